@@ -1,0 +1,77 @@
+import { GatewayDispatchEvents, InteractionContextType } from "discord.js";
+import { expectAcknowledgement } from "../world/deadlines.ts";
+import { canEnter } from "../world/directory.ts";
+import { type Answer, Interaction, type Trigger } from "../world/interaction.ts";
+import { authorizingOwners, channelPayload, memberPayload } from "../world/payloads.ts";
+import { canSee, type Post } from "../world/posts.ts";
+import { refetch } from "../world/writing.ts";
+import { Blocked, type Seat } from "./seat.ts";
+
+/** An interaction on its way to the bot. */
+export interface Sent {
+  interaction: Interaction;
+  answer: Promise<Answer>;
+  /** Dispatches the very same event again. */
+  redeliver(): void;
+}
+
+export function visiblePost({ world, user }: Seat, messageId: string): Post {
+  const post = world.posts.get(messageId);
+  if (!post) throw new Blocked("That message no longer exists.");
+  if (!canSee(user, post)) throw new Blocked(`${user.global_name} cannot see that message: it is private.`);
+  return post;
+}
+
+export function requireOpen({ user, place }: Seat): void {
+  if (!canEnter(user, place)) throw new Blocked(`${user.global_name} cannot see that place.`);
+  if (place.thread?.locked) throw new Blocked("This thread is locked.");
+}
+
+function describeCaller({ user, place: { guild } }: Seat): object {
+  if (!guild) return { context: InteractionContextType.BotDM, user };
+  return {
+    context: InteractionContextType.Guild,
+    guild_id: guild.id,
+    guild: { id: guild.id, locale: "en-US", features: [] },
+    guild_locale: "en-US",
+    member: { ...memberPayload(user), user },
+  };
+}
+
+export function dispatch(seat: Seat, cause: Omit<Trigger, "user" | "place">, data: object): Sent {
+  requireOpen(seat);
+  const { world, user, place } = seat;
+  const source = cause.sourceId === undefined ? undefined : visiblePost(seat, cause.sourceId);
+  const interaction = new Interaction(world.nextId(), { ...cause, user, place }, world.now());
+  const payload = {
+    id: interaction.id,
+    token: interaction.token,
+    type: cause.type,
+    version: 1,
+    application_id: world.directory.bot.id,
+    data,
+    // Even an outdated client's press arrives with the message as it is now.
+    message: source && refetch(world, source),
+    channel_id: place.id,
+    channel: channelPayload(place, world.directory.bot),
+    app_permissions: String(place.settings.appPermissions),
+    attachment_size_limit: place.settings.attachmentSizeLimit,
+    authorizing_integration_owners: authorizingOwners(user, place),
+    entitlements: [],
+    locale: "en-US",
+    ...describeCaller(seat),
+  };
+  const send = (): boolean => world.gateway.dispatch(place.guild?.id, GatewayDispatchEvents.InteractionCreate, payload);
+  const answer = interaction.awaitAnswer();
+  world.interactions.set(interaction.token, interaction);
+  expectAcknowledgement(world, interaction);
+  if (!send()) {
+    interaction.excused = true;
+    interaction.lastRejection = "finding the bot offline";
+  }
+  function redeliver(): void {
+    interaction.excused = true;
+    send();
+  }
+  return { interaction, answer, redeliver };
+}

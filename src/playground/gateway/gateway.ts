@@ -1,0 +1,142 @@
+import {
+  GatewayCloseCodes as Close,
+  GatewayDispatchEvents as Event,
+  GatewayIntentBits as Intent,
+  GatewayOpcodes as Op,
+} from "discord.js";
+import type { WebSocket } from "ws";
+import { z } from "zod";
+import type { Directory } from "../world/directory.ts";
+import type { Events } from "../world/events.ts";
+import { guildPayload } from "../world/payloads.ts";
+import { Session } from "./session.ts";
+
+export const identifyLimit = 1000;
+const privilegedIntents = Intent.GuildMembers | Intent.GuildPresences | Intent.MessageContent;
+const sessionEndingCodes = [1000, 1001];
+
+const identifySchema = z.object({
+  token: z.string(),
+  intents: z.int(),
+  shard: z.tuple([z.int(), z.int()]).default([0, 1]),
+});
+const resumeSchema = z.object({ token: z.string(), session_id: z.string(), seq: z.int() });
+const frameSchema = z.object({ op: z.int(), d: z.unknown().optional() });
+
+interface GatewayOptions {
+  url: string;
+  token: string;
+  directory: Directory;
+  events: Events;
+}
+
+/** The WebSocket side of Discord: sessions, shards and resuming. */
+export class Gateway {
+  readonly url: string;
+  identifies = 0;
+  resumes = 0;
+  disconnections = 0;
+  readonly #options: GatewayOptions;
+  #sessions: Session[] = [];
+
+  constructor(options: GatewayOptions) {
+    this.url = options.url;
+    this.#options = options;
+  }
+
+  get online(): boolean {
+    return this.#sessions.some((session) => session.socket);
+  }
+
+  /** Sends an event to the shard of that server, or to shard 0 for a DM. Tells whether a bot is there to hear it. */
+  dispatch(guildId: string | undefined, event: Event, data: unknown): boolean {
+    const sessions = this.#sessions.filter((session) => session.covers(guildId));
+    for (const session of sessions) session.dispatch(event, data);
+    return sessions.some((session) => session.socket);
+  }
+
+  /** Cuts every connection without a goodbye; the sessions stay resumable. */
+  drop(): void {
+    for (const session of this.#sessions) {
+      session.socket?.terminate();
+      this.#detach(session);
+    }
+  }
+
+  accept(socket: WebSocket): void {
+    socket.on("error", () => socket.terminate());
+    socket.on("message", (data) => {
+      try {
+        this.#receive(socket, frameSchema.parse(JSON.parse(String(data))));
+      } catch {
+        socket.close(Close.DecodeError, "Error while decoding payload.");
+      }
+    });
+    socket.on("close", (code) => {
+      const session = this.#sessionOf(socket);
+      if (!session) return;
+      if (sessionEndingCodes.includes(code)) this.#sessions = this.#sessions.filter((other) => other !== session);
+      this.#detach(session);
+    });
+    socket.send(JSON.stringify({ op: Op.Hello, d: { heartbeat_interval: 41_250 } }));
+  }
+
+  #sessionOf(socket: WebSocket): Session | undefined {
+    return this.#sessions.find((session) => session.socket === socket);
+  }
+
+  #detach(session: Session): void {
+    session.socket = undefined;
+    this.disconnections++;
+    this.#options.events.emit("change");
+  }
+
+  #receive(socket: WebSocket, { op, d: data }: z.infer<typeof frameSchema>): void {
+    const opensSession = op === Op.Identify || op === Op.Resume;
+    if (op === Op.Heartbeat) socket.send(JSON.stringify({ op: Op.HeartbeatAck }));
+    else if (this.#sessionOf(socket)) {
+      if (opensSession) socket.close(Close.AlreadyAuthenticated, "Already authenticated.");
+    } else if (!opensSession) socket.close(Close.NotAuthenticated, "Not authenticated.");
+    else if (z.object({ token: z.string() }).parse(data).token.replace(/^Bot /, "") !== this.#options.token) {
+      socket.close(Close.AuthenticationFailed, "Authentication failed.");
+    } else if (op === Op.Resume) this.#resume(socket, resumeSchema.parse(data));
+    else this.#identify(socket, identifySchema.parse(data));
+  }
+
+  #identify(socket: WebSocket, { intents, shard }: z.infer<typeof identifySchema>): void {
+    if (intents & privilegedIntents) socket.close(Close.DisallowedIntents, "Disallowed intent(s).");
+    else if (shard[0] < 0 || shard[0] >= shard[1]) socket.close(Close.InvalidShard, "Invalid shard.");
+    else this.#start(new Session(shard, socket), (intents & Intent.Guilds) !== 0);
+  }
+
+  #start(session: Session, wantsGuilds: boolean): void {
+    const { directory, events } = this.#options;
+    // A killed bot never resumes, so its session goes when its successor arrives.
+    this.#sessions = this.#sessions.filter((old) => old.socket || old.shard[0] !== session.shard[0]);
+    this.#sessions.push(session);
+    this.identifies++;
+    const guilds = directory.guilds.filter((guild) => guild.hasBot && session.covers(guild.id));
+    session.dispatch(Event.Ready, {
+      v: 10,
+      user: directory.bot,
+      guilds: guilds.map(({ id }) => ({ id, unavailable: true })),
+      session_id: session.id,
+      resume_gateway_url: this.url,
+      shard: session.shard,
+      application: { id: directory.bot.id, flags: 0 },
+    });
+    if (wantsGuilds) for (const guild of guilds) session.dispatch(Event.GuildCreate, guildPayload(guild, directory));
+    events.emit("change");
+  }
+
+  #resume(socket: WebSocket, { session_id, seq }: z.infer<typeof resumeSchema>): void {
+    const session = this.#sessions.find(({ id }) => id === session_id);
+    if (!session?.resume(socket, seq)) {
+      socket.send(JSON.stringify({ op: Op.InvalidSession, d: false }));
+      return;
+    }
+    this.resumes++;
+    session.dispatch(Event.Resumed, {});
+    this.#options.events.emit("change");
+  }
+}

@@ -1,0 +1,92 @@
+import type { IncomingMessage, OutgoingHttpHeaders, ServerResponse } from "node:http";
+import { readBody, sendJson } from "../http.ts";
+import { ApiError, rateLimited } from "../rules/errors.ts";
+import { errorFor, type Fault, pickFault } from "../world/faults.ts";
+import type { Interaction } from "../world/interaction.ts";
+import type { World } from "../world/world.ts";
+import { callbackRoute } from "./callbacks.ts";
+import type { Call, Route } from "./route.ts";
+import { findRoute } from "./router.ts";
+
+const requestsPerSecond = 50;
+/** The errors that follow from a fault on the same interaction: unknown, already answered, never acknowledged. */
+const consequences = [10062, 40060, 10015];
+
+function limitHeaders({ extra }: ApiError): OutgoingHttpHeaders {
+  if (extra.retry_after === undefined) return {};
+  const scope = extra.global ? { "x-ratelimit-global": "true", "x-ratelimit-scope": "global" } : {};
+  return { "retry-after": String(extra.retry_after), "x-ratelimit-scope": "user", ...scope };
+}
+
+/** Leaves the interaction as it would be had Discord really given this answer. */
+function suffer(fault: Fault, route: Route, call: Call): never {
+  const { interaction } = call;
+  if (interaction) interaction.excused = true;
+  if (fault === "lost") route.handle(call);
+  else if (interaction?.state === "waiting" && route === callbackRoute && (fault === 10062 || fault === 40060)) {
+    interaction.state = fault === 10062 ? "dead" : "acknowledged";
+    interaction.originalId = interaction.trigger.sourceId;
+    interaction.clearDeadline();
+    interaction.fail(`injected fault ${fault}`);
+  }
+  throw errorFor(fault);
+}
+
+/** Discord's REST API: authentication, the global rate limit, injected faults, and the record of rejections. */
+export class Api {
+  readonly #world: World;
+  #window = { endsAt: 0, requests: 0 };
+
+  constructor(world: World) {
+    this.#world = world;
+  }
+
+  async serve(request: IncomingMessage, response: ServerResponse, url: URL): Promise<void> {
+    const world = this.#world;
+    const method = request.method ?? "";
+    const path = url.pathname.replace(/^\/api\/v10/, "").replaceAll("%40", "@");
+    let interaction: Interaction | undefined;
+    let fault: Fault | undefined;
+    let routeName = path;
+    try {
+      const { route, params } = findRoute(method, path);
+      routeName = route.path;
+      const token = params.interaction_token ?? params.webhook_token;
+      interaction = token ? world.interactions.get(token) : undefined;
+      const call: Call = { ...(await readBody(request)), world, params, query: url.searchParams, interaction };
+      // An interaction's token stands in for the bot's, and is exempt from the global limit.
+      if (!token) this.#admit(request, params.application_id);
+      const seen = { method, route: route.path, path, body: call.json };
+      world.events.emit("request", seen);
+      fault = pickFault(world.faultHooks, seen);
+      const result = fault ? suffer(fault, route, call) : route.handle(call);
+      if (result === undefined) response.writeHead(204).end();
+      else sendJson(response, 200, result);
+    } catch (error) {
+      if (!(error instanceof ApiError)) throw error;
+      this.#report(`${method} ${routeName}: ${error.message}`, error, fault !== undefined, interaction);
+      sendJson(response, error.spec.status, error.body, limitHeaders(error));
+    }
+  }
+
+  #admit(request: IncomingMessage, applicationId: string | undefined): void {
+    const { token, directory } = this.#world;
+    if (request.headers.authorization !== `Bot ${token}`) throw new ApiError("unauthorized");
+    if (applicationId && applicationId !== directory.bot.id) throw new ApiError("unknownApplication");
+    const time = performance.now();
+    if (time >= this.#window.endsAt) this.#window = { endsAt: time + 1000, requests: 0 };
+    if (++this.#window.requests > requestsPerSecond) {
+      throw rateLimited(Math.ceil(this.#window.endsAt - time) / 1000, true);
+    }
+  }
+
+  #report(description: string, { spec }: ApiError, injected: boolean, interaction: Interaction | undefined): void {
+    const excused = injected || (interaction?.excused === true && consequences.includes(spec.code));
+    const botsFault = spec.botsFault === true && !excused;
+    this.#world.events.emit("rejection", { description, botsFault });
+    if (!interaction) return;
+    interaction.lastRejection = description;
+    if (botsFault) interaction.fail(description);
+    else interaction.excused = true;
+  }
+}

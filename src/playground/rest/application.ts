@@ -1,0 +1,43 @@
+import { identifyLimit } from "../gateway/gateway.ts";
+import { commandListSchema } from "../rules/commands.ts";
+import { ApiError } from "../rules/errors.ts";
+import { parse } from "../rules/schema.ts";
+import type { Command, User } from "../shared/shapes.ts";
+import type { Call, Route } from "./route.ts";
+
+function describeGateway({ world: { gateway } }: Call): object {
+  const remaining = Math.max(0, identifyLimit - gateway.identifies);
+  // Concurrency above 1 spares a sharded test Discord's five seconds between identifies.
+  const session_start_limit = { total: identifyLimit, remaining, reset_after: 86_400_000, max_concurrency: 16 };
+  return { url: gateway.url, shards: 1, session_start_limit };
+}
+
+function describeApplication({ world }: Call): object {
+  const { bot } = world.directory;
+  return { id: bot.id, name: bot.username, description: "", icon: null, bot, bot_public: true, flags: 0 };
+}
+
+function getUser({ world: { directory }, params }: Call): User {
+  const user = params.user_id === "@me" ? directory.bot : directory.findUser(params.user_id ?? "");
+  if (!user) throw new ApiError("unknownUser");
+  return user;
+}
+
+function listCommands({ world }: Call): Command[] {
+  return world.registry.commands;
+}
+
+function replaceCommands({ world, json }: Call): Command[] {
+  world.registry.replace(parse(commandListSchema, json), world.directory.bot.id, world.nextId(), world.now());
+  world.events.emit("change");
+  return world.registry.commands;
+}
+
+export const applicationRoutes: Route[] = [
+  { method: "GET", path: "/gateway/bot", handle: describeGateway },
+  { method: "GET", path: "/applications/@me", handle: describeApplication },
+  { method: "GET", path: "/oauth2/applications/@me", handle: describeApplication },
+  { method: "GET", path: "/users/{user_id}", handle: getUser },
+  { method: "GET", path: "/applications/{application_id}/commands", handle: listCommands },
+  { method: "PUT", path: "/applications/{application_id}/commands", handle: replaceCommands },
+];

@@ -1,0 +1,94 @@
+import { MessageType, PermissionFlagsBits } from "discord.js";
+import { invalidForm } from "../rules/errors.ts";
+import { channelDefault, findPings, interactionDefault } from "../rules/mentions.ts";
+import { checkMessage, type Draft } from "../rules/message.ts";
+import { displayedTexts } from "../shared/components.ts";
+import { Flag, type Message, type User } from "../shared/shapes.ts";
+import { linkAttachments, mergeAttachments, type Uploads } from "./attachments.ts";
+import type { Place } from "./directory.ts";
+import type { Post } from "./posts.ts";
+import { refuseIfArchived, reopenForSending } from "./threads.ts";
+import type { World } from "./world.ts";
+
+export interface Writing {
+  draft: Draft;
+  uploads: Uploads;
+  /** Absent when the bot writes through the channel. */
+  interactionId?: string;
+}
+
+const constantFields = { mention_roles: [], pinned: false, tts: false };
+
+/** A message with nothing in it yet. */
+export function blankPost(world: World, place: Place, author: User, fields: Partial<Message> = {}): Post {
+  const message: Message = {
+    ...constantFields,
+    id: world.nextId(),
+    type: MessageType.Default,
+    channel_id: place.id,
+    author,
+    content: "",
+    embeds: [],
+    components: [],
+    attachments: [],
+    flags: 0,
+    mentions: [],
+    mention_everyone: false,
+    timestamp: new Date(world.now()).toISOString(),
+    edited_timestamp: null,
+    ...fields,
+  };
+  return { message, place };
+}
+
+/** Whether a message is private is fixed when it is made, and Components V2 cannot be turned off. */
+function mergeFlags(before: number, sent: number | null | undefined): number {
+  if (sent === undefined || sent === null) return before & ~Flag.loading;
+  if (before & ~sent & Flag.componentsV2) throw invalidForm("flags", "The Components V2 flag cannot be removed");
+  return (sent & ~Flag.ephemeral) | (before & Flag.ephemeral);
+}
+
+function merge(world: World, before: Post, { draft, uploads, interactionId }: Writing, editedAt: string | null): Post {
+  const old = before.message;
+  const attachments = mergeAttachments(world.files, before, draft, uploads);
+  linkAttachments(draft, attachments);
+  const content = draft.content === undefined ? old.content : (draft.content ?? "").trim();
+  const components = draft.components === undefined ? old.components : (draft.components ?? []);
+  const flags = mergeFlags(old.flags, draft.flags);
+  const pings = findPings(
+    flags & Flag.componentsV2 ? displayedTexts(components).join("\n") : content,
+    draft.allowed_mentions ?? (interactionId ? interactionDefault : channelDefault),
+  );
+  const mayPingAll = (before.place.settings.appPermissions & PermissionFlagsBits.MentionEveryone) !== 0n;
+  const message: Message = {
+    ...old,
+    content,
+    embeds: draft.embeds === undefined ? old.embeds : (draft.embeds ?? []),
+    components,
+    attachments,
+    flags,
+    mentions: pings.userIds.flatMap((id) => world.directory.findUser(id) ?? []),
+    mention_everyone: pings.everyone && mayPingAll,
+    edited_timestamp: editedAt,
+  };
+  checkMessage(message);
+  return { ...before, message, interactionId };
+}
+
+export function sendMessage(world: World, blank: Post, writing: Writing): Post {
+  const post = merge(world, blank, writing, null);
+  reopenForSending(world, post.place);
+  return world.posts.save(post);
+}
+
+export function editMessage(world: World, before: Post, writing: Writing): Post {
+  refuseIfArchived(before.place);
+  const editedAt = before.message.flags & Flag.loading ? null : new Date(world.now()).toISOString();
+  return world.posts.save(merge(world, before, writing, editedAt));
+}
+
+/** The message as Discord hands it out when asked again: with fresh links. */
+export function refetch(world: World, { message }: Post): Message {
+  if (message.attachments.length === 0) return message;
+  return { ...message, attachments: message.attachments.map((attachment) => world.files.renew(attachment)) };
+}

@@ -1,0 +1,181 @@
+import { type PermissionResolvable, PermissionsBitField } from "discord.js";
+import type { Playground } from "../../../src/playground/server.ts";
+import type { SeenRequest } from "../../../src/playground/world/events.ts";
+import type { Fault, FaultHook } from "../../../src/playground/world/faults.ts";
+import type { Post } from "../../../src/playground/world/posts.ts";
+import { changeThread } from "../../../src/playground/world/threads.ts";
+import type { World } from "../../../src/playground/world/world.ts";
+import { openApiProblem } from "../openapi.ts";
+import { ChatUser } from "./chat-user.ts";
+import { causes, type Reply, snapshot } from "./reply.ts";
+import { waitFor } from "./waiting.ts";
+
+interface ChatOptions {
+  /** False skips Discord's OpenAPI file, which a benchmark should not pay for. */
+  openapi?: boolean;
+  /** How long to wait for a deferred answer, and the default for `until` and `next`. */
+  patienceMs?: number;
+}
+
+interface PlaceChanges {
+  attachmentSizeLimit?: number;
+  appPermissions?: PermissionResolvable;
+  /** Permissions to take away from those the bot has there. */
+  deny?: PermissionResolvable;
+  forcePrivate?: boolean;
+}
+
+const listLimit = 1000;
+
+function record<Item>(list: Item[], item: Item) {
+  if (list.push(item) > listLimit) list.shift();
+}
+
+/** A test's view of a playground: its people, its messages, what the bot got wrong, and faults to inject. */
+export class Chat {
+  /** The latest requests that reached a route, and the latest refusals, whoever was at fault. */
+  readonly requests: SeenRequest[] = [];
+  readonly rejections: string[] = [];
+  readonly #violations: string[] = [];
+  readonly #unchecked: SeenRequest[] = [];
+  readonly #world: World;
+
+  constructor({ world }: Playground, { openapi = true, patienceMs }: ChatOptions = {}) {
+    this.#world = world;
+    world.patienceMs = patienceMs ?? world.patienceMs;
+    world.events.on("rejection", ({ description, botsFault }) => {
+      record(this.rejections, description);
+      if (botsFault) record(this.#violations, description);
+    });
+    world.events.on("request", (request) => {
+      record(this.requests, request);
+      // Checked in batches, so that compiling a schema rarely counts against the bot's three seconds.
+      if (openapi && this.#unchecked.push(request) >= listLimit) this.#checkRequests();
+    });
+  }
+
+  /** What was rejected through the bot's own fault. A test that expects some may empty the list. */
+  get violations() {
+    this.#checkRequests();
+    return this.#violations;
+  }
+
+  /** How many times the bot has PUT its commands. */
+  get registrations() {
+    return this.#world.registry.registrations;
+  }
+
+  get gateway() {
+    const { online, identifies, resumes } = this.#world.gateway;
+    return { online, identifies, resumes };
+  }
+
+  user(name: string) {
+    return new ChatUser(this.#world, this.#world.directory.user(name), "general");
+  }
+
+  commands() {
+    return this.#world.registry.commands;
+  }
+
+  /** Waits until a bot is connected and has commands; after a restart, pass the count of identifies to reach. */
+  async ready(identifies = 1) {
+    const { gateway, events } = this.#world;
+    const check = () => (gateway.online && gateway.identifies >= identifies && this.commands().length > 0) || undefined;
+    if (!(check() ?? (await waitFor(events, "change", 30_000, check)))) throw new Error("The bot did not connect.");
+  }
+
+  current(message: Reply) {
+    return snapshot(this.#world, this.#post(message));
+  }
+
+  history(message: Reply) {
+    return this.#world.posts.history(message.id).map((post) => snapshot(this.#world, post));
+  }
+
+  /** The message as soon as it satisfies the predicate, which may be now. */
+  async until(message: Reply, predicate: (message: Reply) => unknown, timeoutMs = this.#world.patienceMs) {
+    const check = (post: Post) =>
+      post.message.id === message.id ? [snapshot(this.#world, post)].find(predicate) : undefined;
+    const found = check(this.#post(message)) ?? (await waitFor(this.#world.events, "post", timeoutMs, check));
+    if (!found) throw new Error(`The message never changed as expected. It says:\n${this.current(message).text}`);
+    return found;
+  }
+
+  deleteMessage(message: Reply) {
+    this.#world.posts.delete(this.#post(message));
+  }
+
+  /** Resolves true once the bot has tried to answer again, which Discord refuses, or false after a quiet second. */
+  async redeliver(reply: Reply) {
+    const sent = causes.get(reply);
+    if (!sent) throw new Error("Only the reply that an action returned can be redelivered.");
+    const isRetry = ({ path }: SeenRequest) => path.includes(`${sent.interaction.token}/callback`) || undefined;
+    const retried = waitFor(this.#world.events, "request", 1000, isRetry);
+    sent.redeliver();
+    return (await retried) ?? false;
+  }
+
+  threads() {
+    const { places, users } = this.#world.directory;
+    return [...places.values()].flatMap(({ id, name, thread }) => {
+      if (!thread) return [];
+      const { memberIds, ...state } = thread;
+      return { id, name, ...state, members: [...memberIds].flatMap((userId) => users.get(userId)?.username ?? []) };
+    });
+  }
+
+  /** Archives, locks or reopens a thread, as time or a moderator would. */
+  setThread(id: string, state: { archived?: boolean; locked?: boolean }) {
+    changeThread(this.#world, this.#place(id), state);
+  }
+
+  /** `place` is a name or a channel's id; "dm" is Ann's. Threads follow their channel. */
+  configure(place: string, { appPermissions, deny = 0n, ...plain }: PlaceChanges) {
+    const { settings } = this.#place(place);
+    const granted = new PermissionsBitField(appPermissions ?? settings.appPermissions).remove(deny);
+    Object.assign(settings, plain, { appPermissions: granted.bitfield });
+  }
+
+  /** Asks the hook about every REST request, until the returned function is called. */
+  injectFaults(hook: FaultHook) {
+    this.#world.faultHooks.add(hook);
+    return () => void this.#world.faultHooks.delete(hook);
+  }
+
+  /** Fails the next requests whose "METHOD /path" matches. */
+  failNext(fault: Fault, matching = /./, times = 1) {
+    let left = times;
+    const stop = this.injectFaults(({ method, path }) => {
+      if (!matching.test(`${method} ${path}`)) return undefined;
+      if (--left === 0) stop();
+      return fault;
+    });
+    return stop;
+  }
+
+  /** Cuts the gateway connection; the bot may resume, and then gets what it missed. */
+  dropGateway() {
+    this.#world.gateway.drop();
+  }
+
+  #post(message: Reply) {
+    const post = this.#world.posts.get(message.id);
+    if (!post) throw new Error("That message no longer exists.");
+    return post;
+  }
+
+  #place(name: string) {
+    const { directory } = this.#world;
+    const place = directory.findPlace(name, directory.user("ann"));
+    if (!place) throw new Error(`There is no place "${name}".`);
+    return place;
+  }
+
+  #checkRequests() {
+    for (const request of this.#unchecked.splice(0)) {
+      const problem = openApiProblem(request);
+      if (problem) record(this.#violations, problem);
+    }
+  }
+}
