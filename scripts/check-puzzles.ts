@@ -1,0 +1,43 @@
+/** Replays each NAME[.variant].moves in a folder on its NAME.screen. Usage: tsx scripts/check-puzzles.ts FOLDER */
+
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import {
+  LIVES,
+  makeSetup,
+  parseMoveList,
+  parseRiddles,
+  puzzleRules,
+  readLevel,
+  replayMoves,
+} from "../src/engine/puzzle/index.ts";
+import { packagePath } from "../src/paths.ts";
+
+function check(folder: string, file: string): string {
+  const ownRiddles = join(folder, "riddles.txt");
+  const riddles = parseRiddles(
+    readFileSync(existsSync(ownRiddles) ? ownRiddles : packagePath("data/riddles.txt"), "utf8"),
+  );
+  const name = file.slice(0, file.indexOf("."));
+  const setup = makeSetup([readLevel(name, readFileSync(join(folder, `${name}.screen`), "utf8"))], riddles);
+  const moves = parseMoveList(readFileSync(join(folder, file), "utf8"));
+  const { state, steps } = replayMoves(setup, puzzleRules.start(setup, "check"), moves);
+  if (state.status !== "won" || state.lives < LIVES)
+    throw new Error(`It ends ${state.status}, with ${state.lives} lives.`);
+  return `won in ${steps.length} steps with score ${state.score}`;
+}
+
+const folder = process.argv[2] ?? "";
+const files = existsSync(folder) ? readdirSync(folder).filter((file) => file.endsWith(".moves")) : [];
+if (files.length === 0) {
+  console.error("Name a folder that holds .screen levels and their .moves lists.");
+  process.exitCode = 2;
+}
+for (const file of files.sort()) {
+  try {
+    console.log(`ok    ${file}: ${check(folder, file)}`);
+  } catch (error) {
+    console.error(`FAIL  ${file}: ${error instanceof Error ? error.message : error}`);
+    process.exitCode = 1;
+  }
+}

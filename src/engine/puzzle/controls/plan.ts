@@ -1,0 +1,85 @@
+import type { LevelEvent } from "../events.ts";
+import type { Level } from "../level.ts";
+import { play } from "../play.ts";
+import { type Action, isSeat, type Position, type Seat } from "../position.ts";
+import { GAME_ENDED, UNKNOWN_SEAT } from "../rules.ts";
+import type { PuzzleSetup } from "../setup.ts";
+import { currentLevel, type PuzzleState } from "../state.ts";
+import { perilOf } from "./peril.ts";
+
+/** What one use of a control comes to. With no moves, `stopped` always says why. */
+export interface Plan {
+  /** Single steps that the rules accept, in order, from the state that was planned on. */
+  readonly moves: readonly Action[];
+  /** Why it falls short of what was asked, as a sentence. */
+  readonly stopped?: string;
+  /** The move after `moves`, left out because it would surely cost a life. Play it only if the player confirms. */
+  readonly fatal?: { readonly move: Action; readonly reason: string };
+}
+
+/** Where a control stands after the moves that it has chosen so far. */
+export interface Progress {
+  readonly level: Level;
+  readonly position: Position;
+  readonly seat: Seat;
+  readonly taken: number;
+  /** What the last move caused. */
+  readonly events: readonly LevelEvent[];
+}
+
+/** The next move, a reason to stop short, or nothing when the control is done. */
+export type Choice = Action | { readonly stopped: string } | undefined;
+
+const SURPRISES: Partial<Record<LevelEvent["type"], string>> = {
+  "life lost": "A life was lost.",
+  question: "A riddle needs an answer.",
+  lean: "It is too heavy to push.",
+  door: "You are out.",
+  payment: "The door is still locked.",
+};
+
+/**
+ * Plays a control's choices one at a time, as a careful player would: each is judged only by what is on the board
+ * when its moment comes. A mere risk is taken on the first move, since that is the one the player is looking at.
+ */
+export function makePlan(
+  setup: PuzzleSetup,
+  state: PuzzleState,
+  seat: number,
+  choose: (progress: Progress) => Choice,
+): Plan {
+  if (state.status !== "playing") return { moves: [], stopped: GAME_ENDED };
+  if (!isSeat(seat)) return { moves: [], stopped: UNKNOWN_SEAT };
+  const level = currentLevel(setup, state);
+  const moves: Action[] = [];
+  let { position } = state;
+  let events: readonly LevelEvent[] = [];
+  for (;;) {
+    const move = choose({ level, position, seat, taken: moves.length, events });
+    if (move === undefined) return { moves };
+    if (typeof move !== "string") return { moves, stopped: move.stopped };
+    const surprise = surpriseIn(events);
+    if (surprise !== undefined) return { moves, stopped: surprise };
+    const peril = perilOf(level, position, seat, move);
+    if (peril?.sure) return { moves, stopped: peril.reason, fatal: { move, reason: peril.reason } };
+    if (peril !== null && moves.length > 0) return { moves, stopped: peril.reason };
+    const outcome = play(level, position, seat, move);
+    if (!outcome.ok) return { moves, stopped: outcome.reason };
+    moves.push(move);
+    ({ state: position, events } = outcome);
+  }
+}
+
+/** Runs moves in order up to the first surprise. */
+export function runMoves(setup: PuzzleSetup, state: PuzzleState, seat: number, moves: readonly Action[]): Plan {
+  return makePlan(setup, state, seat, ({ taken }) => moves[taken]);
+}
+
+export function singleStep(setup: PuzzleSetup, state: PuzzleState, seat: number, move: Action): Plan {
+  return runMoves(setup, state, seat, [move]);
+}
+
+function surpriseIn(events: readonly LevelEvent[]): string | undefined {
+  const event = events.findLast(({ type }) => type in SURPRISES);
+  return event && SURPRISES[event.type];
+}

@@ -1,0 +1,71 @@
+import type { Direction } from "../../direction.ts";
+import { asSeen } from "../darkness.ts";
+import { neighbour, type Size, tileAt } from "../grid.ts";
+import { isInBlast } from "../mechanics/bombs.ts";
+import { partnerOf, standsOn } from "../position.ts";
+import { DARK } from "../scene.ts";
+import type { PuzzleSetup } from "../setup.ts";
+import type { PuzzleState } from "../state.ts";
+import { FLOOR, GAP, isKey, isWall, SPRING } from "../tiles.ts";
+import { type Choice, makePlan, type Plan, type Progress } from "./plan.ts";
+
+const SIDES: Record<Direction, readonly Direction[]> = {
+  up: ["left", "right"],
+  down: ["left", "right"],
+  left: ["up", "down"],
+  right: ["up", "down"],
+};
+
+/** How far the floor runs to one side, and the tile that ends it. */
+interface Sightline {
+  readonly length: number;
+  readonly end: string;
+}
+
+/**
+ * An arrow press. The first step is taken whatever it does; the rest are plain walking, or onto a key.
+ * It ends wherever the player might want to turn: level with an opening or an object, however far to the side.
+ */
+export function stride(setup: PuzzleSetup, state: PuzzleState, seat: number, direction: Direction): Plan {
+  let seen = "";
+  let previous = 0;
+  const plan = makePlan(setup, state, seat, (progress): Choice => {
+    const { level, position, taken, events } = progress;
+    const { cell } = position.players[progress.seat];
+    // Nothing but walking happens within a stride, so one look at the board serves all of it.
+    if (taken === 0) seen = asSeen(level, position, DARK).grid;
+    else if (events.length > 0 || !isClearAhead(progress, seen, direction)) return undefined;
+    else if (
+      SIDES[direction].some((side) => isNews(look(level, seen, previous, side), look(level, seen, cell, side)))
+    ) {
+      return undefined;
+    }
+    previous = cell;
+    return direction;
+  });
+  // Stopping short of death is what a stride is for, so there is nothing to ask unless it is the first step.
+  return plan.fatal !== undefined && plan.moves.length > 0 ? { moves: plan.moves, stopped: plan.fatal.reason } : plan;
+}
+
+function isClearAhead({ level, position, seat }: Progress, seen: string, direction: Direction): boolean {
+  const { cell } = position.players[seat];
+  const ahead = neighbour(level, cell, direction);
+  const tile = tileAt(seen, ahead);
+  if (seen[cell] === DARK || (tile !== FLOOR && !isKey(tile))) return false;
+  if (standsOn(position.players[partnerOf(seat)], ahead)) return false;
+  return !isInBlast(level, position.bombs, ahead) || isInBlast(level, position.bombs, cell);
+}
+
+function look(size: Size, grid: string, from: number, side: Direction): Sightline {
+  let length = 0;
+  let cell = neighbour(size, from, side);
+  for (; tileAt(grid, cell) === FLOOR; cell = neighbour(size, cell, side)) length++;
+  return { length, end: tileAt(grid, cell) };
+}
+
+function isNews(before: Sightline, now: Sightline): boolean {
+  if (isWall(now.end) || now.end === GAP) return now.length > before.length;
+  // These come in long rows, of which the start is enough.
+  if (now.end === DARK || now.end === SPRING) return now.end !== before.end || now.length !== before.length;
+  return true;
+}

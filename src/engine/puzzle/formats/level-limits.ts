@@ -1,0 +1,10 @@
+export const LEVEL_LIMITS = {
+  characters: 16_000,
+  width: 80,
+  height: 25,
+  ghosts: 50,
+  /** Keys, or switches, that one lock may need. */
+  lockNeeds: 99,
+  title: 40,
+  tip: 200,
+} as const;

@@ -1,0 +1,128 @@
+import { Refusal } from "../../refusal.ts";
+import { cellsHolding, columnOf, type Rectangle, rowOf, type Size } from "../grid.ts";
+import type { Level } from "../level.ts";
+import { FLOOR, GHOST, SEATS, SOLID, WALL } from "../tiles.ts";
+import { LEVEL_LIMITS } from "./level-limits.ts";
+import { NOT_A_GLYPH, readCaption, readLocks, splitSections } from "./level-sections.ts";
+import { checkText, faultAt, isBlank, type Line, linesOf, plainText } from "./lines.ts";
+
+const STATUS_BAR: Size = { width: 20, height: 3 };
+
+/** The map as the file draws it, padded to a rectangle. */
+interface Drawing extends Size {
+  readonly lines: readonly Line[];
+  readonly glyphs: string;
+}
+
+/** Reads a `.screen` file. A faulty one throws a `Refusal` with the line, the column and the mend. */
+export function parseLevel(text: string): Level {
+  checkText(text, "level", LEVEL_LIMITS.characters);
+  const source = plainText(text);
+  const { map, notes } = splitSections(linesOf(source));
+  const drawing = readDrawing(map);
+  const locks = readLocks(notes);
+  const statusBar = findStatusBar(drawing);
+  const playable = withStatusRows(drawing, statusBar);
+  const starts = [findStart(drawing, playable, SEATS[0]), findStart(drawing, playable, SEATS[1])] as const;
+  if (!/\d/.test(playable)) throw fault(drawing, 0, "the map that starts here has no door. Add a digit as its exit.");
+  return {
+    width: drawing.width,
+    height: drawing.height,
+    grid: playable.replace(/[$&Gd]/g, FLOOR).replaceAll("D", WALL),
+    drawnWidths: drawing.lines.map((line) => Math.min(line.text.length, drawing.width)),
+    starts,
+    ghosts: findGhosts(drawing, playable),
+    locks,
+    dark: findDark(drawing),
+    statusBar,
+    title: readCaption(notes, "title"),
+    tip: readCaption(notes, "tip"),
+    source,
+  };
+}
+
+function readDrawing(map: readonly Line[]): Drawing {
+  if (map.length === 0) {
+    throw new Refusal(
+      "Line 1, column 1: there is no map. Draw one with W for walls, $ and & to start, and a door digit.",
+    );
+  }
+  map.forEach(checkRow);
+  // Blank lines after the map only separate it from its notes, unless the status bar lies on them.
+  const barEnd = map.findIndex((line) => line.text.includes(SOLID)) + STATUS_BAR.height;
+  const hasRoomForBar = barEnd >= STATUS_BAR.height && barEnd <= map.length;
+  const height = Math.max(map.findLastIndex((line) => !isBlank(line)) + 1, hasRoomForBar ? barEnd : 0);
+  const lines = map.slice(0, height);
+  const rows = lines.map((line) => line.text.trimEnd().replace(/\s/g, FLOOR));
+  const width = Math.max(...rows.map((row) => row.length));
+  return { lines, width, height, glyphs: rows.map((row) => row.padEnd(width)).join("") };
+}
+
+function checkRow(line: Line): void {
+  const stray = NOT_A_GLYPH.exec(line.text);
+  if (stray !== null) {
+    const code = `U+${stray[0].codePointAt(0)?.toString(16).toUpperCase().padStart(4, "0")}`;
+    const shown = /\p{C}/u.test(stray[0]) ? code : `"${stray[0]}"`;
+    const mend = "Use a space, a digit or one of W $ & K - + @ ! * ? # ~ G L D d, or start a comment with #.";
+    throw faultAt(line, stray.index, `${shown} is not a map glyph. ${mend}`);
+  }
+  if (line.text.trimEnd().length > LEVEL_LIMITS.width) {
+    throw faultAt(line, LEVEL_LIMITS.width, `the row is too long. Shorten it to ${LEVEL_LIMITS.width} columns.`);
+  }
+}
+
+function fault(drawing: Drawing, cell: number, causeAndMend: string): Refusal {
+  return faultAt(drawing.lines[rowOf(drawing, cell)] as Line, columnOf(drawing, cell), causeAndMend);
+}
+
+function findSingle(drawing: Drawing, glyph: string): number | undefined {
+  const [first, second] = cellsHolding(drawing.glyphs, glyph);
+  if (second !== undefined) throw fault(drawing, second, `this is a second ${glyph}. Keep only one.`);
+  return first;
+}
+
+function findStatusBar(drawing: Drawing): Rectangle | null {
+  const cell = findSingle(drawing, SOLID);
+  if (cell === undefined || rowOf(drawing, cell) + STATUS_BAR.height > drawing.height) return null;
+  const width = Math.min(STATUS_BAR.width, drawing.width);
+  const column = Math.min(columnOf(drawing, cell), drawing.width - width);
+  return { row: rowOf(drawing, cell), column, width, height: STATUS_BAR.height };
+}
+
+function withStatusRows({ glyphs, width }: Drawing, bar: Rectangle | null): string {
+  if (bar === null) return glyphs.replace(SOLID, FLOOR);
+  const [start, length] = [bar.row * width, bar.height * width];
+  return glyphs.slice(0, start) + SOLID.repeat(length) + glyphs.slice(start + length);
+}
+
+function findStart(drawing: Drawing, playable: string, glyph: string): number {
+  const cell = findSingle(drawing, glyph);
+  if (cell === undefined) {
+    throw fault(drawing, 0, `the map that starts here has no ${glyph}. Add one where that player begins.`);
+  }
+  if (playable[cell] !== glyph) {
+    throw fault(drawing, cell, `${glyph} is in the three solid rows of the status bar. Move it, or move the L.`);
+  }
+  return cell;
+}
+
+function findGhosts(drawing: Drawing, playable: string): number[] {
+  const ghosts = cellsHolding(playable, GHOST);
+  const extra = ghosts[LEVEL_LIMITS.ghosts];
+  if (extra !== undefined) throw fault(drawing, extra, `too many ghosts. Keep at most ${LEVEL_LIMITS.ghosts}.`);
+  return ghosts;
+}
+
+function findDark(drawing: Drawing): Rectangle | null {
+  const walls = cellsHolding(drawing.glyphs, "D");
+  const [first, second, third] = walls.length >= 2 ? walls : [...walls, ...cellsHolding(drawing.glyphs, "d")];
+  if (first === undefined) return null;
+  if (second === undefined) {
+    throw fault(drawing, first, "this corner of darkness has no opposite. Add a second D (wall) or d (floor).");
+  }
+  if (third !== undefined) throw fault(drawing, third, "this is a third corner of darkness. Keep two opposite ones.");
+  const rows = [rowOf(drawing, first), rowOf(drawing, second)];
+  const columns = [columnOf(drawing, first), columnOf(drawing, second)];
+  const [row, column] = [Math.min(...rows), Math.min(...columns)];
+  return { row, column, height: Math.max(...rows) - row + 1, width: Math.max(...columns) - column + 1 };
+}

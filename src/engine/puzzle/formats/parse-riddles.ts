@@ -1,0 +1,47 @@
+import { Refusal } from "../../refusal.ts";
+import { shorten } from "../../words.ts";
+import { LETTERS, type Riddle } from "../riddle.ts";
+import { checkText, faultAt, isBlank, type Line, linesOf } from "./lines.ts";
+
+/** The longest riddle takes 600 of a Discord message's 2,000 characters, which leaves room for the board. */
+export const RIDDLE_LIMITS = { characters: 200_000, riddles: 500, question: 200, option: 100 } as const;
+
+const LINES_PER_RIDDLE = 6;
+const SHAPE = "A riddle is six lines: the question, four options, and the right letter.";
+
+/** Reads a riddle file. A faulty one throws a `Refusal` with the line, the column and the mend. */
+export function parseRiddles(text: string): Riddle[] {
+  checkText(text, "riddle file", RIDDLE_LIMITS.characters);
+  const lines = linesOf(text).filter((line) => !isBlank(line));
+  if (lines.length === 0) throw new Refusal(`Line 1, column 1: the riddle file is empty. ${SHAPE}`);
+  const extra = lines[RIDDLE_LIMITS.riddles * LINES_PER_RIDDLE];
+  if (extra !== undefined) throw faultAt(extra, 0, `too many riddles. Keep at most ${RIDDLE_LIMITS.riddles}.`);
+  const riddles: Riddle[] = [];
+  for (let first = 0; first < lines.length; first += LINES_PER_RIDDLE) {
+    riddles.push(readRiddle(lines.slice(first, first + LINES_PER_RIDDLE)));
+  }
+  return riddles;
+}
+
+function readRiddle(lines: readonly Line[]): Riddle {
+  const [question, a, b, c, d, letter] = lines as [Line, ...Line[]];
+  if (!a || !b || !c || !d || !letter) {
+    throw faultAt(question, 0, `the riddle that starts here has only ${lines.length} of its lines. ${SHAPE}`);
+  }
+  const given = letter.text.trim();
+  const answer = LETTERS.find((candidate) => candidate === given.replace(/[.)]$/, "").toLowerCase());
+  if (answer === undefined) {
+    const cause = `the riddle from line ${question.number} needs A, B, C or D here, not "${shorten(given, 30)}"`;
+    throw faultAt(letter, letter.text.search(/\S/), `${cause}. ${SHAPE}`);
+  }
+  const option = (line: Line): string => readText(line, "option");
+  return { question: readText(question, "question"), options: [option(a), option(b), option(c), option(d)], answer };
+}
+
+function readText(line: Line, what: "question" | "option"): string {
+  const text = line.text.replace(/\s+/g, " ").trim();
+  const limit = RIDDLE_LIMITS[what];
+  if (text.length > limit)
+    throw faultAt(line, limit, `the ${what} has ${text.length} characters. Shorten it to ${limit}.`);
+  return text;
+}
