@@ -1,0 +1,73 @@
+import { MapError } from "./map-error.ts";
+
+export const MAX_MAP_BYTES = 20 * 1024 * 1024;
+export const MAX_MAP_CELLS = 20_000_000;
+
+/** What a cell holds. Everything below `WALL` can be walked on. */
+export const FLOOR = 0;
+export const START = 1;
+export const GOAL = 2;
+export const WALKWAY = 3;
+export const WALL = 4;
+
+/** The characters of a map, indexed by what a cell holds. */
+export const GLYPHS = ".W$|@";
+
+export interface Size {
+  readonly rows: number;
+  readonly columns: number;
+  readonly levels: number;
+}
+
+export interface Place {
+  readonly row: number;
+  readonly column: number;
+  readonly level: number;
+}
+
+/**
+ * A wall follows each row, and a row of walls lies around each level, so a search never checks bounds:
+ * a cell's neighbours are at ±1 and ±`rowStride`, and the next level is `levelStride` on.
+ */
+export interface Maze extends Size {
+  readonly cells: Uint8Array;
+  readonly rowStride: number;
+  readonly levelStride: number;
+  /** The characters that its file used, in the order of `GLYPHS`. */
+  readonly glyphs: string;
+}
+
+/** A maze of solid wall, for a reader to carve. */
+export function solidMaze({ rows, columns, levels }: Size, line: number, glyphs: string = GLYPHS): Maze {
+  if (rows * columns * levels > MAX_MAP_CELLS) {
+    const problem = `${rows} x ${columns} x ${levels} is more than the limit of 20 million cells. Use a smaller map.`;
+    throw new MapError("IncorrectMapFormat", { line }, problem);
+  }
+  const rowStride = columns + 1;
+  const levelStride = (rows + 1) * rowStride;
+  const cells = new Uint8Array(levels * levelStride + rowStride).fill(WALL);
+  return { rows, columns, levels, cells, rowStride, levelStride, glyphs };
+}
+
+export function cellAt(maze: Maze, row: number, column: number, level: number): number {
+  return level * maze.levelStride + (row + 1) * maze.rowStride + column;
+}
+
+/** The first cell of a row, counting rows straight through all levels as a file does. */
+export function rowStart(maze: Maze, fileRow: number): number {
+  return cellAt(maze, fileRow % maze.rows, 0, Math.floor(fileRow / maze.rows));
+}
+
+export function placeOf(maze: Maze, cell: number): Place {
+  return {
+    row: Math.floor((cell % maze.levelStride) / maze.rowStride) - 1,
+    column: cell % maze.rowStride,
+    level: Math.floor(cell / maze.levelStride),
+  };
+}
+
+export function checkMapBytes(size: number): void {
+  if (size > MAX_MAP_BYTES) {
+    throw new MapError("IncorrectMapFormat", {}, "The file is larger than the limit of 20 MiB. Use a smaller map.");
+  }
+}

@@ -1,0 +1,73 @@
+import { shorten } from "../../words.ts";
+import { MapError } from "../map-error.ts";
+import type { Size } from "../maze.ts";
+import type { Line, Lines } from "./lines.ts";
+
+const HEADER = /^(\d+)[\s,;]+(\d+)[\s,;]+(\d+)(?![\d.])/;
+const ATTEMPTED_HEADER = /^[-+]?\d[\d.]*([\s,;x]+\S{1,20}){0,3}$/;
+const GRID_ROW = /^[.@Ww$|][.@Ww$|\s,;]*$/;
+/** A row with a stray character, or a coordinate: neither is a title. */
+const NEARLY_A_ROW = /^[.@Ww$|+]{0,2}[.@$|+]{2}|^[.@Ww$|]([\s,;]+\d+){3}/;
+export const SEPARATORS = /[\s,;]+/g;
+export const COORDINATE_LINE = /^\S[\s,;]+-?\d/;
+
+export interface Header extends Size {
+  readonly line: number;
+}
+
+export function isGridRow(text: string): boolean {
+  return GRID_ROW.test(text);
+}
+
+export function formatHeader({ rows, columns, levels }: Size): string {
+  return `${rows} ${columns} ${levels}`;
+}
+
+/** Moves past any title and the header, to the first row or coordinate. Returns the header, or the error to report. */
+export function takeHeader(lines: Lines): Header | MapError {
+  let attempt: Line | undefined;
+  let line = lines.fork().next();
+  const first = line;
+  while (line && !isGridRow(line.text) && !NEARLY_A_ROW.test(line.text)) {
+    lines.next();
+    const [, rows = 0, columns = 0, levels = 0] = (HEADER.exec(line.text) ?? []).map(Number);
+    if (rows && columns && levels) return { rows, columns, levels, line: line.number };
+    if (ATTEMPTED_HEADER.test(line.text)) attempt = line;
+    line = lines.fork().next();
+  }
+  const mend = "Start the file with three positive integers: rows, columns and levels, such as 5 4 1.";
+  const problem = attempt ? `"${shorten(attempt.text, 40)}" is not a valid header.` : "The header is missing.";
+  return new MapError("IncorrectMapFormat", { line: (attempt ?? first)?.number }, `${problem} ${mend}`);
+}
+
+/** The header that the rows ahead would fit, if they form a clean rectangle that `stated` does not describe. */
+export function fittingHeader(lines: Lines, stated?: Size): Size | undefined {
+  let total = 0;
+  let columns = 0;
+  let starts = 0;
+  let blocks = 0;
+  let hasWalkway = false;
+  let previous = -1;
+  for (const line of lines) {
+    if (!isGridRow(line.text)) {
+      // Prose may follow the grid, but a row with a stray character is part of it.
+      if (/^[.@$|+]|^[Ww][.@$|\s]/.test(line.text)) return undefined;
+      break;
+    }
+    const row = line.text.replace(SEPARATORS, "");
+    if (total++ > 0 && row.length !== columns) return undefined;
+    columns = row.length;
+    if (/w/i.test(row)) starts++;
+    if (line.number > previous + 1) blocks++;
+    previous = line.number;
+    hasWalkway ||= row.includes("|");
+  }
+  if (total === 0) return undefined;
+
+  const guesses = stated ? [total / stated.rows, total === stated.columns * stated.levels ? stated.levels : 0] : [];
+  if (hasWalkway) guesses.push(blocks > 1 ? blocks : 0, stated && stated.levels > 1 ? stated.levels : 0, starts);
+  const severalLevels = hasWalkway || (stated?.levels ?? 1) > 1;
+  const levels = (severalLevels && guesses.find((guess) => Number.isInteger(guess) && total % guess === 0)) || 1;
+  const fit = { rows: total / levels, columns, levels };
+  return stated && formatHeader(stated) === formatHeader(fit) ? undefined : fit;
+}

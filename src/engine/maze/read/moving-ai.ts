@@ -1,0 +1,39 @@
+import { count } from "../../words.ts";
+import { MapError } from "../map-error.ts";
+import { type Maze, rowStart, solidMaze, WALL } from "../maze.ts";
+import { cellTable, copyRow } from "./cells.ts";
+import type { Lines } from "./lines.ts";
+
+const TERRAIN = cellTable([".GS"]).map((cell) => Math.min(cell, WALL));
+
+export function isMovingAiMap(lines: Lines): boolean {
+  const ahead = lines.fork();
+  return /^type\s/i.test(ahead.next()?.text ?? "") && /^(height|width)\b/i.test(ahead.next()?.text ?? "");
+}
+
+export function readMovingAiMap(lines: Lines): Maze {
+  const header = [lines.next(), lines.next(), lines.next(), lines.next()];
+  const text = header.map((line) => line?.text).join("\n");
+  const rows = Number(/^height\s+(\d+)$/im.exec(text)?.[1]);
+  const columns = Number(/^width\s+(\d+)$/im.exec(text)?.[1]);
+  if (!rows || !columns || !/\nmap$/i.test(text)) {
+    const problem = "A Moving AI map starts with four lines: type octile, height N, width N and map.";
+    throw new MapError("IncorrectMapFormat", { line: header[0]?.number }, problem);
+  }
+  const maze = solidMaze({ rows, columns, levels: 1 }, header[1]?.number ?? 1);
+  let lastLine = header[3]?.number ?? 0;
+  for (let row = 0; row < rows; row++) {
+    const line = lines.next();
+    if (!line) {
+      const problem = `The height is ${rows}, but the file ends after ${count(row, "row")}. Add rows or correct it.`;
+      throw new MapError("IncompleteMap", { line: lastLine + 1 }, problem);
+    }
+    lastLine = line.number;
+    if (line.text.length < columns) {
+      const problem = `This row has ${count(line.text.length, "cell")}, but the width is ${columns}. Fill the row.`;
+      throw new MapError("IncompleteMap", { line: line.number, column: line.indent + line.text.length + 1 }, problem);
+    }
+    copyRow(line.text, columns, TERRAIN, maze.cells, rowStart(maze, row));
+  }
+  return maze;
+}

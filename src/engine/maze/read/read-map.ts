@@ -1,0 +1,108 @@
+import { shorten } from "../../words.ts";
+import { MapError } from "../map-error.ts";
+import { cellAt, FLOOR, GOAL, type Maze, type Size, START, WALL } from "../maze.ts";
+import { readCoordinateMap } from "./coordinate-map.ts";
+import { COORDINATE_LINE, fittingHeader, formatHeader, takeHeader } from "./header.ts";
+import { Lines } from "./lines.ts";
+import { isMovingAiMap, readMovingAiMap } from "./moving-ai.ts";
+import { isPlainGrid, readPlainGrid } from "./plain-grid.ts";
+import { readTextMap } from "./text-map.ts";
+
+export type MapForm = "map" | "coordinate";
+
+export interface ReadOptions {
+  readonly input?: MapForm;
+  /** `row,column`; each replaces what the map has. */
+  readonly start?: string;
+  readonly goal?: string;
+  /** Used in place of the file's own header. */
+  readonly header?: Size;
+}
+
+export interface Reading {
+  readonly maze: Maze;
+  readonly warnings: readonly string[];
+  /** A header under which nothing would have been dropped. */
+  readonly fit?: Size;
+}
+
+/** A faulty map whose rows would be fine under another header. */
+export class HeaderMismatch extends MapError {
+  readonly fit: Size;
+
+  constructor(error: MapError, fit: Size) {
+    super(error.kind, {}, "");
+    this.message = `${error.message} The rows would fit the header ${formatHeader(fit)}.`;
+    this.fit = fit;
+  }
+}
+
+export function readMap(text: string, options: ReadOptions = {}): Reading {
+  const reading = readAnyForm(text, options);
+  if (options.start !== undefined) placeEnd(reading.maze, "start", options.start);
+  if (options.goal !== undefined) placeEnd(reading.maze, "goal", options.goal);
+  return reading;
+}
+
+function readAnyForm(text: string, options: ReadOptions): Reading {
+  if (text.includes("\0")) {
+    const problem = "This is an image or another binary file, not a text map. Save the map as plain text (UTF-8).";
+    throw new MapError("IncorrectMapFormat", {}, problem);
+  }
+  const lines = new Lines(text);
+  if (!lines.fork().next()) {
+    throw new MapError(
+      "IncorrectMapFormat",
+      { line: 1 },
+      "The file is empty. Write a header such as 5 4 1, then rows.",
+    );
+  }
+  if (isMovingAiMap(lines)) {
+    const maze = readMovingAiMap(lines);
+    if (options.start !== undefined && options.goal !== undefined) return { maze, warnings: [] };
+    const problem = "A Moving AI map has no start or goal of its own. Give the start and goal options as row,column.";
+    throw new MapError("IncompleteMap", {}, problem);
+  }
+
+  const stated = takeHeader(lines);
+  if (stated instanceof MapError && !options.header && isPlainGrid(new Lines(text))) {
+    return { maze: readPlainGrid(new Lines(text)), warnings: [] };
+  }
+  const header = options.header ? { ...options.header, line: 1 } : stated;
+  if (header instanceof MapError) throw withFit(header, fittingHeader(lines));
+
+  const form = options.input ?? (COORDINATE_LINE.test(lines.fork().next()?.text ?? "") ? "coordinate" : "map");
+  if (form === "coordinate") return { maze: readCoordinateMap(lines, header), warnings: [] };
+
+  const warnings: string[] = [];
+  try {
+    const maze = readTextMap(lines.fork(), header, warnings);
+    return { maze, warnings, fit: warnings.length > 0 ? fittingHeader(lines, header) : undefined };
+  } catch (error) {
+    throw error instanceof MapError ? withFit(error, fittingHeader(lines, header)) : error;
+  }
+}
+
+function withFit(error: MapError, fit: Size | undefined): MapError {
+  return fit ? new HeaderMismatch(error, fit) : error;
+}
+
+function placeEnd(maze: Maze, name: "start" | "goal", text: string): void {
+  const refuse = (problem: string): MapError =>
+    new MapError("IncompleteMap", {}, `The ${name} "${shorten(text, 30)}" ${problem}`);
+  const match = /^\(?(\d+)[\s,;]+(\d+)(?:[\s,;]+(\d+))?\)?$/.exec(text.trim());
+  if (!match) throw refuse("is not a cell. Write row,column, counting from 0, such as 3,12.");
+  const [row, column, level] = [Number(match[1]), Number(match[2]), Number(match[3] ?? 0)];
+  if (row >= maze.rows || column >= maze.columns || level >= maze.levels) {
+    throw refuse(`is outside the map. Rows go from 0 to ${maze.rows - 1}, and columns to ${maze.columns - 1}.`);
+  }
+  const cell = cellAt(maze, row, column, level);
+  if (maze.cells[cell] === WALL) throw refuse("is a wall. Choose an open cell, as row,column.");
+  if (name === "goal" && maze.cells.indexOf(START) === cell) throw refuse("is the start. Choose another cell.");
+
+  // Starts on later levels stay: walkways lead to them.
+  const kind = name === "start" ? START : GOAL;
+  const replaced = kind === START ? maze.cells.subarray(0, (level + 1) * maze.levelStride) : maze.cells;
+  for (let old = replaced.indexOf(kind); old >= 0; old = replaced.indexOf(kind, old)) replaced[old] = FLOOR;
+  maze.cells[cell] = kind;
+}

@@ -1,0 +1,81 @@
+import { GOAL, WALKWAY, WALL } from "../maze.ts";
+import { BEGAN, CROSSED, type Search, type Trail, WENT_EAST, WENT_NORTH, WENT_SOUTH, WENT_WEST } from "./trail.ts";
+
+interface Box {
+  top: number;
+  bottom: number;
+  left: number;
+  right: number;
+}
+
+/**
+ * The estimate is the distance to a box around all targets. A step then raises cost plus estimate by 0 (towards
+ * the box), 1 (within it) or 2 (away), so three stacks do the work of a heap. An entry is `cell * 16 + mark`.
+ */
+export const aStar: Search = (trail, start, limit) => {
+  const { marks } = trail;
+  const { cells, rowStride, rows, levels } = trail.maze;
+  const { top, bottom, left, right } = targetBox(trail);
+  let towards = [start * 16 + BEGAN];
+  let within: number[] = [];
+  let away: number[] = [];
+  let explored = 0;
+
+  while (explored < limit) {
+    if (towards.length === 0) {
+      if (within.length === 0 && away.length === 0) break;
+      const emptied = towards;
+      towards = within;
+      within = away;
+      away = emptied;
+      continue;
+    }
+    const entry = towards.pop() as number;
+    let cell = entry >> 4;
+    // A crossing is entered under its walkway, which the trail needs to know.
+    const crossing = (entry & 15) === CROSSED;
+    if (crossing) cell = trail.exitOf(cell);
+    const found = marks[cell] as number;
+    if (found >= WALL) continue;
+    if (crossing) trail.cross(entry >> 4, cell);
+    else marks[cell] = entry & 15;
+    explored++;
+    if (found === GOAL) return { goal: cell, explored };
+
+    const paddedRow = (cell / rowStride) | 0;
+    const column = cell - paddedRow * rowStride;
+    const row = levels === 1 ? paddedRow : paddedRow % (rows + 1);
+    if ((marks[cell - 1] as number) < WALL) {
+      (column > right ? towards : column > left ? within : away).push((cell - 1) * 16 + WENT_WEST);
+    }
+    if ((marks[cell + 1] as number) < WALL) {
+      (column < left ? towards : column < right ? within : away).push((cell + 1) * 16 + WENT_EAST);
+    }
+    if ((marks[cell + rowStride] as number) < WALL) {
+      (row < top ? towards : row < bottom ? within : away).push((cell + rowStride) * 16 + WENT_SOUTH);
+    }
+    if ((marks[cell - rowStride] as number) < WALL) {
+      (row > bottom ? towards : row > top ? within : away).push((cell - rowStride) * 16 + WENT_NORTH);
+    }
+    if (found === WALKWAY && cells[trail.exitOf(cell)] !== WALL) within.push(cell * 16 + CROSSED);
+  }
+  return { goal: undefined, explored };
+};
+
+/** Both ends of every walkway lie in the box too, so the estimate never falls by more than one step. */
+function targetBox({ maze, entrances }: Trail): Box {
+  const box = { top: maze.rows, bottom: 0, left: maze.columns, right: 0 };
+  const include = (cell: number): void => {
+    const row = Math.floor((cell % maze.levelStride) / maze.rowStride);
+    const column = cell % maze.rowStride;
+    box.top = Math.min(box.top, row);
+    box.bottom = Math.max(box.bottom, row);
+    box.left = Math.min(box.left, column);
+    box.right = Math.max(box.right, column);
+  };
+  for (const kind of maze.levels === 1 ? [GOAL] : [GOAL, WALKWAY]) {
+    for (let cell = maze.cells.indexOf(kind); cell >= 0; cell = maze.cells.indexOf(kind, cell + 1)) include(cell);
+  }
+  for (const entrance of entrances) if (entrance) include(entrance);
+  return box;
+}

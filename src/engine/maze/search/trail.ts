@@ -1,0 +1,81 @@
+import { type Maze, START, WALL } from "../maze.ts";
+
+export type WalkwayRule = "auto" | "same";
+
+/** How a cell was reached. All are above `WALL`, so one comparison rules out walls and reached cells alike. */
+export const WENT_NORTH = 5;
+export const WENT_SOUTH = 6;
+export const WENT_EAST = 7;
+export const WENT_WEST = 8;
+export const CROSSED = 9;
+export const BEGAN = 10;
+
+/** Searches from `start`, marking `trail`. It gives up once it has reached about `limit` cells. */
+export type Search = (trail: Trail, start: number, limit: number) => { goal: number | undefined; explored: number };
+
+/** A search's working copy of a maze, in which each reached cell says how it was reached. */
+export class Trail {
+  readonly maze: Maze;
+  readonly marks: Uint8Array;
+  /** The W of each level after the first, or 0 where walkways keep their row and column. */
+  readonly entrances: Int32Array;
+  readonly #enteredFrom: Int32Array;
+
+  constructor(maze: Maze, rule: WalkwayRule) {
+    this.maze = maze;
+    this.marks = maze.cells.slice();
+    this.entrances = new Int32Array(maze.levels);
+    this.#enteredFrom = new Int32Array(maze.levels);
+    let start = rule === "auto" ? maze.cells.indexOf(START, maze.levelStride) : -1;
+    while (start >= 0) {
+      const level = this.#levelOf(start);
+      this.entrances[level] = start;
+      start = maze.cells.indexOf(START, (level + 1) * maze.levelStride);
+    }
+  }
+
+  /** Where a walkway leads. On the last level that is cell 0, which is always a wall. */
+  exitOf(walkway: number): number {
+    const next = this.#levelOf(walkway) + 1;
+    return next === this.maze.levels ? 0 : this.entrances[next] || walkway + this.maze.levelStride;
+  }
+
+  cross(walkway: number, arrival: number): void {
+    this.marks[arrival] = CROSSED;
+    this.#enteredFrom[this.#levelOf(arrival)] = walkway;
+  }
+
+  isReached(cell: number): boolean {
+    return (this.marks[cell] as number) > WALL;
+  }
+
+  /** The cells from the start to `goal`, both included. */
+  routeTo(goal: number): Int32Array {
+    let length = 1;
+    for (let cell = goal; this.marks[cell] !== BEGAN; cell = this.#before(cell)) length++;
+    const route = new Int32Array(length);
+    for (let cell = goal; length > 0; cell = this.#before(cell)) route[--length] = cell;
+    return route;
+  }
+
+  #before(cell: number): number {
+    switch (this.marks[cell]) {
+      case WENT_NORTH:
+        return cell + this.maze.rowStride;
+      case WENT_SOUTH:
+        return cell - this.maze.rowStride;
+      case WENT_EAST:
+        return cell - 1;
+      case WENT_WEST:
+        return cell + 1;
+      default: {
+        const level = this.#levelOf(cell);
+        return this.entrances[level] ? (this.#enteredFrom[level] as number) : cell - this.maze.levelStride;
+      }
+    }
+  }
+
+  #levelOf(cell: number): number {
+    return Math.floor(cell / this.maze.levelStride);
+  }
+}
