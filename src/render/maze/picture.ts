@@ -1,0 +1,127 @@
+import { FLOOR, GOAL, type Maze, placeOf, rowStart, START, WALKWAY, WALL } from "../../engine/maze/maze.ts";
+import type { Solution } from "../../engine/maze/solve.ts";
+import { Canvas, type Colour, LETTER_HEIGHT, pixelOf } from "../picture/canvas.ts";
+import { PALETTE } from "../picture/palette.ts";
+
+const EXPLORED: Colour = 0x8cc8f0;
+const MAX_CELL_PIXELS = 40;
+const MAX_MARKED_GOALS = 200;
+const CAPTION_HEIGHT = 28;
+
+/** Levels lie side by side on one sheet of cells, which is then scaled to the picture. */
+interface Sheet {
+  readonly across: number;
+  readonly pitchX: number;
+  readonly pitchY: number;
+  readonly margin: number;
+  readonly scaleX: number;
+  readonly scaleY: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+function layOut({ rows, columns, levels }: Maze, side: number): Sheet {
+  const gap = levels === 1 ? 0 : Math.ceil(Math.min(rows, columns) / 12);
+  const [pitchX, pitchY] = [columns + gap, rows + gap];
+  const across = Math.min(levels, Math.ceil(Math.sqrt((levels * pitchY) / pitchX)));
+  const [cellsWide, cellsHigh] = [across * pitchX - gap, Math.ceil(levels / across) * pitchY - gap];
+  const fit = side / Math.max(cellsWide, cellsHigh);
+  const scale = fit >= 1 ? Math.min(MAX_CELL_PIXELS, Math.floor(fit)) : fit;
+  // A very thin map is stretched, or it would vanish.
+  const [scaleX, scaleY] = [Math.max(scale, 24 / cellsWide), Math.max(scale, 24 / cellsHigh)];
+  const margin = 10;
+  const [width, height] = [Math.ceil(cellsWide * scaleX) + 2 * margin, Math.ceil(cellsHigh * scaleY) + 2 * margin];
+  return { across, pitchX, pitchY, margin, scaleX, scaleY, width, height };
+}
+
+/** The map within `side` pixels, with the route if there is one, and what was explored if asked. */
+export function drawMaze({ trail, route }: Solution, side: number, showExplored: boolean): Canvas {
+  const { maze } = trail;
+  const sheet = layOut(maze, side);
+  const canvas = new Canvas(sheet.width, sheet.height, PALETTE.night);
+  drawCells(canvas, sheet, maze, showExplored ? trail.marks : maze.cells);
+
+  const cellSide = Math.min(sheet.scaleX, sheet.scaleY);
+  const centre = (cell: number): [number, number] => {
+    const { row, column, level } = placeOf(maze, cell);
+    const x = ((level % sheet.across) * sheet.pitchX + column + 0.5) * sheet.scaleX;
+    const y = (Math.floor(level / sheet.across) * sheet.pitchY + row + 0.5) * sheet.scaleY;
+    return [sheet.margin + x, sheet.margin + y];
+  };
+  if (route) drawRoute(canvas, maze, route, centre, Math.max(side / 250, cellSide / 3));
+
+  const markSide = Math.max(cellSide, side / 50);
+  const mark = (cell: number, colour: Colour): void => {
+    const [x, y] = centre(cell);
+    canvas.fill(x - markSide / 2, y - markSide / 2, markSide, markSide, colour);
+    const scale = Math.floor(markSide / (LETTER_HEIGHT + 2));
+    if (scale > 0) canvas.writeCentred(maze.glyphs.charAt(maze.cells[cell] as number), x, y, scale, PALETTE.night);
+  };
+  for (const [kind, colour] of [[GOAL, PALETTE.gold] as const, [START, PALETTE.green] as const]) {
+    let cell = maze.cells.indexOf(kind);
+    for (let marked = 0; cell >= 0 && marked < MAX_MARKED_GOALS; marked++) {
+      mark(cell, colour);
+      cell = maze.cells.indexOf(kind, cell + 1);
+    }
+  }
+  if (route) mark(route.at(-1) as number, PALETTE.gold);
+  return canvas;
+}
+
+function drawCells(canvas: Canvas, sheet: Sheet, maze: Maze, marks: Uint8Array): void {
+  const colours = new Uint32Array(16).fill(pixelOf(EXPLORED));
+  colours.fill(pixelOf(PALETTE.sand), FLOOR, WALL);
+  colours[WALKWAY] = pixelOf(PALETTE.violet);
+  colours[WALL] = pixelOf(PALETTE.stone);
+  // Each pixel shows the cell under it, so the cost follows the picture and not the map.
+  for (let y = 0; y < canvas.height - 2 * sheet.margin; y++) {
+    const sheetRow = Math.floor(y / sheet.scaleY);
+    const row = sheetRow % sheet.pitchY;
+    if (row >= maze.rows) continue;
+    const firstLevel = Math.floor(sheetRow / sheet.pitchY) * sheet.across;
+    const start = rowStart(maze, firstLevel * maze.rows + row);
+    for (let x = 0; x < canvas.width - 2 * sheet.margin; x++) {
+      const sheetColumn = Math.floor(x / sheet.scaleX);
+      const column = sheetColumn % sheet.pitchX;
+      const levelsOn = Math.floor(sheetColumn / sheet.pitchX);
+      if (column >= maze.columns || levelsOn >= sheet.across || firstLevel + levelsOn >= maze.levels) continue;
+      const cell = start + levelsOn * maze.levelStride + column;
+      const shown = maze.cells[cell] === WALKWAY ? WALKWAY : (marks[cell] as number);
+      canvas.pixels[(y + sheet.margin) * canvas.width + x + sheet.margin] = colours[shown] as number;
+    }
+  }
+}
+
+/** One rectangle for each straight run. */
+function drawRoute(
+  canvas: Canvas,
+  maze: Maze,
+  route: Int32Array,
+  centre: (cell: number) => [number, number],
+  thickness: number,
+): void {
+  const levelOf = (index: number): number => Math.floor((route[index] as number) / maze.levelStride);
+  const heading = (index: number): number => (route[index + 1] as number) - (route[index] as number);
+  let from = 0;
+  for (let to = 0; to < route.length; to++) {
+    const crosses = to === route.length - 1 || levelOf(to + 1) !== levelOf(to);
+    if (!crosses && heading(to) === heading(from)) continue;
+    const [[x0, y0], [x1, y1]] = [centre(route[from] as number), centre(route[to] as number)];
+    const [left, top] = [Math.min(x0, x1) - thickness / 2, Math.min(y0, y1) - thickness / 2];
+    canvas.fill(left, top, Math.abs(x1 - x0) + thickness, Math.abs(y1 - y0) + thickness, PALETTE.red);
+    from = crosses ? to + 1 : to;
+  }
+}
+
+/** Captioned pictures of one size, two across. */
+export function drawPanels(panels: readonly { caption: string; picture: Canvas }[]): Canvas {
+  const width = Math.max(140, ...panels.map(({ picture }) => picture.width));
+  const height = Math.max(...panels.map(({ picture }) => picture.height)) + CAPTION_HEIGHT;
+  const canvas = new Canvas(2 * width, Math.ceil(panels.length / 2) * height, PALETTE.night);
+  panels.forEach(({ caption, picture }, index) => {
+    const [x, y] = [(index % 2) * width, Math.floor(index / 2) * height];
+    canvas.writeCentred(caption, x + width / 2, y + CAPTION_HEIGHT * 0.65, 3, PALETTE.ink);
+    canvas.draw(picture, x + (width - picture.width) / 2, y + CAPTION_HEIGHT);
+  });
+  return canvas;
+}
