@@ -1,0 +1,40 @@
+import type { Attachment } from "discord.js";
+import { Refusal } from "../engine/refusal.ts";
+
+const TIME_LIMIT_MS = 15_000;
+
+/** The attachment's bytes. One that is larger than `maxBytes` is refused before anything is fetched. */
+export async function download(
+  { url, size }: Pick<Attachment, "url" | "size">,
+  maxBytes: number,
+  timeLimitMs: number = TIME_LIMIT_MS,
+): Promise<Uint8Array> {
+  if (size > maxBytes) throw tooLarge(maxBytes);
+  try {
+    const response = await fetch(url, { signal: AbortSignal.timeout(timeLimitMs) });
+    if (!response.ok) {
+      await response.body?.cancel();
+      throw new Refusal(`Discord no longer serves that file (status ${response.status}). Attach it again.`);
+    }
+    const bytes = new Uint8Array(size);
+    let length = 0;
+    for await (const chunk of response.body ?? []) {
+      if (length + chunk.length > size) throw new Refusal("The file is larger than Discord said. Attach it again.");
+      bytes.set(chunk, length);
+      length += chunk.length;
+    }
+    return bytes.subarray(0, length);
+  } catch (error) {
+    if (error instanceof Refusal) throw error;
+    throw new Refusal("The file could not be downloaded from Discord in time. Attach it again.", { cause: error });
+  }
+}
+
+export async function downloadText(attachment: Attachment, maxBytes: number): Promise<string> {
+  return new TextDecoder().decode(await download(attachment, maxBytes));
+}
+
+function tooLarge(maxBytes: number): Refusal {
+  const limit = maxBytes >= 2 ** 20 ? `${maxBytes / 2 ** 20} MiB` : `${Math.floor(maxBytes / 1024)} KiB`;
+  return new Refusal(`That file is larger than the limit of ${limit}. Check that it is the right one.`);
+}

@@ -1,0 +1,61 @@
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { parseEnv } from "node:util";
+import envPaths from "env-paths";
+import { z } from "zod";
+import { Refusal } from "./engine/refusal.ts";
+
+const port = z.coerce.number().int().min(0).max(65_535);
+
+const SCHEMA = z.object({
+  DISCORD_TOKEN: z
+    .string()
+    .regex(/^[ -~]+$/, "expected a bot token")
+    .transform((token) => token.replace(/^Bot\s+/i, ""))
+    .optional(),
+  DISCORD_API_URL: z
+    .url({ protocol: /^https?$/ })
+    .transform((url) => url.replace(/\/+$/, ""))
+    .default("https://discord.com/api"),
+  WARREN_DB: z.string().optional(),
+  PORT: port.default(3000),
+  WARREN_SHARD_COUNT: z.coerce.number().int().min(1).max(4096).default(1),
+  WARREN_SHARD_IDS: z
+    .string()
+    .regex(/^\d+(\s*,\s*\d+)*$/, "expected shard numbers such as 0,1")
+    .transform((ids) => [...new Set(ids.split(",").map(Number))])
+    .optional(),
+  WARREN_HEALTH_PORT: port.optional(),
+  WARREN_HEALTH_HOST: z.string().default("127.0.0.1"),
+  WARREN_LOG_LEVEL: z.enum(["silent", "error", "warn", "info", "debug"]).default("info"),
+  WARREN_PRIVACY_URL: z
+    .url({ protocol: /^https?$/ })
+    .max(300)
+    .optional(),
+});
+
+export type Settings = Required<Pick<z.output<typeof SCHEMA>, "WARREN_DB" | "WARREN_SHARD_IDS">> &
+  z.output<typeof SCHEMA>;
+
+/** The environment wins over the file. An empty value counts as unset. */
+export function readSettings(environment: NodeJS.ProcessEnv = process.env, file = ".env"): Settings {
+  const saved = existsSync(file) ? parseEnv(new TextDecoder().decode(readFileSync(file))) : {};
+  const given = Object.entries({ ...saved, ...environment }).map(([name, value]) => [name, value?.trim() || undefined]);
+  const parsed = SCHEMA.safeParse(Object.fromEntries(given));
+  if (!parsed.success) {
+    throw new Refusal(parsed.error.issues.map(({ path, message }) => `Setting ${path.join()}: ${message}.`).join(" "));
+  }
+  const { DISCORD_TOKEN, WARREN_DB, WARREN_SHARD_COUNT, WARREN_SHARD_IDS } = parsed.data;
+  if (WARREN_SHARD_IDS?.some((id) => id >= WARREN_SHARD_COUNT)) {
+    throw new Refusal(
+      `Setting WARREN_SHARD_IDS: each must be below WARREN_SHARD_COUNT, which is ${WARREN_SHARD_COUNT}.`,
+    );
+  }
+  // The playground's made-up users stay out of the real bot's database.
+  const defaultDatabase = join(envPaths("warren", { suffix: "" }).data, DISCORD_TOKEN ? "warren.db" : "playground.db");
+  return {
+    ...parsed.data,
+    WARREN_DB: WARREN_DB ?? defaultDatabase,
+    WARREN_SHARD_IDS: WARREN_SHARD_IDS ?? Array.from({ length: WARREN_SHARD_COUNT }, (_, id) => id),
+  };
+}
