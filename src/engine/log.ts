@@ -1,0 +1,82 @@
+import { type GameEvent, type Outcome, type Rules, refuse, type Step } from "./game.ts";
+import { Refusal } from "./refusal.ts";
+
+/** A game as it stood after `number` steps, and the step that led there. */
+export interface Frame<State, Event> {
+  readonly number: number;
+  readonly state: State;
+  readonly step?: Step;
+  readonly events: readonly Event[];
+}
+
+/** A log that the rules do not accept. */
+export class BrokenLog extends Refusal {
+  readonly number: number;
+  readonly reason: string;
+
+  constructor(number: number, step: Step, reason: string) {
+    super(`Step ${number} (${step.move}) cannot be played: ${reason}`);
+    this.number = number;
+    this.reason = reason;
+  }
+}
+
+/** Undo is an entry in the log that names the step it returns to. */
+export function undoMove(target: number): string {
+  return `undo ${target}`;
+}
+
+export function undoTarget(move: string): number | undefined {
+  return /^undo \d+$/.test(move) ? Number(move.slice("undo ".length)) : undefined;
+}
+
+/** Applies one entry. Live play, resuming and replay all go through here. */
+export function advance<Setup, State, Event extends GameEvent>(
+  rules: Rules<Setup, State, Event>,
+  setup: Setup,
+  { number, state }: { number: number; state: State },
+  step: Step,
+  stateAt: (number: number) => State,
+): Outcome<State, Event> {
+  const target = undoTarget(step.move);
+  if (target === undefined) return rules.step(setup, state, step);
+  if (!rules.undo) return refuse("This game has no undo.");
+  return target < number ? rules.undo(setup, state, stateAt(target)) : refuse("There is nothing to undo.");
+}
+
+/**
+ * Yields the frame after each of `steps`, which follow `from`.
+ * `earlier` is asked for the states before `from` that an undo returns to.
+ */
+export function* playLog<Setup, State, Event extends GameEvent>(
+  rules: Rules<Setup, State, Event>,
+  setup: Setup,
+  from: { number: number; state: State },
+  steps: readonly Step[],
+  earlier?: (number: number) => State,
+): Generator<Frame<State, Event>> {
+  const targets = new Set(steps.map(({ move }) => undoTarget(move)));
+  const kept = new Map([[from.number, from.state]]);
+  const stateAt = (number: number): State => (kept.get(number) ?? earlier?.(number)) as State;
+  let frame = from;
+  for (const step of steps) {
+    const outcome = advance(rules, setup, frame, step, stateAt);
+    if (!outcome.ok) throw new BrokenLog(frame.number + 1, step, outcome.reason);
+    const next = { number: frame.number + 1, state: outcome.state, step, events: outcome.events };
+    if (targets.has(next.number)) kept.set(next.number, next.state);
+    yield next;
+    frame = next;
+  }
+}
+
+/** Every frame of a game, from the one before its first step. */
+export function* playFromStart<Setup, State, Event extends GameEvent>(
+  rules: Rules<Setup, State, Event>,
+  setup: Setup,
+  seed: string,
+  steps: readonly Step[],
+): Generator<Frame<State, Event>> {
+  const first = { number: 0, state: rules.start(setup, seed), events: [] };
+  yield first;
+  yield* playLog(rules, setup, first, steps);
+}

@@ -1,0 +1,123 @@
+import { randomInt } from "node:crypto";
+import type { Status } from "../engine/game.ts";
+import type { Database, Statement } from "./database.ts";
+import type { Setups } from "./setups.ts";
+
+/** `practice` is a further attempt at a daily. */
+export type Origin = "play" | "branch" | "import" | "daily" | "practice";
+
+export interface Player {
+  /** Null once they have asked to be forgotten. */
+  readonly user: string | null;
+  /** Null for someone who has left, or who takes turns without a seat. */
+  readonly seat: number | null;
+  /** Offered the seat, and has not yet played. */
+  readonly invited: boolean;
+}
+
+export interface GameSummary {
+  readonly key: number;
+  readonly id: string;
+  readonly kind: string;
+  readonly title: string;
+  readonly origin: Origin;
+  readonly day: number | null;
+  readonly guild: string | null;
+  readonly playedAt: number;
+  readonly steps: number;
+  readonly status: Status;
+  readonly score: number;
+}
+
+export interface Game<Board = unknown> extends GameSummary {
+  readonly version: number;
+  readonly setup: number;
+  readonly seed: string;
+  readonly board: Board;
+  /** The starter comes first. A player keeps their place in this list, because steps refer to it. */
+  readonly players: readonly Player[];
+}
+
+export type NewGame<Board> = Omit<Game<Board>, "key" | "id"> & { readonly interaction: string };
+
+/** Without the characters that are mistaken for each other: ten of them hold 49 bits. */
+const ID_CHARACTERS = "23456789abcdefghjkmnpqrstuvwxyz";
+
+export function randomId(length = 10): string {
+  return Array.from({ length }, () => ID_CHARACTERS[randomInt(ID_CHARACTERS.length)]).join("");
+}
+
+export const SUMMARY = "key, id, kind, title, origin, day, guild, played_at AS playedAt, steps, status, score";
+
+type GameRow = Omit<Game<string>, "players">;
+
+export class Games {
+  readonly #setups: Setups;
+  readonly #insert: Statement<[object]>;
+  readonly #byId: Statement<[string], GameRow>;
+  readonly #idByInteraction: Statement<[string], string>;
+  readonly #update: Statement<[number, number, string, number, string, number, number]>;
+  readonly #players: Statement<[number], Omit<Player, "invited"> & { invited: number }>;
+  readonly #putPlayer: Statement<[number, number, string | null, number | null, number]>;
+  readonly #delete: Statement<[number], number>;
+
+  constructor(db: Database, setups: Setups) {
+    this.#setups = setups;
+    this.#insert = db.prepare(`
+      INSERT INTO games (id, interaction, kind, version, setup, seed, title, origin, day, guild,
+                         created_at, played_at, steps, status, score, board)
+      VALUES (:id, :interaction, :kind, :version, :setup, :seed, :title, :origin, :day, :guild,
+              :playedAt, :playedAt, :steps, :status, :score, :board)`);
+    this.#byId = db.prepare(`SELECT ${SUMMARY}, version, setup, seed, board FROM games WHERE id = ?`);
+    this.#idByInteraction = db.prepare<[string], string>("SELECT id FROM games WHERE interaction = ?").pluck();
+    this.#update = db.prepare(
+      "UPDATE games SET played_at = ?, steps = ?, status = ?, score = ?, board = ? WHERE key = ? AND steps = ?",
+    );
+    this.#players = db.prepare("SELECT user, seat, invited FROM players WHERE game = ? ORDER BY number");
+    this.#putPlayer = db.prepare("INSERT OR REPLACE INTO players VALUES (?, ?, ?, ?, ?)");
+    this.#delete = db.prepare<[number], number>("DELETE FROM games WHERE key = ? RETURNING setup").pluck();
+  }
+
+  add<Board>({ interaction, ...fields }: NewGame<Board>): Game<Board> {
+    const id = randomId();
+    const { lastInsertRowid } = this.#insert.run({ ...fields, id, interaction, board: JSON.stringify(fields.board) });
+    const game = { ...fields, id, key: Number(lastInsertRowid) };
+    this.#savePlayers(game, []);
+    return game;
+  }
+
+  find(id: string): Game | undefined {
+    const row = this.#byId.get(id);
+    if (!row) return undefined;
+    const players = this.#players
+      .all(row.key)
+      .map(({ user, seat, invited }) => ({ user, seat, invited: invited === 1 }));
+    return { ...row, board: JSON.parse(row.board), players };
+  }
+
+  startedBy(interaction: string): Game | undefined {
+    const id = this.#idByInteraction.get(interaction);
+    return id === undefined ? undefined : this.find(id);
+  }
+
+  /** False, with nothing written, if the game has moved on from `before` or is gone. */
+  update(before: Game, after: Game): boolean {
+    const { playedAt, steps, status, score, board, key } = after;
+    if (this.#update.run(playedAt, steps, status, score, JSON.stringify(board), key, before.steps).changes === 0) {
+      return false;
+    }
+    this.#savePlayers(after, before.players);
+    return true;
+  }
+
+  delete(key: number): void {
+    const setup = this.#delete.get(key);
+    if (setup !== undefined) this.#setups.dropIfUnused(setup);
+  }
+
+  #savePlayers({ key, players }: Game, saved: readonly Player[]): void {
+    players.forEach((player, number) => {
+      if (player !== saved[number]) this.#putPlayer.run(key, number, player.user, player.seat, Number(player.invited));
+    });
+  }
+}
