@@ -1,0 +1,27 @@
+import type { Direction } from "../direction.ts";
+import type { Step } from "../game.ts";
+import { hasBit } from "./bit-set.ts";
+import type { Dungeon } from "./dungeon.ts";
+import { beside, isTunnel, onward } from "./layout.ts";
+import { dungeonRules } from "./rules.ts";
+import { type DungeonState, smellOf } from "./state.ts";
+
+/** The steps of one press: round a tunnel's bends to the next cave, but never on into a strong smell unasked. */
+export function stride(dungeon: Dungeon, from: DungeonState, first: Direction): Step[] {
+  const steps: Step[] = [];
+  let state = from;
+  let direction = first;
+  for (;;) {
+    const step = { seat: 0, move: direction };
+    steps.push(step);
+    const outcome = dungeonRules.step(dungeon, state, step);
+    if (!outcome.ok) return steps;
+    state = outcome.state;
+    if (state.status !== "playing" || !isTunnel(dungeon, state.location) || state.location === from.location)
+      return steps;
+    direction = onward(dungeon, state.location, direction);
+    const next = beside(dungeon, state.location, direction);
+    const isKnownSafe = hasBit(state.slain, next) || (hasBit(state.visited, next) && !hasBit(state.wounded, next));
+    if (!isKnownSafe && smellOf(dungeon, state) === "strong") return steps;
+  }
+}
