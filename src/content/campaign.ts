@@ -1,0 +1,63 @@
+/** The levels and riddles that ship with the bot. */
+
+import { readdirSync, readFileSync } from "node:fs";
+import type { Step } from "../engine/game.ts";
+import {
+  makeSetup,
+  type NamedLevel,
+  type PuzzleSetup,
+  type PuzzleState,
+  parseMoveList,
+  parseRiddles,
+  puzzleRules,
+  type Riddle,
+  readLevel,
+  replayMoves,
+  type SeatMove,
+} from "../engine/puzzle/index.ts";
+import { packagePath } from "../paths.ts";
+
+const LEVEL_FOLDER = "data/levels/campaign";
+const LEVEL_ENDING = ".screen";
+
+export interface CampaignLevel extends NamedLevel {
+  /** Wins without losing a life, whatever the seed. */
+  readonly solution: readonly SeatMove[];
+}
+
+export interface Campaign {
+  /** In the order of play. */
+  readonly levels: readonly CampaignLevel[];
+  readonly riddles: readonly Riddle[];
+  /** All the levels as one game. */
+  readonly setup: PuzzleSetup;
+}
+
+let loaded: Campaign | undefined;
+
+/** Reads the files on the first call only. */
+export function loadCampaign(): Campaign {
+  loaded ??= readCampaign();
+  return loaded;
+}
+
+/** The log of a game of `setup` that is won by playing these levels' solutions in order, right answers included. */
+export function solutionSteps(setup: PuzzleSetup, seed: string, levels: readonly CampaignLevel[]): readonly Step[] {
+  const start: PuzzleState = puzzleRules.start(setup, seed);
+  const moves = levels.flatMap((level) => level.solution);
+  return replayMoves(setup, start, moves).steps;
+}
+
+function readCampaign(): Campaign {
+  const read = (path: string): string => readFileSync(packagePath(path), "utf8");
+  const levels = readdirSync(packagePath(LEVEL_FOLDER))
+    .filter((file) => file.endsWith(LEVEL_ENDING))
+    .sort()
+    .map((file) => file.slice(0, -LEVEL_ENDING.length))
+    .map((name) => ({
+      ...readLevel(name, read(`${LEVEL_FOLDER}/${name}${LEVEL_ENDING}`)),
+      solution: parseMoveList(read(`${LEVEL_FOLDER}/${name}.moves`)),
+    }));
+  const riddles = parseRiddles(read("data/riddles.txt"));
+  return { levels, riddles, setup: makeSetup(levels, riddles) };
+}
