@@ -5,6 +5,8 @@ import { WebSocketServer } from "ws";
 import { isLocal, sendText } from "./http.ts";
 import { Api } from "./rest/api.ts";
 import { serveAttachment } from "./rest/downloads.ts";
+import { serveAsset } from "./web/assets.ts";
+import { Visitor } from "./web/visitor.ts";
 import { createWorld, type World } from "./world/world.ts";
 
 export interface PlaygroundOptions {
@@ -32,7 +34,7 @@ function serveRequests(server: Server, world: World): void {
     if (!isLocal(request)) sendText(response, 403, "The playground answers only its own page.");
     else if (url.pathname.startsWith("/api/")) await api.serve(request, response, url);
     else if (/^\/(ephemeral-)?attachments\//.test(url.pathname)) serveAttachment(world.files, url, response);
-    else sendText(response, 404, "Not found.");
+    else await serveAsset(url.pathname, response);
   }
   server.on("request", (request, response) => {
     serve(request, response).catch((error: unknown) => {
@@ -43,10 +45,16 @@ function serveRequests(server: Server, world: World): void {
 }
 
 function serveSockets(server: Server, world: World): WebSocketServer {
-  const sockets = new WebSocketServer({ noServer: true, maxPayload: 4096 });
+  const sockets = new WebSocketServer({ noServer: true });
   server.on("upgrade", (request, socket, head) => {
-    if (isLocal(request)) sockets.handleUpgrade(request, socket, head, (accepted) => world.gateway.accept(accepted));
-    else socket.on("error", () => socket.destroy()).end("HTTP/1.1 403 Forbidden\r\nConnection: close\r\n\r\n");
+    if (!isLocal(request)) {
+      socket.on("error", () => socket.destroy()).end("HTTP/1.1 403 Forbidden\r\nConnection: close\r\n\r\n");
+      return;
+    }
+    sockets.handleUpgrade(request, socket, head, (accepted) => {
+      if (request.url === "/page") new Visitor(world, accepted).listen();
+      else world.gateway.accept(accepted);
+    });
   });
   return sockets;
 }

@@ -1,9 +1,7 @@
 import { MessageFlags } from "discord.js";
 import { expect, test } from "vitest";
 import { file } from "../support/driver.ts";
-import { button, plainCommand, row, select, stage, textField } from "./stage.ts";
-
-const option = (type, name, extra = {}) => ({ type, name, description: name, ...extra });
+import { button, option, plainCommand, row, select, stage, textField } from "./stage.ts";
 
 const levels = {
   name: "levels",

@@ -12,6 +12,14 @@ export async function connect(playground: Playground, options: Partial<ClientOpt
   return client as Client<true>;
 }
 
+/** Discord's code for a refused request, its HTTP status if it has no code, or "accepted". */
+export function verdict(request: Promise<unknown>) {
+  return request.then(
+    () => "accepted",
+    (error) => error.code || error.status,
+  );
+}
+
 export const plainCommand = { name: "go", description: "Runs the test's handler" };
 
 /** A playground with a clock to turn and a discord.js bot without a mind of its own, for the length of one test. */
@@ -40,8 +48,13 @@ export async function stage(commands: object[] = [plainCommand]) {
     return action;
   }
 
+  /** Answers a received interaction with a body that discord.js has not looked at. */
+  function callback({ id, token }: { id: string; token: string }, type: number, data?: unknown) {
+    return verdict(client.rest.post(`/interactions/${id}/${token}/callback`, { body: { type, data }, auth: false }));
+  }
+
   const [ann, bob] = [chat.user("ann"), chat.user("bob")];
-  return { playground, chat, client, clock, commandsRoute, ann, bob, receive, answer };
+  return { playground, chat, client, clock, commandsRoute, ann, bob, receive, answer, callback };
 }
 
 export const button = (custom_id: string, extra = {}) => ({ type: 2, style: 1, label: custom_id, custom_id, ...extra });
@@ -58,3 +71,4 @@ export const textField = (label: string, extra = {}) => ({
   label,
   component: { type: 4, style: 1, custom_id: label.toLowerCase(), ...extra },
 });
+export const option = (type: number, name: string, extra = {}) => ({ type, name, description: name, ...extra });

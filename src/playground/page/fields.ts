@@ -1,0 +1,75 @@
+import { largestPageFile, type PageFile, type Value } from "../shared/protocol.ts";
+import type { SelectOption } from "../shared/shapes.ts";
+import { currentView } from "./connection.ts";
+import { element, named } from "./dom.ts";
+
+/** One input of a form. It reads as undefined while it is empty. */
+export interface Field {
+  name: string;
+  node: HTMLElement;
+  read(): Value | undefined | Promise<Value | undefined>;
+}
+
+export interface Caption {
+  label: string;
+  description?: string | null;
+  required: boolean;
+}
+
+let lastId = 0;
+
+export function labelled(caption: Caption, control: HTMLElement, shown: HTMLElement = control): HTMLElement {
+  control.id = `field-${++lastId}`;
+  const label = element("label", { htmlFor: control.id }, caption.label);
+  const hint = caption.description && element("small", "hint", caption.description);
+  return element("div", caption.required ? "field required" : "field", element("div", "", label, hint), shown);
+}
+
+export function dropdown(options: SelectOption[], placeholder = "—"): HTMLSelectElement {
+  const entries = options.map(({ label, value, default: chosen }) => new Option(label, value, chosen, chosen));
+  return element("select", "", new Option(placeholder, ""), ...entries);
+}
+
+export function userOptions(): SelectOption[] {
+  const { users, bot } = currentView();
+  return [...users, bot].map((user) => ({ label: user.global_name, value: user.id }));
+}
+
+function encode(file: File): Promise<PageFile> {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve({ name: file.name, base64: String(reader.result).split(",")[1] ?? "" });
+    reader.onerror = () => reject(new Error(`${file.name} could not be read.`));
+    reader.readAsDataURL(file);
+  });
+}
+
+/** Files from the person's disk, or else one of the shipped samples. */
+export function filePicker(caption: Caption, multiple: boolean): { node: HTMLElement; read(): Promise<PageFile[]> } {
+  const input = element("input", { type: "file", multiple });
+  const options = currentView().samples.map((path) => ({ label: path, value: path }));
+  const samples = named(`Sample for ${caption.label}`, dropdown(options, "or pick a sample…"));
+  input.onchange = () => {
+    samples.value = "";
+  };
+  samples.onchange = () => {
+    input.value = "";
+  };
+  async function read(): Promise<PageFile[]> {
+    const files = [...(input.files ?? [])];
+    if (files.reduce((sum, file) => sum + file.size, 0) > largestPageFile) {
+      throw new Error(`The playground takes at most ${largestPageFile / 2 ** 20} MiB at once.`);
+    }
+    return samples.value ? [{ sample: samples.value }] : Promise.all(files.map(encode));
+  }
+  return { node: labelled(caption, input, element("div", "file-picker", input, options.length > 0 && samples)), read };
+}
+
+export async function readFields(fields: Field[]): Promise<Record<string, Value>> {
+  const values: Record<string, Value> = {};
+  for (const { name, read } of fields) {
+    const value = await read();
+    if (value !== undefined) values[name] = value;
+  }
+  return values;
+}

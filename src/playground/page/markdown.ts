@@ -1,0 +1,120 @@
+import { currentView } from "./connection.ts";
+import { element, link } from "./dom.ts";
+import { formatTime } from "./timestamps.ts";
+
+interface Rule {
+  /** Sticky: it matches only at the position being read. */
+  pattern: RegExp;
+  render(...groups: string[]): Node | string;
+}
+
+function wrap(pattern: RegExp, tag: keyof HTMLElementTagNameMap): Rule {
+  return { pattern, render: (inner) => element(tag, "", ...inline(inner)) };
+}
+
+function codeBlock(language: string, code: string): HTMLElement {
+  // Phones show `ansi` blocks without colour, and a board has to be readable there.
+  const colours = new RegExp(`${String.fromCharCode(27)}\\[[\\d;]*m`, "g");
+  return element("pre", "", language === "ansi" ? code.replace(colours, "") : code);
+}
+
+function spoiler(inner: string): HTMLElement {
+  const cover = element("span", { className: "spoiler", role: "button", tabIndex: 0 }, ...inline(inner));
+  cover.onclick = cover.onkeydown = () => cover.classList.add("revealed");
+  return cover;
+}
+
+function mention(text: string): HTMLElement {
+  return element("span", "mention", text);
+}
+
+function userMention(id: string): HTMLElement {
+  const { users, bot } = currentView();
+  return mention(`@${[...users, bot].find((user) => user.id === id)?.global_name ?? "unknown-user"}`);
+}
+
+function channelMention(id: string): HTMLElement {
+  const { places, me } = currentView();
+  const place = places.find((candidate) => candidate.id === id);
+  if (!place) return mention("# unknown");
+  return element("a", { className: "mention", href: `#${me.username}/${place.key}` }, place.name);
+}
+
+function list(lines: string): HTMLElement {
+  const items = Array.from(lines.matchAll(/^( *)\S+ +(.+)/gm), ([, indent, text]) =>
+    element("li", indent ? "nested" : "", ...inline(text ?? "")),
+  );
+  const start = Number.parseInt(lines, 10);
+  return Number.isNaN(start) ? element("ul", "", ...items) : element("ol", { start }, ...items);
+}
+
+const inlineRules: Rule[] = [
+  { pattern: /\\([^\p{L}\p{N}\s])/uy, render: (character) => character },
+  { pattern: /```(?:([\w+.-]+)\n)?\n*(.+?)\n*```\n?/sy, render: codeBlock },
+  { pattern: /(``?)(.*?[^`])\1(?!`)/sy, render: (_ticks, code) => element("code", "", code) },
+  { pattern: /\|\|(.+?)\|\|/sy, render: spoiler },
+  wrap(/\*\*((?:\\.|[^\\])+?)\*\*(?!\*)/sy, "strong"),
+  wrap(/__((?:\\.|[^\\])+?)__(?!_)/sy, "u"),
+  wrap(/\*(?=\S)((?:\\.|\*\*|[^\\*])+?)(?<=\S)\*(?!\*)/sy, "em"),
+  wrap(/\b_((?:\\.|[^\\_])+?)_\b/sy, "em"),
+  wrap(/~~((?:\\.|[^\\])+?)~~/sy, "s"),
+  { pattern: /\[([^\]\n]+)\]\(<?(https?:\/\/[^\s>)]+)>?\)/y, render: (text, url) => link(url, "", ...inline(text)) },
+  { pattern: /<(https?:\/\/[^\s>]+)>/y, render: (url) => link(url, "", url) },
+  { pattern: /(https?:\/\/[^\s<]*[^\s<.,:;"')\]])/y, render: (url) => link(url, "", url) },
+  { pattern: /<@!?(\d+)>/y, render: userMention },
+  { pattern: /<#(\d+)>/y, render: channelMention },
+  { pattern: /<(\/[^:<>\n]+):\d+>/y, render: mention },
+  { pattern: /(@everyone|@here)/y, render: mention },
+  { pattern: /<a?(:\w+:)\d+>/y, render: (name) => name },
+  {
+    pattern: /<t:(-?\d{1,12})(?::([tTdDfFsSR]))?>/y,
+    render: (seconds, style) => element("time", "stamp", formatTime(new Date(Number(seconds) * 1000), style || "f")),
+  },
+];
+
+function quote(inner: string): HTMLElement {
+  return element("blockquote", "", ...parse(inner, [...lineRules, ...inlineRules]));
+}
+
+/** These apply only at the start of a line, and take its line break with them. */
+const lineRules: Rule[] = [
+  wrap(/^# +(.+)\n*/my, "h2"),
+  wrap(/^## +(.+)\n*/my, "h3"),
+  wrap(/^### +(.+)\n*/my, "h4"),
+  wrap(/^-# +(.+)\n?/my, "small"),
+  { pattern: /^((?: *(?:[-*]|\d{1,9}\.) +.+\n?)+)/my, render: list },
+];
+
+const quoteRules: Rule[] = [
+  { pattern: /^>>> (.*)/msy, render: quote },
+  { pattern: /^((?:> .*\n?)+)/my, render: (lines) => quote(lines.replace(/^> /gm, "").trimEnd()) },
+];
+
+function readAt(text: string, position: number, rules: Rule[]): [piece: Node | string, length: number] {
+  for (const { pattern, render } of rules) {
+    pattern.lastIndex = position;
+    const [whole, ...groups] = pattern.exec(text) ?? [];
+    if (whole) return [render(...groups.map((group) => group ?? "")), whole.length];
+  }
+  return [text.charAt(position), 1];
+}
+
+function parse(text: string, rules: Rule[]): (Node | string)[] {
+  const pieces: (Node | string)[] = [];
+  for (let position = 0; position < text.length; ) {
+    const [piece, length] = readAt(text, position, rules);
+    if (typeof piece === "string" && typeof pieces.at(-1) === "string") pieces[pieces.length - 1] += piece;
+    else pieces.push(piece);
+    position += length;
+  }
+  return pieces;
+}
+
+function inline(text: string): (Node | string)[] {
+  return parse(text, inlineRules);
+}
+
+/** Discord's markdown as elements. */
+export function markdown(text: string, className = ""): HTMLElement {
+  return element("div", `markdown ${className}`, ...parse(text, [...quoteRules, ...lineRules, ...inlineRules]));
+}

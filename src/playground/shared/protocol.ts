@@ -1,0 +1,56 @@
+/** What the page and the server say to each other over the page's WebSocket. */
+import type { Choice, Command, Component, Message, Modal, User } from "./shapes.ts";
+
+export const largestPageFile: number = 50 * 2 ** 20;
+
+export type PageFile = { name: string; base64: string } | { sample: string };
+
+export type Value = string | number | boolean | PageFile | (string | PageFile)[];
+
+export type Action =
+  | { kind: "open"; user: string; place: string }
+  | { kind: "post"; text: string; files: PageFile[] }
+  | { kind: "command"; path: string; values: Record<string, Value> }
+  | { kind: "suggest"; path: string; option: string; typed: string; values: Record<string, Value> }
+  | { kind: "messageCommand"; name: string; messageId: string }
+  | { kind: "component"; messageId: string; component: Component; picks: string[] }
+  | { kind: "modal"; values: Record<string, Value> }
+  | { kind: "dismiss"; messageId: string };
+
+export interface Outcome {
+  /** Why Discord's client would not have sent it. */
+  blocked?: string;
+  /** Why the bot's answer never came. */
+  failed?: string;
+  modal?: Modal;
+  choices?: Choice[];
+}
+
+export interface PlaceView {
+  /** What an "open" action takes. */
+  key: string;
+  id: string;
+  name: string;
+  group: string;
+  isThread: boolean;
+  note: string;
+}
+
+/** Everything on the page but the messages. */
+export interface View {
+  me: User;
+  users: User[];
+  bot: User;
+  online: boolean;
+  place: PlaceView;
+  places: PlaceView[];
+  commands: Command[];
+  samples: string[];
+}
+
+export type Update =
+  | { kind: "view"; view: View }
+  | { kind: "messages"; messages: Message[] }
+  | { kind: "message"; message: Message }
+  | { kind: "delete"; messageId: string }
+  | { kind: "outcome"; ticket: number; outcome: Outcome };

@@ -1,0 +1,33 @@
+import { z } from "zod";
+import type { Action, Value } from "../shared/protocol.ts";
+import { toUpload } from "./samples.ts";
+
+const text = z.string();
+const file = z.union([z.object({ name: text, base64: text }), z.object({ sample: text })]);
+const values = z.record(text, z.union([text, z.number(), z.boolean(), file, z.array(z.union([text, file]))]));
+const count = z.int().optional();
+const component = z.object({ type: z.int(), custom_id: text, min_values: count, max_values: count });
+
+export const ticketSchema: z.ZodType<{ ticket: number; action: Action }> = z.object({
+  ticket: z.int(),
+  action: z.discriminatedUnion("kind", [
+    z.object({ kind: z.literal("open"), user: text.min(1).max(32), place: text }),
+    z.object({ kind: z.literal("post"), text, files: z.array(file) }),
+    z.object({ kind: z.literal("command"), path: text, values }),
+    z.object({ kind: z.literal("suggest"), path: text, option: text, typed: text, values }),
+    z.object({ kind: z.literal("messageCommand"), name: text, messageId: text }),
+    z.object({ kind: z.literal("component"), messageId: text, component, picks: z.array(text) }),
+    z.object({ kind: z.literal("modal"), values }),
+    z.object({ kind: z.literal("dismiss"), messageId: text }),
+  ]),
+});
+
+function decode(value: Value): unknown {
+  if (Array.isArray(value)) return value.map(decode);
+  return typeof value === "object" ? toUpload(value) : value;
+}
+
+/** The same values, with their files read. */
+export function withUploads(given: Record<string, Value>): Record<string, unknown> {
+  return Object.fromEntries(Object.entries(given).map(([name, value]) => [name, decode(value)]));
+}

@@ -1,0 +1,120 @@
+import type { WebSocket } from "ws";
+import { askForSuggestions, runCommand, runMessageCommand } from "../client/commands.ts";
+import { type OpenModal, submitModal, useComponent } from "../client/components.ts";
+import { type Sent, visiblePost } from "../client/dispatch.ts";
+import { postMessage } from "../client/posting.ts";
+import { Blocked, type Seat } from "../client/seat.ts";
+import type { Action, Outcome, Update } from "../shared/protocol.ts";
+import { canEnter } from "../world/directory.ts";
+import { InteractionFailure } from "../world/interaction.ts";
+import { canSee, type Post } from "../world/posts.ts";
+import type { World } from "../world/world.ts";
+import { refetch } from "../world/writing.ts";
+import { ticketSchema, withUploads } from "./actions.ts";
+import { toUpload } from "./samples.ts";
+import { viewFrom } from "./view.ts";
+
+const messagesShown = 100;
+
+/** One open page. It is told only what its person can see in the place that it has open. */
+export class Visitor {
+  readonly #world: World;
+  readonly #socket: WebSocket;
+  #seat?: Seat;
+  #modal?: OpenModal;
+
+  constructor(world: World, socket: WebSocket) {
+    this.#world = world;
+    this.#socket = socket;
+  }
+
+  listen(): void {
+    const { events } = this.#world;
+    const onPost = (post: Post): void => this.#tellIfSeen(post, { kind: "message", message: post.message });
+    const onDelete = (post: Post): void => this.#tellIfSeen(post, { kind: "delete", messageId: post.message.id });
+    const onChange = (): void => this.#seat && this.#tell({ kind: "view", view: viewFrom(this.#seat) });
+    events.on("post", onPost).on("delete", onDelete).on("change", onChange);
+    this.#socket
+      .on("close", () => events.off("post", onPost).off("delete", onDelete).off("change", onChange))
+      .on("error", () => this.#socket.terminate())
+      .on("message", (data) => this.#receive(String(data)).catch(() => this.#socket.close(1008, "Bad request")));
+  }
+
+  #tell(update: Update): void {
+    this.#socket.send(JSON.stringify(update));
+  }
+
+  #tellIfSeen(post: Post, update: Update): void {
+    if (post.place === this.#seat?.place && canSee(this.#seat.user, post)) this.#tell(update);
+  }
+
+  async #receive(text: string): Promise<void> {
+    const { ticket, action } = ticketSchema.parse(JSON.parse(text));
+    let outcome: Outcome;
+    try {
+      const sent = this.#perform(action);
+      outcome = sent ? await this.#await(sent) : {};
+    } catch (error) {
+      if (!(error instanceof Blocked)) throw error;
+      outcome = { blocked: error.message };
+    }
+    this.#tell({ kind: "outcome", ticket, outcome });
+  }
+
+  #open(userName: string, placeKey: string): undefined {
+    const world = this.#world;
+    const user = world.directory.user(userName);
+    const place = world.directory.findPlace(placeKey, user);
+    if (!place || !canEnter(user, place)) return this.#open(userName, "general");
+    this.#seat = { world, user, place };
+    this.#tell({ kind: "view", view: viewFrom(this.#seat) });
+    const posts = world.posts.seenBy(user, place).slice(-messagesShown);
+    this.#tell({ kind: "messages", messages: posts.map((post) => refetch(world, post)) });
+    return undefined;
+  }
+
+  /** Returns the interaction, if the action makes one. */
+  #perform(action: Action): Sent | undefined {
+    if (action.kind === "open") return this.#open(action.user, action.place);
+    const seat = this.#seat;
+    if (!seat) throw new Blocked("No place is open.");
+    switch (action.kind) {
+      case "command":
+        return runCommand(seat, action.path, withUploads(action.values));
+      case "suggest":
+        return askForSuggestions(seat, action.path, action.option, action.typed, withUploads(action.values));
+      case "messageCommand":
+        return runMessageCommand(seat, action.name, action.messageId);
+      case "component":
+        return useComponent(seat, action.messageId, action.component, action.picks);
+      case "modal":
+        if (!this.#modal) throw new Blocked("This form has expired.");
+        return submitModal(seat, this.#modal, withUploads(action.values));
+      case "post":
+        postMessage(seat, action.text, action.files.map(toUpload));
+        return undefined;
+      case "dismiss": {
+        const post = visiblePost(seat, action.messageId);
+        if (!post.viewer) throw new Blocked("Only a private message can be dismissed.");
+        seat.world.posts.delete(post);
+        return undefined;
+      }
+    }
+  }
+
+  async #await({ interaction, answer }: Sent): Promise<Outcome> {
+    try {
+      const given = await answer;
+      if (given.kind === "choices") return { choices: given.choices };
+      if (given.kind === "message") return {};
+      this.#modal = { modal: given.modal, opener: interaction.trigger };
+      return { modal: given.modal };
+    } catch (error) {
+      if (!(error instanceof InteractionFailure)) throw error;
+      // A press may be acknowledged and then rightly change nothing.
+      const { state, lastRejection, originalId, trigger } = interaction;
+      const isSilent = state === "acknowledged" && !lastRejection && originalId === trigger.sourceId;
+      return isSilent ? {} : { failed: error.message };
+    }
+  }
+}
