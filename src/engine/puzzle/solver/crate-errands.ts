@@ -1,0 +1,51 @@
+import { type Direction, OPPOSITE } from "../../direction.ts";
+import { neighbour, tileAt } from "../grid.ts";
+import { bodyAt } from "../mechanics/crates.ts";
+import { type Position, partnerOf, type Seat } from "../position.ts";
+import { CRATE, FLOOR } from "../tiles.ts";
+import type { Atlas } from "./atlas.ts";
+import type { Errand, Task } from "./errand.ts";
+import { doAlone, doWithRoom } from "./make-way.ts";
+import type { Contact } from "./walks.ts";
+
+const FORCE_OF_BOTH = 2;
+
+/** Pushes a body one cell: alone, or by leaning on it for the partner to join in. */
+export function pushErrands(atlas: Atlas, idle: Errand, seat: Seat, { cell, from, direction }: Contact): Errand[] {
+  const { level } = atlas;
+  const { grid } = idle.position;
+  const isOpen = (ahead: number): boolean => tileAt(grid, ahead) === FLOOR || tileAt(grid, ahead) === CRATE;
+  atlas.budget.spend(1);
+  if (!isOpen(neighbour(level, cell, direction))) return [];
+  const body = bodyAt(level, grid, cell);
+  atlas.budget.spend(body.length);
+  const needs = body.map((part) => neighbour(level, part, direction));
+  if (body.length > FORCE_OF_BOTH || !needs.every(isOpen)) return [];
+  const task: Task = { seat, aim: "use", stand: from, actions: [direction], target: cell, needs };
+  return doWithRoom(atlas, idle, task).flatMap((errand) =>
+    endsWithPush(errand) ? [errand] : joinLean(atlas, errand, partnerOf(seat)),
+  );
+}
+
+/** Adds a player's force to their leaning partner's: on the partner's back, or beside them. */
+export function joinLean(atlas: Atlas, errand: Errand, seat: Seat): Errand[] {
+  const { level } = atlas;
+  const { position } = errand;
+  const { cell, leaning } = position.players[partnerOf(seat)];
+  if (leaning === null || position.players[seat].out) return [];
+  return [cell, ...bodyAhead(atlas, position, cell, leaning)].flatMap((target) => {
+    const stand = neighbour(level, target, OPPOSITE[leaning]);
+    const joined = doAlone(atlas, errand, { seat, aim: "use", stand, actions: [leaning], target });
+    return joined !== null && endsWithPush(joined) ? [joined] : [];
+  });
+}
+
+function bodyAhead({ level }: Atlas, { grid }: Position, cell: number, direction: Direction): number[] {
+  const ahead = neighbour(level, cell, direction);
+  const body = tileAt(grid, ahead) === CRATE ? bodyAt(level, grid, ahead) : [];
+  return body.length > FORCE_OF_BOTH ? [] : body.filter((part) => part !== ahead);
+}
+
+function endsWithPush({ legs }: Errand): boolean {
+  return legs.at(-1)?.events.some((event) => event.type === "push") === true;
+}

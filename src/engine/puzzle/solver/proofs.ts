@@ -1,0 +1,72 @@
+/** Reasons, found without searching, why a position cannot be won whatever is played and however the ghosts move. */
+
+import { count } from "../../words.ts";
+import type { Level } from "../level.ts";
+import { missingFor } from "../mechanics/doors.ts";
+import { BOTH_SEATS, type Position, type Seat } from "../position.ts";
+import { SEATS } from "../tiles.ts";
+import type { Atlas } from "./atlas.ts";
+import { Terrain, UNREACHABLE } from "./terrain.ts";
+
+export interface Doorway {
+  readonly cell: number;
+  readonly door: number;
+}
+
+/** Testing each thing's reach takes a table of its own, so beyond this many they are all taken to be in reach. */
+const MOST_THINGS_TRACED = 40;
+
+export function doorsOf(level: Level): Doorway[] {
+  return [...level.grid.matchAll(/\d/g)].map((match) => ({ cell: match.index, door: Number(match[0]) }));
+}
+
+export function hasBombs(atlas: Atlas, { grid, players, bombs }: Position): boolean {
+  const isHeld = players[0].item === "bomb" || players[1].item === "bomb";
+  return isHeld || bombs.length > 0 || atlas.layoutOf(grid).bombs.length > 0;
+}
+
+/** Why `seats` cannot all get out by their own moves, or null if they might. */
+export function disproof(atlas: Atlas, position: Position, seats: readonly Seat[]): string | null {
+  const { level } = atlas;
+  const inside = seats.filter((seat) => !position.players[seat].out);
+  const canReach = reachTest(atlas, position, seats);
+  const countInReach = (cells: readonly number[]): number =>
+    cells.length > MOST_THINGS_TRACED
+      ? cells.length
+      : cells.filter((cell) => canReach(ownersOf(position, seats), [cell])).length;
+  const layout = atlas.layoutOf(position.grid);
+  const keys = countInReach(layout.keys) + position.players[0].keys + position.players[1].keys;
+  const switches = countInReach(layout.switchesOff);
+  const shortfall = ({ door }: Doorway): string | null => {
+    const missing = missingFor(level, position, door);
+    if (missing.keys > keys) return `Door ${door} needs ${count(missing.keys, "key")}, and ${keys} can be had.`;
+    if (missing.switches <= switches) return null;
+    const [needed, most] = [missing.switches + position.switchesOn, switches + position.switchesOn];
+    return `Door ${door} needs ${count(needed, "switch", "switches")} on, and ${most} can be.`;
+  };
+  const doors = doorsOf(level);
+  const usable = doors.filter((doorway) => shortfall(doorway) === null).map(({ cell }) => cell);
+  if (usable.length === 0 && inside.length > 0) return [...new Set(doors.map(shortfall))].join(" ");
+  const stuck = inside.find((seat) => !canReach([seat], usable));
+  return stuck === undefined ? null : `${SEATS[stuck]} cannot reach a door that can be opened.`;
+}
+
+/** A partner who never moves can still be knocked onto a key or a switch. */
+function ownersOf({ players }: Position, seats: readonly Seat[]): Seat[] {
+  return BOTH_SEATS.filter((seat) => seats.includes(seat) || !players[seat].out);
+}
+
+type ReachTest = (seats: readonly Seat[], targets: readonly number[]) => boolean;
+
+/** A blast opens walls, and a lost life can put a player beyond one: where either can happen, nothing is out of reach. */
+function reachTest(atlas: Atlas, position: Position, seats: readonly Seat[]): ReachTest {
+  const { grid, players, bombs, ghosts } = position;
+  const terrain = new Terrain(atlas, grid, null);
+  const onFoot: ReachTest = (walkers, targets) => {
+    const steps = terrain.stepsToAny(targets);
+    return walkers.some((seat) => (steps[players[seat].cell] ?? 0) < UNREACHABLE);
+  };
+  const isArmed = bombs.length > 0 || players.some(({ item }) => item === "bomb");
+  const canBeArmed = onFoot(ownersOf(position, seats), atlas.layoutOf(grid).bombs);
+  return isArmed || canBeArmed || ghosts.length > 0 ? () => true : onFoot;
+}

@@ -1,0 +1,67 @@
+import type { SeatMove } from "../formats/move-list.ts";
+import type { Level } from "../level.ts";
+import { type Position, startPosition } from "../position.ts";
+import { LIVES } from "../state.ts";
+import { movesOf } from "./errand.ts";
+import { disproof } from "./proofs.ts";
+import { isRoute, type Problem, type Route } from "./search.ts";
+import { exhaust, problemOf, scout, shorten } from "./stages.ts";
+
+export type Verdict =
+  | {
+      readonly verdict: "solved";
+      readonly moves: SeatMove[];
+      /** Entries in the log, answers to riddles included. */
+      readonly steps: number;
+      /** Whether no win is shorter. */
+      readonly proven: boolean;
+    }
+  | { readonly verdict: "impossible"; readonly reason: string }
+  | { readonly verdict: "unknown" };
+
+export interface SolveOptions {
+  /** On a level with ghosts, the moves win with the dice of this position, and perhaps with no others. */
+  readonly from?: Position;
+  readonly nodes?: number;
+  /** The lives left, of which the last cannot be spent. */
+  readonly lives?: number;
+}
+
+export const DEFAULT_NODES = 3_000_000;
+
+/** The most of the budget that each stage may take. */
+const SHARES = { scout: 0.5, thorough: 0.25, exhaust: 0.4, shorten: 0.2, prove: 0.1 } as const;
+
+const NO_WAY = "Every position that the players can reach has been tried, and none is a win.";
+
+/** Finds a short win, and one that costs no life if it can. */
+export function solveLevel(level: Level, options: SolveOptions = {}): Verdict {
+  const { from = startPosition(level), nodes = DEFAULT_NODES, lives = LIVES } = options;
+  const problem = problemOf(level, from, lives, nodes);
+  const { budget } = problem.atlas;
+  const reason = disproof(problem.atlas, problem.start, problem.seats);
+  if (reason !== null) return { verdict: "impossible", reason };
+  // What holds for one throw of the ghosts' dice proves nothing, and an open riddle is a step already taken.
+  const isCertain = from.ghosts.length === 0;
+  const canProve = isCertain && from.asking === null;
+
+  let found = budget.within(nodes * SHARES.scout, () => scout(problem));
+  if (!isRoute(found)) found = budget.within(nodes * SHARES.thorough, () => scout(problem, { thorough: true }));
+  if (!isRoute(found)) {
+    found = budget.within(nodes * SHARES.exhaust, () => exhaust(problem));
+    if (isRoute(found)) return solved(found, canProve);
+    return found === "exhausted" && isCertain ? { verdict: "impossible", reason: NO_WAY } : { verdict: "unknown" };
+  }
+  const route = shorten(problem, found, nodes * SHARES.shorten);
+  return canProve ? budget.within(nodes * SHARES.prove, () => prove(problem, route)) : solved(route, false);
+}
+
+function prove(problem: Problem, route: Route): Verdict {
+  const shorter = exhaust(problem, route.steps);
+  if (!isRoute(shorter)) return solved(route, shorter === "exhausted");
+  return shorter.livesLost <= route.livesLost ? solved(shorter, true) : solved(route, false);
+}
+
+function solved({ errands, steps }: Route, proven: boolean): Verdict {
+  return { verdict: "solved", moves: movesOf(errands.flatMap(({ legs }) => legs)), steps, proven };
+}
