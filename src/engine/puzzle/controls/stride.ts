@@ -2,11 +2,12 @@ import type { Direction } from "../../direction.ts";
 import { asSeen } from "../darkness.ts";
 import { neighbour, type Size, tileAt } from "../grid.ts";
 import { isInBlast } from "../mechanics/bombs.ts";
+import { springEffect } from "../mechanics/springs.ts";
 import { partnerOf, standsOn } from "../position.ts";
 import { DARK } from "../scene.ts";
 import type { PuzzleSetup } from "../setup.ts";
 import type { PuzzleState } from "../state.ts";
-import { FLOOR, GAP, isKey, isWall, SPRING } from "../tiles.ts";
+import { FLOOR, GAP, isKey, isWall, SPRING, WALL } from "../tiles.ts";
 import { type Choice, makePlan, type Plan, type Progress } from "./plan.ts";
 
 const SIDES: Record<Direction, readonly Direction[]> = {
@@ -51,9 +52,17 @@ function isClearAhead({ level, position, seat }: Progress, seen: string, directi
   const { cell } = position.players[seat];
   const ahead = neighbour(level, cell, direction);
   const tile = tileAt(seen, ahead);
-  if (seen[cell] === DARK || (tile !== FLOOR && !isKey(tile))) return false;
+  const isGround = tile === FLOOR || isKey(tile) || isSlackSpring(level, seen, ahead, direction);
+  if (seen[cell] === DARK || !isGround) return false;
   if (standsOn(position.players[partnerOf(seat)], ahead)) return false;
   return !isInBlast(level, position.bombs, ahead) || isInBlast(level, position.bombs, cell);
+}
+
+/** A spring that runs into the dark may be armed, for all that the player knows. */
+function isSlackSpring(size: Size, seen: string, cell: number, direction: Direction): boolean {
+  return (
+    tileAt(seen, cell) === SPRING && springEffect(size, seen.replaceAll(DARK, WALL), cell, direction).kind === "floor"
+  );
 }
 
 function look(size: Size, grid: string, from: number, side: Direction): Sightline {
