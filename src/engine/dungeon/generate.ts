@@ -57,7 +57,9 @@ function chooseEnds(layout: Layout, random: Random): Ends | undefined {
   const caves = cavesOf(layout);
   for (const start of random.shuffled(caves)) {
     const distances = distancesFrom(layout, start);
-    const farEnough = caves.filter((cave) => (distances[cave] as number) >= LEAST_DISTANCE);
+    // An end just round the corner would waste the rest of the dungeon.
+    const least = Math.max(LEAST_DISTANCE, 0.6 * Math.max(...caves.map((cave) => distances[cave] as number)));
+    const farEnough = caves.filter((cave) => (distances[cave] as number) >= least);
     if (farEnough.length > 0) return { start, end: random.pick(farEnough) };
   }
   return undefined;
@@ -74,7 +76,7 @@ function furnish(plan: Plan, layout: Layout, { start, end }: Ends, random: Rando
   }
 
   const wanted = plan.monsters ?? Math.ceil(caves.length / CAVES_PER_MONSTER);
-  checkRange("monsters", wanted, 0, caves.length - 1, ` here (one to a cave, and none at the start)`);
+  checkRange("monsters", wanted, 0, caves.length - 1, " here (one to a cave, and none at the start)");
   const lairs = random.shuffled(caves.filter((cave) => cave !== start && cave !== end));
   const monsters = new Set([end, ...lairs.slice(0, wanted - 1)]);
   const arrows = new Map(share([...layout.exits.keys()]).map((location) => [location, 1]));

@@ -32,7 +32,7 @@ export function checkRange(name: string, value: number, least: number, most: num
 }
 
 export function planDungeon(options: DungeonOptions): Plan {
-  const { rows = 7, columns = 9, wrapping = false, treasure = 40, monsters, mode = "play" } = options;
+  const { rows = 7, columns = 9, wrapping = false, treasure = 25, monsters, mode = "play" } = options;
   checkRange("rows", rows, 1, MAX_SIDE);
   checkRange("columns", columns, 1, MAX_SIDE);
   const locations = rows * columns;

@@ -33,7 +33,7 @@ export function pixelOf(colour: Colour): number {
 }
 
 /** `share` runs from 0 (all `under`) to 256 (all `over`). Red and blue are mixed in one multiplication. */
-export function mix(under: number, over: number, share: number): number {
+function mix(under: number, over: number, share: number): number {
   const redBlue = (((over & 0xff00ff) * share + (under & 0xff00ff) * (256 - share)) >>> 8) & 0xff00ff;
   const green = (((over & 0xff00) * share + (under & 0xff00) * (256 - share)) >>> 8) & 0xff00;
   return 0xff000000 | redBlue | green;
@@ -82,6 +82,10 @@ export class Canvas implements Bitmap {
         this.pixels[at] = alpha === 255 ? pixel : mix(this.pixels[at] as number, pixel, alpha);
       }
     }
+  }
+
+  drawCentred(bitmap: Bitmap, centreX: number, centreY: number): void {
+    this.draw(bitmap, centreX - bitmap.width / 2, centreY - bitmap.height / 2);
   }
 
   /** In capitals; a character that the font lacks is left blank. */

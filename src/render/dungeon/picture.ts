@@ -1,0 +1,95 @@
+import { OFFSET } from "../../engine/direction.ts";
+import { type Dungeon, GEMS } from "../../engine/dungeon/dungeon.ts";
+import { crossesBorder } from "../../engine/dungeon/layout.ts";
+import { type Feature, Sight } from "../../engine/dungeon/sight.ts";
+import type { DungeonState } from "../../engine/dungeon/state.ts";
+import { type BarItem, drawLine } from "../picture/bar.ts";
+import { Canvas, type Colour } from "../picture/canvas.ts";
+import { PALETTE } from "../picture/palette.ts";
+import { spritesAt } from "../picture/sprites.ts";
+import { type Extent, type Window, windowAround } from "../window.ts";
+
+const BAR_ICON = 22;
+const BAR_LINE = 28;
+const MARGIN = 10;
+const LEAST_WIDTH = 280;
+const PASSAGE: Colour = 0xc4ae7e;
+
+const TILES: Record<Feature, readonly string[]> = {
+  you: ["rabbit"],
+  start: ["ladder"],
+  end: ["door-open"],
+  monster: ["monster"],
+  wounded: ["monster", "arrow"],
+  slain: ["bones"],
+  treasure: ["diamond"],
+};
+
+export function pictureSize({ rows, columns }: Extent, pitch: number): { width: number; height: number } {
+  return { width: Math.max(LEAST_WIDTH, columns * pitch + 2 * MARGIN), height: rows * pitch + 2 * (MARGIN + BAR_LINE) };
+}
+
+/** At most `size` locations around the player, each `pitch` pixels from the next. */
+export async function drawDungeon(dungeon: Dungeon, state: DungeonState, size: Extent, pitch: number): Promise<Canvas> {
+  const { columns } = dungeon;
+  const view = windowAround(dungeon, size, Math.floor(state.location / columns), state.location % columns);
+  const { width, height } = pictureSize(view, pitch);
+  const canvas = new Canvas(width, height, PALETTE.night);
+  const sight = new Sight(dungeon, state);
+  const [grounds, things, icons] = await Promise.all([
+    spritesAt(Math.round(pitch * 0.86)),
+    spritesAt(Math.round(pitch * 0.58)),
+    spritesAt(BAR_ICON),
+  ]);
+  const left = (width - view.columns * pitch) / 2;
+  const known = locationsIn(dungeon, view).flatMap((location) => {
+    const x = left + ((location % columns) - view.left + 0.5) * pitch;
+    const y = MARGIN + (Math.floor(location / columns) - view.top + 0.5) * pitch;
+    const spot = sight.spot(location);
+    if (!spot) canvas.fill(x - 1.5, y - 1.5, 3, 3, PALETTE.stone);
+    return spot ? [{ location, spot, x, y }] : [];
+  });
+
+  /** A stripe from each location along its exits, half-way to the next or out through the border. */
+  const drawExits = (thickness: number, colour: Colour, routes?: readonly (string | undefined)[]): void => {
+    for (const { location, x, y } of known) {
+      for (const exit of sight.exits(location)) {
+        if (routes && !routes.includes(sight.route(location, exit))) continue;
+        const reach = pitch / 2 + (crossesBorder(dungeon, location, exit) ? MARGIN : 0) - thickness / 2 + 1;
+        const [dx, dy] = [OFFSET[exit].columns * reach, OFFSET[exit].rows * reach];
+        const [top, edge] = [Math.min(y, y + dy) - thickness / 2, Math.min(x, x + dx) - thickness / 2];
+        canvas.fill(edge, top, Math.abs(dx) + thickness, Math.abs(dy) + thickness, colour);
+      }
+    }
+  };
+
+  drawExits(pitch * 0.28, PASSAGE);
+  for (const { spot, x, y } of known) if (spot.ground !== "tunnel") canvas.drawCentred(grounds(spot.ground), x, y);
+  if (sight.isWhole) {
+    drawExits(Math.max(3, pitch * 0.17), PALETTE.blue, ["yours", "both"]);
+    drawExits(Math.max(1, pitch * 0.07), PALETTE.red, ["shortest", "both"]);
+  }
+  for (const { spot, x, y } of known) {
+    for (const tile of spot.feature ? TILES[spot.feature] : []) canvas.drawCentred(things(tile), x, y);
+  }
+
+  const top = height - 2 * BAR_LINE;
+  canvas.fill(0, top, width, 2 * BAR_LINE, PALETTE.panel);
+  const sack = GEMS.flatMap((gem): BarItem[] => [{ tile: gem }, `${state.sack[gem]} `]);
+  const quiver = dungeon.monsters.size > 0 ? [{ tile: "arrow" }, `${state.arrows}`] : [];
+  drawLine(canvas, icons, [...sack, ...quiver], MARGIN, top + BAR_LINE * 0.6);
+  const baseline = top + BAR_LINE * 1.25;
+  if (sight.isWhole) {
+    canvas.write(`walked ${state.moves}`, MARGIN, baseline, 2, PALETTE.blue);
+    if (sight.shortest.size > 0)
+      canvas.write(`best ${sight.shortest.size}`, width / 2 + MARGIN, baseline, 2, PALETTE.red);
+  } else canvas.write(`explored ${state.explored}/${dungeon.exits.length}`, MARGIN, baseline, 2, PALETTE.faint);
+  return canvas;
+}
+
+function locationsIn(dungeon: Dungeon, { top, left, rows, columns }: Window): number[] {
+  return Array.from(
+    { length: rows * columns },
+    (_, at) => (top + Math.floor(at / columns)) * dungeon.columns + left + (at % columns),
+  );
+}

@@ -1,0 +1,41 @@
+import type { Size } from "../../engine/puzzle/grid.ts";
+import { type PuzzleEvent, type PuzzleSetup, type PuzzleState, sceneOf } from "../../engine/puzzle/index.ts";
+import type { GameView } from "../game-view.ts";
+import { lines } from "../markdown.ts";
+import { drawPuzzle, pictureSize } from "./picture.ts";
+import { puzzleMap } from "./text.ts";
+import { puzzleNews, puzzleStatus, riddleText } from "./words.ts";
+
+/** Tiles come in a few sizes, so that few tile sheets are ever made. */
+function sideWithin({ width, height }: Size, pixels: Size): number {
+  return (
+    [48, 40, 32, 24, 20, 16, 12].find((side) => side * width <= pixels.width && side * height <= pixels.height) ?? 8
+  );
+}
+
+const STILL: Size = { width: 1280, height: 640 };
+const FILM: Size = { width: 480, height: 264 };
+
+export const puzzleView: GameView<PuzzleSetup, PuzzleState, PuzzleEvent> = {
+  map: (setup, state, seat) => puzzleMap(sceneOf(setup, state), seat),
+  status(setup, state) {
+    const scene = sceneOf(setup, state);
+    return lines(puzzleStatus(scene), riddleText(scene));
+  },
+  news: (setup, _state, events) => puzzleNews(setup, events),
+  picture(setup, state) {
+    const scene = sceneOf(setup, state);
+    return drawPuzzle(scene, sideWithin(scene, STILL));
+  },
+  film(setup) {
+    const sizes = setup.levels.map(({ level }) => pictureSize(level, sideWithin(level, FILM)));
+    return {
+      width: Math.max(...sizes.map(({ width }) => width)),
+      height: Math.max(...sizes.map(({ height }) => height)),
+      draw(state) {
+        const scene = sceneOf(setup, state);
+        return drawPuzzle(scene, sideWithin(scene, FILM));
+      },
+    };
+  },
+};
