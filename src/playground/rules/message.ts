@@ -54,7 +54,7 @@ const attachment = z.object({
 const settableFlags = Flag.suppressEmbeds | Flag.ephemeral | Flag.silent | Flag.componentsV2;
 
 /** Stricter than Discord in one way: an unknown field, which Discord would ignore, is taken for a misspelling. */
-export const draftSchema: z.ZodType<Draft> = z.strictObject({
+const draft = z.strictObject({
   content: text(0, 2000).nullish(),
   embeds: z
     .array(embed)
@@ -77,6 +77,9 @@ export const draftSchema: z.ZodType<Draft> = z.strictObject({
   enforce_nonce: z.boolean().optional(),
   message_reference: z.looseObject({}).optional(),
 });
+
+/** Every press is checked against it, and compiling halves the cost. */
+export const draftSchema: z.ZodType<Draft> = z.compile(draft);
 
 /** The rules that hold for a whole message, and so can be judged only after an edit is merged into it. */
 export function checkMessage(message: Message): void {
