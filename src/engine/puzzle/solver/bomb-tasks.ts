@@ -3,22 +3,23 @@ import { BLAST_RADIUS, FUSE, isInBlast, WALL_RADIUS } from "../mechanics/bombs.t
 import { type Action, isBare, type Position, type Seat } from "../position.ts";
 import { FLOOR, GAP, isWall, WALL } from "../tiles.ts";
 import type { Atlas } from "./atlas.ts";
-import type { Task } from "./errand.ts";
+import { type Breadth, dropTask, type Task } from "./errand.ts";
 import type { Walks } from "./walks.ts";
 
 /** A breach between cells that are already joined pays only if the way round is longer than this. */
 const LONG_WAY_ROUND = 14;
 
 /**
- * Where to light a bomb. Of the spots whose blasts would do the same, the nearest is kept, and the nearest that can be
- * fled on foot. With `everywhere`, any spot is kept.
+ * Where to light a bomb. Of the spots whose blasts would do the same, a plain search keeps the nearest, and the nearest
+ * that can be fled on foot.
  */
-export function bombingTasks(atlas: Atlas, position: Position, seat: Seat, everywhere: boolean): Task[] {
+export function bombingTasks(atlas: Atlas, position: Position, seat: Seat, breadth: Breadth): Task[] {
   const walks = atlas.walksOf(position, seat);
   const spots = walks.cells.filter((cell) => isBare(position, cell));
-  const toTask = (stand: number): Task => ({ seat, aim: "use", stand, actions: ["drop"], target: stand });
-  if (everywhere) return spots.map(toTask);
+  const toTask = (stand: number): Task => dropTask(seat, stand);
+  if (breadth === "thorough") return spots.map(toTask);
   const effectAt = blastEffects(atlas, position, walks);
+  if (breadth === "wide") return spots.filter((spot) => effectAt(spot) !== "").map(toTask);
   const canFlee = new Map<string, boolean>();
   const kept: number[] = [];
   for (const spot of spots) {

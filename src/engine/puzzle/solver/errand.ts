@@ -10,6 +10,12 @@ import type { Walks } from "./walks.ts";
 /** Why a player goes somewhere. All but `use` are walks whose point no event shows. */
 export type Aim = "use" | "step" | "make way" | "line up" | "catch" | "take cover" | "light";
 
+/**
+ * How much a search tries. `wide` adds dropping things for the partner, and every spot where a bomb does some good.
+ * `thorough` adds short walks to nowhere, bombs on any spot, and standing in a blast.
+ */
+export type Breadth = "plain" | "wide" | "thorough";
+
 export interface Task {
   readonly seat: Seat;
   readonly aim: Aim;
@@ -41,6 +47,14 @@ export interface Errand {
 
 /** A run-up remembers this many steps, so the end of a walk is always played. */
 const REMEMBERED_STEPS = 2;
+
+export function walkTask(seat: Seat, aim: Aim, stand: number): Task {
+  return { seat, aim, stand, actions: [], target: stand };
+}
+
+export function dropTask(seat: Seat, stand: number): Task {
+  return { seat, aim: "use", stand, actions: ["drop"], target: stand };
+}
 
 export function idleAt(position: Position): Errand {
   return { legs: [], position, steps: 0, livesLost: 0 };

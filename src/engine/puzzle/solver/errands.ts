@@ -1,21 +1,21 @@
 /** What is worth trying from a position. */
 
-import { DIRECTIONS } from "../../direction.ts";
+import { DIRECTIONS, isDirection } from "../../direction.ts";
 import { darkArea, isHidden } from "../darkness.ts";
+import { columnOf, neighbour, rowOf } from "../grid.ts";
 import { type Action, isBare, type Position, type Seat } from "../position.ts";
 import { CRATE, SPRING } from "../tiles.ts";
 import type { Atlas } from "./atlas.ts";
 import { bombingTasks, coverTasks } from "./bomb-tasks.ts";
 import { joinLean, pushErrands } from "./crate-errands.ts";
-import { type Errand, idleAt, type Leg, perform, type Task } from "./errand.ts";
+import { type Breadth, dropTask, type Errand, idleAt, type Leg, perform, type Task, walkTask } from "./errand.ts";
 import { springboardErrands, springErrands } from "./flight-errands.ts";
-import { doAlone, doWithRoom, walkTask } from "./make-way.ts";
+import { doAlone, doWithRoom } from "./make-way.ts";
 
 export interface Repertoire {
   /** Who may act. */
   readonly seats: readonly Seat[];
-  /** Adds what is seldom of use: short walks to nowhere, dropped keys, bombs on any spot, and standing in a blast. */
-  readonly thorough?: boolean;
+  readonly breadth: Breadth;
   /** Leaves out whatever aims at something in the dark, and adds carrying the torch in. */
   readonly sighted?: boolean;
 }
@@ -31,7 +31,8 @@ export function singleSteps(atlas: Atlas, position: Position, seats: readonly Se
     const { cell, out } = position.players[seat];
     for (const action of ACTIONS) {
       if (out !== (action === "enter")) continue;
-      const errand = perform(atlas, idle, { seat, aim: "step", stand: cell, actions: [action], target: cell });
+      const target = isDirection(action) ? neighbour(atlas.level, cell, action) : cell;
+      const errand = perform(atlas, idle, { seat, aim: "step", stand: cell, actions: [action], target });
       if (errand !== null) errands.push(errand);
     }
   }
@@ -41,7 +42,8 @@ export function singleSteps(atlas: Atlas, position: Position, seats: readonly Se
 /** The errands to each point of interest that a player can walk to. */
 export function errandsFrom(atlas: Atlas, position: Position, repertoire: Repertoire): Errand[] {
   const errands = repertoire.seats.flatMap((seat) => errandsOf(atlas, position, seat, repertoire));
-  const isSeen = ({ task, before }: Leg): boolean => task.aim !== "use" || !isHidden(atlas.level, before, task.target);
+  const isSeen = ({ task, before }: Leg): boolean =>
+    task.aim === "light" || !isHidden(atlas.level, before, task.target);
   const isAllowed = (leg: Leg): boolean =>
     repertoire.seats.includes(leg.task.seat) && (!repertoire.sighted || isSeen(leg));
   return errands.filter(({ legs }) => legs.every(isAllowed));
@@ -76,21 +78,36 @@ function errandsOf(atlas: Atlas, position: Position, seat: Seat, repertoire: Rep
 }
 
 /** The tasks that aim at a place and not at an object. */
-function sideTasks(atlas: Atlas, position: Position, seat: Seat, { thorough = false, sighted }: Repertoire): Task[] {
+function sideTasks(atlas: Atlas, position: Position, seat: Seat, { seats, breadth, sighted }: Repertoire): Task[] {
   const { level } = atlas;
-  const { item, keys } = position.players[seat];
+  const { item } = position.players[seat];
   const { cells } = atlas.walksOf(position, seat);
-  const tasks = coverTasks(atlas, position, seat, thorough);
-  const wantsFreeHand = item === "torch" && atlas.layoutOf(position.grid).bombs.length > 0;
-  if (item === "bomb") tasks.push(...bombingTasks(atlas, position, seat, thorough));
-  else if (wantsFreeHand || (thorough && (item !== null || keys > 0))) {
-    const stand = cells.find((cell) => isBare(position, cell));
-    if (stand !== undefined) tasks.push({ seat, aim: "use", stand, actions: ["drop"], target: stand });
-  }
+  const tasks = coverTasks(atlas, position, seat, breadth === "thorough");
+  if (item === "bomb") tasks.push(...bombingTasks(atlas, position, seat, breadth));
+  else tasks.push(...droppingTasks(atlas, position, seat, seats.length > 1 ? breadth : "plain"));
   if (sighted && item === "torch" && darkArea(level, position) !== null) {
     const stand = cells.find((cell) => isHidden(level, position, cell));
     if (stand !== undefined) tasks.push(walkTask(seat, "light", stand));
   }
-  if (thorough) tasks.push(...cells.slice(1, 1 + STROLLS).map((stand) => walkTask(seat, "step", stand)));
+  if (breadth === "thorough") tasks.push(...cells.slice(1, 1 + STROLLS).map((stand) => walkTask(seat, "step", stand)));
   return tasks;
+}
+
+/** Puts down a torch to free a hand for a bomb, or anything for the partner: close by, or where a flight passes. */
+function droppingTasks(atlas: Atlas, position: Position, seat: Seat, breadth: Breadth): Task[] {
+  const { level } = atlas;
+  const { item, keys } = position.players[seat];
+  const { bombs, springs } = atlas.layoutOf(position.grid);
+  const isWanted = breadth === "plain" ? item === "torch" && bombs.length > 0 : item !== null || keys > 0;
+  if (!isWanted) return [];
+  const spots = atlas.walksOf(position, seat).cells.filter((cell) => isBare(position, cell));
+  const stands = new Set(spots.slice(0, 1));
+  for (const spring of breadth === "plain" ? [] : springs) {
+    atlas.budget.spend(spots.length / 20);
+    for (const lineOf of [rowOf, columnOf]) {
+      const spot = spots.find((cell) => lineOf(level, cell) === lineOf(level, spring));
+      if (spot !== undefined) stands.add(spot);
+    }
+  }
+  return [...stands].map((stand) => dropTask(seat, stand));
 }

@@ -4,8 +4,8 @@ import { LONGEST_RUN_UP, springEffect } from "../mechanics/springs.ts";
 import { type Action, partnerOf, type Seat } from "../position.ts";
 import { FLOOR, isWall } from "../tiles.ts";
 import type { Atlas } from "./atlas.ts";
-import type { Errand, Task } from "./errand.ts";
-import { doAlone, doWithRoom, partnerCell, walkTask } from "./make-way.ts";
+import { type Errand, type Task, walkTask } from "./errand.ts";
+import { doAlone, doWithRoom, partnerCell } from "./make-way.ts";
 import type { Contact } from "./walks.ts";
 
 export function springErrands(atlas: Atlas, idle: Errand, seat: Seat, { cell, from, direction }: Contact): Errand[] {

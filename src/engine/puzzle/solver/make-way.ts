@@ -4,14 +4,10 @@ import { OUTSIDE } from "../grid.ts";
 import { isInBlast } from "../mechanics/bombs.ts";
 import { type Action, type Position, partnerOf, type Seat } from "../position.ts";
 import type { Atlas } from "./atlas.ts";
-import { type Aim, type Errand, perform, type Task } from "./errand.ts";
+import { type Errand, perform, type Task, walkTask } from "./errand.ts";
 import type { Walks } from "./walks.ts";
 
 const MOST_WAITS_FOR_GHOSTS = 4;
-
-export function walkTask(seat: Seat, aim: Aim, stand: number): Task {
-  return { seat, aim, stand, actions: [], target: stand };
-}
 
 /** The cell that a player's partner takes up, if any. */
 export function partnerCell({ players }: Position, seat: Seat): number {

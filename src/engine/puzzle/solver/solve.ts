@@ -5,7 +5,7 @@ import { LIVES } from "../state.ts";
 import { movesOf } from "./errand.ts";
 import { disproof } from "./proofs.ts";
 import { isRoute, type Problem, type Route } from "./search.ts";
-import { exhaust, problemOf, scout, shorten } from "./stages.ts";
+import { exhaust, findAnyWin, problemOf, shorten } from "./stages.ts";
 
 export type Verdict =
   | {
@@ -27,10 +27,10 @@ export interface SolveOptions {
   readonly lives?: number;
 }
 
-export const DEFAULT_NODES = 3_000_000;
+export const DEFAULT_NODES = 2_500_000;
 
 /** The most of the budget that each stage may take. */
-const SHARES = { scout: 0.5, thorough: 0.25, exhaust: 0.4, shorten: 0.2, prove: 0.1 } as const;
+const SHARES = { scout: 0.7, exhaust: 0.4, shorten: 0.12, widen: 0.06, prove: 0.12 } as const;
 
 const NO_WAY = "Every position that the players can reach has been tried, and none is a win.";
 
@@ -45,14 +45,16 @@ export function solveLevel(level: Level, options: SolveOptions = {}): Verdict {
   const isCertain = from.ghosts.length === 0;
   const canProve = isCertain && from.asking === null;
 
-  let found = budget.within(nodes * SHARES.scout, () => scout(problem));
-  if (!isRoute(found)) found = budget.within(nodes * SHARES.thorough, () => scout(problem, { thorough: true }));
-  if (!isRoute(found)) {
-    found = budget.within(nodes * SHARES.exhaust, () => exhaust(problem));
-    if (isRoute(found)) return solved(found, canProve);
-    return found === "exhausted" && isCertain ? { verdict: "impossible", reason: NO_WAY } : { verdict: "unknown" };
+  const find = findAnyWin(problem, nodes * SHARES.scout);
+  if (find === null) {
+    const result = budget.within(nodes * SHARES.exhaust, () => exhaust(problem));
+    if (isRoute(result)) return solved(result, canProve);
+    return result === "exhausted" && isCertain ? { verdict: "impossible", reason: NO_WAY } : { verdict: "unknown" };
   }
-  const route = shorten(problem, found, nodes * SHARES.shorten);
+  let route = shorten(problem, find, nodes * SHARES.shorten);
+  if (find.style.breadth === "plain") {
+    route = shorten(problem, { route, style: { breadth: "wide" } }, nodes * SHARES.widen);
+  }
   return canProve ? budget.within(nodes * SHARES.prove, () => prove(problem, route)) : solved(route, false);
 }
 

@@ -4,14 +4,28 @@ import type { Level } from "../level.ts";
 import { BOTH_SEATS, type Position } from "../position.ts";
 import { Atlas } from "./atlas.ts";
 import { Budget } from "./budget.ts";
+import type { Breadth } from "./errand.ts";
 import { errandsFrom, type Repertoire, singleSteps } from "./errands.ts";
-import { guess, lowerBound } from "./estimate.ts";
+import { guess, HOPEFUL, lowerBound, type Outlook } from "./estimate.ts";
 import { noveltyDelay } from "./novelty.ts";
-import { isRoute, type Problem, type Route, type SearchResult, search } from "./search.ts";
+import { isRoute, type Problem, type Route, type SearchResult, type Strategy, search } from "./search.ts";
 
 export type Style = Omit<Repertoire, "seats">;
 
-const SCOUTING = { haste: 3, stepsEach: 8 } as const;
+/** A win, and the style of search that can find it again. */
+export interface Find {
+  readonly route: Route;
+  readonly style: Style;
+}
+
+const EAGER: Outlook = { stepsEach: 8, stepsThroughWall: 12 };
+const HASTE = { scouting: 3, rough: 1.2 } as const;
+/** The most of a scouting budget that each breadth may take. */
+const SHARES: readonly (readonly [Breadth, number])[] = [
+  ["plain", 0.7],
+  ["wide", 0.3],
+  ["thorough", 0.3],
+];
 
 /** Both players are to get out. An open riddle is left for the search to walk into again. */
 export function problemOf(level: Level, from: Position, lives: number, nodes: number): Problem {
@@ -19,35 +33,45 @@ export function problemOf(level: Level, from: Position, lives: number, nodes: nu
 }
 
 /** Looks for any win by errands. Only a thorough search will spend a life. */
-export function scout(problem: Problem, style: Style = {}): SearchResult {
+export function scout(problem: Problem, style: Style): SearchResult {
   const { atlas, seats, lives } = problem;
-  const repertoire: Repertoire = { ...style, seats };
+  const isThorough = style.breadth === "thorough";
   return search(
-    { ...problem, lives: style.thorough ? lives : 1 },
+    { ...problem, lives: isThorough ? lives : 1 },
     {
-      errandsFrom: (position) => errandsFrom(atlas, position, repertoire),
-      estimate: guess(atlas, seats, SCOUTING.stepsEach),
-      haste: SCOUTING.haste,
-      delay: noveltyDelay(atlas, style.thorough === true),
+      errandsFrom: errandSource(problem, style),
+      estimate: guess(atlas, seats, EAGER),
+      haste: HASTE.scouting,
+      delay: noveltyDelay(atlas, isThorough),
     },
   );
 }
 
-/** Looks for a shorter win by errands, with less and less haste, on at most `nodes`. */
-export function shorten(problem: Problem, route: Route, nodes: number, style: Style = {}): Route {
+/** Scouts ever more broadly, on at most `nodes`. */
+export function findAnyWin(problem: Problem, nodes: number, sighted = false): Find | null {
+  const { budget } = problem.atlas;
+  return budget.within(nodes, () => {
+    for (const [breadth, share] of SHARES) {
+      const style: Style = { breadth, sighted };
+      const route = budget.within(nodes * share, () => scout(problem, style));
+      if (isRoute(route)) return { route, style };
+    }
+    return null;
+  });
+}
+
+/** Looks for a shorter win by errands on at most `nodes`: first among unlike positions, then among all. */
+export function shorten(problem: Problem, { route, style }: Find, nodes: number): Route {
   const { atlas, seats } = problem;
-  const repertoire: Repertoire = { ...style, seats };
-  const estimate = guess(atlas, seats, 0);
-  const improve = (best: Route, haste: number, delay?: (position: Position) => number): Route => {
-    const result = search(
-      { ...problem, lives: best.livesLost + 1 },
-      { errandsFrom: (at) => errandsFrom(atlas, at, repertoire), estimate, haste, below: best.steps, delay },
-    );
+  const strategy: Strategy = { errandsFrom: errandSource(problem, style), estimate: guess(atlas, seats, HOPEFUL) };
+  const improve = (best: Route, manner: Partial<Strategy>): Route => {
+    const result = search({ ...problem, lives: best.livesLost + 1 }, { ...strategy, ...manner, below: best.steps });
     return isRoute(result) ? result : best;
   };
   return atlas.budget.within(nodes, () => {
-    const rough = atlas.budget.within(nodes / 2, () => improve(route, 1.2, noveltyDelay(atlas, false)));
-    return improve(rough, 1);
+    const manner = { haste: HASTE.rough, delay: noveltyDelay(atlas, false) };
+    const rough = atlas.budget.within(nodes / 2, () => improve(route, manner));
+    return improve(rough, {});
   });
 }
 
@@ -59,4 +83,9 @@ export function exhaust(problem: Problem, below?: number): SearchResult {
     estimate: lowerBound(atlas, start, seats),
     below,
   });
+}
+
+function errandSource({ atlas, seats }: Problem, style: Style): Strategy["errandsFrom"] {
+  const repertoire: Repertoire = { ...style, seats };
+  return (position) => errandsFrom(atlas, position, repertoire);
 }

@@ -72,7 +72,8 @@ export class Terrain {
     let last = spring;
     let cell = spring;
     let thickness = 0;
-    for (let left = power ** 3; left > 0; left--) {
+    // A partner who is hit flies one cell farther than the flier would have.
+    for (let left = power === 0 ? 0 : power ** 3 + 1; left > 0; left--) {
       budget.spend(0.25);
       cell = neighbour(level, cell, direction);
       const tile = tileAt(this.#grid, cell);

@@ -1,0 +1,102 @@
+import { count } from "../../words.ts";
+import { isHidden } from "../darkness.ts";
+import type { SeatMove } from "../formats/move-list.ts";
+import type { Level } from "../level.ts";
+import { type Position, startPosition } from "../position.ts";
+import { GAME_ENDED } from "../rules.ts";
+import type { PuzzleSetup } from "../setup.ts";
+import { currentLevel, type PuzzleState } from "../state.ts";
+import { movesOf } from "./errand.ts";
+import { instructionFor } from "./instruction.ts";
+import { disproof } from "./proofs.ts";
+import { isRoute, type Problem, type Route } from "./search.ts";
+import { exhaust, findAnyWin, problemOf, shorten } from "./stages.ts";
+
+/** A hint, and what following it comes to. Only `text` is for players: the moves may lead through the dark. */
+export interface Advice {
+  readonly text: string;
+  readonly moves: readonly SeatMove[];
+  /** How many times it says to undo. */
+  readonly undos?: number;
+}
+
+const NODES = { sighted: 350_000, scout: 800_000, exhaust: 300_000, shorten: 700_000, lookBack: 900_000 } as const;
+
+const TROUBLES = {
+  lost: "This position is lost.",
+  unknown: "I can find no way to win from here.",
+  costly: "The only win that I can find from here costs a life.",
+} as const;
+const RESTART = "Restart the level.";
+const CANNOT_TELL = "I could not tell what to do from here. Try something else, or Undo, and ask again.";
+
+/** `earlier[k]` is the state that k + 1 Undos would return to. */
+export function hintFor(setup: PuzzleSetup, state: PuzzleState, earlier: readonly PuzzleState[]): string {
+  return adviceFor(setup, state, earlier).text;
+}
+
+export function adviceFor(setup: PuzzleSetup, state: PuzzleState, earlier: readonly PuzzleState[]): Advice {
+  if (state.status !== "playing") return { text: GAME_ENDED, moves: [] };
+  const level = currentLevel(setup, state);
+  const { position } = state;
+  const route = planFrom(level, position, state.lives);
+  if (typeof route === "string" || route.livesLost > 0) {
+    const trouble = typeof route === "string" ? route : "costly";
+    const wayBack = findWayBack(level, earlier);
+    if (wayBack !== null) return { moves: [], ...wayBack, text: `${TROUBLES[trouble]} ${wayBack.text}` };
+  }
+  const instruction = typeof route === "string" ? null : instructionFor(level, route.errands);
+  if (instruction === null) return { text: route === "lost" ? `${TROUBLES.lost} ${RESTART}` : CANNOT_TELL, moves: [] };
+  const { text, legs } = instruction;
+  const moves = movesOf(legs);
+  if (legs.some(({ events }) => events.some(({ type }) => type === "life lost"))) {
+    return { text: `${text} It will cost a life.`, moves };
+  }
+  const isHaunted = position.ghosts.some((ghost) => !isHidden(level, position, ghost));
+  return { text: isHaunted ? `${text} Keep away from ghosts as you go.` : text, moves };
+}
+
+/** Plans leave ghosts out, so that they cannot depend on the dice. */
+function calmProblem(level: Level, position: Position, lives: number, nodes: number): Problem {
+  return problemOf(level, { ...position, ghosts: [] }, lives, nodes);
+}
+
+/**
+ * The shortest plan that can be found, because what is left of a shortest plan is the shortest from there: hints that
+ * are worked out afresh each time then agree. A plan that can be followed by sight is preferred at any length.
+ */
+function planFrom(level: Level, position: Position, lives: number): Route | "lost" | "unknown" {
+  const problem = calmProblem(level, position, lives, Infinity);
+  const { atlas } = problem;
+  if (disproof(atlas, position, problem.seats) !== null) return "lost";
+  const bySight = level.dark === null ? null : findAnyWin({ ...problem, lives: 1 }, NODES.sighted, true);
+  const find = bySight ?? findAnyWin(problem, NODES.scout);
+  if (find !== null) return shorten(problem, find, NODES.shorten);
+  const result = atlas.budget.within(NODES.exhaust, () => exhaust(problem));
+  if (isRoute(result)) return result;
+  return result === "exhausted" && position.ghosts.length === 0 ? "lost" : "unknown";
+}
+
+/** Finds the fewest Undos by halving, since whatever leads to a position that can be won can itself be won. */
+function findWayBack(level: Level, earlier: readonly PuzzleState[]): Omit<Advice, "moves"> | null {
+  let nodesLeft: number = NODES.lookBack;
+  const canBeWon = (position: Position): boolean => {
+    const problem = calmProblem(level, position, 1, nodesLeft / 2);
+    const { atlas, start, seats } = problem;
+    const isWon = disproof(atlas, start, seats) === null && findAnyWin(problem, nodesLeft / 2) !== null;
+    nodesLeft -= atlas.budget.spent;
+    return isWon;
+  };
+  let tooFew = 0;
+  let enough = earlier.length + 1;
+  // One Undo is the likeliest answer, so it is tried first.
+  for (let undos = 1; undos < enough && undos > tooFew; undos = Math.floor((tooFew + enough) / 2)) {
+    if (canBeWon((earlier[undos - 1] as PuzzleState).position)) enough = undos;
+    else tooFew = undos;
+  }
+  if (enough > earlier.length) return canBeWon(startPosition(level)) ? { text: RESTART } : null;
+  return {
+    text: `Undo ${enough === 1 ? "once" : count(enough, "time")} to get back to a position that can be won safely.`,
+    undos: enough,
+  };
+}
