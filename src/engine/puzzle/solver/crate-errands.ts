@@ -1,14 +1,15 @@
-import { type Direction, OPPOSITE } from "../../direction.ts";
-import { neighbour, tileAt } from "../grid.ts";
+import { DIRECTIONS, type Direction, OPPOSITE } from "../../direction.ts";
+import { distance, neighbour, tileAt } from "../grid.ts";
 import { bodyAt } from "../mechanics/crates.ts";
 import { type Position, partnerOf, type Seat } from "../position.ts";
-import { CRATE, FLOOR } from "../tiles.ts";
+import { CRATE, FLOOR, GAP, SOLID, WALL } from "../tiles.ts";
 import type { Atlas } from "./atlas.ts";
 import type { Errand, Task } from "./errand.ts";
 import { doAlone, doWithRoom } from "./make-way.ts";
 import type { Contact } from "./walks.ts";
 
 const FORCE_OF_BOTH = 2;
+const BARRIERS: readonly string[] = [WALL, SOLID, GAP, CRATE];
 
 /** Pushes a body one cell: alone, or by leaning on it for the partner to join in. */
 export function pushErrands(atlas: Atlas, idle: Errand, seat: Seat, { cell, from, direction }: Contact): Errand[] {
@@ -38,6 +39,16 @@ export function joinLean(atlas: Atlas, errand: Errand, seat: Seat): Errand[] {
     const joined = doAlone(atlas, errand, { seat, aim: "use", stand, actions: [leaning], target });
     return joined !== null && endsWithPush(joined) ? [joined] : [];
   });
+}
+
+/** Whether a body borders on ground that the player cannot walk to, or could soon back a spring. */
+export function isOfUse(atlas: Atlas, position: Position, seat: Seat, cell: number): boolean {
+  const { level } = atlas;
+  const { grid } = position;
+  if (atlas.layoutOf(grid).springs.some((spring) => distance(level, spring, cell) <= 1)) return true;
+  const walks = atlas.walksOf(position, seat);
+  const isCutOff = (side: number): boolean => !walks.reaches(side) && !BARRIERS.includes(tileAt(grid, side));
+  return bodyAt(level, grid, cell).some((part) => DIRECTIONS.some((side) => isCutOff(neighbour(level, part, side))));
 }
 
 function bodyAhead({ level }: Atlas, { grid }: Position, cell: number, direction: Direction): number[] {

@@ -7,7 +7,7 @@ import { type Action, isBare, type Position, type Seat } from "../position.ts";
 import { CRATE, SPRING } from "../tiles.ts";
 import type { Atlas } from "./atlas.ts";
 import { bombingTasks, coverTasks } from "./bomb-tasks.ts";
-import { joinLean, pushErrands } from "./crate-errands.ts";
+import { isOfUse, joinLean, pushErrands } from "./crate-errands.ts";
 import { type Breadth, dropTask, type Errand, idleAt, type Leg, perform, type Task, walkTask } from "./errand.ts";
 import { springboardErrands, springErrands } from "./flight-errands.ts";
 import { doAlone, doWithRoom } from "./make-way.ts";
@@ -18,6 +18,8 @@ export interface Repertoire {
   readonly breadth: Breadth;
   /** Leaves out whatever aims at something in the dark, and adds carrying the torch in. */
   readonly sighted?: boolean;
+  /** Leaves alone the crates that are in nobody's way and far from any spring. */
+  readonly tidy?: boolean;
 }
 
 const ACTIONS: readonly Action[] = [...DIRECTIONS, "wait", "drop", "enter"];
@@ -59,8 +61,10 @@ function errandsOf(atlas: Atlas, position: Position, seat: Seat, repertoire: Rep
     if (atlas.budget.isSpent) break;
     const { cell, from, direction } = contact;
     const tile = position.grid[cell];
-    if (tile === CRATE) errands.push(...pushErrands(atlas, idle, seat, contact));
-    else if (tile === SPRING) errands.push(...springErrands(atlas, idle, seat, contact));
+    if (tile === CRATE) {
+      if (!repertoire.tidy || isOfUse(atlas, position, seat, cell))
+        errands.push(...pushErrands(atlas, idle, seat, contact));
+    } else if (tile === SPRING) errands.push(...springErrands(atlas, idle, seat, contact));
     else if (!met.has(cell)) {
       const ways = doWithRoom(atlas, idle, { seat, aim: "use", stand: from, actions: [direction], target: cell });
       if (ways.length > 0) met.add(cell);
@@ -89,7 +93,8 @@ function sideTasks(atlas: Atlas, position: Position, seat: Seat, { seats, breadt
     const stand = cells.find((cell) => isHidden(level, position, cell));
     if (stand !== undefined) tasks.push(walkTask(seat, "light", stand));
   }
-  if (breadth === "thorough") tasks.push(...cells.slice(1, 1 + STROLLS).map((stand) => walkTask(seat, "step", stand)));
+  const strolls = breadth === "thorough" && seats.length > 1 ? cells.slice(1, 1 + STROLLS) : [];
+  tasks.push(...strolls.map((stand) => walkTask(seat, "step", stand)));
   return tasks;
 }
 

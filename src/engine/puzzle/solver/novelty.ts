@@ -6,7 +6,10 @@ import { BOTH_SEATS, type Position } from "../position.ts";
 import type { Atlas } from "./atlas.ts";
 import { partnerCell } from "./make-way.ts";
 
-const DELAYS = { newGround: 0, newCratePlace: 60, nothingNew: 400 } as const;
+/** By how many steps a position is put off, according to the most that is new in it. */
+export type Delays = Readonly<Record<"newGround" | "newCratePlace" | "nothingNew", number>>;
+
+const DELAYS: Delays = { newGround: 0, newCratePlace: 60, nothingNew: 400 };
 
 /**
  * Equal for positions that differ only in where each player stands on the floor that they can walk.
@@ -23,14 +26,23 @@ export function areaKey(atlas: Atlas, position: Position, crowded = false): stri
   return atlas.keyWith(position, [...places, darkArea(atlas.level, position) === null ? 0 : 1]);
 }
 
-/** Drops a position whose like has been searched, and puts off one that shows nothing new for its progress. */
-export function noveltyDelay(atlas: Atlas, crowded: boolean): (position: Position) => number {
+/** Drops a position whose like has been searched. */
+export function repeatFilter(atlas: Atlas, crowded: boolean): (position: Position) => number {
   const searched = new Set<string>();
-  const seenByProgress = new Map<string, Uint8Array>();
   return (position) => {
     const key = areaKey(atlas, position, crowded);
     if (searched.has(key)) return Infinity;
     searched.add(key);
+    return 0;
+  };
+}
+
+/** Drops repeats too, and puts off a position that shows nothing new for its progress. */
+export function noveltyDelay(atlas: Atlas, crowded: boolean, delays = DELAYS): (position: Position) => number {
+  const repeatDelay = repeatFilter(atlas, crowded);
+  const seenByProgress = new Map<string, Uint8Array>();
+  return (position) => {
+    if (repeatDelay(position) > 0) return Infinity;
     const progress = progressOf(atlas, position);
     let seen = seenByProgress.get(progress);
     if (seen === undefined) {
@@ -45,8 +57,8 @@ export function noveltyDelay(atlas: Atlas, crowded: boolean): (position: Positio
       4,
     );
     const isNewCratePlace = markNew(seen, atlas.layoutOf(position.grid).crates, 8);
-    if (walkers.length > 0 || isNewBomb) return DELAYS.newGround;
-    return isNewCratePlace ? DELAYS.newCratePlace : DELAYS.nothingNew;
+    if (walkers.length > 0 || isNewBomb) return delays.newGround;
+    return isNewCratePlace ? delays.newCratePlace : delays.nothingNew;
   };
 }
 

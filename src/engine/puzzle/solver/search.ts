@@ -22,6 +22,8 @@ export interface Strategy {
   readonly haste?: number;
   /** Only wins in fewer steps than this are wanted. */
   readonly below?: number;
+  /** What to search for, if not the win. */
+  isGoal?(position: Position): boolean;
   /** Asked once of each position when its turn comes: how many steps to put it off by, or `Infinity` to drop it. */
   delay?(position: Position): number;
 }
@@ -67,7 +69,8 @@ export function search(problem: Problem, strategy: Strategy): SearchResult {
   for (let node = queue.pop(); node !== undefined; node = queue.pop()) {
     const { position, steps, livesLost } = node;
     if (steps !== fewestSteps.get(node.key)) continue;
-    if (seats.every((seat) => position.players[seat].out)) return retrace(atlas, strategy, node);
+    if (strategy.isGoal?.(position) ?? seats.every((seat) => position.players[seat].out))
+      return retrace(atlas, strategy, node);
     const delay = node.isJudged ? 0 : (strategy.delay?.(position) ?? 0);
     node.isJudged = true;
     if (delay === 0) {

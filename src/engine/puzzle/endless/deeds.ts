@@ -1,0 +1,62 @@
+/** A level's difficulty, read from the deeds of a win. */
+
+import type { LevelEvent } from "../events.ts";
+import type { Errand, Leg } from "../solver/errand.ts";
+import type { Problem, Route } from "../solver/search.ts";
+import { type Deed, type Dependence, dependenceOf } from "./dependence.ts";
+import { deedsFrom, lastLeg } from "./lean-search.ts";
+
+export type Mechanic = "crate" | "lean" | "bomb" | "torch" | "riddle" | "spring" | "springboard" | "vault" | "hit";
+
+export interface Assessment extends Dependence {
+  readonly mechanics: readonly Mechanic[];
+  readonly route: Route;
+}
+
+export function assess(problem: Problem, errands: readonly Errand[]): Assessment {
+  const deeds = errands.map((errand, index) => deedOf(errand, errands.slice(0, index)));
+  const choices = errands.map(({ legs }) =>
+    deedsFrom(problem, (legs[0] as Leg).before).map((errand) => deedOf(errand, [])),
+  );
+  const steps = errands.flatMap(({ legs }) => legs).reduce((sum, leg) => sum + stepsIn(leg), 0);
+  const mechanics = [...new Set(errands.flatMap(mechanicsOf))].sort();
+  return { ...dependenceOf(deeds, choices), mechanics, route: { errands, steps, livesLost: 0 } };
+}
+
+function deedOf(errand: Errand, earlier: readonly Errand[]): Deed {
+  const { task, events } = lastLeg(errand);
+  const [event] = events;
+  return {
+    name: `${task.seat} ${task.target} ${event && "direction" in event ? event.direction : event?.type}`,
+    seat: task.seat,
+    isJoint: mechanicsOf(errand).some((mechanic) => mechanic === "lean" || mechanic === "hit"),
+    weight: task.aim === "use" && event !== undefined && isAction(event, earlier) ? 1 : 0,
+  };
+}
+
+/** Doors do not count, nor does a switch that was only in the way. A run of pushes one way counts once. */
+function isAction(event: LevelEvent, earlier: readonly Errand[]): boolean {
+  if (event.type === "door" || event.type === "payment") return false;
+  const before = earlier.map((errand) => lastLeg(errand).events[0]);
+  if (event.type === "switch")
+    return event.on && !before.some((old) => old?.type === "switch" && old.cell === event.cell);
+  if (event.type !== "push") return true;
+  const pushed = before.findLast((old) => old?.type === "push");
+  return !(pushed?.type === "push" && pushed.direction === event.direction && pushed.mass === event.mass);
+}
+
+function stepsIn({ moves, events }: Leg): number {
+  return moves.length + events.filter(({ type }) => type === "riddle").length;
+}
+
+function mechanicsOf({ legs }: Errand): Mechanic[] {
+  return legs.flatMap(({ events }) => events.flatMap(mechanicIn));
+}
+
+function mechanicIn(event: LevelEvent): Mechanic[] {
+  if (event.type === "push") return [event.together ? "lean" : "crate"];
+  if (event.type === "flight") return event.power > 1 ? [event.launch] : [];
+  if (event.type === "pickup") return event.thing === "torch" ? ["torch"] : [];
+  if (event.type === "blast") return ["bomb"];
+  return event.type === "riddle" || event.type === "vault" ? [event.type] : [];
+}

@@ -1,0 +1,103 @@
+/** The obstacles that can stand between two rooms: how each is drawn, and what it is meant to do. */
+
+import { CRATE, FLOOR, GAP, WALL } from "../tiles.ts";
+import type { Side } from "./floor-plan.ts";
+
+export type Family = "plain" | "crates" | "heavy" | "riddles" | "springboards" | "springs" | "vaults" | "ferries";
+
+/**
+ * - `latch`: one player on the near side opens it for good.
+ * - `heavy`: both players, on the near side, open it for good.
+ * - `relay`: a player on each side opens it for good.
+ * - `leap`: leads from the near side to the far side, and not back.
+ * - `ferry`: leads over the far room to the one beyond, unless the partner stands in the way.
+ */
+export type Role = "open" | "shut" | "latch" | "heavy" | "relay" | "leap" | "ferry";
+
+/**
+ * A gate is drawn along one lane, which runs from the back of the near room, through the wall, into the far room.
+ * In its drawings a space is floor that must be left clear.
+ */
+export interface GateDesign {
+  readonly family: Family;
+  readonly role: Role;
+  /** What fills the lane through the wall. */
+  readonly through: string;
+  /** The lane from the wall's first cell backwards into the near room. */
+  readonly mouth?: string;
+  /** The lane from the wall onwards into the far room. */
+  readonly beyond?: string;
+  /** Rows along the wall on the near side, from the cell before the lane. */
+  readonly alongWall?: readonly string[];
+  /** One such row on the far side. */
+  readonly alongFarWall?: string;
+  /** The lane from the back of the near room. The rest of it is left clear. */
+  readonly back?: string;
+  /** A row along the back of the near room, from the lane. */
+  readonly alongBack?: string;
+  /** How many deeds it takes, if more than one. */
+  readonly deeds?: number;
+  fits?(side: Side): boolean;
+}
+
+export interface Gate {
+  readonly design: GateDesign;
+  readonly side: Side;
+}
+
+const RANGE_OF_TWO_COILS = 8;
+const isInRange = ({ nearDepth, thickness }: Side): boolean => nearDepth + thickness <= RANGE_OF_TWO_COILS;
+const thickAs =
+  (least: number, most = least) =>
+  ({ thickness }: Side): boolean =>
+    thickness >= least && thickness <= most;
+
+const BACKSTOP = { back: " ##", alongBack: " * ", deeds: 2 } as const;
+
+export const DESIGNS: readonly GateDesign[] = [
+  { family: "plain", role: "open", through: FLOOR },
+  { family: "plain", role: "open", through: FLOOR, mouth: "+ " },
+  { family: "plain", role: "shut", through: WALL },
+  { family: "plain", role: "latch", through: FLOOR, mouth: " *W", alongWall: [" * "] },
+  { family: "crates", role: "latch", through: FLOOR, mouth: " *-", alongWall: [" * "] },
+  { family: "crates", role: "latch", through: FLOOR, mouth: " *K", alongWall: [" * "] },
+  { family: "crates", role: "relay", through: FLOOR, mouth: "* W", beyond: " W", alongFarWall: "   ", deeds: 2 },
+  { family: "heavy", role: "heavy", through: FLOOR, mouth: "** ", beyond: "   " },
+  { family: "heavy", role: "heavy", through: FLOOR, mouth: " **", alongWall: [" * ", " * "] },
+  { family: "riddles", role: "latch", through: FLOOR, mouth: "*? ", beyond: "  ", deeds: 2 },
+  {
+    family: "riddles",
+    role: "relay",
+    through: FLOOR,
+    mouth: " *?",
+    alongWall: ["W*"],
+    beyond: " W",
+    alongFarWall: "   ",
+    deeds: 2,
+  },
+  { family: "springboards", role: "leap", through: GAP, mouth: "~#  ", beyond: "  " },
+  { family: "springs", role: "leap", through: GAP, back: "##", fits: isInRange },
+  { family: "springs", role: "leap", through: GAP, ...BACKSTOP, fits: isInRange },
+  { family: "springs", role: "latch", through: CRATE, back: "###", beyond: "     ", fits: thickAs(3) },
+  { family: "vaults", role: "leap", through: WALL, back: "##", fits: thickAs(1) },
+  { family: "vaults", role: "leap", through: WALL, ...BACKSTOP, fits: thickAs(1) },
+  { family: "vaults", role: "leap", through: WALL, back: "###", fits: thickAs(1, 2) },
+  { family: "vaults", role: "leap", through: WALL, mouth: "W #  ", fits: thickAs(1) },
+  { family: "ferries", role: "ferry", through: GAP, back: "###" },
+];
+
+export function fits({ design, side }: Gate): boolean {
+  const { mouth = "", beyond = "", back = "" } = design;
+  const isDeepEnough = side.nearDepth >= Math.max(mouth.length - 1, back.length + 1) && side.farDepth >= beyond.length;
+  return isDeepEnough && (design.fits?.(side) ?? true);
+}
+
+/** The shut wall that a ferry's flight goes on through, if there is one. */
+export function onwardOf(gates: readonly Gate[], { side }: Gate): { room: number; thickness: number } | undefined {
+  for (const { design, side: next } of gates) {
+    if (design.role !== "shut" || next.sideways !== side.sideways) continue;
+    if (next.near === side.far) return { room: next.far, thickness: next.thickness };
+    if (next.far === side.far) return { room: next.near, thickness: next.thickness };
+  }
+  return undefined;
+}

@@ -1,0 +1,81 @@
+import { type Random, seededRandom } from "../../random.ts";
+import type { SeatMove } from "../formats/move-list.ts";
+import { parseLevel } from "../formats/parse-level.ts";
+import { startPosition } from "../position.ts";
+import { movesOf } from "../solver/errand.ts";
+import { problemOf, type Style, shorten } from "../solver/stages.ts";
+import { build } from "./build.ts";
+import { captionsFor } from "./captions.ts";
+import { randomFloorPlan } from "./floor-plan.ts";
+import { inspect } from "./inspection.ts";
+import { randomSketch, randomTheme, type Sketch, vary } from "./sketch.ts";
+import { shortfallOf } from "./sketch-merit.ts";
+import { type Difficulty, STANDARDS, type Standard } from "./standards.ts";
+
+export { DIFFICULTIES, type Difficulty } from "./standards.ts";
+
+export interface GeneratedLevel {
+  /** A `.screen` file with a title. */
+  readonly text: string;
+  readonly moves: SeatMove[];
+  /** Entries in the log, answers to riddles included. */
+  readonly steps: number;
+  /** Whether no win is shorter. Proving that takes longer than a player should wait, so it is not tried. */
+  readonly proven: boolean;
+  /** How many dependent actions the easiest known win takes. */
+  readonly dependent: number;
+}
+
+const CHANGES_A_SKETCH = 600;
+const BUILDS_A_SKETCH = 12;
+const INSPECTIONS_A_SKETCH = 2;
+const NODES_FOR_PAR = 24_000;
+const PAR_STYLE: Style = { breadth: "plain", tidy: true };
+
+/** Tries sketches until one passes. Each has a fair chance, so there is no need of a level to fall back on. */
+export function generateLevel(difficulty: Difficulty, seed: string): GeneratedLevel {
+  const random = seededRandom(`endless ${difficulty} ${seed}`);
+  const standard = STANDARDS[difficulty];
+  for (;;) {
+    const sketch = growSketch(random, standard);
+    const level = sketch && realise(random, sketch, standard);
+    if (level !== null) return level;
+  }
+}
+
+/** Changes one thing at a time, and keeps each change that leaves the sketch no worse. */
+export function growSketch(random: Random, standard: Standard): Sketch | null {
+  const plan = randomFloorPlan(random, random.pick(standard.rooms));
+  const theme = randomTheme(random, plan, standard.families);
+  let best = randomSketch(random, plan, theme, random.pick(standard.prizes));
+  let leastShortfall = Infinity;
+  for (let change = 0; change < CHANGES_A_SKETCH && leastShortfall > 0; change++) {
+    const draft = vary(random, best, theme);
+    const shortfall = shortfallOf(draft, standard, leastShortfall);
+    if (shortfall <= leastShortfall) [best, leastShortfall] = [draft, shortfall];
+  }
+  return leastShortfall === 0 ? best : null;
+}
+
+function realise(random: Random, sketch: Sketch, standard: Standard): GeneratedLevel | null {
+  for (let builds = 0, inspections = 0; builds < BUILDS_A_SKETCH && inspections < INSPECTIONS_A_SKETCH; builds++) {
+    const map = build(random, sketch);
+    if (map === null) continue;
+    inspections++;
+    const level = parseLevel(map);
+    const assessment = inspect(level, sketch, standard);
+    if (assessment === null) continue;
+    const problem = problemOf(level, startPosition(level), 1, NODES_FOR_PAR);
+    const { errands, steps } = shorten(problem, { route: assessment.route, style: PAR_STYLE }, NODES_FOR_PAR);
+    if (steps > standard.mostSteps) continue;
+    const moves = movesOf(errands.flatMap(({ legs }) => legs));
+    return {
+      text: map + captionsFor(random, assessment.mechanics),
+      moves,
+      steps,
+      proven: false,
+      dependent: assessment.dependent,
+    };
+  }
+  return null;
+}

@@ -1,0 +1,83 @@
+/** Searches for few deeds, however long the walks between them, as players would who do not grope in the dark. */
+
+import type { LevelEvent } from "../events.ts";
+import type { Position } from "../position.ts";
+import type { Atlas } from "../solver/atlas.ts";
+import type { Errand, Leg } from "../solver/errand.ts";
+import { errandsFrom } from "../solver/errands.ts";
+import { guess, HOPEFUL } from "../solver/estimate.ts";
+import { type Delays, noveltyDelay, repeatFilter } from "../solver/novelty.ts";
+import { isRoute, type Problem, type Strategy, search } from "../solver/search.ts";
+import { UNREACHABLE } from "../solver/terrain.ts";
+
+/** A stage on the way to a win, and which events may happen on the way to it. */
+export interface Waypoint {
+  isReached(position: Position): boolean;
+  allows(event: LevelEvent): boolean;
+}
+
+const DELAYS: Delays = { newGround: 0, newCratePlace: 3, nothingNew: 100 };
+const DEEDS_A_PRIZE = 2;
+
+export function prizesLeft(atlas: Atlas, { grid }: Position): number {
+  const { keys, switchesOff } = atlas.layoutOf(grid);
+  return keys.length + switchesOff.length;
+}
+
+export function lastLeg({ legs }: Errand): Leg {
+  return legs.at(-1) as Leg;
+}
+
+/** The nearest comes last, since of equals the search takes the last first. Each is counted as one step. */
+export function deedsFrom({ atlas, seats }: Problem, position: Position): Errand[] {
+  return errandsFrom(atlas, position, { seats, breadth: "plain", tidy: true, sighted: atlas.level.dark !== null })
+    .filter(({ livesLost }) => livesLost === 0)
+    .sort((a, b) => b.steps - a.steps)
+    .map(({ legs, position }) => ({ legs, position, livesLost: 0, steps: 1 }));
+}
+
+/** A win found with no knowledge of the design, or null if the budget is not enough. */
+export function leanWin(problem: Problem): readonly Errand[] | null {
+  const { atlas, seats } = problem;
+  const stepsToGo = guess(atlas, seats, HOPEFUL);
+  const route = search(problem, {
+    errandsFrom: (position) => withoutDithering(atlas, position, deedsFrom(problem, position)),
+    estimate: (position) => (stepsToGo(position) >= UNREACHABLE ? UNREACHABLE : prizesLeft(atlas, position)),
+    haste: DEEDS_A_PRIZE,
+    delay: noveltyDelay(atlas, false, DELAYS),
+  });
+  return isRoute(route) ? route.errands : null;
+}
+
+/** A win by way of each waypoint in turn. The traps that make a level hard to search are then no trouble. */
+export function guidedWin(problem: Problem, waypoints: readonly Waypoint[]): readonly Errand[] | null {
+  const { atlas } = problem;
+  const errands: Errand[] = [];
+  for (const { isReached, allows } of waypoints) {
+    const isAllowed = ({ legs }: Errand): boolean => legs.every(({ events }) => events.every(allows));
+    const strategy: Strategy = {
+      errandsFrom: (position) => withoutDithering(atlas, position, deedsFrom(problem, position).filter(isAllowed)),
+      estimate: () => 0,
+      delay: repeatFilter(atlas, false),
+      isGoal: isReached,
+    };
+    const route = search({ ...problem, start: errands.at(-1)?.position ?? problem.start }, strategy);
+    if (!isRoute(route)) return null;
+    errands.push(...route.errands);
+  }
+  return errands;
+}
+
+/** Taking what lies in plain reach never hurts, and doors can wait for the last prize: that spares most of a search. */
+function withoutDithering(atlas: Atlas, position: Position, errands: readonly Errand[]): Errand[] {
+  const pickings = position.bombs.length > 0 ? undefined : errands.findLast(isPicking);
+  if (pickings !== undefined) return [pickings];
+  const idle = prizesLeft(atlas, position) > 0 ? ["enter", "payment"] : ["enter"];
+  return errands.filter((errand) => !idle.includes(lastLeg(errand).events[0]?.type ?? ""));
+}
+
+function isPicking(errand: Errand): boolean {
+  const [event] = lastLeg(errand).events;
+  if (event?.type === "pickup") return event.thing !== "bomb";
+  return event?.type === "question" || (event?.type === "switch" && event.on);
+}
