@@ -5,9 +5,12 @@
 
 import { type Position, partnerOf, type Seat } from "../position.ts";
 import { errandsFrom } from "../solver/errands.ts";
+import { guess, HOPEFUL } from "../solver/estimate.ts";
 import { repeatFilter } from "../solver/novelty.ts";
 import { disproof } from "../solver/proofs.ts";
 import { type Problem, search } from "../solver/search.ts";
+import { UNREACHABLE } from "../solver/terrain.ts";
+import { withoutDithering } from "./lean-search.ts";
 
 /** Says so only after a proof, or a search that has run out of things to try. Running out of budget is a no. */
 export function needsPartner(problem: Problem, seat: Seat): boolean {
@@ -25,9 +28,13 @@ export function withoutPartner(position: Position, seat: Seat): Position {
 function isStuck(problem: Problem): boolean {
   const { atlas, start, seats } = problem;
   if (disproof(atlas, start, seats) !== null) return true;
+  const stepsToGo = guess(atlas, seats, HOPEFUL);
+  // The hopeful map knows nothing of a partner who is knocked onto a key or a switch.
+  const isAlone = start.players.some(({ out }) => out);
   const result = search(problem, {
-    errandsFrom: (position) => errandsFrom(atlas, position, { seats, breadth: "thorough" }),
-    estimate: () => 0,
+    errandsFrom: (position) =>
+      withoutDithering(problem, position, () => errandsFrom(atlas, position, { seats, breadth: "thorough" })),
+    estimate: (position) => (isAlone && stepsToGo(position) >= UNREACHABLE ? UNREACHABLE : 0),
     delay: repeatFilter(atlas, false),
   });
   return result === "exhausted";

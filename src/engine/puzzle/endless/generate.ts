@@ -26,10 +26,11 @@ export interface GeneratedLevel {
   readonly dependent: number;
 }
 
-const CHANGES_A_SKETCH = 600;
+/** How many changes in a row may bring no gain before a sketch is given up. */
+const PATIENCE = 120;
 const BUILDS_A_SKETCH = 12;
 const INSPECTIONS_A_SKETCH = 2;
-const NODES_FOR_PAR = 24_000;
+const NODES_FOR_PAR = 16_000;
 const PAR_STYLE: Style = { breadth: "plain", tidy: true };
 
 /** Tries sketches until one passes. Each has a fair chance, so there is no need of a level to fall back on. */
@@ -49,9 +50,10 @@ export function growSketch(random: Random, standard: Standard): Sketch | null {
   const theme = randomTheme(random, plan, standard.families);
   let best = randomSketch(random, plan, theme, random.pick(standard.prizes));
   let leastShortfall = Infinity;
-  for (let change = 0; change < CHANGES_A_SKETCH && leastShortfall > 0; change++) {
+  for (let stale = 0; stale < PATIENCE && leastShortfall > 0; stale++) {
     const draft = vary(random, best, theme);
     const shortfall = shortfallOf(draft, standard, leastShortfall);
+    if (shortfall < leastShortfall) stale = 0;
     if (shortfall <= leastShortfall) [best, leastShortfall] = [draft, shortfall];
   }
   return leastShortfall === 0 ? best : null;

@@ -12,7 +12,7 @@ import type { Sketch } from "./sketch.ts";
 import type { Standard } from "./standards.ts";
 import { waypointsOf } from "./waypoints.ts";
 
-const NODES = { guided: 25_000, shortcut: 10_000, cooperation: 12_000 } as const;
+const NODES = { guided: 20_000, shortcut: 8_000, cooperation: 20_000 } as const;
 
 /** Null unless the level can be won, meets the standard, asks for foresight, and makes each player need the other. */
 export function inspect(level: Level, sketch: Sketch, standard: Standard): Assessment | null {

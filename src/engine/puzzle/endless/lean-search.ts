@@ -1,14 +1,18 @@
 /** Searches for few deeds, however long the walks between them, as players would who do not grope in the dark. */
 
+import { isHidden } from "../darkness.ts";
 import type { LevelEvent } from "../events.ts";
 import type { Position } from "../position.ts";
 import type { Atlas } from "../solver/atlas.ts";
-import type { Errand, Leg } from "../solver/errand.ts";
+import { contactTask, type Errand, idleAt, type Leg } from "../solver/errand.ts";
 import { errandsFrom } from "../solver/errands.ts";
 import { guess, HOPEFUL } from "../solver/estimate.ts";
+import { doAlone } from "../solver/make-way.ts";
 import { type Delays, noveltyDelay, repeatFilter } from "../solver/novelty.ts";
 import { isRoute, type Problem, type Strategy, search } from "../solver/search.ts";
 import { UNREACHABLE } from "../solver/terrain.ts";
+import type { Contact } from "../solver/walks.ts";
+import { KEY, RIDDLE, SWITCH_OFF, TORCH } from "../tiles.ts";
 
 /** A stage on the way to a win, and which events may happen on the way to it. */
 export interface Waypoint {
@@ -18,6 +22,7 @@ export interface Waypoint {
 
 const DELAYS: Delays = { newGround: 0, newCratePlace: 3, nothingNew: 100 };
 const DEEDS_A_PRIZE = 2;
+const PICKINGS: readonly string[] = [KEY, RIDDLE, SWITCH_OFF, TORCH];
 
 export function prizesLeft(atlas: Atlas, { grid }: Position): number {
   const { keys, switchesOff } = atlas.layoutOf(grid);
@@ -41,7 +46,7 @@ export function leanWin(problem: Problem): readonly Errand[] | null {
   const { atlas, seats } = problem;
   const stepsToGo = guess(atlas, seats, HOPEFUL);
   const route = search(problem, {
-    errandsFrom: (position) => withoutDithering(atlas, position, deedsFrom(problem, position)),
+    errandsFrom: (position) => withoutDithering(problem, position, () => deedsFrom(problem, position)),
     estimate: (position) => (stepsToGo(position) >= UNREACHABLE ? UNREACHABLE : prizesLeft(atlas, position)),
     haste: DEEDS_A_PRIZE,
     delay: noveltyDelay(atlas, false, DELAYS),
@@ -56,7 +61,8 @@ export function guidedWin(problem: Problem, waypoints: readonly Waypoint[]): rea
   for (const { isReached, allows } of waypoints) {
     const isAllowed = ({ legs }: Errand): boolean => legs.every(({ events }) => events.every(allows));
     const strategy: Strategy = {
-      errandsFrom: (position) => withoutDithering(atlas, position, deedsFrom(problem, position).filter(isAllowed)),
+      errandsFrom: (position) =>
+        withoutDithering(problem, position, () => deedsFrom(problem, position).filter(isAllowed)),
       estimate: () => 0,
       delay: repeatFilter(atlas, false),
       isGoal: isReached,
@@ -69,15 +75,19 @@ export function guidedWin(problem: Problem, waypoints: readonly Waypoint[]): rea
 }
 
 /** Taking what lies in plain reach never hurts, and doors can wait for the last prize: that spares most of a search. */
-function withoutDithering(atlas: Atlas, position: Position, errands: readonly Errand[]): Errand[] {
-  const pickings = position.bombs.length > 0 ? undefined : errands.findLast(isPicking);
-  if (pickings !== undefined) return [pickings];
-  const idle = prizesLeft(atlas, position) > 0 ? ["enter", "payment"] : ["enter"];
-  return errands.filter((errand) => !idle.includes(lastLeg(errand).events[0]?.type ?? ""));
+export function withoutDithering(problem: Problem, position: Position, allErrands: () => Errand[]): Errand[] {
+  const picking = position.bombs.length > 0 ? undefined : nearestPicking(problem, position);
+  if (picking !== undefined) return [{ ...picking, steps: 1 }];
+  const idle = prizesLeft(problem.atlas, position) > 0 ? ["enter", "payment"] : ["enter"];
+  return allErrands().filter((errand) => !idle.includes(lastLeg(errand).events[0]?.type ?? ""));
 }
 
-function isPicking(errand: Errand): boolean {
-  const [event] = lastLeg(errand).events;
-  if (event?.type === "pickup") return event.thing !== "bomb";
-  return event?.type === "question" || (event?.type === "switch" && event.on);
+function nearestPicking({ atlas, seats }: Problem, position: Position): Errand | undefined {
+  const isWanted = ({ cell }: Contact): boolean =>
+    PICKINGS.includes(position.grid.charAt(cell)) && !isHidden(atlas.level, position, cell);
+  const errands = seats.flatMap((seat) => {
+    const contact = position.players[seat].out ? undefined : atlas.walksOf(position, seat).contacts.find(isWanted);
+    return (contact && doAlone(atlas, idleAt(position), contactTask(seat, contact))) ?? [];
+  });
+  return errands.sort((a, b) => a.steps - b.steps)[0];
 }

@@ -22,6 +22,8 @@ interface Visit {
 /** A sketch with more stages than this is too loose to be a puzzle. */
 const MOST_STAGES = 60;
 const MOST_IDLE_GATES = 1;
+/** A level tends to come out a little easier than its sketch. */
+const MARGIN = 1;
 
 /** 0 for a sketch that is worth building. Any value above `tolerance` may be `Infinity`. */
 export function shortfallOf(sketch: Sketch, standard: Standard, tolerance: number): number {
@@ -51,9 +53,9 @@ export function shortfallOf(sketch: Sketch, standard: Standard, tolerance: numbe
   const joined = gates.filter((gate) => used.includes(gate) || gate.design.role === "open");
   const reached = new Set([...joined.flatMap(({ side }) => [side.near, side.far]), ...sketch.prizes, ...sketch.doors]);
   const lack = [
-    standard.dependent[0] + 1 - dependent,
+    standard.dependent[0] + MARGIN - dependent,
     dependent - standard.dependent[1],
-    standard.leastShared - shared,
+    standard.leastShared + MARGIN - shared,
     standard.leastTraps - traps.size,
     standard.leastMechanics - new Set(used.map(({ design }) => design.family)).size,
     idle.length - MOST_IDLE_GATES,

@@ -4,7 +4,7 @@ import { bodyAt } from "../mechanics/crates.ts";
 import { type Position, partnerOf, type Seat } from "../position.ts";
 import { CRATE, FLOOR, GAP, SOLID, WALL } from "../tiles.ts";
 import type { Atlas } from "./atlas.ts";
-import type { Errand, Task } from "./errand.ts";
+import { contactTask, type Errand, type Task } from "./errand.ts";
 import { doAlone, doWithRoom } from "./make-way.ts";
 import type { Contact } from "./walks.ts";
 
@@ -12,7 +12,8 @@ const FORCE_OF_BOTH = 2;
 const BARRIERS: readonly string[] = [WALL, SOLID, GAP, CRATE];
 
 /** Pushes a body one cell: alone, or by leaning on it for the partner to join in. */
-export function pushErrands(atlas: Atlas, idle: Errand, seat: Seat, { cell, from, direction }: Contact): Errand[] {
+export function pushErrands(atlas: Atlas, idle: Errand, seat: Seat, contact: Contact): Errand[] {
+  const { cell, direction } = contact;
   const { level } = atlas;
   const { grid } = idle.position;
   const isOpen = (ahead: number): boolean => tileAt(grid, ahead) === FLOOR || tileAt(grid, ahead) === CRATE;
@@ -22,7 +23,7 @@ export function pushErrands(atlas: Atlas, idle: Errand, seat: Seat, { cell, from
   atlas.budget.spend(body.length);
   const needs = body.map((part) => neighbour(level, part, direction));
   if (body.length > FORCE_OF_BOTH || !needs.every(isOpen)) return [];
-  const task: Task = { seat, aim: "use", stand: from, actions: [direction], target: cell, needs };
+  const task: Task = { ...contactTask(seat, contact), needs };
   return doWithRoom(atlas, idle, task).flatMap((errand) =>
     endsWithPush(errand) ? [errand] : joinLean(atlas, errand, partnerOf(seat)),
   );

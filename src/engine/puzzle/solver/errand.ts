@@ -5,7 +5,7 @@ import type { SeatMove } from "../formats/move-list.ts";
 import { answerRiddle, play } from "../play.ts";
 import type { Action, Player, Position, Seat } from "../position.ts";
 import type { Atlas } from "./atlas.ts";
-import type { Walks } from "./walks.ts";
+import type { Contact, Walks } from "./walks.ts";
 
 /** Why a player goes somewhere. All but `use` are walks whose point no event shows. */
 export type Aim = "use" | "step" | "make way" | "line up" | "catch" | "take cover" | "light";
@@ -50,6 +50,10 @@ const REMEMBERED_STEPS = 2;
 
 export function walkTask(seat: Seat, aim: Aim, stand: number): Task {
   return { seat, aim, stand, actions: [], target: stand };
+}
+
+export function contactTask(seat: Seat, { cell, from, direction }: Contact): Task {
+  return { seat, aim: "use", stand: from, actions: [direction], target: cell };
 }
 
 export function dropTask(seat: Seat, stand: number): Task {

@@ -8,7 +8,17 @@ import { CRATE, SPRING } from "../tiles.ts";
 import type { Atlas } from "./atlas.ts";
 import { bombingTasks, coverTasks } from "./bomb-tasks.ts";
 import { isOfUse, joinLean, pushErrands } from "./crate-errands.ts";
-import { type Breadth, dropTask, type Errand, idleAt, type Leg, perform, type Task, walkTask } from "./errand.ts";
+import {
+  type Breadth,
+  contactTask,
+  dropTask,
+  type Errand,
+  idleAt,
+  type Leg,
+  perform,
+  type Task,
+  walkTask,
+} from "./errand.ts";
 import { springboardErrands, springErrands } from "./flight-errands.ts";
 import { doAlone, doWithRoom } from "./make-way.ts";
 
@@ -18,7 +28,7 @@ export interface Repertoire {
   readonly breadth: Breadth;
   /** Leaves out whatever aims at something in the dark, and adds carrying the torch in. */
   readonly sighted?: boolean;
-  /** Leaves alone the crates that are in nobody's way and far from any spring. */
+  /** Leaves out the crates that are in nobody's way and far from any spring, and flights to nowhere new. */
   readonly tidy?: boolean;
 }
 
@@ -56,23 +66,25 @@ function errandsOf(atlas: Atlas, position: Position, seat: Seat, repertoire: Rep
   if (position.players[seat].out) return singleSteps(atlas, position, [seat]);
   const errands = joinLean(atlas, idle, seat);
   const tasks = sideTasks(atlas, position, seat, repertoire);
+  // A flight over floor that could be walked saves steps and nothing else.
+  const mustLeave = repertoire.tidy === true || repertoire.seats.length === 1;
   const met = new Set<number>();
   for (const contact of atlas.walksOf(position, seat).contacts) {
     if (atlas.budget.isSpent) break;
-    const { cell, from, direction } = contact;
+    const { cell } = contact;
     const tile = position.grid[cell];
     if (tile === CRATE) {
       if (!repertoire.tidy || isOfUse(atlas, position, seat, cell))
         errands.push(...pushErrands(atlas, idle, seat, contact));
-    } else if (tile === SPRING) errands.push(...springErrands(atlas, idle, seat, contact));
+    } else if (tile === SPRING) errands.push(...springErrands(atlas, idle, seat, contact, mustLeave));
     else if (!met.has(cell)) {
-      const ways = doWithRoom(atlas, idle, { seat, aim: "use", stand: from, actions: [direction], target: cell });
+      const ways = doWithRoom(atlas, idle, contactTask(seat, contact));
       if (ways.length > 0) met.add(cell);
       errands.push(...ways);
     }
   }
   for (const board of atlas.layoutOf(position.grid).springs) {
-    if (!atlas.budget.isSpent) errands.push(...springboardErrands(atlas, idle, seat, board));
+    if (!atlas.budget.isSpent) errands.push(...springboardErrands(atlas, idle, seat, board, mustLeave));
   }
   for (const task of tasks) {
     if (task.aim !== "step") errands.push(...doWithRoom(atlas, idle, task));

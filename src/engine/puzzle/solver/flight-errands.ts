@@ -2,23 +2,35 @@ import { DIRECTIONS, type Direction, OPPOSITE } from "../../direction.ts";
 import { neighbour, OUTSIDE, type Size, tileAt } from "../grid.ts";
 import { LONGEST_RUN_UP, springEffect } from "../mechanics/springs.ts";
 import { type Action, partnerOf, type Seat } from "../position.ts";
-import { FLOOR, isWall } from "../tiles.ts";
+import { FLOOR, GAP, isWall, SPRING } from "../tiles.ts";
 import type { Atlas } from "./atlas.ts";
-import { type Errand, type Task, walkTask } from "./errand.ts";
+import { contactTask, type Errand, type Task, walkTask } from "./errand.ts";
 import { doAlone, doWithRoom, partnerCell } from "./make-way.ts";
 import type { Contact } from "./walks.ts";
 
-export function springErrands(atlas: Atlas, idle: Errand, seat: Seat, { cell, from, direction }: Contact): Errand[] {
+export function springErrands(atlas: Atlas, idle: Errand, seat: Seat, contact: Contact, mustLeave: boolean): Errand[] {
+  const { cell, direction } = contact;
   const effect = springEffect(atlas.level, idle.position.grid, cell, direction);
   if (effect.kind !== "spring") return [];
   const power = effect.cells.length;
   const lane = cellsAhead(atlas.level, effect.cells.at(-1) ?? cell, OPPOSITE[direction], power ** 3);
-  const task: Task = { seat, aim: "use", stand: from, actions: [direction], target: cell };
-  return launch(atlas, idle, { ...task, needs: [...effect.cells, ...lane] }, power > 1 ? lane.slice(power) : []);
+  if (mustLeave && !leadsAway(atlas, idle, seat, lane, power)) return [];
+  return launch(
+    atlas,
+    idle,
+    { ...contactTask(seat, contact), needs: [...effect.cells, ...lane] },
+    power > 1 ? lane.slice(power) : [],
+  );
 }
 
 /** Runs onto a `#` from each side and with each run-up that makes it a springboard. */
-export function springboardErrands(atlas: Atlas, idle: Errand, seat: Seat, board: number): Errand[] {
+export function springboardErrands(
+  atlas: Atlas,
+  idle: Errand,
+  seat: Seat,
+  board: number,
+  mustLeave: boolean,
+): Errand[] {
   const { level } = atlas;
   const { position } = idle;
   const walks = atlas.walksOf(position, seat);
@@ -32,6 +44,7 @@ export function springboardErrands(atlas: Atlas, idle: Errand, seat: Seat, board
       if (!walks.reaches(stand)) continue;
       const power = index + 1;
       const lane = cellsAhead(level, board, direction, power ** 3);
+      if (mustLeave && !leadsAway(atlas, idle, seat, lane, power)) continue;
       const run: Action[] = new Array(power).fill(direction);
       const arrival = stand === walker.cell ? walker.runUp?.direction : walks.stepOnto(stand);
       // The walk there would lengthen the run-up, unless a wait breaks it.
@@ -43,6 +56,20 @@ export function springboardErrands(atlas: Atlas, idle: Errand, seat: Seat, board
     }
   }
   return errands;
+}
+
+/** Whether a flight along `lane` could meet anything but the floor that the player can walk. */
+function leadsAway(atlas: Atlas, { position }: Errand, seat: Seat, lane: readonly number[], power: number): boolean {
+  const walks = atlas.walksOf(position, seat);
+  let thickness = 0;
+  for (const cell of lane) {
+    const tile = tileAt(position.grid, cell);
+    if (isWall(tile)) thickness++;
+    else if (tile !== GAP && tile !== SPRING && !walks.reaches(cell)) return true;
+    else if (thickness > 0) return false;
+    if (thickness >= power) return false;
+  }
+  return false;
 }
 
 /** The flight as things stand, with its way cleared, and with the partner placed in `lane` to be hit. */
