@@ -23,6 +23,8 @@ const LEVEL_ENDING = ".screen";
 export interface CampaignLevel extends NamedLevel {
   /** Wins without losing a life, whatever the seed. */
   readonly solution: readonly SeatMove[];
+  /** The length of that solution in a log, answers to riddles included. */
+  readonly par: number;
 }
 
 export interface Campaign {
@@ -42,7 +44,11 @@ export function loadCampaign(): Campaign {
 }
 
 /** The log of a game of `setup` that is won by playing these levels' solutions in order, right answers included. */
-export function solutionSteps(setup: PuzzleSetup, seed: string, levels: readonly CampaignLevel[]): readonly Step[] {
+export function solutionSteps(
+  setup: PuzzleSetup,
+  seed: string,
+  levels: readonly Pick<CampaignLevel, "solution">[],
+): readonly Step[] {
   const start: PuzzleState = puzzleRules.start(setup, seed);
   const moves = levels.flatMap((level) => level.solution);
   return replayMoves(setup, start, moves).steps;
@@ -50,6 +56,7 @@ export function solutionSteps(setup: PuzzleSetup, seed: string, levels: readonly
 
 function readCampaign(): Campaign {
   const read = (path: string): string => readFileSync(packagePath(path), "utf8");
+  const riddles = parseRiddles(read("data/riddles.txt"));
   const levels = readdirSync(packagePath(LEVEL_FOLDER))
     .filter((file) => file.endsWith(LEVEL_ENDING))
     .sort()
@@ -57,7 +64,7 @@ function readCampaign(): Campaign {
     .map((name) => ({
       ...readLevel(name, read(`${LEVEL_FOLDER}/${name}${LEVEL_ENDING}`)),
       solution: parseMoveList(read(`${LEVEL_FOLDER}/${name}.moves`)),
-    }));
-  const riddles = parseRiddles(read("data/riddles.txt"));
+    }))
+    .map((level) => ({ ...level, par: solutionSteps(makeSetup([level], riddles), "", [level]).length }));
   return { levels, riddles, setup: makeSetup(levels, riddles) };
 }

@@ -7,14 +7,8 @@ import {
   MessageFlags,
   RESTJSONErrorCodes,
 } from "discord.js";
+import type { Upload } from "../render/upload.ts";
 import type { Row } from "./components.ts";
-
-export interface Upload {
-  readonly name: string;
-  readonly bytes: Uint8Array;
-  /** Alt text. */
-  readonly description?: string;
-}
 
 /** A whole message: whatever is left out is removed by an update. */
 export interface Post {
@@ -23,6 +17,11 @@ export interface Post {
   readonly files?: readonly Upload[];
   /** The only users that it may ping. */
   readonly ping?: readonly string[];
+}
+
+/** Discord takes 25 MiB in one request whatever a user may upload, and a picture may go with the largest file. */
+export function uploadLimit({ attachmentSizeLimit }: Interaction): number {
+  return Math.min(attachmentSizeLimit ?? 10 * 2 ** 20, 20 * 2 ** 20);
 }
 
 /** Discord allows three seconds, and the network needs some of them. */

@@ -66,3 +66,12 @@ export function messageCommand(name: string): ContextMenuCommandBuilder {
 export function choices<Value extends string>(values: readonly Value[]): { name: Value; value: Value }[] {
   return values.map((value) => ({ name: value, value }));
 }
+
+/** The suggestions that hold every word typed so far. */
+export function matching(
+  interaction: AutocompleteInteraction,
+  all: readonly APIApplicationCommandOptionChoice[],
+): APIApplicationCommandOptionChoice[] {
+  const words = String(interaction.options.getFocused()).toLowerCase().split(/\s+/);
+  return all.filter(({ name }) => words.every((word) => name.toLowerCase().includes(word)));
+}

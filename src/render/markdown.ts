@@ -17,6 +17,15 @@ export function codeBlock(text: string): string {
   return `\`\`\`\n${text.replaceAll("`", "ˋ")}\n\`\`\``;
 }
 
+/** Our own markdown as a terminal shows it. Control characters in someone's text must not reach a terminal. */
+export function unmarked(text: string): string {
+  return text
+    .split(/```\n?/)
+    .map((part, index) => (index % 2 === 1 ? part.trimEnd() : part.replace(/\\(.)|\*\*/g, "$1")))
+    .join("")
+    .replace(/[^\P{Cc}\n]/gu, "");
+}
+
 export function subtext(text: string): string {
   return `-# ${text}`;
 }

@@ -51,7 +51,7 @@ export function unknownGame(): Refusal {
 
 export function gameToWatch(store: Store, id: string, viewer: Viewer, now: number): Game {
   const game = store.games.find(id);
-  if (!game) throw unknownGame();
+  if (!game || game.origin === "unread") throw unknownGame();
   if (isPlayer(game, viewer.user)) return game;
   if (game.guild === null || game.guild !== viewer.guild) throw unknownGame();
   if (isSecret(game, now) && !hasFinishedDaily(store, game, viewer.user)) {

@@ -2,7 +2,7 @@ import type { GameEvent, Rules, Status, Step } from "../engine/game.ts";
 import { type Frame, playFromStart, undoTarget } from "../engine/log.ts";
 import type { Entry, Snapshot } from "../store/steps.ts";
 
-export const SNAPSHOT_EVERY = 100;
+const SNAPSHOT_EVERY = 100;
 
 /** Steps as they are stored, and where they leave the game. Plain data, so that a worker can make it. */
 export interface History {
@@ -43,7 +43,7 @@ export function historyOf<Setup, State, Event extends GameEvent>(
 }
 
 /** An undo that reaches behind the last snapshot gets its own, so that seeking never has to follow one. */
-export function deservesSnapshot(number: number, { move }: Step): boolean {
+function deservesSnapshot(number: number, { move }: Step): boolean {
   const sinceLast = number % SNAPSHOT_EVERY;
   return sinceLast === 0 || (undoTarget(move) ?? number) < number - sinceLast;
 }

@@ -11,13 +11,15 @@ export class Catalogue {
   readonly #solvesBefore: Statement<[number, number], number>;
 
   constructor(db: Database) {
-    const mine = `SELECT ${SUMMARY} FROM players CROSS JOIN games ON games.key = players.game WHERE user = ?`;
+    const listed = "origin <> 'unread'";
+    const theirs = `players CROSS JOIN games ON games.key = players.game WHERE user = ? AND ${listed}`;
+    const mine = `SELECT ${SUMMARY} FROM ${theirs}`;
     const newestPlayed = "ORDER BY played_at DESC, key DESC";
     this.#ofUser = db.prepare(`${mine} ORDER BY players.game DESC LIMIT ? OFFSET ?`);
-    this.#countOfUser = db.prepare<[string], number>("SELECT count(*) FROM players WHERE user = ?").pluck();
+    this.#countOfUser = db.prepare<[string], number>(`SELECT count(*) FROM ${theirs}`).pluck();
     this.#unfinished = db.prepare(`${mine} AND status = 'playing' AND origin <> 'import' ${newestPlayed} LIMIT ?`);
     this.#lastPlayed = db.prepare(`${mine} ${newestPlayed} LIMIT 1`);
-    this.#ofGuild = db.prepare(`SELECT ${SUMMARY} FROM games WHERE guild = ? ORDER BY key DESC LIMIT ?`);
+    this.#ofGuild = db.prepare(`SELECT ${SUMMARY} FROM games WHERE guild = ? AND ${listed} ORDER BY key DESC LIMIT ?`);
     this.#solvesBefore = db
       .prepare<[number, number], number>("SELECT key FROM games WHERE kind = 'solve' AND created_at < ? LIMIT ?")
       .pluck();

@@ -3,8 +3,8 @@ import type { Status } from "../engine/game.ts";
 import type { Database, Statement } from "./database.ts";
 import type { Setups } from "./setups.ts";
 
-/** `practice` is a further attempt at a daily. */
-export type Origin = "play" | "branch" | "import" | "daily" | "practice";
+/** `practice` is a further attempt at a daily. An `unread` map is kept only for the button that mends its header. */
+export type Origin = "play" | "branch" | "import" | "daily" | "practice" | "unread";
 
 export interface Player {
   /** Null once they have asked to be forgotten. */

@@ -13,14 +13,12 @@ export interface StoredLevel {
 export class Levels {
   readonly #ofGuild: Statement<[string], Omit<StoredLevel, "proven"> & { proven: number }>;
   readonly #put: Statement<[string, string, string, string, number | null, number]>;
-  readonly #remove: Statement<[{ guild: string; pack: string; name: string | null }]>;
+  readonly #remove: Statement<[string, string, string]>;
 
   constructor(db: Database) {
     this.#ofGuild = db.prepare("SELECT pack, name, text, par, proven FROM levels WHERE guild = ? ORDER BY pack, name");
-    this.#put = db.prepare("INSERT OR REPLACE INTO levels VALUES (?, ?, ?, ?, ?, ?)");
-    this.#remove = db.prepare(
-      "DELETE FROM levels WHERE guild = :guild AND pack = :pack AND (:name IS NULL OR name = :name)",
-    );
+    this.#put = db.prepare("INSERT INTO levels VALUES (?, ?, ?, ?, ?, ?)");
+    this.#remove = db.prepare("DELETE FROM levels WHERE guild = ? AND pack = ? AND name = ?");
   }
 
   /** In alphabetical order, by pack and then by name. */
@@ -32,8 +30,7 @@ export class Levels {
     this.#put.run(guild, pack, name, text, par, Number(proven));
   }
 
-  /** Removes one level or, without a name, the whole pack. Returns how many went. */
-  remove(guild: string, pack: string, name: string | null): number {
-    return this.#remove.run({ guild, pack, name }).changes;
+  remove(guild: string, pack: string, name: string): void {
+    this.#remove.run(guild, pack, name);
   }
 }

@@ -22,7 +22,6 @@ export type StoredEntry = Omit<Entry, "milestone">;
 export class Steps {
   readonly #insert: Statement<[number, number, number, string, number | null, string | null, number]>;
   readonly #between: Statement<[number, number, number], StoredEntry>;
-  readonly #hasPress: Statement<[number, string]>;
   readonly #pressStart: Statement<[number, number], number>;
   readonly #milestoneAfter: Statement<[number, number], number>;
   readonly #milestoneBefore: Statement<[number, number], number>;
@@ -38,7 +37,6 @@ export class Steps {
     this.#between = db.prepare(`
       SELECT number, seat, move, player, CAST(press AS TEXT) AS press FROM steps
       WHERE game = ? AND number > ? AND number <= ? ORDER BY number`);
-    this.#hasPress = db.prepare("SELECT 1 FROM steps WHERE game = ? AND press = ?");
     // The + keeps the planner on the primary key, which is in the order wanted.
     this.#pressStart = nearest("number <= ? AND +press IS NOT NULL ORDER BY number DESC");
     this.#milestoneAfter = nearest("number > ? AND milestone ORDER BY number");
@@ -59,10 +57,6 @@ export class Steps {
     for (const { number, seat, move, player, press, milestone } of entries) {
       this.#insert.run(game, number, seat, move, player, press, Number(milestone));
     }
-    this.keep(game, snapshots);
-  }
-
-  keep(game: number, snapshots: readonly Snapshot[]): void {
     for (const { number, state } of snapshots) this.#putSnapshot.run(game, number, state);
   }
 
@@ -74,10 +68,6 @@ export class Steps {
 
   between(game: number, after: number, upTo: number): StoredEntry[] {
     return this.#between.all(game, after, upTo);
-  }
-
-  hasPress(game: number, interaction: string): boolean {
-    return this.#hasPress.get(game, interaction) !== undefined;
   }
 
   /** The first step of the press that made step `number`. */

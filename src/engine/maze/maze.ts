@@ -66,8 +66,6 @@ export function placeOf(maze: Maze, cell: number): Place {
   };
 }
 
-export function checkMapBytes(size: number): void {
-  if (size > MAX_MAP_BYTES) {
-    throw new MapError("IncorrectMapFormat", {}, "The file is larger than the limit of 20 MiB. Use a smaller map.");
-  }
+export function mapTooLarge(): MapError {
+  return new MapError("IncorrectMapFormat", {}, "The file is larger than the limit of 20 MiB. Use a smaller map.");
 }

@@ -1,7 +1,14 @@
 import type { Size } from "../../engine/puzzle/grid.ts";
-import { type PuzzleEvent, type PuzzleSetup, type PuzzleState, sceneOf } from "../../engine/puzzle/index.ts";
+import {
+  type PuzzleEvent,
+  type PuzzleSetup,
+  type PuzzleState,
+  type Scene,
+  sceneOf,
+} from "../../engine/puzzle/index.ts";
 import type { GameView } from "../game-view.ts";
 import { lines } from "../markdown.ts";
+import type { Canvas } from "../picture/canvas.ts";
 import { drawPuzzle, pictureSize } from "./picture.ts";
 import { puzzleMap } from "./text.ts";
 import { puzzleNews, puzzleStatus, riddleText } from "./words.ts";
@@ -16,6 +23,10 @@ function sideWithin({ width, height }: Size, pixels: Size): number {
 const STILL: Size = { width: 1280, height: 640 };
 const FILM: Size = { width: 480, height: 264 };
 
+export function drawStill(scene: Scene): Promise<Canvas> {
+  return drawPuzzle(scene, sideWithin(scene, STILL));
+}
+
 export const puzzleView: GameView<PuzzleSetup, PuzzleState, PuzzleEvent> = {
   map: (setup, state, seat) => puzzleMap(sceneOf(setup, state), seat),
   status(setup, state) {
@@ -23,10 +34,7 @@ export const puzzleView: GameView<PuzzleSetup, PuzzleState, PuzzleEvent> = {
     return lines(puzzleStatus(scene), riddleText(scene));
   },
   news: (setup, _state, events) => puzzleNews(setup, events),
-  picture(setup, state) {
-    const scene = sceneOf(setup, state);
-    return drawPuzzle(scene, sideWithin(scene, STILL));
-  },
+  picture: (setup, state) => drawStill(sceneOf(setup, state)),
   film(setup) {
     const sizes = setup.levels.map(({ level }) => pictureSize(level, sideWithin(level, FILM)));
     return {

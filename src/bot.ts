@@ -1,0 +1,86 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { Events } from "discord.js";
+import { COMMANDS } from "./commands/index.ts";
+import type { Services } from "./commands/services.ts";
+import { type Connection, createClient, inviteLink, logIn, persist } from "./discord/client.ts";
+import { registerCommands } from "./discord/register.ts";
+import { type Observer, Router } from "./discord/router.ts";
+import type { Logger } from "./log.ts";
+import { expireSolves } from "./sessions/expiry.ts";
+import { GameQueue } from "./sessions/game-queue.ts";
+import { Sessions } from "./sessions/sessions.ts";
+import { openDatabase } from "./store/database.ts";
+import { Store } from "./store/store.ts";
+import { Workers, type WorkLimits } from "./workers/pool.ts";
+
+export interface BotOptions {
+  readonly connection: Connection;
+  readonly database: string;
+  readonly log: Logger;
+  readonly privacyUrl?: string;
+  readonly now?: () => number;
+  readonly workLimits?: Partial<WorkLimits>;
+  readonly observe?: Observer;
+}
+
+export interface Bot {
+  /** Resolves with the invite link once the bot is online with its commands. Rejects if the token is refused. */
+  readonly ready: Promise<string>;
+  readonly services: Services;
+  /** Whether every shard of this process has its gateway connection. */
+  isOnline(): boolean;
+  /** Finishes the answers under way, then disconnects. */
+  stop(): Promise<void>;
+}
+
+const HOUR_MS = 3_600_000;
+const MAX_DRAIN_MS = 20_000;
+
+/** Puts the parts together. Throws a `Refusal` if the database cannot be used. */
+export function startBot(options: BotOptions): Bot {
+  const { connection, log, privacyUrl, now = Date.now } = options;
+  const { db, applied } = openDatabase(options.database);
+  if (applied.length > 0) log.info({ applied }, "Migrated the database");
+  const store = new Store(db);
+  const workers = new Workers(options.workLimits);
+  const services = { store, sessions: new Sessions(store, now), queue: new GameQueue(), workers, log, privacyUrl, now };
+  const router = new Router(COMMANDS, services, log, options.observe);
+  const stopping = new AbortController();
+  const { signal } = stopping;
+
+  const client = createClient(connection, log);
+  client.on(Events.InteractionCreate, (interaction) => router.receive(interaction));
+  const online = new Set<number>();
+  client.on(Events.ShardReady, (shard) => online.add(shard));
+  client.on(Events.ShardResume, (shard) => online.add(shard));
+  client.on(Events.ShardReconnecting, (shard) => online.delete(shard));
+  client.on(Events.ShardDisconnect, (_, shard) => online.delete(shard));
+
+  // Of several processes, the one with shard 0 does what must be done only once.
+  const leads = connection.shardIds.includes(0);
+  const tidy = (): void =>
+    void expireSolves(store, now(), signal).catch((err) => log.warn({ err }, "Old maps were not removed"));
+  const tidying = leads ? setInterval(tidy, HOUR_MS).unref() : undefined;
+
+  async function connect(): Promise<string> {
+    await logIn(client, connection, log, signal);
+    if (leads) {
+      const definitions = COMMANDS.map(({ definition }) => definition.toJSON());
+      const register = (): Promise<boolean> => registerCommands(client.rest, client.application?.id ?? "", definitions);
+      if (await persist(register, log, signal)) log.info({ count: definitions.length }, "Registered the commands");
+      tidy();
+    }
+    return inviteLink(client);
+  }
+
+  async function stop(): Promise<void> {
+    stopping.abort();
+    clearInterval(tidying);
+    await Promise.race([router.drain(), sleep(MAX_DRAIN_MS, undefined, { ref: false })]);
+    await client.destroy();
+    await workers.close();
+    store.close();
+  }
+
+  return { ready: connect(), services, isOnline: () => online.size === connection.shardIds.length, stop };
+}

@@ -1,0 +1,101 @@
+import { readFileSync } from "node:fs";
+import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
+import { MODES } from "../engine/dungeon/dungeon.ts";
+import { MapError } from "../engine/maze/map-error.ts";
+import { Refusal } from "../engine/refusal.ts";
+import { packagePath } from "../paths.ts";
+
+function wholeNumber(text: string): number {
+  if (!/^-?\d+$/.test(text)) throw new InvalidArgumentError("Give a whole number.");
+  return Number(text);
+}
+
+function trueOrFalse(text: string): boolean {
+  if (!/^(true|false)$/i.test(text)) throw new InvalidArgumentError("Give true or false.");
+  return text.toLowerCase() === "true";
+}
+
+// Each command is imported when it runs: `solve` should not wait for a database driver to load.
+function buildProgram(start: () => Promise<void>): Command {
+  const program = new Command("warren")
+    .description("With no command, starts the bot: on Discord if DISCORD_TOKEN is set, and else in the playground.")
+    .version(JSON.parse(readFileSync(packagePath("package.json"), "utf8")).version)
+    .exitOverride()
+    .configureOutput({ outputError: () => {} })
+    .action(start);
+
+  program
+    .command("solve")
+    .description("find the route through a maze; give exactly one of --Queue, --Stack and --Opt")
+    .argument("<file>", "a text, coordinate, # grid or Moving AI map")
+    .option("--Queue", "breadth first")
+    .option("--Stack", "depth first")
+    .option("--Opt", "a shortest route")
+    .option("--Incoordinate", "read the file as a coordinate map")
+    .option("--Outcoordinate", "print the route as coordinates")
+    .option("--Time", "print how long the search took")
+    .option("--SameCell", "walkways always keep their row and column")
+    .option("--start, --Start <row,column>", "the start, which a Moving AI map needs")
+    .option("--goal, --Goal <row,column>", "the goal, likewise")
+    .helpOption("--help, --Help", "show this help")
+    .action(async (file, flags) => (await import("./solve.ts")).solveFile(file, flags));
+
+  program
+    .command("dungeon")
+    .description("generate a dungeon, walk it, and print the transcript")
+    .option("--rows <count>", "1 to 100", wholeNumber)
+    .option("--columns <count>", "1 to 100", wholeNumber)
+    .option("--wrapping [true|false]", "let passages cross the borders", trueOrFalse)
+    .option("--interconnectivity <count>", "extra passages", wholeNumber)
+    .option("--treasure <percent>", "of the caves", wholeNumber)
+    .option("--monsters <count>", "accepted as in /dungeon, where these modes have none", wholeNumber)
+    .option("--seed <text>", "the same seed gives the same dungeon")
+    .addOption(
+      new Option("--mode <mode>", "how to walk it")
+        .choices(MODES.filter((mode) => mode !== "play"))
+        .default("shortest"),
+    )
+    .action(async (flags) => (await import("./dungeon.ts")).printDungeon(flags));
+
+  program
+    .command("replay")
+    .description("play a .steps file, and fail if it differs from what it expects")
+    .argument("<file>")
+    .option("--check", "print only the verdict")
+    .action(async (file, flags) => (await import("./replay.ts")).replayFile(file, flags));
+
+  program
+    .command("check")
+    .description("preview a .screen level, with its faults and the solver's verdict")
+    .argument("<file>")
+    .action(async (file) => (await import("./check.ts")).checkLevel(file));
+
+  program
+    .command("backup")
+    .description("copy the database, also while the bot is running")
+    .argument("<file>", "a new file")
+    .action(async (file) => (await import("./backup.ts")).backUpTo(file));
+  return program;
+}
+
+/** Runs the command line. A refusal becomes one line on standard error, and exit status 1. */
+export async function runProgram(start: () => Promise<void>): Promise<void> {
+  // A reader such as `head` may close the pipe once it has seen enough.
+  process.stdout.on("error", (error: NodeJS.ErrnoException) => process.exit(error.code === "EPIPE" ? 0 : 1));
+  try {
+    await buildProgram(start).parseAsync();
+  } catch (error) {
+    if (error instanceof CommanderError && error.exitCode === 0) return;
+    const refusal = error instanceof CommanderError ? misuse(error) : error;
+    if (!(refusal instanceof Refusal)) console.error(refusal);
+    process.stderr.write(refusal instanceof Refusal ? `${refusal.message}\n` : "", () => process.exit(1));
+  }
+}
+
+function misuse({ message }: CommanderError): MapError {
+  const problem = message
+    .replace(/^error: /, "")
+    .replace(/\s+/g, " ")
+    .replace(/\.$/, "");
+  return new MapError("IllegalCommandLineInputs", {}, `${problem}. Add --help to see what is expected.`);
+}

@@ -1,0 +1,57 @@
+import { gzipSync } from "node:zlib";
+import { uploadLimit } from "../../discord/answer.ts";
+import { generateDungeon, NoLayoutFound } from "../../engine/dungeon/generate.ts";
+import { type DungeonOptions, planDungeon } from "../../engine/dungeon/options.ts";
+import { dungeonRules } from "../../engine/dungeon/rules.ts";
+import type { Upload } from "../../render/upload.ts";
+import { randomId } from "../../store/games.ts";
+import type { MadeDungeon } from "../../workers/tasks/dungeons.ts";
+import { openingFor } from "../boards/board.ts";
+import type { Call } from "../services.ts";
+import { dungeonBoard } from "./board.ts";
+import type { DungeonBoard } from "./session.ts";
+
+/** Within these, a dungeon is made in a few milliseconds and need not wait for a worker. */
+const QUICK_LOCATIONS = 2500;
+const QUICK_LAYOUTS = 20;
+
+export function dungeonTitle(options: DungeonOptions): string {
+  const { rows, columns, wrapping, mode } = planDungeon(options);
+  return `${rows}×${columns}${wrapping ? " wrapping" : ""}${mode === "play" ? "" : ` ${mode}`}`;
+}
+
+export async function makeDungeon(call: Call, options: DungeonOptions, seed: string): Promise<MadeDungeon> {
+  const { rows, columns, mode } = planDungeon(options);
+  if (mode === "play" && rows * columns <= QUICK_LOCATIONS) {
+    try {
+      return { setup: dungeonRules.writeSetup(generateDungeon(options, seed, QUICK_LAYOUTS)), seed };
+    } catch (error) {
+      if (!(error instanceof NoLayoutFound)) throw error;
+    }
+  }
+  return call.services.workers.run(call.user, "makeDungeon", { options, seed });
+}
+
+export async function startDungeon(call: Call, board: DungeonBoard, seed: string = randomId()): Promise<void> {
+  await postDungeon(call, board, await makeDungeon(call, board.options, seed));
+}
+
+export async function postDungeon(call: Call, board: DungeonBoard, made: MadeDungeon): Promise<void> {
+  const session = call.services.sessions.start(
+    dungeonRules,
+    made,
+    openingFor(call, dungeonTitle(board.options), board),
+  );
+  const post = await dungeonBoard(call, session);
+  const files = made.transcript
+    ? [...(post.files ?? []), transcriptFile(made.transcript, uploadLimit(call.interaction))]
+    : post.files;
+  await call.answer.send({ ...post, files });
+}
+
+function transcriptFile(text: string, limit: number): Upload {
+  const bytes = Buffer.from(text);
+  return bytes.length <= limit
+    ? { name: "transcript.txt", bytes }
+    : { name: "transcript.txt.gz", bytes: gzipSync(bytes) };
+}

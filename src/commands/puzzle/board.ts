@@ -1,0 +1,117 @@
+import type { Post } from "../../discord/answer.ts";
+import { button, type Row, row } from "../../discord/components.ts";
+import { type Scene, SEATS, type Seat, sceneOf } from "../../engine/puzzle/index.ts";
+import { shorten } from "../../engine/words.ts";
+import { dotted, lines, mention, plain, subtext } from "../../render/markdown.ts";
+import { puzzleMap } from "../../render/puzzle/text.ts";
+import { puzzleView } from "../../render/puzzle/view.ts";
+import { puzzleNews, puzzleStatus, riddleText } from "../../render/puzzle/words.ts";
+import { isSecret } from "../../sessions/access.ts";
+import { boardPicture, fitted, gameLine, replayButton } from "../boards/board.ts";
+import type { Playable } from "../boards/playable.ts";
+import { dailyEnding } from "../daily/ending.ts";
+import type { Call } from "../services.ts";
+import { playControls, puzzleId } from "./controls.ts";
+import { emptySeat, holderOf } from "./seating.ts";
+import { describePar, newBoard, type PuzzleSession } from "./session.ts";
+import { canThread } from "./thread-rights.ts";
+
+export interface Extras {
+  readonly note?: string;
+  /** A question, asked in place of the controls. */
+  readonly prompt?: { readonly text: string; readonly rows: readonly Row[] };
+  /** The board goes to a thread, and not to where it was asked for. */
+  readonly isInThread?: boolean;
+}
+
+/** A level's tip stays for about the first few presses. */
+const TIP_STEPS = 25;
+
+export async function puzzleBoard(call: Call, session: PuzzleSession, extras: Extras = {}): Promise<Post> {
+  const { note, prompt, isInThread } = extras;
+  const { game, setup, state, events } = session;
+  const { board } = game;
+  const scene = sceneOf(setup, state);
+  const ending = state.status === "playing" ? undefined : endingOf(call, session);
+  const showsPicture = board.view === "picture" || state.status === "won";
+  const showsTip = !ending && !scene.riddle && scene.levelSteps <= TIP_STEPS;
+  // What changes from press to press comes below the map, so that the map does not jump.
+  return {
+    content: fitted(
+      lines(heading(session, scene), subtext(gameLine(game))),
+      !showsPicture && puzzleMap(scene, board.turn),
+      puzzleStatus(scene),
+      lines(...puzzleNews(setup, events), againstPar(session)),
+      showsTip && scene.tip !== null && subtext(`💡 ${plain(scene.tip)}`),
+      riddleText(scene),
+      note,
+      prompt?.text ?? ending?.text ?? whoMoves(session),
+    ),
+    components: prompt?.rows ?? ending?.rows ?? playControls(session, scene, !isInThread && canThread(call, game)),
+    files: showsPicture ? [await boardPicture(puzzleView.picture(setup, state), `The level "${scene.title}"`)] : [],
+  };
+}
+
+function heading({ game: { board }, state }: PuzzleSession, scene: Scene): string {
+  const total = board.skipped + scene.levelCount;
+  const par = board.pars[state.levelIndex];
+  return dotted(
+    `**${plain(scene.title)}**`,
+    total > 1 && `Level ${board.skipped + scene.levelNumber} of ${total}`,
+    board.difficulty,
+    par && describePar(par),
+  );
+}
+
+function againstPar({ game, events }: PuzzleSession): string | undefined {
+  const finish = events.find((event) => event.type === "level");
+  const par = finish && game.board.pars[finish.level - 1];
+  if (!par) return undefined;
+  const over = finish.steps - par.steps;
+  return `${describePar(par)}: you were ${over === 0 ? "right on it ⭐" : over < 0 ? `${-over} under 🌟` : `${over} over`}.`;
+}
+
+function whoMoves({ game }: PuzzleSession): string {
+  const { board } = game;
+  const seated = (seat: Seat): string => {
+    const holder = holderOf(game, seat);
+    return `**${SEATS[seat]}** ${holder?.user ? mention(holder.user) : "(free seat)"}${holder?.invited ? " (invited)" : ""}`;
+  };
+  const both = dotted(seated(0), seated(1));
+  const invitation =
+    game.players.some(({ invited }) => invited) &&
+    subtext("The invited player takes the seat by playing, or may decline.");
+  if (emptySeat(game) !== undefined)
+    return lines(both, "Waiting for a partner to **Join**. Or **Play solo**, with both characters.");
+  if (board.turns === "channel") return `▶️ Anyone's turn: move **${SEATS[board.turn]}**`;
+  if (board.solo) return `▶️ You are moving **${SEATS[board.turn]}**`;
+  if (board.covered !== null)
+    return lines(both, `▶️ Moving **${SEATS[board.turn]}**. One of you plays both until the other is back.`);
+  if (board.turns === "free") return lines(`▶️ Either of you may move: ${both}`, invitation);
+  return lines(`▶️ Turn: ${seated(board.turn)} (then ${seated(board.turn === 0 ? 1 : 0)})`, invitation);
+}
+
+function endingOf(call: Call, session: PuzzleSession): { text: string; rows: Row[] } {
+  const { game, state } = session;
+  if (isSecret(game, call.services.now())) return dailyEnding(call, game);
+  const isWon = state.status === "won";
+  const again = button(puzzleId(session, "again"), {
+    label: isWon ? "Play again" : "Try again",
+    emoji: "🔁",
+    style: "main",
+  });
+  const next =
+    game.board.difficulty !== undefined && button(puzzleId(session, "next"), { label: "Next level", style: "good" });
+  const seed = subtext(`Seed: ${plain(shorten(game.seed.replace(/\s+/g, " "), 100))}`);
+  return {
+    text: lines(state.status === "lost" && "**Game Over**", seed),
+    rows: [row(next, again, replayButton(game))],
+  };
+}
+
+export const puzzlePlayable: Playable<PuzzleSession> = {
+  kind: "puzzle",
+  board: puzzleBoard,
+  branchBoard: ({ game }) =>
+    newBoard({ ...(game.board ?? { skipped: 0, pars: [] }), isRanked: false }, "alternate", true, 0),
+};

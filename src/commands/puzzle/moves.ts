@@ -1,0 +1,139 @@
+/** The presses that add steps to the log. */
+
+import { unknownControl } from "../../discord/command.ts";
+import { isDirection } from "../../engine/direction.ts";
+import { type Frame, undoMove } from "../../engine/log.ts";
+import {
+  goTo,
+  isAction,
+  isSeat,
+  type Plan,
+  type PuzzleEvent,
+  type PuzzleState,
+  parseTypedMoves,
+  partnerOf,
+  runMoves,
+  SEATS,
+  type Seat,
+  singleStep,
+  stride,
+} from "../../engine/puzzle/index.ts";
+import { Refusal } from "../../engine/refusal.ts";
+import { shorten } from "../../engine/words.ts";
+import { plain } from "../../render/markdown.ts";
+import { confirmRow } from "../boards/board.ts";
+import { puzzleBoard } from "./board.ts";
+import { rankLevel } from "./ranking.ts";
+import { checkedIn, checkMayRewind, playsBoth, seatOf, seatToMove } from "./seating.ts";
+import type { PuzzleBoard, PuzzlePress, PuzzleSession } from "./session.ts";
+
+/** Arrows, Pass, Drop, Go to and typed moves. */
+export async function pressMove(press: PuzzlePress): Promise<void> {
+  const seat = seatToMove(press);
+  const { moves, stopped, fatal } = planOf(press, seat);
+  if (moves.length === 0 && !fatal) throw new Refusal(stopped);
+  // Someone who is asked about a fatal step keeps the turn to answer.
+  const after = moves.length > 0 ? commit(press, seat, moves, fatal && seat) : press.session;
+  const prompt = fatal && {
+    text: `⚠️ **${SEATS[seat]}, that step would cost a life.** ${plain(fatal.reason)}`,
+    rows: [confirmRow(after.game, "Do it anyway", "anyway", after.game.board.turn, seat, fatal.move)],
+  };
+  const note = stopped && !fatal ? `✋ Stopped: ${plain(stopped)}` : undefined;
+  await press.answer.update(await puzzleBoard(press, after, { note, prompt }));
+}
+
+function planOf({ session, control, args, value }: PuzzlePress, seat: Seat): Plan {
+  const { setup, state, game } = session;
+  if (isDirection(control)) return (game.board.strides ? stride : singleStep)(setup, state, seat, control);
+  if (control === "wait" || control === "drop") return singleStep(setup, state, seat, control);
+  if (control === "typed") return runMoves(setup, state, seat, readTyped(value));
+  if (control !== "go") throw unknownControl();
+  if (Number(args[0]) !== seat)
+    throw new Refusal(`That menu is for the other character. You are moving ${SEATS[seat]}.`);
+  return goTo(setup, state, seat, value);
+}
+
+function readTyped(text: string): ReturnType<typeof parseTypedMoves> {
+  try {
+    return parseTypedMoves(text);
+  } catch (error) {
+    // The form is gone by now, so the answer holds the text for another try.
+    throw error instanceof Refusal ? new Refusal(`${error.message}\nYou typed: ${shorten(text, 600)}`) : error;
+  }
+}
+
+export function pressAnyway(press: PuzzlePress): Promise<void> {
+  const [asked, move = ""] = press.args;
+  const { game } = press.session;
+  const seat = Number(asked);
+  if (!isSeat(seat) || !isAction(move)) throw unknownControl();
+  if ((game.board.turns === "channel" ? game.board.turn : seatToMove(press)) !== seat) {
+    throw new Refusal(`That question is for ${SEATS[seat]}.`);
+  }
+  return play(press, seat, move);
+}
+
+export function pressRiddle(press: PuzzlePress): Promise<void> {
+  const seat = seatToMove(press);
+  if (press.session.state.position.asking?.seat !== seat)
+    throw new Refusal("This riddle is for your partner to answer.");
+  return play(press, seat, press.control === "answer" ? `answer ${press.args[0]}` : "wait");
+}
+
+/** Stepping back in needs no turn, because one who is out is skipped. */
+export function pressEnter(press: PuzzlePress): Promise<void> {
+  const { game, state } = press.session;
+  const out = state.position.players.findIndex((player) => player.out);
+  if (!isSeat(out)) throw new Refusal("Nobody is out.");
+  if (game.board.turns === "channel") seatToMove(press);
+  else if (!playsBoth(game.board) && seatOf(game, press.user) !== out)
+    throw new Refusal("Only the one who is out can step back in.");
+  return play(press, out, "enter");
+}
+
+export function pressUndo(press: PuzzlePress): Promise<void> {
+  checkMayRewind(press);
+  const [last] = press.services.sessions.timeline(press.session).standingPresses();
+  if (!last) throw new Refusal("There is nothing to undo.");
+  return play(press, ownSeat(press), undoMove(last.number - 1), last.seat as Seat);
+}
+
+/** A restart or giving up, once confirmed. */
+export function pressForAll(press: PuzzlePress, move: string): Promise<void> {
+  checkMayRewind(press);
+  return play(press, ownSeat(press), move, 0);
+}
+
+function ownSeat({ session: { game }, user }: PuzzlePress): Seat {
+  return (game.board.solo ? undefined : seatOf(game, user)) ?? game.board.turn;
+}
+
+async function play(press: PuzzlePress, seat: Seat, move: string, turn?: Seat): Promise<void> {
+  await press.answer.update(await puzzleBoard(press, commit(press, seat, [move], turn)));
+}
+
+function commit(press: PuzzlePress, seat: Seat, moves: readonly string[], turn?: Seat): PuzzleSession {
+  const { session, services, user } = press;
+  const frames = services.sessions.attempt(
+    session,
+    moves.map((move) => ({ seat, move })),
+  );
+  const { state, number, events } = frames.at(-1) as Frame<PuzzleState, PuzzleEvent>;
+  const { board, players } = checkedIn(session.game, user, services.now());
+  const finish = events.find((event) => event.type === "level");
+  const next = finish ? { turn: 0 as const, levelStart: number } : { turn: nextTurn(board, state, seat, turn) };
+  return services.sessions.commit(session, {
+    interaction: press.interaction.id,
+    user,
+    frames,
+    players,
+    board: { ...board, ...next },
+    alongside: (game) => finish && rankLevel(services, game, board.levelStart, finish),
+  });
+}
+
+function nextTurn(board: PuzzleBoard, { position }: PuzzleState, mover: Seat, wanted?: Seat): Seat {
+  const keepsTurn = playsBoth(board) || board.turns === "free";
+  const next = position.asking?.seat ?? wanted ?? (keepsTurn ? mover : partnerOf(mover));
+  return position.players[next].out ? partnerOf(next) : next;
+}

@@ -1,0 +1,114 @@
+/** Where levels come from: the campaign, the generator, a server's packs, or an attached file. */
+
+import type { Attachment } from "discord.js";
+import { loadCampaign } from "../../content/campaign.ts";
+import { downloadText } from "../../discord/download.ts";
+import type { Difficulty } from "../../engine/puzzle/endless/generate.ts";
+import { LEVEL_LIMITS, type NamedLevel, parseLevel, readLevel } from "../../engine/puzzle/index.ts";
+import { Refusal } from "../../engine/refusal.ts";
+import { shorten } from "../../engine/words.ts";
+import { Busy } from "../../workers/pool.ts";
+import type { Call } from "../services.ts";
+import type { Course, Par } from "./session.ts";
+
+export const CAMPAIGN = "campaign";
+export const ENDLESS = "endless";
+
+/** A game should start at once, so an attached level gets only a short search for its par. */
+const QUICK_NODES = 200_000;
+/** A character takes up to four bytes. */
+const MAX_LEVEL_BYTES = 4 * LEVEL_LIMITS.characters;
+
+export interface Pack extends Course {
+  readonly title: string;
+  readonly levels: readonly NamedLevel[];
+}
+
+export function campaignPack(): Pack {
+  const { levels } = loadCampaign();
+  return {
+    title: CAMPAIGN,
+    levels,
+    skipped: 0,
+    isRanked: true,
+    pars: levels.map(({ par }) => ({ steps: par, proven: false })),
+  };
+}
+
+export async function endlessPack(call: Call, difficulty: Difficulty, seed: string): Promise<Pack> {
+  const { text, steps, proven } = await call.services.workers.run(call.user, "makeLevel", { difficulty, seed });
+  const title = `${ENDLESS} ${difficulty}`;
+  return {
+    title,
+    levels: [readLevel(title, text)],
+    skipped: 0,
+    isRanked: false,
+    difficulty,
+    pars: [{ steps, proven }],
+  };
+}
+
+export function serverPack({ services, guild }: Call, name: string): Pack | undefined {
+  const stored = (guild === null ? [] : services.store.levels.ofGuild(guild)).filter(({ pack }) =>
+    isSameName(pack, name),
+  );
+  const title = stored[0]?.pack;
+  if (title === undefined) return undefined;
+  const pars = stored.map(({ par, proven }) => (par === null ? null : { steps: par, proven }));
+  return { title, levels: stored.map((level) => readLevel(level.name, level.text)), skipped: 0, isRanked: false, pars };
+}
+
+export function serverPackNames({ services, guild }: Call): string[] {
+  return [...new Set(guild === null ? [] : services.store.levels.ofGuild(guild).map(({ pack }) => pack))];
+}
+
+export function isSameName(a: string, b: string): boolean {
+  return a.toLowerCase() === b.toLowerCase();
+}
+
+export function namedPack(call: Call, name: string): Pack {
+  const pack = isSameName(name, CAMPAIGN) ? campaignPack() : serverPack(call, name);
+  if (pack) return pack;
+  const known = [CAMPAIGN, ENDLESS, ...serverPackNames(call)].join(", ");
+  throw new Refusal(`There is no pack called "${shorten(name, 40)}" here. Choose one of: ${known}.`);
+}
+
+export async function attachedLevel(file: Attachment): Promise<NamedLevel> {
+  const name =
+    shorten(
+      file.name
+        .replace(/\.(screen|txt)\b/gi, "")
+        .replace(/\s+/g, " ")
+        .trim(),
+      40,
+    ) || "level";
+  return { name, level: parseLevel(await downloadText(file, MAX_LEVEL_BYTES)) };
+}
+
+export async function attachedPack(call: Call, file: Attachment): Promise<Pack> {
+  const named = await attachedLevel(file);
+  let par: Par | null = null;
+  try {
+    const found = await call.services.workers.run(call.user, "judgeLevel", { level: named.level, nodes: QUICK_NODES });
+    if (found.verdict === "solved") par = { steps: found.steps, proven: found.proven };
+  } catch (error) {
+    if (!(error instanceof Busy)) throw error;
+  }
+  return { title: named.name, levels: [named], skipped: 0, isRanked: false, pars: [par] };
+}
+
+/** The pack from its level `number` on, counting from 1. */
+export function fromLevel(pack: Pack, number: number): Pack {
+  const { levels, pars, skipped } = pack;
+  if (number < 1 || number > levels.length) {
+    throw new Refusal(`level must be from 1 to ${levels.length} in "${pack.title}", not ${number}.`);
+  }
+  return { ...pack, levels: levels.slice(number - 1), pars: pars.slice(number - 1), skipped: skipped + number - 1 };
+}
+
+export function levelChoices(pack: Pack | undefined): { name: string; value: number }[] {
+  return (pack?.levels ?? []).map(({ name, level }, index) => ({
+    name: `${index + 1}. ${level.title ?? name}`,
+    value: index + 1,
+  }));
+}

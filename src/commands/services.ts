@@ -1,0 +1,23 @@
+import type { ChatInputCommandInteraction, Interaction } from "discord.js";
+import type * as discord from "../discord/command.ts";
+import type { Logger } from "../log.ts";
+import type { GameQueue } from "../sessions/game-queue.ts";
+import type { Sessions } from "../sessions/sessions.ts";
+import type { Store } from "../store/store.ts";
+import type { Workers } from "../workers/pool.ts";
+
+/** What every command may use. */
+export interface Services {
+  readonly store: Store;
+  readonly sessions: Sessions;
+  readonly queue: GameQueue;
+  readonly workers: Workers;
+  readonly log: Logger;
+  readonly privacyUrl: string | undefined;
+  now(): number;
+}
+
+export type Command = discord.Command<Services>;
+export type Call<Kind extends Interaction = Interaction> = discord.Call<Services, Kind>;
+export type SlashCall = Call<ChatInputCommandInteraction>;
+export type Press = discord.Press<Services>;

@@ -1,0 +1,17 @@
+#!/usr/bin/env node
+import { runProgram } from "./cli/program.ts";
+
+/** Loaded only here, so that the other commands start without discord.js. */
+async function start(): Promise<void> {
+  const [{ readSettings }, { serve, withPort }] = await Promise.all([import("./settings.ts"), import("./serve.ts")]);
+  const settings = readSettings();
+  if (settings.DISCORD_TOKEN)
+    return serve(settings, { token: settings.DISCORD_TOKEN, apiUrl: settings.DISCORD_API_URL });
+
+  const { startPlayground } = await import("./playground/server.ts");
+  const playground = await withPort("PORT", startPlayground({ port: settings.PORT }));
+  await serve(settings, playground);
+  console.log(`\nNo DISCORD_TOKEN is set, so Warren runs in its playground. Open ${playground.url}\n`);
+}
+
+await runProgram(start);

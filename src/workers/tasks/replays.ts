@@ -1,0 +1,40 @@
+import { playFromStart } from "../../engine/log.ts";
+import { knownGame } from "../../render/games.ts";
+import type { Canvas } from "../../render/picture/canvas.ts";
+import { encodeFilm } from "../../render/picture/encode.ts";
+import { type History, recordedHistory } from "../../sessions/history.ts";
+import { checkStepsFile } from "../../sessions/steps-file/check.ts";
+import type { Recording } from "../../sessions/steps-file/format.ts";
+import { readStepsFile } from "../../sessions/steps-file/read.ts";
+import { writeStepsFile } from "../../sessions/steps-file/write.ts";
+import type { Progress } from "../progress.ts";
+
+export function gameFilm(input: { recording: Recording; maxBytes: number }, progress: Progress): Promise<Uint8Array> {
+  const { seed, steps } = input.recording;
+  const { rules, view } = knownGame(input.recording);
+  const setup = rules.readSetup(input.recording.setup);
+  const { width, height, draw } = view.film(setup);
+  const frames = async function* (numbers: readonly number[]): AsyncGenerator<Canvas> {
+    const wanted = new Set(numbers);
+    for (const { number, state } of playFromStart(rules, setup, seed, steps)) if (wanted.has(number)) yield draw(state);
+  };
+  return encodeFilm({ last: steps.length, width, height, frames }, input.maxBytes, progress);
+}
+
+export function exportGame(recording: Recording): string {
+  return writeStepsFile(knownGame(recording).rules, recording);
+}
+
+export interface ImportedGame extends Omit<Recording, "steps"> {
+  readonly history: History;
+  readonly verdict: string;
+}
+
+export function importGame(text: string): ImportedGame {
+  const file = readStepsFile(text);
+  const { rules } = knownGame(file);
+  const { recording, verdict } = checkStepsFile(rules, file);
+  const { steps, ...game } = recording;
+  const setup = rules.readSetup(game.setup);
+  return { ...game, setup: rules.writeSetup(setup), verdict, history: recordedHistory(rules, setup, game.seed, steps) };
+}

@@ -1,0 +1,45 @@
+/** The entry point of each worker thread. */
+
+import { Refusal } from "../engine/refusal.ts";
+import type { Progress } from "./progress.ts";
+import { makeDungeon } from "./tasks/dungeons.ts";
+import { solveFilm, solveFrame } from "./tasks/maze-replay.ts";
+import { solveMap } from "./tasks/mazes.ts";
+import { findHint, judgeLevel, makeLevel } from "./tasks/puzzles.ts";
+import { exportGame, gameFilm, importGame } from "./tasks/replays.ts";
+
+const TASKS = {
+  solveMap,
+  solveFrame,
+  solveFilm,
+  makeDungeon,
+  gameFilm,
+  exportGame,
+  importGame,
+  judgeLevel,
+  findHint,
+  makeLevel,
+};
+
+export type TaskName = keyof typeof TASKS;
+export type TaskInput<Name extends TaskName> = Parameters<(typeof TASKS)[Name]>[0];
+export type TaskOutput<Name extends TaskName> = Awaited<ReturnType<(typeof TASKS)[Name]>>;
+
+export interface Job {
+  readonly name: TaskName;
+  readonly input: unknown;
+  readonly percent?: Int32Array;
+}
+
+/** An error loses its class between threads, so a refusal travels as data. */
+export type JobResult = { readonly output: unknown } | { readonly refusal: string };
+
+export default async function work({ name, input, percent }: Job): Promise<JobResult> {
+  const task = TASKS[name] as (input: unknown, progress: Progress) => unknown;
+  try {
+    return { output: await task(input, (share) => percent && Atomics.store(percent, 0, Math.floor(100 * share))) };
+  } catch (error) {
+    if (error instanceof Refusal) return { refusal: error.message };
+    throw error;
+  }
+}
