@@ -80,14 +80,12 @@ function rankingsFor({ services, guild }: Call, which: string): { heading: strin
     return { heading: `Dailies of ${dateOf(services.now())}`, sections };
   }
   if (which === "streaks") {
-    const entries = rankings
-      .topStreaks(guild, today, PLACES)
-      .map(({ user, length, gameId }) => ({
-        who: mention(user),
-        result: `🔥 ${count(length, "day")}`,
-        gameId,
-        fromStep: 0,
-      }));
+    const entries = rankings.topStreaks(guild, today, PLACES).map(({ user, length, gameId }) => ({
+      who: mention(user),
+      result: `🔥 ${count(length, "day")}`,
+      gameId,
+      fromStep: 0,
+    }));
     return { heading: "Streaks", sections: [{ title: "Days in a row", entries }] };
   }
   if (!/^-?\d+$/.test(which)) throw unknownControl();

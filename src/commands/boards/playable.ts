@@ -1,5 +1,7 @@
 import type { Post } from "../../discord/answer.ts";
 import { unknownControl } from "../../discord/command.ts";
+import type { GameEvent } from "../../engine/game.ts";
+import type { Frame } from "../../engine/log.ts";
 import { knownGame } from "../../render/games.ts";
 import type { Session } from "../../sessions/sessions.ts";
 import type { Game } from "../../store/games.ts";
@@ -10,7 +12,7 @@ export interface Playable<S extends Session = Session> {
   readonly kind: string;
   board(call: Call, session: S): Promise<Post>;
   /** What the board of a branch starts with. The source may be an import, whose board is null. */
-  branchBoard(source: S): S["game"]["board"];
+  branchBoard(source: S, from: Frame<S["state"], GameEvent>): S["game"]["board"];
 }
 
 /** Opens a game under the version of the rules that it was started with. */

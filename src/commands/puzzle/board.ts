@@ -12,7 +12,7 @@ import type { Playable } from "../boards/playable.ts";
 import { dailyEnding } from "../daily/ending.ts";
 import type { Call } from "../services.ts";
 import { playControls, puzzleId } from "./controls.ts";
-import { emptySeat, holderOf } from "./seating.ts";
+import { ableToMove, emptySeat, holderOf } from "./seating.ts";
 import { describePar, newBoard, type PuzzleSession } from "./session.ts";
 import { canThread } from "./thread-rights.ts";
 
@@ -112,6 +112,8 @@ function endingOf(call: Call, session: PuzzleSession): { text: string; rows: Row
 export const puzzlePlayable: Playable<PuzzleSession> = {
   kind: "puzzle",
   board: puzzleBoard,
-  branchBoard: ({ game }) =>
-    newBoard({ ...(game.board ?? { skipped: 0, pars: [] }), isRanked: false }, "alternate", true, 0),
+  branchBoard({ game }, { state, step }) {
+    const course = { ...(game.board ?? { skipped: 0, pars: [] }), isRanked: false };
+    return { ...newBoard(course, "alternate", true, 0), turn: ableToMove(state, step?.seat === 1 ? 1 : 0) };
+  },
 };

@@ -24,8 +24,8 @@ import { plain } from "../../render/markdown.ts";
 import { confirmRow } from "../boards/board.ts";
 import { puzzleBoard } from "./board.ts";
 import { rankLevel } from "./ranking.ts";
-import { checkedIn, checkMayRewind, playsBoth, seatOf, seatToMove } from "./seating.ts";
-import type { PuzzleBoard, PuzzlePress, PuzzleSession } from "./session.ts";
+import { ableToMove, checkedIn, checkMayRewind, playsBoth, seatOf, seatToMove } from "./seating.ts";
+import type { PuzzlePress, PuzzleSession } from "./session.ts";
 
 /** Arrows, Pass, Drop, Go to and typed moves. */
 export async function pressMove(press: PuzzlePress): Promise<void> {
@@ -121,7 +121,8 @@ function commit(press: PuzzlePress, seat: Seat, moves: readonly string[], turn?:
   const { state, number, events } = frames.at(-1) as Frame<PuzzleState, PuzzleEvent>;
   const { board, players } = checkedIn(session.game, user, services.now());
   const finish = events.find((event) => event.type === "level");
-  const next = finish ? { turn: 0 as const, levelStart: number } : { turn: nextTurn(board, state, seat, turn) };
+  const wanted = turn ?? (playsBoth(board) || board.turns === "free" ? seat : partnerOf(seat));
+  const next = finish ? { turn: 0 as const, levelStart: number } : { turn: ableToMove(state, wanted) };
   return services.sessions.commit(session, {
     interaction: press.interaction.id,
     user,
@@ -130,10 +131,4 @@ function commit(press: PuzzlePress, seat: Seat, moves: readonly string[], turn?:
     board: { ...board, ...next },
     alongside: (game) => finish && rankLevel(services, game, board.levelStart, finish),
   });
-}
-
-function nextTurn(board: PuzzleBoard, { position }: PuzzleState, mover: Seat, wanted?: Seat): Seat {
-  const keepsTurn = playsBoth(board) || board.turns === "free";
-  const next = position.asking?.seat ?? wanted ?? (keepsTurn ? mover : partnerOf(mover));
-  return position.players[next].out ? partnerOf(next) : next;
 }

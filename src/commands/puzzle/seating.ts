@@ -1,6 +1,6 @@
 /** Who sits where, and who may act. */
 
-import { isSeat, partnerOf, SEATS, type Seat } from "../../engine/puzzle/index.ts";
+import { isSeat, type PuzzleState, partnerOf, SEATS, type Seat } from "../../engine/puzzle/index.ts";
 import { Refusal } from "../../engine/refusal.ts";
 import type { Game, Player } from "../../store/games.ts";
 import type { PuzzleBoard, PuzzlePress } from "./session.ts";
@@ -59,11 +59,20 @@ export function checkedIn({ board, players }: Table, user: string, now: number):
   if (seat === undefined) return { board, players: present };
   const activeAt = seat === 0 ? ([now, board.activeAt[1]] as const) : ([board.activeAt[0], now] as const);
   const isBack = board.covered === seat;
-  const wasAwaited = board.activeAt[seat] <= board.activeAt[partnerOf(seat)];
   return {
-    board: { ...board, activeAt, nudged: board.nudged && !wasAwaited, ...(isBack && { covered: null, turn: seat }) },
+    board: {
+      ...board,
+      activeAt,
+      nudged: board.nudged === seat ? null : board.nudged,
+      ...(isBack && { covered: null, turn: seat }),
+    },
     players: present,
   };
+}
+
+/** The wanted seat, unless a riddle waits for the other or this one is out. */
+export function ableToMove({ position }: PuzzleState, wanted: Seat): Seat {
+  return position.asking?.seat ?? (position.players[wanted].out ? partnerOf(wanted) : wanted);
 }
 
 /** The character that this press moves. Refuses a press that is out of turn. */

@@ -3,13 +3,13 @@
 import type { User } from "discord.js";
 import { unknownControl } from "../../discord/command.ts";
 import { button, row, userMenu } from "../../discord/components.ts";
-import { isSeat, partnerOf, SEATS, type Seat } from "../../engine/puzzle/index.ts";
+import { isSeat, SEATS, type Seat } from "../../engine/puzzle/index.ts";
 import { Refusal } from "../../engine/refusal.ts";
 import { mention } from "../../render/markdown.ts";
 import type { Player } from "../../store/games.ts";
 import { puzzleBoard } from "./board.ts";
 import { puzzleId } from "./controls.ts";
-import { checkedIn, emptySeat, holderOf, idlePartner, seatOf, withSeat } from "./seating.ts";
+import { ableToMove, checkedIn, emptySeat, holderOf, idlePartner, seatOf, withSeat } from "./seating.ts";
 import type { PuzzleBoard, PuzzlePress } from "./session.ts";
 
 /** Stores a change that is no step, and shows the board. */
@@ -60,10 +60,11 @@ export function pressLeave(press: PuzzlePress): Promise<void> {
 
 export async function pressNudge(press: PuzzlePress): Promise<void> {
   const { game } = press.session;
-  const partner = holderOf(game, idlePartner(press))?.user;
+  const seat = idlePartner(press);
+  const partner = holderOf(game, seat)?.user;
   if (!partner) throw new Refusal("That seat is empty.");
-  if (game.board.nudged) throw new Refusal("You have nudged them already. More also lets you play for them.");
-  await changeTable(press, { nudged: true });
+  if (game.board.nudged === seat) throw new Refusal("You have nudged them already. More also lets you play for them.");
+  await changeTable(press, { nudged: seat });
   await press.answer.send({
     content: `👋 ${mention(partner)}, your partner is waiting in game ${game.id}.`,
     ping: [partner],
@@ -72,8 +73,7 @@ export async function pressNudge(press: PuzzlePress): Promise<void> {
 
 export function pressCover(press: PuzzlePress): Promise<void> {
   const covered = idlePartner(press);
-  const isOut = press.session.state.position.players[covered].out;
-  return changeTable(press, { covered, turn: isOut ? partnerOf(covered) : covered });
+  return changeTable(press, { covered, turn: ableToMove(press.session.state, covered) });
 }
 
 export async function askForSeat(press: PuzzlePress): Promise<void> {
@@ -106,7 +106,7 @@ export async function pressHand(press: PuzzlePress): Promise<void> {
   const holder = holderOf(game, seat);
   if (holder && holder.user !== user && !holder.invited) idlePartner(press);
   const now = services.now();
-  const table = { solo: false, covered: null, nudged: false, activeAt: [now, now] } as const;
+  const table = { solo: false, covered: null, nudged: null, activeAt: [now, now] } as const;
   await changeTable(press, table, withSeat(game.players, chosen.id, seat, true));
   // An edit pings nobody, so the invitation is a message of its own.
   const content = `${mention(chosen.id)}, you are offered ${SEATS[seat]} in game ${game.id}. Play on its board, or /resume it.`;

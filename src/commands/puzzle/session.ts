@@ -37,7 +37,8 @@ export interface PuzzleBoard extends Course {
   readonly covered: Seat | null;
   /** When the holder of each seat last acted. */
   readonly activeAt: readonly [number, number];
-  readonly nudged: boolean;
+  /** A seat whose holder was nudged and has not acted since. */
+  readonly nudged: Seat | null;
   /** The length of the log when this level began. */
   readonly levelStart: number;
   /** The levels, by index, on which a hint was shown. */
@@ -58,7 +59,7 @@ export function newBoard(
     strides: true,
     turn: 0,
     covered: null,
-    nudged: false,
+    nudged: null,
     levelStart: 0,
     hinted: [],
   } as const;

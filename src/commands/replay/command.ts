@@ -139,9 +139,10 @@ function target({ parts, value, services }: Press, game: Game, shown: number): n
 function branch(call: Call, source: Session, number: number): Promise<void> {
   const { sessions } = call.services;
   const { game, rules } = source;
-  if (rules.status(sessions.timeline(source).stateAt(number)) !== "playing") {
+  const frame = sessions.timeline(source).frameAt(number);
+  if (rules.status(frame.state) !== "playing") {
     throw new Refusal("The game has ended at this step. Go back a step or more, and play from there.");
   }
-  const opening = openingFor(call, game.title, playableOf(game.kind).branchBoard(source));
+  const opening = openingFor(call, game.title, playableOf(game.kind).branchBoard(source, frame));
   return postBoard(call, sessions.fork(source, number, { ...opening, origin: "branch" }));
 }

@@ -1,14 +1,36 @@
 import type { Direction } from "../direction.ts";
 import { type Dungeon, HITS_TO_KILL, STARTING_ARROWS } from "./dungeon.ts";
-import { beside, exitsOf, nextCave } from "./layout.ts";
+import { beside, exitsOf, isTunnel, nextCave } from "./layout.ts";
+import { shortestRoute } from "./routes.ts";
 import { smellAt } from "./smell.ts";
 
-/**
- * Adds the arrows that make a dungeon winnable by its smells alone. It plays a careful explorer, who walks wherever
- * the smell is not strong and, when no such way is left, shoots one cave ahead through the oldest untried exit:
- * a miss shows that it is safe, and a hit is followed by a second. Arrows that they lack are laid on their way.
- */
+/** Adds the arrows that a win needs, both for someone who knows the way and for someone who has only the smells. */
 export function addNeededArrows(dungeon: Dungeon): Dungeon {
+  return armExplorer(armShortestRoute(dungeon));
+}
+
+function armShortestRoute(dungeon: Dungeon): Dungeon {
+  const arrows = new Map(dungeon.arrows);
+  let location = dungeon.start;
+  let quiver = STARTING_ARROWS;
+  for (const direction of shortestRoute(dungeon, dungeon.start, dungeon.end as number)) {
+    quiver += arrows.get(location) ?? 0;
+    if (!isTunnel(dungeon, location) && dungeon.monsters.has(nextCave(dungeon, location, direction).cave)) {
+      const lacking = Math.max(0, HITS_TO_KILL - quiver);
+      if (lacking > 0) arrows.set(location, (arrows.get(location) ?? 0) + lacking);
+      quiver += lacking - HITS_TO_KILL;
+    }
+    location = beside(dungeon, location, direction);
+  }
+  return { ...dungeon, arrows };
+}
+
+/**
+ * Plays a careful explorer, who walks wherever the smell is not strong and, when no such way is left, shoots one cave
+ * ahead through the oldest untried exit: a miss shows that it is safe, and a hit is followed by a second arrow.
+ * The arrows that they lack are laid on their way.
+ */
+function armExplorer(dungeon: Dungeon): Dungeon {
   const arrows = new Map(dungeon.arrows);
   const alive = new Set(dungeon.monsters);
   const isAlive = (location: number): boolean => alive.has(location);

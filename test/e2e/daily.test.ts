@@ -1,0 +1,160 @@
+import { describe, expect, it } from "vitest";
+import type { PuzzleSession } from "../../src/commands/puzzle/session.ts";
+import { loadCampaign } from "../../src/content/campaign.ts";
+import { dungeonRules } from "../../src/engine/dungeon/rules.ts";
+import { solveLevel } from "../../src/engine/puzzle/solver/solve.ts";
+import { idOf, labelsOf, mapOf, stepOf } from "../support/boards.ts";
+import { type ChatUser, file, type Reply } from "../support/driver.ts";
+import { giveUp, playSolution, winDungeon } from "../support/playing.ts";
+import { DAY, startWarren, type Warren } from "../support/warren.ts";
+
+const rankedIn = (board: Reply) => [...board.text.matchAll(/<@(\d+)>/g)].map((match) => match[1]);
+
+async function winDaily(warren: Warren, user: ChatUser) {
+  return winDungeon(warren, user, await user.command("daily"));
+}
+
+function winPuzzle(warren: Warren, user: ChatUser, board: Reply) {
+  const found = solveLevel(warren.peek<PuzzleSession>(board).setup.levels[0].level, { lives: 1 });
+  if (found.verdict !== "solved") throw new Error("The daily has no solution");
+  return playSolution(warren, [user], board, found.moves);
+}
+
+describe("/daily", () => {
+  it.each(["dungeon", "puzzle"])(
+    "gives everyone one private %s a day, and no two installations the same",
+    async (kind) => {
+      const { ann, bob, peek, wait, restart } = await startWarren();
+      const [board, twin] = await Promise.all([ann.command("daily", { kind }), ann.command("daily", { kind })]);
+      expect([board.private, idOf(twin)]).toEqual([true, idOf(board)]);
+      await restart();
+      expect(peek(await bob.in("elsewhere").command("daily", { kind })).game.setup).toBe(peek(board).game.setup);
+      expect(await ann.command("resume")).toMatchObject({ private: true, text: board.text });
+      const other = await startWarren();
+      expect(other.peek(await other.ann.command("daily", { kind })).setup).not.toEqual(peek(board).setup);
+      wait(DAY / 2);
+      expect(peek(await ann.command("daily", { kind })).game.setup).not.toBe(peek(board).game.setup);
+    },
+  );
+
+  it("keeps a daily closed until its day is over", async () => {
+    const warren = await startWarren();
+    const { ann, bob, peek, wait } = warren;
+    const end = await winDaily(warren, ann);
+    const game = idOf(end);
+    const { seed } = peek(end).game;
+    expect(end.text).not.toContain(seed);
+    expect(labelsOf(end)).toEqual(["Share result", "Practise", "Replay"]);
+    expect((await ann.command("replay", { export: true })).text).toContain("when the day is over");
+    expect((await ann.pressCustomId(end, `dungeon:${game}:0:same`)).text).toContain("when the day is over");
+
+    const begun = await bob.command("daily");
+    expect((await bob.command("replay", { game })).text).toContain("Finish your own");
+    expect((await bob.suggest("replay", "game")).map(({ value }) => value)).toEqual([idOf(begun)]);
+    await giveUp(bob, begun);
+    const watched = await bob.command("replay", { game });
+    expect([watched.private, labelsOf(watched).includes("Play from here")]).toEqual([true, false]);
+    expect((await bob.press(watched, "Animate")).private).toBe(true);
+
+    wait(DAY);
+    expect((await warren.cat.command("replay", { game })).private).toBe(false);
+    expect((await ann.command("replay", { game, export: true })).files[0].bytes.toString()).toContain(seed);
+  });
+
+  it("shares a spoiler-free result, and counts a streak until a day is missed", async () => {
+    const warren = await startWarren();
+    const { ann, wait } = warren;
+    await winDaily(warren, ann);
+    wait(DAY);
+    await winPuzzle(warren, ann, await ann.command("daily", { kind: "puzzle" }));
+    const end = await winDaily(warren, ann);
+    const shared = await ann.press(end, "Share result");
+    expect(shared).toMatchObject({
+      private: false,
+      files: [],
+      pinged: [],
+      text: expect.stringMatching(/2027-01-16.*Won.*Streak: 2 days/s),
+    });
+    expect(shared.text).not.toMatch(/```|Game /);
+    wait(DAY);
+    expect((await ann.command("leaderboard", { board: "streaks" })).text).toContain(`<@${ann.id}>: 🔥 2 days`);
+    wait(DAY);
+    expect(rankedIn(await ann.command("leaderboard", { board: "streaks" }))).toEqual([]);
+    expect((await winDaily(warren, ann)).text).toContain("Streak: 1 day");
+  });
+});
+
+describe("/leaderboard", () => {
+  it("ranks first attempts at today's daily in this server, wins first, each with its replay", async () => {
+    const warren = await startWarren();
+    const { ann, bob, cat, wait } = warren;
+    const lost = await giveUp(bob, await bob.command("daily"));
+    await winDungeon(warren, bob, await bob.press(lost, "Practise"));
+    const won = await winDaily(warren, ann);
+    await winDaily(warren, cat.in("elsewhere"));
+    const late = await warren.chat.user("dan").command("daily");
+
+    const board = await bob.command("leaderboard");
+    expect([rankedIn(board), board.pinged]).toEqual([[ann.id, bob.id], []]);
+    const { score } = dungeonRules.tally(warren.peek<never>(won).state);
+    expect(board.text).toContain(`won, score ${score}, ${stepOf(won)} steps`);
+    expect(idOf(await bob.choose(board, "Watch a replay", "Daily dungeon #1"))).toBe(idOf(won));
+    expect((await bob.in("dm").command("leaderboard")).text).toContain("belong to a server");
+    wait(DAY);
+    expect((await winDungeon(warren, warren.chat.user("dan"), late)).text).toContain("You win");
+    expect(rankedIn(await bob.command("leaderboard"))).toEqual([]);
+    expect(rankedIn(await bob.choose(board, "Another ranking", "Streaks"))).toEqual([ann.id]);
+  });
+
+  it("asks before a hint unranks the daily puzzle", async () => {
+    const warren = await startWarren();
+    const { ann, bob } = warren;
+    const board = await ann.press(
+      await ann.press(await ann.command("daily", { kind: "puzzle" }), "Hint"),
+      "Yes, a hint",
+    );
+    await ann.next(({ text }) => text.includes("not ranked."));
+    expect((await winPuzzle(warren, ann, board)).text).toContain("with hints");
+    await winPuzzle(warren, bob, await bob.command("daily", { kind: "puzzle" }));
+    expect(rankedIn(await ann.command("leaderboard"))).toEqual([bob.id]);
+  });
+
+  it("ranks campaign levels by steps, solo and pairs apart, without hints or branches, until forgotten", async () => {
+    const warren = await startWarren();
+    const { ann, bob, cat } = warren;
+    const { solution, par } = loadCampaign().levels[1];
+    const solo = (user: ChatUser) => user.command("puzzle", { level: 2, partner: user });
+    const ranking = () => ann.command("leaderboard", { level: 2 });
+
+    await playSolution(warren, [ann], await ann.press(await ann.press(await solo(ann), "Pass"), "Undo"), solution);
+    const hinted = await solo(cat);
+    await cat.press(hinted, "Hint");
+    await giveUp(cat, await playSolution(warren, [cat], hinted, solution));
+    await playSolution(warren, [cat], await cat.press(await cat.command("replay"), "Play from here"), solution);
+    await playSolution(
+      warren,
+      [cat],
+      await cat.command("puzzle", { level: 2, partner: cat, riddles: file("r", "q\na\nb\nc\nd\nA") }),
+      solution,
+    );
+    await playSolution(warren, [bob], await solo(bob), solution);
+    const pair = await ann.command("puzzle", { level: 2, partner: bob, turns: "free" });
+    await playSolution(warren, [ann, bob], pair, solution);
+
+    const board = await ranking();
+    expect(board.text).toMatch(
+      new RegExp(
+        `Pairs.*\\n🥇 <@\\d+> and <@\\d+>: ${par} steps\\n.*Solo.*\\n🥇 <@${bob.id}>: ${par} steps\\n🥈 <@${ann.id}>: ${par + 1} steps$`,
+      ),
+    );
+    expect(mapOf(await cat.choose(board, "Watch a replay", "Pairs #1"))).toBe(mapOf(pair));
+    warren.wait(1000);
+    await playSolution(warren, [ann], await solo(ann), solution);
+    expect((await ranking()).text).toContain(`🥈 <@${ann.id}>: ${par} steps`);
+
+    await bob.press(await bob.command("forget"), "Yes, delete my data");
+    expect(rankedIn(await ranking())).toEqual([ann.id, ann.id]);
+    await ann.press(await ann.command("forget"), "Yes, delete my data");
+    expect((await ranking()).text).not.toContain("🥇");
+  });
+});

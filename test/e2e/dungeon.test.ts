@@ -1,0 +1,175 @@
+import Sqlite from "better-sqlite3";
+import { describe, expect, it } from "vitest";
+import type { DungeonSession } from "../../src/commands/dungeon/session.ts";
+import { codeOf, idOf, labelsOf, mapOf, openArrows, stepOf } from "../support/boards.ts";
+import { giveUp, winDungeon } from "../support/playing.ts";
+import { warren as cli } from "../support/process.ts";
+import { DAY, startWarren } from "../support/warren.ts";
+
+const PEACEFUL = { monsters: 0, seed: "moss" };
+
+describe("/dungeon", () => {
+  it("starts at once under fog, fitting a phone, without giving its seed away", async () => {
+    const { ann, peek } = await startWarren();
+    const board = await ann.command("dungeon");
+    expect(stepOf(board)).toBe(0);
+    expect(mapOf(board).match(/[@O+]/g)).toEqual(["@"]);
+    expect(
+      Math.max(
+        ...codeOf(board)
+          .split("\n")
+          .map((line) => line.length),
+      ),
+    ).toBeLessThanOrEqual(28);
+    expect(board.text).toMatch(/Exits: \w+.*Sack: \d+ diamond.*arrows/s);
+    expect(board.text).not.toContain(peek(board).game.seed);
+  });
+
+  it("is won by shooting and walking, and ends with the map, the routes, the seed and a rematch", async () => {
+    const warren = await startWarren();
+    const { ann, bob } = warren;
+    const first = await ann.command("dungeon", { seed: "fern", monsters: 1 });
+    const end = await winDungeon(warren, ann, first);
+    expect(end.text).toMatch(/You win.*Score \d+.*Your route: (\d+) moves · Shortest: \1\n.*Seed: fern/s);
+    expect(mapOf(end)).not.toMatch(/[.?]/);
+    expect(end.files.map(({ name }) => name)).toEqual(["board.png"]);
+
+    const friends = await bob.press(end, "Try this dungeon");
+    expect(mapOf(friends)).toBe(mapOf(first));
+    expect(friends.text).toContain(bob.id);
+    const again = await ann.press(end, "Play again");
+    expect(warren.peek(again).game.seed).not.toBe("fern");
+    expect(new Set([first, friends, again].map(idOf)).size).toBe(3);
+  });
+
+  it("asks before giving up", async () => {
+    const { ann } = await startWarren();
+    const asked = await ann.press(await ann.command("dungeon", PEACEFUL), "Give up");
+    const kept = await ann.press(asked, "Cancel");
+    expect(stepOf(kept)).toBe(0);
+    expect((await giveUp(ann, kept)).text).toContain("You gave up");
+  });
+
+  it("has three views, and moves in each", async () => {
+    const { ann } = await startWarren();
+    const picture = await ann.press(await ann.command("dungeon", PEACEFUL), "View");
+    expect(picture.files).toHaveLength(1);
+    const moved = await ann.press(picture, openArrows(picture)[0]);
+    expect(moved.files).toHaveLength(1);
+    const grid = await ann.press(moved, "View");
+    expect(grid.files).toEqual([]);
+    expect(labelsOf(grid)[4]).toBe("🐰");
+    const walked = await ann.press(grid, openArrows(grid)[0]);
+    expect(stepOf(walked)).toBeGreaterThan(stepOf(grid));
+    expect(mapOf(await ann.press(walked, "View"))).toContain("@");
+  });
+
+  it.each(["shortest", "tour"])("walks itself in %s mode, as the CLI does", async (mode) => {
+    const { ann } = await startWarren();
+    const options = { rows: 5, columns: 6, wrapping: true, interconnectivity: 3, treasure: 50, seed: "a b", mode };
+    const board = await ann.command("dungeon", options);
+    const transcript = board.files.find(({ name }) => name === "transcript.txt")?.bytes.toString();
+    expect(transcript?.match(/^\d+<========>\d+$/gm)).toHaveLength(32);
+    expect(transcript).toBe(
+      cli(["dungeon", ...Object.entries(options).flatMap(([name, value]) => [`--${name}`, `${value}`])]).stdout,
+    );
+    expect(board.text).toContain(/Sack: ([^.]+)\.\n$/.exec(transcript ?? "")?.[1]);
+    expect(idOf(await ann.command("replay"))).toBe(idOf(board));
+  });
+
+  it("tours the largest dungeon, and finds a rare layout", async () => {
+    const { ann } = await startWarren();
+    expect(stepOf(await ann.command("dungeon", { rows: 100, columns: 100, mode: "tour" }))).toBeGreaterThan(9999);
+    expect(stepOf(await ann.command("dungeon", { rows: 3, columns: 4, wrapping: true, interconnectivity: 9 }))).toBe(0);
+  });
+
+  it("refuses impossible options privately, with the allowed range", async () => {
+    const { ann } = await startWarren();
+    const reply = await ann.command("dungeon", { rows: 4, columns: 4, interconnectivity: 10 });
+    expect(reply).toMatchObject({
+      private: true,
+      text: "interconnectivity must be from 0 to 9 for a 4x4 dungeon, not 10.",
+    });
+  });
+});
+
+describe("a session", () => {
+  it("goes on after a restart and a year's idling", async () => {
+    const { ann, restart, wait } = await startWarren();
+    const start = await ann.command("dungeon", PEACEFUL);
+    const before = await ann.press(start, openArrows(start)[0]);
+    await restart();
+    wait(365 * DAY);
+    expect((await ann.command("resume")).text).toBe(before.text);
+    const after = await ann.press(before, openArrows(before)[0]);
+    expect(after.updated).toBe(true);
+    expect(stepOf(after)).toBeGreaterThan(stepOf(before));
+  });
+
+  it("brings an outdated board up to date, and changes nothing", async () => {
+    const { ann } = await startWarren();
+    const old = await ann.command("dungeon", PEACEFUL);
+    const newer = await ann.press(await ann.command("resume"), openArrows(old)[0]);
+    const refreshed = await ann.press(old, openArrows(old)[0]);
+    expect(refreshed).toMatchObject({ id: old.id, updated: true });
+    expect([stepOf(refreshed), mapOf(refreshed)]).toEqual([stepOf(newer), mapOf(newer)]);
+  });
+
+  it("applies one of several presses at once, and a redelivered press once", async () => {
+    const { ann, chat, peek, restart } = await startWarren();
+    const board = await ann.command("dungeon", PEACEFUL);
+    const replies = await Promise.all([1, 2, 3].map(() => ann.press(board, openArrows(board)[0])));
+    const steps = stepOf(replies[0]);
+    expect([...replies, chat.current(board)].map(stepOf)).toEqual([steps, steps, steps, steps]);
+    expect(await chat.redeliver(replies[0])).toBe(false);
+    await restart();
+    await chat.redeliver(replies[0]);
+    await chat.redeliver(board);
+    expect(peek(board).game.steps).toBe(steps);
+    expect((await ann.command("games")).text).toContain("1 game,");
+  });
+
+  it("offers someone else a dungeon of their own", async () => {
+    const { ann, bob, peek } = await startWarren();
+    const board = await ann.command("dungeon", { ...PEACEFUL, rows: 5 });
+    const offer = await bob.press(board, openArrows(board)[0]);
+    expect(offer.private).toBe(true);
+    const own = peek<DungeonSession>(await bob.press(offer, "Start my own dungeon"));
+    expect([own.setup.rows, own.game.players[0].user]).toEqual([5, bob.id]);
+    expect(own.game.seed).not.toBe(PEACEFUL.seed);
+    expect(peek(board).game.steps).toBe(0);
+  });
+
+  it("is resumed by id, by its players only, and is listed page by page", async () => {
+    const { ann, bob, wait } = await startWarren();
+    expect((await ann.command("resume")).text).toContain("no unfinished game");
+    const boards = [];
+    for (let made = 0; made < 10; made++) boards.push(await ann.command("dungeon", PEACEFUL));
+    await giveUp(ann, boards[9]);
+    expect(idOf(await ann.command("resume"))).toBe(idOf(boards[8]));
+    wait(1000);
+    await ann.press(boards[2], openArrows(boards[2])[0]);
+    expect(idOf(await ann.command("resume"))).toBe(idOf(boards[2]));
+    expect((await ann.suggest("resume", "game", "given up")).map(({ value }) => value)).toEqual([idOf(boards[9])]);
+    expect(idOf(await ann.command("resume", { game: ` Game ${idOf(boards[0]).toUpperCase()}` }))).toBe(idOf(boards[0]));
+    expect((await bob.command("resume", { game: idOf(boards[0]) })).text).toBe(
+      (await bob.command("resume", { game: "x" })).text,
+    );
+
+    const older = await ann.press(await ann.command("games"), "Older");
+    expect(older.text.match(/Game \w+/g)).toEqual([`Game ${idOf(boards[1])}`, `Game ${idOf(boards[0])}`]);
+    expect(idOf(await ann.choose(older, "Resume", idOf(boards[1])))).toBe(idOf(boards[1]));
+  });
+
+  it("says so when the database is locked, and loses nothing", async () => {
+    const { ann, database, takeErrors } = await startWarren();
+    const board = await ann.command("dungeon", PEACEFUL);
+    const other = new Sqlite(database);
+    other.exec("BEGIN IMMEDIATE");
+    const refused = await ann.press(board, openArrows(board)[0]);
+    other.close();
+    expect(refused).toMatchObject({ private: true, text: expect.stringContaining("locked") });
+    expect(takeErrors()).toHaveLength(1);
+    expect((await ann.press(board, openArrows(board)[0])).text).not.toContain("out of date");
+  });
+});

@@ -1,0 +1,157 @@
+import { describe, expect, it } from "vitest";
+import type { PuzzleSession } from "../../src/commands/puzzle/session.ts";
+import { loadCampaign } from "../../src/content/campaign.ts";
+import { codeOf, idOf, labelsOf, mapOf, stepOf } from "../support/boards.ts";
+import { file } from "../support/driver.ts";
+import { level, playSolution, type } from "../support/playing.ts";
+import { startWarren } from "../support/warren.ts";
+
+const HALL = level(`
+WWWWWWWWWWW
+W$     K  1
+W&        W
+WWWWWWWWWWW
+1 1 0`);
+const QUIZ = level(`
+WWWWW
+W$? 1
+W&WWW
+WWWWW`);
+const RIDDLES = file("riddles.txt", "Which is **wet**?\nsand\nwater\n@everyone\nfire\nB\n");
+const row = (board: Parameters<typeof mapOf>[0], number: number) => mapOf(board).split("\n")[number];
+
+describe("/puzzle", () => {
+  it("lets two users finish the campaign, with a restart in the middle", async () => {
+    const warren = await startWarren();
+    const { ann, bob } = warren;
+    const { levels } = loadCampaign();
+    let board = await ann.command("puzzle", { partner: bob, turns: "free" });
+    for (const [index, { solution, level }] of levels.entries()) {
+      expect(board.text).toContain(`Level ${index + 1} of ${levels.length}`);
+      if (index === levels.length >> 1) await warren.restart();
+      board = await playSolution(warren, [ann, bob], board, solution);
+      expect(board.text).toContain(`**${level.title}** is finished`);
+      expect(board.text).toContain("you were right on it");
+    }
+    expect(board.text).toMatch(/Lives 3.*You win/s);
+  });
+
+  it("strides, single-steps, goes to objects and takes typed moves", async () => {
+    const { ann } = await startWarren();
+    const start = await ann.command("puzzle", { file: HALL, partner: ann });
+    const strode = await ann.press(start, "➡️");
+    expect([row(strode, 1), stepOf(strode)]).toEqual(["W      $  1", 6]);
+    const stepped = await ann.press(await ann.press(strode, "Stride"), "⬅️");
+    expect(row(stepped, 1)).toBe("W     $   1");
+    const out = await ann.choose(stepped, "Go to", "Door 1");
+    expect(out.text).toMatch(/\$ is out.*moving \*\*&/s);
+    const stopped = await type(ann, out, "r3 d r");
+    expect(row(stopped, 2)).toBe("W   &     W");
+    expect(stopped.text).toContain("Stopped");
+    const typo = await type(ann, stopped, "r2 jump");
+    expect(typo).toMatchObject({
+      private: true,
+      text: expect.stringMatching(/"jump" is not a move.*You typed: r2 jump/s),
+    });
+    expect((await type(ann, stopped, "u r6")).text).toContain("You win");
+  });
+
+  it("says privately what a bump lacks", async () => {
+    const { ann } = await startWarren();
+    const board = await type(
+      ann,
+      await ann.press(await ann.command("puzzle", { file: HALL, partner: ann }), "Swap"),
+      "r8 u",
+    );
+    expect(await ann.press(board, "➡️")).toMatchObject({ private: true, text: expect.stringContaining("1 more key") });
+  });
+
+  it("undoes press by press, restarts after asking, and steps back in", async () => {
+    const { ann } = await startWarren();
+    const start = await ann.command("puzzle", { file: HALL, partner: ann });
+    const strode = await ann.press(start, "➡️");
+    const out = await type(ann, strode, "r3");
+    expect(row(await ann.choose(out, "More", "Step back in"), 1)).toBe("W        $1");
+    let board = await ann.command("resume");
+    board = await ann.press(await ann.press(board, "Undo"), "Undo");
+    expect(mapOf(board)).toBe(mapOf(strode));
+    const restarted = await ann.press(await ann.choose(board, "More", "Restart level"), "Yes, restart");
+    expect(mapOf(restarted)).toBe(mapOf(start));
+    board = await ann.press(await ann.press(restarted, "Undo"), "Undo");
+    expect(mapOf(board)).toBe(mapOf(start));
+    expect((await ann.press(board, "Undo")).text).toContain("nothing to undo");
+  });
+
+  it("asks riddles on the board, as plain text, and ends in Game Over with a way to try again", async () => {
+    const { ann } = await startWarren();
+    const start = await ann.command("puzzle", { file: QUIZ, riddles: RIDDLES, partner: ann });
+    let board = await ann.press(start, "➡️");
+    expect(board.text).toContain("Which is \\*\\*wet\\*\\*?");
+    expect(labelsOf(board).slice(0, 4)).toEqual(["A", "B", "C", "D"]);
+    board = await ann.press(await ann.press(board, "A"), "Undo");
+    expect(board.text).toContain("Lives 2");
+    board = await ann.press(await ann.press(board, "C"), "➡️");
+    const over = await ann.press(board, "D");
+    expect(codeOf(over)).toContain("|        GAME OVER         |");
+    const again = await ann.press(over, "Try again");
+    expect(idOf(again)).not.toBe(idOf(over));
+    const solved = await ann.press(await ann.press(again, "➡️"), "B");
+    expect([row(solved, 1), /Score 5/.test(solved.text)]).toEqual(["W$  1", true]);
+  });
+
+  it("shows the fuse and the blast, and asks before a step that surely costs a life", async () => {
+    const { ann } = await startWarren();
+    const start = await ann.command("puzzle", {
+      file: level("WWWWWWWWWWWW\nW$@       &1\nWWWWWWWWWWWW"),
+      partner: ann,
+    });
+    const asked = await type(ann, start, "r drop w9");
+    expect(row(asked, 1)).toBe("Wx$xxx    &1");
+    expect(asked.text).toMatch(/Fuse.*1 more step.*would cost a life/s);
+    expect((await ann.press(asked, "Cancel")).text).toContain("Lives 3");
+    expect((await ann.press(asked, "Do it anyway")).text).toContain("Lives 2");
+  });
+
+  it("hides the dark in the text, the menus, the map file and the picture", async () => {
+    const { ann } = await startWarren();
+    const views = async (hidden: string) => {
+      const board = await ann.command("puzzle", { file: level(`WWWWDWWW\nW$& ${hidden}W\nW1WWWWWD`), partner: ann });
+      const map = await ann.choose(board, "More", "Whole map");
+      const picture = await ann.press(board, "View");
+      return [codeOf(board), board.menus.map(({ options }) => options), map.files[0].bytes, picture.files[0].bytes];
+    };
+    expect(await views("K@-")).toEqual(await views("  *"));
+  });
+
+  it("refuses a faulty level with its line, column and mend, and odd options", async () => {
+    const { ann } = await startWarren();
+    expect((await ann.command("puzzle", { file: level("WWWW\nW$%&1") })).text).toMatch(/Line 2, column 3/i);
+    expect((await ann.command("puzzle", { level: 99 })).text).toMatch(/level must be from 1 to \d+/);
+    expect((await ann.command("puzzle", { pack: "nope" })).text).toContain("campaign, endless");
+    expect((await ann.command("puzzle", { file: HALL, pack: "campaign" })).text).toContain("not both");
+    expect(await ann.suggest("puzzle", "level", "heave")).toEqual([{ name: "5. Heave", value: 5 }]);
+  });
+
+  it("makes the same endless level from the same seed, and offers the next", async () => {
+    const warren = await startWarren();
+    const { ann, services, peek } = warren;
+    const options = { pack: "endless", difficulty: "easy", seed: "acorn", partner: ann };
+    const board = await ann.command("puzzle", options);
+    expect(mapOf(await ann.command("puzzle", options))).toBe(mapOf(board));
+    expect(board.text).toMatch(/easy · Par \d+/);
+    const { moves } = await services().workers.run(ann.id, "makeLevel", { difficulty: "easy", seed: "acorn" });
+    const won = await playSolution(warren, [ann], board, moves);
+    const next = await ann.press(won, "Next level");
+    expect(mapOf(next)).not.toBe(mapOf(board));
+    expect(peek<PuzzleSession>(next).game.board).toMatchObject({ solo: true, difficulty: "easy" });
+  });
+
+  it("hints privately, and says how far to undo when the level is lost", async () => {
+    const { ann, bob } = await startWarren();
+    const start = await ann.command("puzzle", { file: HALL, partner: ann });
+    expect(await ann.press(start, "Hint")).toMatchObject({ private: true, text: expect.stringMatching(/key/i) });
+    expect((await bob.press(start, "Hint")).text).toContain("no seat");
+    const trap = await ann.command("puzzle", { file: level("WWWWWW\nW$* 1W\nW&  WW\nWWWWWW"), partner: ann });
+    expect((await ann.press(await ann.press(trap, "➡️"), "Hint")).text).toMatch(/Undo/);
+  });
+});

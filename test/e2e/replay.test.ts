@@ -1,0 +1,152 @@
+import { readFileSync } from "node:fs";
+import sharp from "sharp";
+import { describe, expect, it } from "vitest";
+import { idOf, labelsOf, mapOf, openArrows, stepOf } from "../support/boards.ts";
+import { file } from "../support/driver.ts";
+import { giveUp, level, type, winDungeon } from "../support/playing.ts";
+import { startWarren, type Warren } from "../support/warren.ts";
+
+const HALL = level("WWWWWWW\nW$ K  1\nW&    1\nWWWWWWW\n1 1 0");
+
+/** Ten steps: Ann is out at step 5, and Bob at step 10. */
+async function finishedPuzzle({ ann, bob }: Warren) {
+  const start = await ann.command("puzzle", { file: HALL, partner: bob });
+  return type(bob, await type(ann, start, "r5"), "r5");
+}
+
+describe("/replay", () => {
+  it("scrubs by step and by event, says who did what, and survives a restart", async () => {
+    const warren = await startWarren();
+    const { ann, bob, cat } = warren;
+    await finishedPuzzle(warren);
+    let frame = await ann.command("replay");
+    const visited = [];
+    for (const control of ["▶️", "Next event", "Next event", "Previous event", "◀️", "⏭️", "⏮️"]) {
+      frame = await cat.press(frame, control);
+      visited.push(stepOf(frame));
+    }
+    expect(visited).toEqual([1, 5, 10, 5, 4, 10, 0]);
+    await warren.restart();
+    frame = await cat.submit((await cat.press(frame, "Jump")).modal, { Step: " 7" });
+    expect(frame).toMatchObject({
+      updated: true,
+      pinged: [],
+      text: expect.stringContaining(`<@${bob.id}> as **&**: right`),
+    });
+    expect(mapOf(frame)).toBe("WWWWWWW\nW     1\nW  &  1\nWWWWWWW");
+    expect((await cat.press(frame, "View")).files).toHaveLength(1);
+    expect((await cat.submit((await cat.press(frame, "Jump")).modal, { Step: "11" })).text).toContain("from 0 to 10");
+    expect(warren.peek(frame).game.steps).toBe(10);
+  });
+
+  it("animates with progress shown, inside the upload limit however long the game is", async () => {
+    const { ann, chat } = await startWarren();
+    const tour = await ann.command("dungeon", { rows: 40, columns: 40, mode: "tour" });
+    chat.configure("general", { attachmentSizeLimit: 200_000 });
+    const progress = await ann.press(await ann.press(tour, "Replay"), "Animate");
+    expect(progress.text).toContain("0%");
+    const [{ bytes }] = (await chat.until(progress, ({ files }) => files.length > 0)).files;
+    expect(bytes.length).toBeLessThanOrEqual(200_000);
+    expect((await sharp(bytes).metadata()).pages).toBeGreaterThan(2);
+  });
+
+  it("branches a game of your own from any step", async () => {
+    const warren = await startWarren();
+    const { cat } = warren;
+    const id = idOf(await finishedPuzzle(warren));
+    const frame = await cat.command("replay", { game: id, step: 7 });
+    const branch = await cat.press(frame, "Play from here");
+    expect(branch.text).toMatch(/Step 7 · branch.*moving \*\*&/s);
+    expect(mapOf(branch)).toBe(mapOf(frame));
+    const won = await type(cat, branch, "u r3");
+    expect([stepOf(won), warren.peek(won).game.status, warren.peek(frame).game.steps]).toEqual([11, "won", 10]);
+    expect((await cat.press(await cat.press(frame, "⏭️"), "Play from here")).text).toContain("has ended at this step");
+  });
+
+  it("exports a file without ids that checks out on another installation, where it can be branched", async () => {
+    const [here, there] = [await startWarren(), await startWarren()];
+    const won = await winDungeon(here, here.ann, await here.ann.command("dungeon", { seed: "fern", monsters: 1 }));
+    const [exported] = (await here.ann.command("replay", { export: true })).files;
+    expect(exported.name).toBe(`${idOf(won)}.steps`);
+    const text = exported.bytes.toString();
+    expect(text).not.toContain(here.ann.id);
+
+    const imported = await there.bob.command("replay", {
+      file: file("a.steps", `\ufeff${text.replaceAll("\n", "\r\n")}`),
+      step: stepOf(won),
+    });
+    expect(imported.text).toContain("checks out");
+    expect(mapOf(imported)).toBe(mapOf(won));
+    const branch = await there.bob.press(await there.bob.press(imported, "◀️"), "Play from here");
+    expect((await there.bob.press(await giveUp(there.bob, branch), "Play again")).text).toContain("7×9");
+
+    const edited = await there.bob.command("replay", {
+      file: file("a.steps", text.replace(/^1 @ \w+/m, "1 @ give up")),
+    });
+    expect(edited).toMatchObject({ private: true, text: expect.stringContaining("first differs at step 1") });
+  });
+
+  it("keeps the fog, the export, branches and the seed closed until a game has ended", async () => {
+    const { ann, bob, peek } = await startWarren();
+    const start = await ann.command("dungeon", { monsters: 0, rows: 20, columns: 20, wrapping: true });
+    const board = await ann.press(start, openArrows(start)[0]);
+    const frame = await bob.command("replay", { game: idOf(board), step: stepOf(board) });
+    expect(mapOf(frame)).toBe(mapOf(board));
+    expect(JSON.stringify(frame.raw)).not.toContain(peek(board).game.seed);
+    expect(labelsOf(frame)).not.toContain("Export");
+    const refusals = [
+      await ann.command("replay", { export: true }),
+      await ann.pressCustomId(frame, `replay:${idOf(board)}:0:text:branch`),
+      await bob.pressCustomId(board, `dungeon:${idOf(board)}:0:same`),
+    ];
+    for (const refusal of refusals) expect(refusal.text).toContain("once the game is finished");
+    await giveUp(ann, board);
+    expect((await bob.command("replay", { game: idOf(board), export: true })).files).toHaveLength(1);
+  });
+
+  it("is for a game's players and its server; to others its id is unknown", async () => {
+    const { ann, bob } = await startWarren();
+    const [inServer, inDm] = [idOf(await ann.command("dungeon")), idOf(await ann.in("dm").command("dungeon"))];
+    const unknown = (await bob.command("replay", { game: "abcdefghjk" })).text;
+    expect((await bob.in("games").command("replay", { game: inServer })).private).toBe(false);
+    expect((await bob.in("elsewhere").command("replay", { game: inServer })).text).toBe(unknown);
+    expect((await bob.command("replay", { game: inDm })).text).toBe(unknown);
+    expect((await bob.in("dm").command("replay", { game: inDm, export: true })).text).toBe(unknown);
+    expect(await ann.command("replay", { game: inDm })).toMatchObject({
+      private: true,
+      text: expect.stringContaining(inDm),
+    });
+    expect(await bob.suggest("replay", "game")).toEqual([
+      { value: inServer, name: expect.stringMatching(/dungeon.*2027-01-15.*playing/) },
+    ]);
+    expect(await bob.in("elsewhere").suggest("replay", "game")).toEqual([]);
+  });
+});
+
+describe("/forget", () => {
+  it("deletes solo games, leaves the partner an anonymous replay, and leaves no id on disk", async () => {
+    const warren = await startWarren();
+    const { ann, bob, database } = warren;
+    const shared = idOf(await finishedPuzzle(warren));
+    const solo = await ann.command("dungeon");
+    await ann.command("solve", { map: file("a.txt", "1 2 1\nW$") });
+    await winDungeon(warren, ann, await ann.command("dungeon", { monsters: 0 }));
+    expect((await ann.press(await ann.command("forget"), "Cancel")).text).toBe("Nothing was deleted.");
+    expect((await ann.command("games")).text).toContain("4 games");
+
+    const done = await ann.press(await ann.command("forget"), "Yes, delete my data");
+    expect(done.text).toContain("3 games deleted, and you are anonymous in 1 shared game");
+    expect((await ann.press(solo, openArrows(solo)[0])).text).toContain("no longer stored");
+    expect((await bob.command("replay", { game: shared, step: 1 })).text).toContain("Someone as **$**");
+    const onDisk = Buffer.concat([readFileSync(database), readFileSync(`${database}-wal`)]);
+    expect([onDisk.includes(ann.id), onDisk.includes(bob.id)]).toEqual([false, true]);
+  });
+
+  it("lets the partner play on in an unfinished game", async () => {
+    const { ann, bob } = await startWarren();
+    await bob.press(await ann.press(await ann.command("puzzle", { file: HALL, partner: bob }), "Pass"), "Pass");
+    await ann.press(await ann.command("forget"), "Yes, delete my data");
+    const board = await bob.press(await bob.command("resume"), "Play solo");
+    expect(stepOf(await bob.press(board, "Pass"))).toBe(3);
+  });
+});

@@ -1,0 +1,148 @@
+import { gunzipSync } from "node:zlib";
+import sharp from "sharp";
+import { describe, expect, it } from "vitest";
+import { codeOf, idOf, labelsOf } from "../support/boards.ts";
+import { file } from "../support/driver.ts";
+import { DAY, startWarren } from "../support/warren.ts";
+
+const SMALL = "3 5 1\nW.@.$\n..@..\n.....\n";
+const map = (text: string | Uint8Array, name = "maze.txt") => file(name, text);
+const field = (side: number) => `${side} ${side} 1\nW 0 0 0\n$ ${side - 1} ${side - 1} 0\n`;
+
+describe("/solve", () => {
+  it("answers a small map with a code block, in a server, a DM and as a user-installed app", async () => {
+    const { ann } = await startWarren();
+    for (const place of ["general", "dm", "guest"]) {
+      const reply = await ann.in(place).command("solve", { map: map(SMALL) });
+      expect(reply.text).toContain("8 steps");
+      expect(codeOf(reply)).toBe("W.@+$\n+.@+.\n++++.");
+      expect(reply).toMatchObject({ private: false, files: [], pinged: [] });
+    }
+  });
+
+  it("takes the algorithm, the output form and the timer", async () => {
+    const { ann } = await startWarren();
+    const reply = await ann.command("solve", {
+      map: map("1 3 1\nW.$"),
+      algorithm: "stack",
+      output: "coordinate",
+      time: true,
+    });
+    expect(codeOf(reply)).toBe("+0 1 0\n+0 2 0");
+    expect(reply.text).toMatch(/^Total Runtime: \d+\.\d+ seconds$/m);
+    const forced = await ann.command("solve", { map: map(SMALL), input: "coordinate" });
+    expect(forced.text).toContain("is not a coordinate");
+  });
+
+  it("compares the algorithms in a table and a picture", async () => {
+    const { ann } = await startWarren();
+    const reply = await ann.command("solve", { map: map(SMALL), algorithm: "compare" });
+    expect(codeOf(reply)).toMatch(/optimal +8 +\d+.*\nqueue +8 .*\nstack +\d+ .*\nastar +8 /);
+    expect(reply.files.map(({ name }) => name)).toEqual(["compare.png"]);
+  });
+
+  it("says when a walkway led to a W", async () => {
+    const { ann } = await startWarren();
+    const floors = map("1 4 2\nW|..\n$..W");
+    const auto = await ann.command("solve", { map: floors });
+    expect(auto.text).toMatch(/5 steps.*walkway:same/s);
+    const same = await ann.command("solve", { map: floors, walkway: "same" });
+    expect(same.text).toContain("3 steps");
+    expect(same.text).not.toContain("walkway");
+  });
+
+  it("explains a closed store, with a picture of what can be reached", async () => {
+    const { ann } = await startWarren();
+    const reply = await ann.command("solve", { map: map("1 4 1\nW.@$") });
+    expect(reply.text).toMatch(/The Wolverine Store is closed\..*walled in/s);
+    expect(reply.files.map(({ name }) => name)).toEqual(["reachable.png"]);
+  });
+
+  it("sends a large result as a picture with a visible route, and whole as a file", async () => {
+    const { ann } = await startWarren();
+    const reply = await ann.command("solve", { map: map(field(3000)) });
+    expect(reply.text).toContain("5998 steps");
+    const [picture, text] = reply.files;
+    expect(text.bytes.length).toBe(3000 * 3001);
+    const pixels = await sharp(picture.bytes).removeAlpha().raw().toBuffer();
+    const red = pixels.filter((value, at) => at % 3 === 0 && value === 0xe8 && pixels[at + 1] === 0x43);
+    expect(red.length).toBeGreaterThan(5000);
+  });
+
+  it("gzips past the upload limit, and names the CLI when even that is too large", async () => {
+    const { ann, chat } = await startWarren();
+    chat.configure("general", { attachmentSizeLimit: 100_000 });
+    const zipped = await ann.command("solve", { map: map(field(1000)) });
+    expect(gunzipSync(zipped.files[1].bytes).length).toBe(1000 * 1001);
+    chat.configure("general", { attachmentSizeLimit: 1500 });
+    const refused = await ann.command("solve", { map: map(field(1000)), algorithm: "stack" });
+    expect(refused.text).toContain("warren solve --Stack FILE");
+  });
+
+  it("offers the header that fits, on a button that survives a restart", async () => {
+    const { ann, restart } = await startWarren();
+    const error = await ann.command("solve", { map: map(SMALL.replace("3 5", "5 3")) });
+    expect(error.private).toBe(true);
+    expect(error.text).toMatch(/^IncompleteMap at line 5.*fit the header 3 5 1/);
+    await restart();
+    const mended = await ann.press(error, "Solve it as 3 5 1");
+    expect(mended.text).toContain("8 steps");
+    expect(mended.private).toBe(false);
+    expect((await ann.command("games")).text).toContain("1 game,");
+  });
+
+  it("warns of what a short header drops, and offers the longer one", async () => {
+    const { ann } = await startWarren();
+    const reply = await ann.command("solve", { map: map("1 2 1\nW.$") });
+    expect(reply.text).toContain("a $ past column 2 was ignored");
+    expect((await ann.press(reply, "Solve it as 1 3 1")).text).toContain("2 steps");
+  });
+
+  it.each([
+    ["an image", map(Buffer.from("\x89PNG\r\n\x1a\n\0\0", "latin1")), /image or another binary/],
+    ["a claimed size", map("90000 90000 9\nW 0 0 0"), /20 million cells/],
+    ["a file over 20 MiB, unfetched", file("a.txt", "", { statedSize: 21 * 2 ** 20, fault: "stalls" }), /20 MiB/],
+    ["an expired link", file("a.txt", SMALL, { fault: "expired" }), /no longer serves/],
+    ["more bytes than stated", file("a.txt", SMALL, { fault: "oversized" }), /larger than Discord said/],
+  ])("refuses %s privately", async (_, attachment, message) => {
+    const { ann, chat } = await startWarren();
+    chat.configure("general", { attachmentSizeLimit: 100 * 2 ** 20 });
+    const reply = await ann.command("solve", { map: attachment });
+    expect(reply.text).toMatch(message);
+    expect(reply.private).toBe(true);
+  });
+
+  it("keeps file names and quoted lines as text", async () => {
+    const { ann, bob } = await startWarren();
+    const named = await ann.command("solve", { map: map(SMALL, `\`\`\`**@everyone <@${bob.id}>.txt`) });
+    expect(named.text.match(/(?<!\\)`/g)).toHaveLength(6);
+    expect(named.text).not.toMatch(/@everyone|(?<!\\)<@/);
+    const quoted = await ann.command("solve", { map: map("2 2 1\nW 0 0 0\n@everyone ```[a](b)") });
+    expect(quoted.text).toContain("@\u200beveryone \\`\\`\\`\\[a\\](b)");
+    expect([...named.pinged, ...quoted.pinged]).toEqual([]);
+  });
+
+  it("solves a message's code block or attachment", async () => {
+    const { ann, bob } = await startWarren();
+    const solve = async (message: Parameters<typeof bob.post>[0]) =>
+      ann.messageCommand("Solve this map", await bob.post(message));
+    expect((await solve({ content: `Help!\n\`\`\`txt\n${SMALL}\`\`\`` })).text).toContain("8 steps");
+    expect((await solve({ files: [map(SMALL)] })).text).toContain("8 steps");
+    expect((await solve({ content: "hello" })).text).toContain("no attachment and no code block");
+  });
+
+  it("replays the search spreading and then the route, for thirty days", async () => {
+    const { ann, wait, restart } = await startWarren();
+    const solved = await ann.command("solve", { map: map(SMALL) });
+    const first = await ann.press(solved, "Replay");
+    expect(first.text).toContain("explored 1 of the cells.");
+    expect(labelsOf(first)).not.toContain("Export");
+    expect((await ann.press(first, "⏭️")).text).toContain("found a route of 8 steps");
+    await ann.press(first, "Animate");
+    const film = await ann.next(({ files }) => files[0]?.name === "replay.webp");
+    expect((await sharp(film.files[0].bytes).metadata()).pages).toBeGreaterThan(5);
+    wait(31 * DAY);
+    await restart();
+    expect((await ann.command("replay", { game: idOf(solved) })).text).toContain("no game with that id");
+  });
+});

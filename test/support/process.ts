@@ -1,0 +1,60 @@
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { tmpdir } from "node:os";
+import { packagePath } from "../../src/paths.ts";
+
+const PROGRAM = packagePath("dist/main.js");
+
+type Environment = Record<string, string>;
+
+/** No setting of the developer's own reaches the program, so it can never find the real Discord. */
+function settings(env: Environment) {
+  return {
+    cwd: tmpdir(),
+    env: { PATH: process.env.PATH, DISCORD_TOKEN: "", DISCORD_API_URL: "http://127.0.0.1:9", ...env },
+  };
+}
+
+/** Runs `warren` to its end. */
+export function warren(args: string[], env: Environment = {}) {
+  const options = { ...settings(env), encoding: "utf8", maxBuffer: 2 ** 28, timeout: 50_000 } as const;
+  const { status, stdout, stderr } = spawnSync(process.execPath, [PROGRAM, ...args], options);
+  return { status, stdout, stderr };
+}
+
+/** Starts the bot, or another Node program, in a process of its own. */
+export function spawnBot(env: Environment, args = [PROGRAM]) {
+  const child = spawn(process.execPath, args, { ...settings(env), stdio: ["ignore", "pipe", "pipe"] });
+  const exited = once(child, "close").then(([code]) => code as number | null);
+  let output = "";
+  for (const stream of [child.stdout, child.stderr]) {
+    stream.on("data", (chunk) => {
+      output += chunk;
+      child.emit("output");
+    });
+  }
+  return {
+    pid: child.pid as number,
+    exited,
+    output: () => output,
+    async printed(pattern = /Warren is online/) {
+      let hasEnded = false;
+      const ending = exited.then(() => {
+        hasEnded = true;
+      });
+      while (!pattern.test(output)) {
+        if (hasEnded) throw new Error(`The process ended without printing ${pattern}:\n${output}`);
+        await Promise.race([once(child, "output"), ending]);
+      }
+      return pattern.exec(output) as RegExpExecArray;
+    },
+    kill(signal: NodeJS.Signals = "SIGKILL") {
+      child.kill(signal);
+      return exited;
+    },
+  };
+}
+
+export function botSettings({ token, apiUrl }: { token: string; apiUrl: string }, database: string) {
+  return { DISCORD_TOKEN: token, DISCORD_API_URL: apiUrl, WARREN_DB: database };
+}

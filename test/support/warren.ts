@@ -1,0 +1,67 @@
+import { join } from "node:path";
+import { expect, onTestFinished } from "vitest";
+import { type BotOptions, startBot } from "../../src/bot.ts";
+import { openGame } from "../../src/commands/boards/playable.ts";
+import { createLog } from "../../src/log.ts";
+import { startPlayground } from "../../src/playground/server.ts";
+import { idOf } from "./boards.ts";
+import { Chat, type Reply } from "./driver.ts";
+import { scratchFolder } from "./scratch.ts";
+
+export const MINUTE = 60_000;
+export const DAY = 24 * 60 * MINUTE;
+
+/**
+ * The real bot on a playground, for one test. The test fails if the bot breaks a rule of Discord's or logs an error;
+ * one that expects errors takes them with `takeErrors`.
+ */
+export async function startWarren(options: Partial<BotOptions> = {}) {
+  const database = options.database ?? join(scratchFolder(), "warren.db");
+  const playground = await startPlayground();
+  const chat = new Chat(playground);
+  const logged: string[] = [];
+  let time = Date.UTC(2027, 0, 15, 12);
+  const boot = async () => {
+    const started = startBot({
+      connection: { token: playground.token, apiUrl: playground.apiUrl, shardCount: 1, shardIds: [0] },
+      log: createLog("info", playground.token, { write: (line) => void logged.push(line) }),
+      now: () => time,
+      ...options,
+      database,
+    });
+    await started.ready;
+    return started;
+  };
+  let bot = await boot();
+  const takeErrors = () => logged.splice(0).filter((line) => line.includes('"level":"error"'));
+
+  onTestFinished(async () => {
+    await bot.stop();
+    await playground.close();
+    expect(chat.violations).toEqual([]);
+    expect(takeErrors()).toEqual([]);
+  });
+  return {
+    chat,
+    playground,
+    database,
+    logged,
+    takeErrors,
+    ann: chat.user("ann"),
+    bob: chat.user("bob"),
+    cat: chat.user("cat"),
+    services: () => bot.services,
+    /** The game behind a board, for a test that needs to know what its players cannot see. */
+    peek: <S extends ReturnType<typeof openGame>>(board: Reply) =>
+      openGame<S>(bot.services, bot.services.sessions.find(idOf(board))),
+    wait(milliseconds: number) {
+      time += milliseconds;
+    },
+    async restart() {
+      await bot.stop();
+      bot = await boot();
+    },
+  };
+}
+
+export type Warren = Awaited<ReturnType<typeof startWarren>>;
