@@ -28,8 +28,11 @@ export interface GeneratedLevel {
 
 /** How many changes in a row may bring no gain before a sketch is given up. */
 const PATIENCE = 120;
-const BUILDS_A_SKETCH = 12;
-const INSPECTIONS_A_SKETCH = 2;
+const ONE_BOMB_IN = 4;
+/** Bomb levels are the slowest to check, so a run of failures ends with a level that has none. */
+const SKETCHES_WITH_BOMB = 10;
+const BUILDS_A_SKETCH = 16;
+const INSPECTIONS_A_SKETCH = 3;
 const NODES_FOR_PAR = 16_000;
 const PAR_STYLE: Style = { breadth: "plain", tidy: true };
 
@@ -37,18 +40,20 @@ const PAR_STYLE: Style = { breadth: "plain", tidy: true };
 export function generateLevel(difficulty: Difficulty, seed: string): GeneratedLevel {
   const random = seededRandom(`endless ${difficulty} ${seed}`);
   const standard = STANDARDS[difficulty];
-  for (;;) {
-    const sketch = growSketch(random, standard);
+  // Easy bomb levels pass so often that they would crowd out the rest if this were drawn for each sketch.
+  const hasBomb = random.below(ONE_BOMB_IN) === 0;
+  for (let tried = 0; ; tried++) {
+    const sketch = growSketch(random, standard, hasBomb && tried < SKETCHES_WITH_BOMB);
     const level = sketch && realise(random, sketch, standard);
     if (level !== null) return level;
   }
 }
 
 /** Changes one thing at a time, and keeps each change that leaves the sketch no worse. */
-export function growSketch(random: Random, standard: Standard): Sketch | null {
+function growSketch(random: Random, standard: Standard, hasBomb: boolean): Sketch | null {
   const plan = randomFloorPlan(random, random.pick(standard.rooms));
   const theme = randomTheme(random, plan, standard.families);
-  let best = randomSketch(random, plan, theme, random.pick(standard.prizes));
+  let best = randomSketch(random, plan, theme, random.pick(standard.prizes), hasBomb);
   let leastShortfall = Infinity;
   for (let stale = 0; stale < PATIENCE && leastShortfall > 0; stale++) {
     const draft = vary(random, best, theme);

@@ -34,8 +34,8 @@ export function inspect(level: Level, sketch: Sketch, standard: Standard): Asses
   return meets(shortcut, standard) ? shortcut : null;
 }
 
-export function meets({ dependent, shared, mechanics }: Assessment, standard: Standard): boolean {
+function meets({ dependent, mechanics }: Assessment, standard: Standard): boolean {
   const [least, most] = standard.dependent;
   const isVaried = mechanics.length >= standard.leastMechanics;
-  return dependent >= least && dependent <= most && shared >= standard.leastShared && isVaried;
+  return dependent >= least && dependent <= most && isVaried;
 }

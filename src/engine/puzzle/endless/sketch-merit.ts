@@ -27,7 +27,7 @@ const MARGIN = 1;
 
 /** 0 for a sketch that is worth building. Any value above `tolerance` may be `Infinity`. */
 export function shortfallOf(sketch: Sketch, standard: Standard, tolerance: number): number {
-  const { gates, plan, bombs } = sketch;
+  const { gates, plan, bombs, doors } = sketch;
   if (gates.some((gate) => gate.design.role === "ferry" && onwardOf(gates, gate) === undefined)) return Infinity;
   const play = new SketchPlay(sketch);
   const visits = explore(play, BOTH_SEATS);
@@ -49,15 +49,18 @@ export function shortfallOf(sketch: Sketch, standard: Standard, tolerance: numbe
   const used = gates.filter((_, index) =>
     moves.some(({ kind, subject }) => subject === index && kind !== "prize" && kind !== "bomb"),
   );
+  const openers = used.filter(({ design }) => design.role !== "leap");
   const idle = gates.filter((gate) => !used.includes(gate) && !["open", "shut"].includes(gate.design.role));
   const joined = gates.filter((gate) => used.includes(gate) || gate.design.role === "open");
-  const reached = new Set([...joined.flatMap(({ side }) => [side.near, side.far]), ...sketch.prizes, ...sketch.doors]);
+  const reached = new Set([...joined.flatMap(({ side }) => [side.near, side.far]), ...sketch.prizes, ...doors]);
   const lack = [
     standard.dependent[0] + MARGIN - dependent,
     dependent - standard.dependent[1],
-    standard.leastShared + MARGIN - shared,
+    standard.leastShared - shared,
     standard.leastTraps - traps.size,
     standard.leastMechanics - new Set(used.map(({ design }) => design.family)).size,
+    openers.length - new Set(openers.map(({ design }) => design)).size,
+    doors.length - new Set(doors).size,
     idle.length - MOST_IDLE_GATES,
     plan.rooms.length - reached.size,
     bombs.length - moves.filter(({ kind }) => kind === "blast").length,

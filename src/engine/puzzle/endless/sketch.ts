@@ -28,7 +28,13 @@ export function randomTheme(random: Random, plan: FloorPlan, familyCount: number
   return plan.links.map((link) => link.flatMap((side) => designs.map((design) => ({ design, side }))).filter(fits));
 }
 
-export function randomSketch(random: Random, plan: FloorPlan, theme: Theme, prizeCount: number): Sketch {
+export function randomSketch(
+  random: Random,
+  plan: FloorPlan,
+  theme: Theme,
+  prizeCount: number,
+  hasBomb: boolean,
+): Sketch {
   const rooms = (count: number): number[] => Array.from({ length: count }, () => random.below(plan.rooms.length));
   return {
     plan,
@@ -36,7 +42,7 @@ export function randomSketch(random: Random, plan: FloorPlan, theme: Theme, priz
     starts: rooms(2),
     doors: rooms(random.pick([1, 1, 2])),
     prizes: rooms(prizeCount),
-    bombs: rooms(random.pick([0, 0, 0, 1])),
+    bombs: rooms(hasBomb ? 1 : 0),
   };
 }
 

@@ -10,8 +10,9 @@ export interface Standard {
   /** How many families of gates a level may draw on. */
   readonly families: number;
   readonly dependent: readonly [least: number, most: number];
+  /** In the sketch: deeds that take both players or wait on the partner's. */
   readonly leastShared: number;
-  /** Moves on the way to the win that look useful and lose. */
+  /** In the sketch: moves on the way to the win that look useful and lose. */
   readonly leastTraps: number;
   readonly leastMechanics: number;
   readonly mostSteps: number;
@@ -33,7 +34,7 @@ export const STANDARDS: Readonly<Record<Difficulty, Standard>> = {
     prizes: [2, 3],
     families: 4,
     dependent: [6, 8],
-    leastShared: 1,
+    leastShared: 2,
     leastTraps: 1,
     leastMechanics: 2,
     mostSteps: 110,
@@ -43,7 +44,7 @@ export const STANDARDS: Readonly<Record<Difficulty, Standard>> = {
     prizes: [2, 3],
     families: 5,
     dependent: [9, 14],
-    leastShared: 2,
+    leastShared: 3,
     leastTraps: 2,
     leastMechanics: 3,
     mostSteps: 140,

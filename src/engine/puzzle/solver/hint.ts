@@ -28,6 +28,7 @@ const TROUBLES = {
   costly: "The only win that I can find from here costs a life.",
 } as const;
 const RESTART = "Restart the level.";
+const HOPELESS = "This position is lost, and I can find no way to win the level at all.";
 const CANNOT_TELL = "I could not tell what to do from here. Try something else, or Undo, and ask again.";
 
 /** `earlier[k]` is the state that k + 1 Undos would return to. */
@@ -46,7 +47,7 @@ export function adviceFor(setup: PuzzleSetup, state: PuzzleState, earlier: reado
     if (wayBack !== null) return { moves: [], ...wayBack, text: `${TROUBLES[trouble]} ${wayBack.text}` };
   }
   const instruction = typeof route === "string" ? null : instructionFor(level, route.errands);
-  if (instruction === null) return { text: route === "lost" ? `${TROUBLES.lost} ${RESTART}` : CANNOT_TELL, moves: [] };
+  if (instruction === null) return { text: route === "lost" ? HOPELESS : CANNOT_TELL, moves: [] };
   const { text, legs } = instruction;
   const moves = movesOf(legs);
   if (legs.some(({ events }) => events.some(({ type }) => type === "life lost"))) {

@@ -1,0 +1,41 @@
+import { loadCampaign } from "../src/content/campaign.ts";
+import { DIFFICULTIES, type GeneratedLevel, generateLevel } from "../src/engine/puzzle/endless/generate.ts";
+import { LIVES, makeSetup, puzzleRules, readLevel, replayMoves } from "../src/engine/puzzle/index.ts";
+import type { Report } from "./report.ts";
+
+const SEEDS = 1000;
+const TARGET_MS = 1000;
+
+export default async function (report: Report): Promise<void> {
+  for (const difficulty of DIFFICULTIES) {
+    const times: number[] = [];
+    const levels: GeneratedLevel[] = [];
+    for (let seed = 0; seed < SEEDS; seed++) {
+      const began = performance.now();
+      levels.push(generateLevel(difficulty, `${seed}`));
+      times.push(performance.now() - began);
+    }
+    const wins = levels.filter(replaysToWin).length;
+    report.target(`${difficulty}: every solution replays to a win`, `${wins} of ${SEEDS}`, wins === SEEDS);
+    const [median, high, most] = [0.5, 0.95, 1].map((share) => percentile(times, share).toFixed(0));
+    const measured = `95th percentile ${high} ms (median ${median}, slowest ${most})`;
+    report.target(`${difficulty}: 95% generated within 1 s`, measured, percentile(times, 0.95) <= TARGET_MS);
+    const dependent = spread(levels.map((level) => level.dependent));
+    report.note(`dependent actions ${dependent}; steps ${spread(levels.map((level) => level.steps))}`);
+  }
+}
+
+function replaysToWin({ text, moves, steps }: GeneratedLevel): boolean {
+  const setup = makeSetup([readLevel("endless", text)], loadCampaign().riddles);
+  const replayed = replayMoves(setup, puzzleRules.start(setup, "bench"), moves);
+  return replayed.state.status === "won" && replayed.state.lives === LIVES && replayed.steps.length === steps;
+}
+
+function percentile(values: readonly number[], share: number): number {
+  return values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1] ?? Number.NaN;
+}
+
+function spread(values: readonly number[]): string {
+  const mean = values.reduce((sum, value) => sum + value, 0) / values.length;
+  return `${mean.toFixed(1)} on average (${Math.min(...values)} to ${Math.max(...values)})`;
+}

@@ -1,0 +1,47 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { currentLevel, replayMoves } from "../../../../src/engine/puzzle/index.ts";
+import { solveLevel } from "../../../../src/engine/puzzle/solver/solve.ts";
+import { begin } from "../drawing.ts";
+import { fewestSteps } from "./exhaustive.ts";
+
+const RUNS = 150;
+const TILES = [..."......WWWW**##~~-+K?"];
+
+const smallLevel = fc
+  .constantFrom([4, 3], [6, 2], [9, 1])
+  .chain(([width, height]) => {
+    const cells = width * height;
+    return fc.record({
+      width: fc.constant(width),
+      tiles: fc.array(fc.constantFrom(...TILES), { minLength: cells, maxLength: cells }),
+      places: fc.shuffledSubarray([...Array(cells).keys()], { minLength: 4, maxLength: 4 }),
+      extra: fc.constantFrom(..."..K-@2"),
+      keys: fc.constantFrom(0, 0, 1),
+      switches: fc.constantFrom(0, 0, 1),
+    });
+  })
+  .map(({ width, tiles, places, extra, keys, switches }) => {
+    const glyphs = tiles.map((tile, cell) => ["$", "&", "1", extra][places.indexOf(cell)] ?? tile).join("");
+    return `${glyphs.replace(new RegExp(`.{${width}}`, "g"), "W$&W\n")}1 ${keys} ${switches}`;
+  });
+
+test("on small levels the solver never contradicts an exhaustive search, and is rarely left at unknown", () => {
+  const tally = { solved: 0, impossible: 0, unknown: 0, "too many": 0 };
+  const agrees = fc.property(smallLevel, (drawing) => {
+    const { setup, state } = begin(drawing);
+    const level = currentLevel(setup, state);
+    const truth = fewestSteps(level, state.position, [0, 1], 4000);
+    const answer = solveLevel(level, { nodes: 400_000 });
+    tally[truth === "too many" ? truth : answer.verdict]++;
+    if (answer.verdict === "impossible") expect(truth).not.toBeTypeOf("number");
+    if (answer.verdict !== "solved") return;
+    const replayed = replayMoves(setup, state, answer.moves);
+    expect([replayed.state.status, replayed.steps.length]).toEqual(["won", answer.steps]);
+    if (truth !== "too many" && answer.proven) expect(answer.steps).toBe(truth);
+  });
+  fc.assert(agrees, { seed: 6, numRuns: RUNS });
+  expect(tally.solved).toBeGreaterThan(RUNS / 6);
+  expect(tally.impossible).toBeGreaterThan(RUNS / 6);
+  expect(tally.unknown).toBeLessThan(RUNS / 50);
+});
