@@ -3,7 +3,8 @@ import type { SeatMove } from "../formats/move-list.ts";
 import { parseLevel } from "../formats/parse-level.ts";
 import { startPosition } from "../position.ts";
 import { movesOf } from "../solver/errand.ts";
-import { problemOf, type Style, shorten } from "../solver/stages.ts";
+import { reorder } from "../solver/reorder.ts";
+import { problemOf } from "../solver/stages.ts";
 import { build } from "./build.ts";
 import { captionsFor } from "./captions.ts";
 import { randomFloorPlan } from "./floor-plan.ts";
@@ -34,7 +35,6 @@ const SKETCHES_WITH_BOMB = 10;
 const BUILDS_A_SKETCH = 16;
 const INSPECTIONS_A_SKETCH = 3;
 const NODES_FOR_PAR = 16_000;
-const PAR_STYLE: Style = { breadth: "plain", tidy: true };
 
 /** Tries sketches until one passes. Each has a fair chance, so there is no need of a level to fall back on. */
 export function generateLevel(difficulty: Difficulty, seed: string): GeneratedLevel {
@@ -73,7 +73,7 @@ function realise(random: Random, sketch: Sketch, standard: Standard): GeneratedL
     const assessment = inspect(level, sketch, standard);
     if (assessment === null) continue;
     const problem = problemOf(level, startPosition(level), 1, NODES_FOR_PAR);
-    const { errands, steps } = shorten(problem, { route: assessment.route, style: PAR_STYLE }, NODES_FOR_PAR);
+    const { errands, steps } = reorder(problem, assessment.route, NODES_FOR_PAR);
     if (steps > standard.mostSteps) continue;
     const moves = movesOf(errands.flatMap(({ legs }) => legs));
     return {

@@ -18,8 +18,9 @@ export interface Layout {
   readonly wallHash: number;
 }
 
-const CELLS_A_NODE = { layout: 40, walk: 8, blankWalk: 150 } as const;
-const MOST_CACHED_CELLS = 1_000_000;
+const CELLS_A_NODE = { layout: 30, thing: 2, walk: 8, blankWalk: 150 } as const;
+const MOST_CACHED_WORDS = 1_000_000;
+const WORDS_A_CONTACT = 8;
 
 /** What the searches of one level share: its budget, and all that is worth working out only once. */
 export class Atlas {
@@ -29,6 +30,7 @@ export class Atlas {
   readonly neighbours: Int16Array;
   readonly #layouts = new Map<string, Layout>();
   readonly #walks = new Map<number, Walks>();
+  #cachedWords = 0;
 
   constructor(level: Level, budget: Budget) {
     this.level = level;
@@ -44,7 +46,9 @@ export class Atlas {
     if (layout === undefined) {
       layout = readLayout(grid, this.#layouts.size);
       this.#layouts.set(grid, layout);
-      this.budget.spend(4 + grid.length / CELLS_A_NODE.layout);
+      const { keys, switchesOff, bombs, crates, springs } = layout;
+      const things = keys.length + switchesOff.length + bombs.length + crates.length + springs.length;
+      this.budget.spend(4 + grid.length / CELLS_A_NODE.layout + things / CELLS_A_NODE.thing);
     }
     return layout;
   }
@@ -56,12 +60,21 @@ export class Atlas {
     const key = ((this.layoutOf(grid).id * cells + cell) * cells + obstacle + 1) * 2 + (item === null ? 0 : 1);
     let walks = this.#walks.get(key);
     if (walks === undefined) {
-      if (this.#walks.size * cells > MOST_CACHED_CELLS) this.#walks.clear();
       walks = new Walks(this.level, this.neighbours, grid, players[seat], obstacle);
-      this.#walks.set(key, walks);
-      this.budget.spend(2 + walks.cells.length / CELLS_A_NODE.walk + cells / CELLS_A_NODE.blankWalk);
+      this.#remember(key, walks);
+      const visited = walks.cells.length + walks.contacts.length;
+      this.budget.spend(2 + visited / CELLS_A_NODE.walk + cells / CELLS_A_NODE.blankWalk);
     }
     return walks;
+  }
+
+  #remember(key: number, walks: Walks): void {
+    if (this.#cachedWords > MOST_CACHED_WORDS) {
+      this.#walks.clear();
+      this.#cachedWords = 0;
+    }
+    this.#walks.set(key, walks);
+    this.#cachedWords += this.level.grid.length + walks.cells.length + walks.contacts.length * WORDS_A_CONTACT;
   }
 
   /** Equal for positions that play the same, the ghosts' dice apart. */

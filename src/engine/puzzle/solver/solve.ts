@@ -4,8 +4,9 @@ import { type Position, startPosition } from "../position.ts";
 import { LIVES } from "../state.ts";
 import { movesOf } from "./errand.ts";
 import { disproof } from "./proofs.ts";
+import { reorder } from "./reorder.ts";
 import { isRoute, type Problem, type Route } from "./search.ts";
-import { exhaust, findAnyWin, problemOf, shorten } from "./stages.ts";
+import { exhaust, findAnyWin, problemOf, type Style, shorten } from "./stages.ts";
 
 export type Verdict =
   | {
@@ -30,7 +31,13 @@ export interface SolveOptions {
 export const DEFAULT_NODES = 2_500_000;
 
 /** The most of the budget that each stage may take. */
-const SHARES = { scout: 0.7, exhaust: 0.4, shorten: 0.12, widen: 0.06, prove: 0.12 } as const;
+const SHARES = { scout: 0.7, exhaust: 0.4, reorder: 0.03, prove: 0.09 } as const;
+/** The searches for a shorter win, narrowest first: each gives the next a tighter bound. */
+const POLISHES: readonly (readonly [Style, share: number])[] = [
+  [{ breadth: "plain", tidy: true }, 0.08],
+  [{ breadth: "plain" }, 0.07],
+  [{ breadth: "wide" }, 0.04],
+];
 
 const NO_WAY = "Every position that the players can reach has been tried, and none is a win.";
 
@@ -51,10 +58,12 @@ export function solveLevel(level: Level, options: SolveOptions = {}): Verdict {
     if (isRoute(result)) return solved(result, canProve);
     return result === "exhausted" && isCertain ? { verdict: "impossible", reason: NO_WAY } : { verdict: "unknown" };
   }
-  let route = shorten(problem, find, nodes * SHARES.shorten);
-  if (find.style.breadth === "plain") {
-    route = shorten(problem, { route, style: { breadth: "wide" } }, nodes * SHARES.widen);
+  let { route } = find;
+  for (const [style, share] of POLISHES) {
+    const breadth = find.style.breadth === "plain" ? style.breadth : find.style.breadth;
+    route = shorten(problem, { route, style: { ...style, breadth } }, nodes * share);
   }
+  route = reorder(problem, route, nodes * SHARES.reorder);
   return canProve ? budget.within(nodes * SHARES.prove, () => prove(problem, route)) : solved(route, false);
 }
 
