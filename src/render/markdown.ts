@@ -20,8 +20,8 @@ export function codeBlock(text: string): string {
 /** Our own markdown as a terminal shows it. Control characters in someone's text must not reach a terminal. */
 export function unmarked(text: string): string {
   return text
-    .split(/```\n?/)
-    .map((part, index) => (index % 2 === 1 ? part.trimEnd() : part.replace(/\\(.)|\*\*/g, "$1")))
+    .split(/```\n(.*?)\n```/s)
+    .map((part, index) => (index % 2 === 1 ? part : part.replace(/\\(.)|\*\*/g, "$1")))
     .join("")
     .replace(/[^\P{Cc}\n]/gu, "");
 }

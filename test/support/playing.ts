@@ -24,7 +24,7 @@ export async function giveUp(user: ChatUser, board: Reply) {
 }
 
 /** Plays a dungeon to a win with its buttons, from wherever it stands. */
-export async function winDungeon(warren: Warren, user: ChatUser, from: Reply) {
+export async function winDungeon(warren: Pick<Warren, "peek">, user: ChatUser, from: Reply) {
   let board = from;
   for (;;) {
     const { setup, state } = warren.peek<DungeonSession>(board);
@@ -37,7 +37,12 @@ export async function winDungeon(warren: Warren, user: ChatUser, from: Reply) {
 }
 
 /** Types a solution run by run, and answers its riddles. One user plays solo; two need free turns. */
-export async function playSolution(warren: Warren, users: ChatUser[], from: Reply, solution: readonly SeatMove[]) {
+export async function playSolution(
+  warren: Pick<Warren, "peek">,
+  users: ChatUser[],
+  from: Reply,
+  solution: readonly SeatMove[],
+) {
   let board = from;
   for (let next = 0; next < solution.length; ) {
     const { seat } = solution[next];

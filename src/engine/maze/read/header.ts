@@ -1,13 +1,12 @@
-import { shorten } from "../../words.ts";
 import { MapError } from "../map-error.ts";
 import type { Size } from "../maze.ts";
 import type { Line, Lines } from "./lines.ts";
 
 const HEADER = /^(\d+)[\s,;]+(\d+)[\s,;]+(\d+)(?![\d.])/;
-const ATTEMPTED_HEADER = /^[-+]?\d[\d.]*([\s,;x]+\S{1,20}){0,3}$/;
+const ATTEMPTED_HEADER = /^(?=.{1,40}$)[-+]?\d[\d.]*([\s,;x]+\S{1,20}){0,3}$/;
 const GRID_ROW = /^[.@Ww$|][.@Ww$|\s,;]*$/;
 /** A row with a stray character, or a coordinate: neither is a title. */
-const NEARLY_A_ROW = /^[.@Ww$|+]{0,2}[.@$|+]{2}|^[.@Ww$|]([\s,;]+\d+){3}/;
+const NEARLY_A_ROW = /^[Ww]*[.@$|]\S*$|^[.@Ww$|]([\s,;]+\d+){3}/;
 export const SEPARATORS = /[\s,;]+/g;
 export const COORDINATE_LINE = /^\S[\s,;]+-?\d/;
 
@@ -36,7 +35,7 @@ export function takeHeader(lines: Lines): Header | MapError {
     line = lines.fork().next();
   }
   const mend = "Start the file with three positive integers: rows, columns and levels, such as 5 4 1.";
-  const problem = attempt ? `"${shorten(attempt.text, 40)}" is not a valid header.` : "The header is missing.";
+  const problem = attempt ? `"${attempt.text}" is not a valid header.` : "The header is missing.";
   return new MapError("IncorrectMapFormat", { line: (attempt ?? first)?.number }, `${problem} ${mend}`);
 }
 

@@ -1,0 +1,91 @@
+/** Adds test/releases/VERSION: what users of this release would have stored, for every later one to open. */
+import { createHash } from "node:crypto";
+import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { startBot } from "../src/bot.ts";
+import { openGame } from "../src/commands/boards/playable.ts";
+import { recordingOf } from "../src/commands/replay/reel.ts";
+import { loadCampaign } from "../src/content/campaign.ts";
+import { createLog } from "../src/log.ts";
+import { packagePath } from "../src/paths.ts";
+import { startPlayground } from "../src/playground/server.ts";
+import { backUp } from "../src/store/backup.ts";
+import { exportGame } from "../src/workers/tasks/replays.ts";
+import { idOf, mapOf, openArrows, stepOf } from "../test/support/boards.ts";
+import { Chat, file, type Reply } from "../test/support/driver.ts";
+import { level, playSolution, type, winDungeon } from "../test/support/playing.ts";
+
+const { version } = JSON.parse(readFileSync(packagePath("package.json"), "utf8"));
+const folder = packagePath(`test/releases/${version}`);
+if (existsSync(folder)) throw new Error(`${folder} exists, and a release's files are never made again.`);
+
+const scratch = mkdtempSync(join(tmpdir(), "warren-release-"));
+const database = join(scratch, "warren.db");
+const time = Date.now();
+const playground = await startPlayground();
+const connection = { token: playground.token, apiUrl: playground.apiUrl, shardCount: 1, shardIds: [0] };
+const bot = startBot({ connection, database, log: createLog("error"), now: () => time });
+await bot.ready;
+const chat = new Chat(playground);
+const [ann, bob] = [chat.user("ann"), chat.user("bob")];
+const warren = {
+  peek: <S extends ReturnType<typeof openGame>>(board: Reply) =>
+    openGame<S>(bot.services, bot.services.sessions.find(idOf(board))),
+};
+
+const { levels } = loadCampaign();
+const lastThree = await ann.command("puzzle", { level: levels.length - 2, partner: bob, turns: "free" });
+const wandering = await ann.command("dungeon", { wrapping: true, seed: "release" });
+const haunted = level("WWWWWWWWWWWW\nW$K?      1W\nW&@   W  G W\nWWWWWWWWWWWW\n1 1 0", "haunted.screen");
+await ann.command("levels add", { file: haunted, pack: "ours" });
+let unfinished = await type(
+  ann,
+  await ann.command("puzzle", { pack: "ours", partner: bob, seed: "release" }),
+  "w120 r",
+);
+unfinished = await bob.press(await type(bob, unfinished, "r"), "Undo");
+const boards = {
+  "dungeon-finished": await winDungeon(warren, ann, await ann.command("daily")),
+  "dungeon-unfinished": await ann.press(wandering, openArrows(wandering)[0]),
+  "puzzle-finished": await playSolution(
+    warren,
+    [ann, bob],
+    lastThree,
+    levels.slice(-3).flatMap(({ solution }) => solution),
+  ),
+  "puzzle-unfinished": await type(bob, unfinished, "r drop r2"),
+};
+const solve = await ann.command("solve", {
+  map: file("garden.txt", readFileSync(packagePath("data/maps/garden.txt"))),
+});
+
+mkdirSync(folder, { recursive: true });
+const games = Object.entries(boards).map(([name, board]) => {
+  const session = warren.peek(board);
+  writeFileSync(join(folder, `${name}.steps`), exportGame(recordingOf(bot.services, session)));
+  const { status } = session.game;
+  const buttons = board.buttons.filter(({ disabled }) => !disabled).map(({ customId }) => customId);
+  return {
+    name,
+    id: idOf(board),
+    steps: stepOf(board),
+    status,
+    tally: session.rules.tally(session.state),
+    map: status === "playing" ? mapOf(board) : undefined,
+    buttons,
+  };
+});
+const hashOf = (name: string) =>
+  createHash("sha256")
+    .update(readFileSync(packagePath(`migrations/${name}`)))
+    .digest("hex");
+const migrations = Object.fromEntries(readdirSync(packagePath("migrations")).map((name) => [name, hashOf(name)]));
+writeFileSync(
+  join(folder, "manifest.json"),
+  `${JSON.stringify({ time, migrations, solve: idOf(solve), games }, null, 2)}\n`,
+);
+backUp(database, join(folder, "warren.db"));
+await bot.stop();
+await playground.close();
+rmSync(scratch, { recursive: true });

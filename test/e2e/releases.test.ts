@@ -1,0 +1,58 @@
+/** What each release stored and posted must work in this one. Add to test/releases; never change what is there. */
+import { createHash } from "node:crypto";
+import { readdirSync, readFileSync } from "node:fs";
+import { describe, expect, it } from "vitest";
+import { packagePath } from "../../src/paths.ts";
+import { mapOf, stepOf } from "../support/boards.ts";
+import { file } from "../support/driver.ts";
+import { giveUp } from "../support/playing.ts";
+import { scratchFile } from "../support/scratch.ts";
+import { DAY, startWarren } from "../support/warren.ts";
+
+describe.each(readdirSync(packagePath("test/releases")))("release %s", (release) => {
+  const read = (name: string) => readFileSync(packagePath(`test/releases/${release}/${name}`));
+  const { time, migrations, solve, games } = JSON.parse(read("manifest.json").toString());
+  const open = () => startWarren({ database: scratchFile("warren.db", read("warren.db")), now: () => time + DAY });
+
+  it("has its migrations unedited", () => {
+    for (const [name, hash] of Object.entries(migrations)) {
+      expect(
+        createHash("sha256")
+          .update(readFileSync(packagePath(`migrations/${name}`)))
+          .digest("hex"),
+        name,
+      ).toBe(hash);
+    }
+  });
+
+  it("has games that resume and replay, and files that check out", async () => {
+    const { ann, peek } = await open();
+    for (const { name, id, steps, status, tally, map } of games) {
+      const board = await ann.command("resume", { game: id });
+      const last = await ann.command("replay", { game: id, step: steps });
+      const imported = await ann.command("replay", { file: file("old.steps", read(`${name}.steps`)), step: steps });
+      for (const { rules, state, game } of [board, imported].map((reply) => peek(reply))) {
+        expect([game.steps, rules.status(state), rules.tally(state)], name).toEqual([steps, status, tally]);
+      }
+      expect(mapOf(imported)).toBe(mapOf(last));
+      if (status !== "playing") continue;
+      expect(mapOf(board)).toBe(map);
+      expect(stepOf(await giveUp(ann, board))).toBe(steps + 1);
+    }
+  });
+
+  it("has buttons that are still understood", async () => {
+    const { ann } = await open();
+    const message = await ann.command("leaderboard");
+    for (const id of games.flatMap(({ buttons }: { buttons: string[] }) => buttons.toReversed())) {
+      expect((await ann.pressCustomId(message, id)).text, id).not.toMatch(/not one I know|no longer stored|went wrong/);
+    }
+  });
+
+  it("has its solve, its levels and its rankings", async () => {
+    const { ann } = await open();
+    expect((await ann.press(await ann.command("replay", { game: solve }), "⏭️")).text).toContain("found a route");
+    expect((await ann.command("puzzle", { pack: "ours" })).text).toContain("haunted");
+    expect((await ann.command("leaderboard", { board: "streaks" })).text).toContain(ann.id);
+  });
+});

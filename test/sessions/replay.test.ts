@@ -1,0 +1,46 @@
+import { expect, it } from "vitest";
+import { playFromStart } from "../../src/engine/log.ts";
+import { seededRandom } from "../../src/engine/random.ts";
+import { checkStepsFile } from "../../src/sessions/steps-file/check.ts";
+import { readStepsFile } from "../../src/sessions/steps-file/read.ts";
+import { writeStepsFile } from "../../src/sessions/steps-file/write.ts";
+import { opening, playAtRandom, SAMPLES } from "../support/games.ts";
+import { openStore } from "../support/store.ts";
+
+it.each([
+  ["dungeon", ["treasure", "wounded", "slain", "escaped", "eaten"]],
+  ["puzzle", ["undo", "restart", "riddle", "blast", "life lost", "door"]],
+])(
+  "every replayed frame of a random %s equals the live state, also without snapshots and after export",
+  (kind, mustHappen) => {
+    const { db, sessions, afresh } = openStore();
+    const { rules } = SAMPLES[kind];
+    const happened = new Set<string>();
+    let snapshots = 0;
+    for (let run = 0; run < 25; run++) {
+      const seed = `seed ${run}`;
+      const random = seededRandom(seed);
+      const { session, live } = playAtRandom(sessions, kind, seed, random, 230);
+      const expected = live.map((state) => JSON.stringify(state));
+      const seekAll = () => {
+        const reopened = afresh().open(rules, sessions.find(session.game.id));
+        expect([reopened.state, reopened.events]).toEqual([session.state, session.events]);
+        return live.map((_, number) => JSON.stringify(sessions.timeline(reopened).frameAt(number).state));
+      };
+      expect(seekAll()).toEqual(expected);
+      const at = random.below(live.length);
+      expect(sessions.fork(session, at, opening()).state).toEqual(live[at]);
+      snapshots += db.prepare("DELETE FROM snapshots").run().changes;
+      expect(seekAll()).toEqual(expected);
+
+      const steps = sessions.timeline(session).entries();
+      const text = writeStepsFile(rules, { ...session.game, setup: rules.writeSetup(session.setup), steps });
+      const { recording } = checkStepsFile(rules, readStepsFile(text));
+      const imported = [...playFromStart(rules, rules.readSetup(recording.setup), recording.seed, recording.steps)];
+      expect(imported.map(({ state }) => JSON.stringify(state))).toEqual(expected);
+      for (const { type } of imported.flatMap(({ events }) => events)) happened.add(type);
+    }
+    expect([...happened]).toEqual(expect.arrayContaining(mustHappen));
+    expect(snapshots).toBeGreaterThan(0);
+  },
+);

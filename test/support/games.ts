@@ -1,0 +1,100 @@
+import { DIRECTIONS } from "../../src/engine/direction.ts";
+import { generateDungeon } from "../../src/engine/dungeon/generate.ts";
+import { dungeonRules } from "../../src/engine/dungeon/rules.ts";
+import { undoMove } from "../../src/engine/log.ts";
+import { makeSetup, parseRiddles, puzzleRules, readLevel } from "../../src/engine/puzzle/index.ts";
+import type { Random } from "../../src/engine/random.ts";
+import { Refusal } from "../../src/engine/refusal.ts";
+import type { KnownGame } from "../../src/render/games.ts";
+import type { Session, Sessions } from "../../src/sessions/sessions.ts";
+
+const BUSY_LEVEL = `WWWWWWWWWWWW
+W$@K? *    1
+2& - ** !  W
+W## ?  ~ # W
+WWWWWWWWWW W
+WG         W
+WWWWWWWWWWWW
+1 1 1`;
+const RIDDLES = ["a", "b", "c"].map((letter) => `Which is ${letter}?\na\nb\nc\nd\n${letter}`).join("\n");
+
+/** A game of each kind with much in it, chance included, and the moves to try. */
+export const SAMPLES: Record<string, { rules: KnownGame["rules"]; setup(seed: string): unknown; moves: string[] }> = {
+  dungeon: {
+    rules: dungeonRules,
+    setup: (seed) => dungeonRules.writeSetup(generateDungeon({ rows: 9, columns: 9, monsters: 4, treasure: 90 }, seed)),
+    moves: DIRECTIONS.flatMap((way) => [way, way, way, `shoot ${way} 1`]),
+  },
+  puzzle: {
+    rules: puzzleRules,
+    setup: () =>
+      puzzleRules.writeSetup(
+        makeSetup([readLevel("a", BUSY_LEVEL), readLevel("b", BUSY_LEVEL)], parseRiddles(RIDDLES)),
+      ),
+    moves: [
+      ...Array(8).fill(DIRECTIONS).flat(),
+      "right",
+      "right",
+      "wait",
+      "drop",
+      "drop",
+      "drop",
+      "enter",
+      "answer a",
+      "answer b",
+      "restart",
+      "undo",
+      "undo",
+      "undo",
+    ],
+  },
+};
+
+let interactions = 0;
+
+export function opening(user = "1") {
+  const players = [{ user, seat: 0, invited: false }];
+  return {
+    interaction: `${++interactions}`,
+    title: "test",
+    origin: "play",
+    day: null,
+    guild: null,
+    board: {},
+    players,
+  } as const;
+}
+
+/** Commits one press; undefined if the rules refuse it. */
+export function press(sessions: Sessions, session: Session, steps: { seat: number; move: string }[]) {
+  try {
+    const frames = sessions.attempt(session, steps);
+    return { frames, session: sessions.commit(session, { interaction: `${++interactions}`, user: "1", frames }) };
+  } catch (error) {
+    if (error instanceof Refusal && !error.cause) return undefined;
+    throw error;
+  }
+}
+
+/** Plays at random until the game ends or has `length` steps. Returns it, with the live state after each step. */
+export function playAtRandom(sessions: Sessions, kind: string, seed: string, random: Random, length: number) {
+  const { rules, setup, moves } = SAMPLES[kind];
+  let session: Session = sessions.start(rules, { setup: setup(seed), seed }, opening());
+  const live = [session.state];
+  while (session.game.status === "playing" && session.game.steps < length) {
+    const seat = random.below(rules.seats.length);
+    const move = random.pick(moves);
+    const standing = move === "undo" ? [...sessions.timeline(session).standingPresses()] : [];
+    const steps =
+      standing.length > 0 ? [undoMove(random.pick(standing).number - 1)] : Array(1 + random.below(2)).fill(move);
+    const made = press(
+      sessions,
+      session,
+      steps.map((step) => ({ seat, move: step })),
+    );
+    if (!made) continue;
+    live.push(...made.frames.map(({ state }) => state));
+    session = made.session;
+  }
+  return { session, live };
+}
