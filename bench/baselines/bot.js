@@ -1,0 +1,15 @@
+// The two baselines: `node bot.js echo` only updates the pressed message, and `node bot.js snake` is discord-gamecord's.
+import { Client, Events, GatewayIntentBits } from "discord.js";
+import { Snake } from "discord-gamecord";
+
+const client = new Client({ intents: [GatewayIntentBits.Guilds], rest: { api: process.env.DISCORD_API_URL } });
+const buttons = ["⬅️", "⬆️", "⬇️", "➡️"].map((name) => ({ type: 2, style: 1, custom_id: name, emoji: { name } }));
+
+client.on(Events.InteractionCreate, async (interaction) => {
+  if (process.argv[2] === "snake") {
+    if (interaction.isChatInputCommand()) await new Snake({ message: interaction, isSlashGame: true }).startGame();
+  } else if (interaction.isButton()) await interaction.update({ content: interaction.customId });
+  else await interaction.reply({ content: "echo", components: [{ type: 1, components: buttons }] });
+});
+client.once(Events.ClientReady, () => console.log("The baseline is online"));
+await client.login(process.env.DISCORD_TOKEN);

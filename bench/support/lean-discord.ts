@@ -1,0 +1,199 @@
+/**
+ * The least of Discord that a bot can play against. The playground checks every rule, which costs about as much as a
+ * bot's own work; on two cores that would hide the difference between two bots.
+ */
+import { once } from "node:events";
+import { createServer, type IncomingMessage } from "node:http";
+import type { AddressInfo } from "node:net";
+import { type WebSocket, WebSocketServer } from "ws";
+
+const APP = { id: "100000000000000001", username: "bot", discriminator: "0", bot: true };
+const CHANNEL = { id: "300000000000000001", type: 0, name: "general" };
+export const GUILD = "200000000000000001";
+
+interface Component {
+  custom_id: string;
+  label?: string;
+  emoji?: { name: string };
+  disabled?: boolean;
+}
+
+export interface Message {
+  id: string;
+  content: string;
+  flags?: number;
+  components: { components: Component[] }[];
+}
+
+/** From the gateway event to the arrival of the answer that shows something. */
+export interface Answered {
+  readonly message: Message;
+  readonly ms: number;
+  readonly isUpdate: boolean;
+}
+
+export async function startLeanDiscord() {
+  const server = createServer({ keepAliveTimeout: 120_000 });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  const host = `127.0.0.1:${(server.address() as AddressInfo).port}`;
+  const waiting = new Map<string, (fields: object, isUpdate: boolean, arrived: number) => Message>();
+  const files = new Map<string, Buffer>();
+  let socket: WebSocket | undefined;
+  let sequence = 0;
+  let nextId = 1_500_000_000_000_000_000n;
+  const dispatch = (t: string, d: object) => socket?.send(JSON.stringify({ op: 0, s: ++sequence, t, d }));
+
+  const gateway = new WebSocketServer({ server }).on("connection", (connection) => {
+    socket = connection.on("error", () => {});
+    connection.send(JSON.stringify({ op: 10, d: { heartbeat_interval: 45_000 } }));
+    connection.on("message", (data) => {
+      const { op } = JSON.parse(`${data}`);
+      if (op === 1) connection.send('{"op":11}');
+      if (op !== 2) return;
+      const guilds = [{ id: GUILD, unavailable: true }];
+      dispatch("READY", {
+        user: APP,
+        guilds,
+        session_id: "s",
+        resume_gateway_url: `ws://${host}`,
+        application: { id: APP.id, flags: 0 },
+      });
+      dispatch("GUILD_CREATE", {
+        id: GUILD,
+        name: "bench",
+        channels: [CHANNEL],
+        roles: [{ id: GUILD, permissions: "0" }],
+        members: [],
+      });
+    });
+  });
+
+  function route({ url = "" }: IncomingMessage, body: string): object | undefined {
+    const arrived = performance.now();
+    const [, , , area, first, second, third] = url.split("?")[0].split("/");
+    const json = () => JSON.parse(body.startsWith("{") ? body : (/\r\n\r\n(\{.*\})\r\n/.exec(body)?.[1] ?? "{}"));
+    if (area === "gateway") {
+      return {
+        url: `ws://${host}`,
+        shards: 1,
+        session_start_limit: { total: 1000, remaining: 1000, reset_after: 1, max_concurrency: 1 },
+      };
+    }
+    if (area === "applications") return [];
+    if (area === "interactions") {
+      const { type, data } = json();
+      if (type !== 5 && type !== 6) waiting.get(first)?.(data, type === 7, arrived);
+      return undefined;
+    }
+    // An edit through the interaction's token, which is its id here, or through the channel.
+    return (body && waiting.get(area === "webhooks" ? second : third)?.(json(), true, arrived)) || messageOf("1", {});
+  }
+  server.on("request", (request, response) => {
+    const chunks: Buffer[] = [];
+    request.on("data", (chunk) => chunks.push(chunk));
+    request.on("end", () => {
+      if (files.has(request.url ?? "")) return void response.end(files.get(request.url ?? ""));
+      const result = route(request, Buffer.concat(chunks.slice(0, 4)).toString());
+      if (result) response.writeHead(200, { "content-type": "application/json" }).end(JSON.stringify(result));
+      else response.writeHead(204).end();
+    });
+  });
+
+  function messageOf(id: string, fields: object) {
+    const fixed = {
+      id,
+      channel_id: CHANNEL.id,
+      author: APP,
+      type: 20,
+      timestamp: "2027-01-01T00:00:00Z",
+      attachments: [],
+    };
+    return { content: "", embeds: [], components: [], ...fields, ...fixed };
+  }
+
+  function interact(user: number, type: number, data: object, message?: Message): Promise<Answered> {
+    const id = `${nextId++}`;
+    const member = {
+      user: { id: userId(user), username: `user${user}`, discriminator: "0" },
+      roles: [],
+      permissions: "0",
+    };
+    const place = {
+      guild_id: GUILD,
+      channel: CHANNEL,
+      channel_id: CHANNEL.id,
+      app_permissions: "0",
+      attachment_size_limit: 2 ** 24,
+    };
+    const install = { application_id: APP.id, entitlements: [], authorizing_integration_owners: { 0: GUILD } };
+    return new Promise((resolve, reject) => {
+      const deadline = setTimeout(() => reject(new Error(`No answer to ${JSON.stringify(data)}`)), 90_000);
+      const keys = message ? [id, message.id] : [id];
+      const finish = (fields: object, isUpdate: boolean, arrived: number) => {
+        const next = isUpdate && message ? messageOf(message.id, { ...message, ...fields }) : messageOf(id, fields);
+        clearTimeout(deadline);
+        for (const key of keys) waiting.delete(key);
+        resolve({ message: next, ms: arrived - sent, isUpdate });
+        return next;
+      };
+      for (const key of keys) waiting.set(key, finish);
+      const sent = performance.now();
+      dispatch("INTERACTION_CREATE", { id, token: id, type, version: 1, data, message, member, ...place, ...install });
+    });
+  }
+
+  const optionOf = (name: string, value: unknown) => ({
+    name,
+    value,
+    type: { string: 3, number: 4, boolean: 5 }[typeof value as string],
+  });
+
+  return {
+    token: "lean",
+    apiUrl: `http://${host}/api`,
+    command(user: number, name: string, options: Record<string, unknown> = {}) {
+      return interact(user, 2, {
+        id: "1",
+        type: 1,
+        name,
+        options: Object.entries(options).map(([key, value]) => optionOf(key, value)),
+      });
+    },
+    solve(user: number, bytes: Buffer) {
+      files.set("/map", bytes);
+      const resolved = {
+        attachments: { 1: { id: "1", filename: "map.txt", size: bytes.length, url: `http://${host}/map` } },
+      };
+      return interact(user, 2, {
+        id: "1",
+        type: 1,
+        name: "solve",
+        options: [{ name: "map", type: 11, value: "1" }],
+        resolved,
+      });
+    },
+    suggest(user: number, name: string, option: string) {
+      return interact(user, 4, { id: "1", type: 1, name, options: [{ ...optionOf(option, ""), focused: true }] });
+    },
+    press(user: number, message: Message, face: string) {
+      const button = findButton(message, face);
+      if (!button) throw new Error(`No button "${face}" on:\n${message.content}`);
+      return interact(user, 3, { component_type: 2, custom_id: button.custom_id }, message);
+    },
+    close() {
+      gateway.close();
+      socket?.terminate();
+      server.close().closeAllConnections();
+    },
+  };
+}
+
+export type LeanDiscord = Awaited<ReturnType<typeof startLeanDiscord>>;
+
+export const userId = (user: number) => `${400_000_000_000_000_000n + BigInt(user)}`;
+
+export function findButton({ components }: Message, face: string) {
+  return components
+    .flatMap((row) => row.components)
+    .find(({ label, emoji, disabled }) => !disabled && (emoji?.name === face || label === face));
+}

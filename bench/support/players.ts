@@ -1,0 +1,64 @@
+import { botSettings, spawnBot } from "../../test/support/process.ts";
+import { type Answered, findButton, type LeanDiscord, type Message, startLeanDiscord } from "./lean-discord.ts";
+
+/** How to start a game, and which button comes next in it; undefined once it has ended. */
+export interface Habit {
+  start(discord: LeanDiscord, user: number): Promise<Answered>;
+  next(board: Message, presses: number): string | undefined;
+}
+
+const ARROWS = ["⬆️", "⬅️", "⬇️", "➡️"];
+const ifThere = (board: Message, face: string) => findButton(board, face) && face;
+
+/** Walks in circles, which also keeps a snake alive. */
+export const CIRCLING: Habit = {
+  start: (discord, user) => discord.command(user, "play"),
+  next: (board, presses) => ifThere(board, ARROWS[presses % 4]),
+};
+
+export const DUNGEON: Habit = {
+  start: (discord, user) => discord.command(user, "dungeon", { monsters: 1 }),
+  next: (board, presses) =>
+    [0, 1, 2, 3].map((turn) => ARROWS[((presses >> 2) + turn) % 4]).find((arrow) => ifThere(board, arrow)),
+};
+
+export const PUZZLE: Habit = {
+  start: async (discord, user) =>
+    discord.press(user, (await discord.command(user, "puzzle", { level: 2 })).message, "Play solo"),
+  next: (board, presses) => ifThere(board, presses % 2 === 0 ? "⬆️" : "⬇️"),
+};
+
+/** Starts a game. The function that it returns presses once, and gives the milliseconds that took. */
+export async function startPlayer(discord: LeanDiscord, habit: Habit, user: number) {
+  let board = (await habit.start(discord, user)).message;
+  let presses = 0;
+  return async function press(): Promise<number> {
+    const face = habit.next(board, presses++);
+    if (face === undefined) {
+      [board, presses] = [(await habit.start(discord, user)).message, 0];
+      return press();
+    }
+    const { message, ms, isUpdate } = await discord.press(user, board, face);
+    if (!isUpdate || message.content.includes("out of date"))
+      throw new Error(`A press was refused: ${message.content}`);
+    board = message;
+    return ms;
+  };
+}
+
+/** Runs `work` against a bot in a process of its own: Warren, unless `program` names another. */
+export async function withBot<T>(
+  database: string,
+  program: string[] | undefined,
+  work: (discord: LeanDiscord, pid: number) => Promise<T>,
+) {
+  const discord = await startLeanDiscord();
+  const bot = spawnBot(botSettings(discord, database), program);
+  try {
+    await bot.printed(/is online/);
+    return await work(discord, bot.pid);
+  } finally {
+    await bot.kill("SIGTERM");
+    discord.close();
+  }
+}
