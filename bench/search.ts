@@ -3,7 +3,7 @@ import EasyStar from "easystarjs";
 import createPlanner from "l1-path-finder";
 import ndarray from "ndarray";
 import PF from "pathfinding";
-import { cellAt, FLOOR, GOAL, rowStart, START, solidMaze, WALL } from "../src/engine/maze/maze.ts";
+import { cellAt, GOAL, rowStart, START, solidMaze, WALL } from "../src/engine/maze/maze.ts";
 import { readMap } from "../src/engine/maze/read/read-map.ts";
 import { type Algorithm, solve } from "../src/engine/maze/solve.ts";
 import { packagePath } from "../src/paths.ts";
@@ -20,10 +20,10 @@ const ours =
   (walls, start, goal) => {
     const maze = solidMaze({ rows: walls.length, columns: walls[0].length, levels: 1 }, 1);
     const { cells } = maze;
-    for (let row = 0; row < walls.length; row++) {
-      const [line, from] = [walls[row], rowStart(maze, row)];
-      for (let column = 0; column < line.length; column++) cells[from + column] = FLOOR + line[column] * WALL;
-    }
+    for (const [row, line] of walls.entries()) cells.set(line, rowStart(maze, row));
+    // Turns each 1 into WALL, which is 4, four cells at a time.
+    const words = new Int32Array(cells.buffer, 0, cells.length >> 2);
+    for (let at = 0; at < words.length; at++) words[at] = (words[at] | (words[at] << 2)) & 0x04040404;
     cells[cellAt(maze, start[0], start[1], 0)] = START;
     cells[cellAt(maze, goal[0], goal[1], 0)] = GOAL;
     return (solve(maze, algorithm).route?.length ?? 0) - 1;

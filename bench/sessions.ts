@@ -27,9 +27,9 @@ export default (report: Report) =>
     const sessions = new Sessions(new Store(db), Date.now);
     let interaction = 1_500_000_000_000_000_000n;
     /** All that a press does between Discord's event and its answer. */
-    const press = ({ game, rules }: Session, steps: Step[]) => {
+    const press = async ({ game, rules }: Session, steps: Step[]) => {
       const session = sessions.open(rules, sessions.find(game.id));
-      const after = sessions.commit(session, {
+      const after = await sessions.commit(session, {
         interaction: `${interaction++}`,
         user: "1",
         frames: sessions.attempt(session, steps),
@@ -45,9 +45,9 @@ export default (report: Report) =>
     const startTour = () =>
       sessions.start(dungeonRules, { setup: dungeonRules.writeSetup(dungeon), seed: "" }, opening());
     const long = startTour();
-    for (const step of tour.slice(0, LONG)) press(long, [step]);
+    for (const step of tour.slice(0, LONG)) await press(long, [step]);
     const young = Array.from({ length: 200 }, startTour);
-    for (const game of young) press(game, tour.slice(0, 10));
+    for (const game of young) await press(game, tour.slice(0, 10));
     const [early, late]: number[][] = [[], []];
     for (const [index, game] of young.entries()) {
       early.push(...(await sample(1, () => press(game, [tour[10]]))));
@@ -68,7 +68,7 @@ export default (report: Report) =>
     // Presses of three steps, every twentieth of them an undo.
     for (let number = 0, presses = 1; number < LONG; presses++) {
       const moves = presses % 20 === 0 ? [undoMove(number - 3)] : ["wait", "wait", "wait"];
-      press(
+      await press(
         puzzle,
         moves.map((move) => ({ seat: 0, move })),
       );

@@ -71,7 +71,8 @@ export async function startLeanDiscord() {
   function route({ url = "" }: IncomingMessage, body: string): object | undefined {
     const arrived = performance.now();
     const [, , , area, first, second, third] = url.split("?")[0].split("/");
-    const json = () => JSON.parse(body.startsWith("{") ? body : (/\r\n\r\n(\{.*\})\r\n/.exec(body)?.[1] ?? "{}"));
+    const json = () =>
+      JSON.parse(body.startsWith("{") ? body : (/"payload_json"\r\n\r\n(.*)\r\n/.exec(body)?.[1] ?? "{}"));
     if (area === "gateway") {
       return {
         url: `ws://${host}`,
@@ -93,7 +94,8 @@ export async function startLeanDiscord() {
     request.on("data", (chunk) => chunks.push(chunk));
     request.on("end", () => {
       if (files.has(request.url ?? "")) return void response.end(files.get(request.url ?? ""));
-      const result = route(request, Buffer.concat(chunks.slice(0, 4)).toString());
+      // In an upload, the JSON comes after the files.
+      const result = route(request, Buffer.concat(chunks).subarray(-50_000).toString());
       if (result) response.writeHead(200, { "content-type": "application/json" }).end(JSON.stringify(result));
       else response.writeHead(204).end();
     });

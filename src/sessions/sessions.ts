@@ -131,10 +131,10 @@ export class Sessions {
   }
 
   /** Stores a press in one transaction. If another process got there first, nothing changes and its game is returned. */
-  commit<Setup, State, Event extends GameEvent, Board>(
+  async commit<Setup, State, Event extends GameEvent, Board>(
     session: Session<Setup, State, Event, Board>,
     act: Act<State, Event, Board>,
-  ): Session<Setup, State, Event, Board> {
+  ): Promise<Session<Setup, State, Event, Board>> {
     const { rules, game: before } = session;
     const { frames = [], board = before.board, players = before.players } = act;
     const last = frames.at(-1);
@@ -146,7 +146,7 @@ export class Sessions {
       history = historyOf(rules, frames, attribute);
       game = { ...game, steps: history.steps, status: history.status, score: history.score, playedAt: this.#now() };
     }
-    const stored = this.#store.write(() => {
+    const stored = await this.#store.writeSoon(() => {
       if (!this.#store.games.update(before, game)) return false;
       if (history) this.#store.steps.append(game.key, history.entries, history.snapshots);
       act.alongside?.(game);

@@ -56,7 +56,7 @@ export class Games {
   readonly #insert: Statement<[object]>;
   readonly #byId: Statement<[string], GameRow>;
   readonly #idByInteraction: Statement<[string], string>;
-  readonly #update: Statement<[number, number, string, number, string, number, number]>;
+  readonly #update: Statement<[number, number, string, number, string, string, number]>;
   readonly #players: Statement<[number], Omit<Player, "invited"> & { invited: number }>;
   readonly #putPlayer: Statement<[number, number, string | null, number | null, number]>;
   readonly #delete: Statement<[number], number>;
@@ -71,7 +71,7 @@ export class Games {
     this.#byId = db.prepare(`SELECT ${SUMMARY}, version, setup, seed, board FROM games WHERE id = ?`);
     this.#idByInteraction = db.prepare<[string], string>("SELECT id FROM games WHERE interaction = ?").pluck();
     this.#update = db.prepare(
-      "UPDATE games SET played_at = ?, steps = ?, status = ?, score = ?, board = ? WHERE key = ? AND steps = ?",
+      "UPDATE games SET played_at = ?, steps = ?, status = ?, score = ?, board = ? WHERE id = ? AND steps = ?",
     );
     this.#players = db.prepare("SELECT user, seat, invited FROM players WHERE game = ? ORDER BY number");
     this.#putPlayer = db.prepare("INSERT OR REPLACE INTO players VALUES (?, ?, ?, ?, ?)");
@@ -102,8 +102,8 @@ export class Games {
 
   /** False, with nothing written, if the game has moved on from `before` or is gone. */
   update(before: Game, after: Game): boolean {
-    const { playedAt, steps, status, score, board, key } = after;
-    if (this.#update.run(playedAt, steps, status, score, JSON.stringify(board), key, before.steps).changes === 0) {
+    const { playedAt, steps, status, score, board, id } = after;
+    if (this.#update.run(playedAt, steps, status, score, JSON.stringify(board), id, before.steps).changes === 0) {
       return false;
     }
     this.#savePlayers(after, before.players);

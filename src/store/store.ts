@@ -3,6 +3,7 @@ import { Dailies } from "./dailies.ts";
 import { type Database, explained } from "./database.ts";
 import { type Forgotten, forgetUser } from "./forget.ts";
 import { Games } from "./games.ts";
+import { GroupCommit } from "./group-commit.ts";
 import { Levels } from "./levels.ts";
 import { Rankings } from "./rankings.ts";
 import { Setups } from "./setups.ts";
@@ -19,6 +20,7 @@ export class Store {
   readonly levels: Levels;
   readonly #db: Database;
   readonly #transaction: (work: () => unknown) => unknown;
+  readonly #group = new GroupCommit((work) => this.write(work));
 
   constructor(db: Database) {
     this.#db = db;
@@ -39,6 +41,11 @@ export class Store {
     } catch (error) {
       throw explained(error, "Nothing was changed, and nothing is lost.");
     }
+  }
+
+  /** The same, in a transaction that it may share with others that come at the same moment. */
+  writeSoon<T>(work: () => T): Promise<T> {
+    return this.#group.add(work);
   }
 
   forget(user: string): Forgotten {

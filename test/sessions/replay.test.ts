@@ -12,7 +12,7 @@ it.each([
   ["puzzle", ["undo", "restart", "riddle", "blast", "life lost", "door"]],
 ])(
   "every replayed frame of a random %s equals the live state, also without snapshots and after export",
-  (kind, mustHappen) => {
+  async (kind, mustHappen) => {
     const { db, sessions, afresh } = openStore();
     const { rules } = SAMPLES[kind];
     const happened = new Set<string>();
@@ -20,7 +20,7 @@ it.each([
     for (let run = 0; run < 25; run++) {
       const seed = `seed ${run}`;
       const random = seededRandom(seed);
-      const { session, live } = playAtRandom(sessions, kind, seed, random, 230);
+      const { session, live } = await playAtRandom(sessions, kind, seed, random, 230);
       const expected = live.map((state) => JSON.stringify(state));
       const seekAll = () => {
         const reopened = afresh().open(rules, sessions.find(session.game.id));

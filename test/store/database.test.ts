@@ -3,6 +3,7 @@ import { join } from "node:path";
 import Sqlite from "better-sqlite3";
 import { describe, expect, it } from "vitest";
 import { packagePath } from "../../src/paths.ts";
+import type { Session, Sessions } from "../../src/sessions/sessions.ts";
 import { openDatabase } from "../../src/store/database.ts";
 import { opening, press, SAMPLES } from "../support/games.ts";
 import { scratchFile, scratchFolder } from "../support/scratch.ts";
@@ -51,38 +52,41 @@ describe("opening a database", () => {
 });
 
 describe("a press", () => {
+  const begin = (sessions: Sessions) => sessions.start(rules, { setup: setup(""), seed: "" }, opening());
+
   it.each([
     ["a full disk", "max_page_count = 1", "max_page_count = 100000", /disk .* is full/],
     ["an unwritable database", "query_only = ON", "query_only = OFF", /cannot be written/],
-  ])("fails clearly on %s, and loses nothing", (_, breaking, mending, message) => {
+  ])("fails clearly on %s, and loses nothing", async (_, breaking, mending, message) => {
     const { db, sessions } = openStore(newPath());
-    const session = sessions.start(rules, { setup: setup(""), seed: "" }, opening());
+    const session = begin(sessions);
     db.pragma(breaking);
-    expect(() => press(sessions, session, Array(900).fill(WAIT[0]))).toThrow(message);
+    await expect(press(sessions, session, Array(900).fill(WAIT[0]))).rejects.toThrow(message);
     db.pragma(mending);
     const reopened = sessions.open(rules, sessions.find(session.game.id));
     expect([reopened.game.steps, reopened.state]).toEqual([0, session.state]);
-    expect(press(sessions, reopened, WAIT)?.session.game.steps).toBe(1);
+    expect((await press(sessions, reopened, WAIT))?.session.game.steps).toBe(1);
   });
 
-  it("applies once when two processes race, and each then sees the other's steps", () => {
+  it("applies once when two processes race, and each then sees the other's steps", async () => {
     const path = newPath();
     const [one, two] = [openStore(path).sessions, openStore(path).sessions];
-    const mine = one.start(rules, { setup: setup(""), seed: "" }, opening());
+    const mine = begin(one);
     const theirs = two.open(rules, two.find(mine.game.id));
-    const winner = press(one, mine, [{ seat: 0, move: "right" }])?.session;
-    const loser = press(two, theirs, WAIT)?.session;
+    const winner = (await press(one, mine, [{ seat: 0, move: "right" }]))?.session;
+    const loser = (await press(two, theirs, WAIT))?.session;
     expect([loser?.game.steps, loser?.state]).toEqual([1, winner?.state]);
-    const next = loser && press(two, loser, WAIT)?.session;
+    const next = loser && (await press(two, loser, WAIT))?.session;
     expect(one.open(rules, one.find(mine.game.id)).state).toEqual(next?.state);
   });
 
-  it("cannot be stored twice under one interaction", () => {
+  it("cannot be stored twice under one interaction, and its failure spares the presses committed with it", async () => {
     const { sessions } = openStore();
-    const commit = (session: ReturnType<typeof sessions.open>) =>
+    const commit = (session: Session) =>
       sessions.commit(session, { interaction: "7", user: "1", frames: sessions.attempt(session, WAIT) });
-    const once = commit(sessions.start(rules, { setup: setup(""), seed: "" }, opening()));
-    expect(() => commit(once)).toThrow("UNIQUE");
-    expect(sessions.find(once.game.id).steps).toBe(1);
+    const games = [begin(sessions), await commit(begin(sessions)), begin(sessions)];
+    const results = await Promise.allSettled(games.map(commit));
+    expect(results.map(({ status }) => status)).toEqual(["fulfilled", "rejected", "fulfilled"]);
+    expect(games.map(({ game }) => sessions.find(game.id).steps)).toEqual([1, 1, 1]);
   });
 });

@@ -66,10 +66,10 @@ export function opening(user = "1") {
 }
 
 /** Commits one press; undefined if the rules refuse it. */
-export function press(sessions: Sessions, session: Session, steps: { seat: number; move: string }[]) {
+export async function press(sessions: Sessions, session: Session, steps: { seat: number; move: string }[]) {
   try {
     const frames = sessions.attempt(session, steps);
-    return { frames, session: sessions.commit(session, { interaction: `${++interactions}`, user: "1", frames }) };
+    return { frames, session: await sessions.commit(session, { interaction: `${++interactions}`, user: "1", frames }) };
   } catch (error) {
     if (error instanceof Refusal && !error.cause) return undefined;
     throw error;
@@ -77,7 +77,7 @@ export function press(sessions: Sessions, session: Session, steps: { seat: numbe
 }
 
 /** Plays at random until the game ends or has `length` steps. Returns it, with the live state after each step. */
-export function playAtRandom(sessions: Sessions, kind: string, seed: string, random: Random, length: number) {
+export async function playAtRandom(sessions: Sessions, kind: string, seed: string, random: Random, length: number) {
   const { rules, setup, moves } = SAMPLES[kind];
   let session: Session = sessions.start(rules, { setup: setup(seed), seed }, opening());
   const live = [session.state];
@@ -87,7 +87,7 @@ export function playAtRandom(sessions: Sessions, kind: string, seed: string, ran
     const standing = move === "undo" ? [...sessions.timeline(session).standingPresses()] : [];
     const steps =
       standing.length > 0 ? [undoMove(random.pick(standing).number - 1)] : Array(1 + random.below(2)).fill(move);
-    const made = press(
+    const made = await press(
       sessions,
       session,
       steps.map((step) => ({ seat, move: step })),

@@ -39,7 +39,7 @@ export async function pressDungeon(press: DungeonPress): Promise<void> {
         frames: services.sessions.attempt(session, stepsOf(press)),
         alongside: (played) => rankDaily(services, played, played),
       });
-  return answer.update(await dungeonBoard(press, after));
+  return answer.update(await dungeonBoard(press, await after));
 }
 
 function stepsOf({ session, control, value }: DungeonPress): Step[] {

@@ -20,7 +20,7 @@ export async function giveHint(press: PuzzlePress): Promise<void> {
     const { board } = current.game;
     if (board.hinted.includes(state.levelIndex)) return;
     const hinted = [...board.hinted, state.levelIndex];
-    services.sessions.commit(current, { interaction: press.interaction.id, user, board: { ...board, hinted } });
+    await services.sessions.commit(current, { interaction: press.interaction.id, user, board: { ...board, hinted } });
   });
   const wasRanked = game.origin === "daily" || (game.origin === "play" && game.board.isRanked);
   await answer.whisper(

@@ -33,7 +33,7 @@ export async function pressMove(press: PuzzlePress): Promise<void> {
   const { moves, stopped, fatal } = planOf(press, seat);
   if (moves.length === 0 && !fatal) throw new Refusal(stopped);
   // Someone who is asked about a fatal step keeps the turn to answer.
-  const after = moves.length > 0 ? commit(press, seat, moves, fatal && seat) : press.session;
+  const after = moves.length > 0 ? await commit(press, seat, moves, fatal && seat) : press.session;
   const prompt = fatal && {
     text: `⚠️ **${SEATS[seat]}, that step would cost a life.** ${plain(fatal.reason)}`,
     rows: [confirmRow(after.game, "Do it anyway", "anyway", after.game.board.turn, seat, fatal.move)],
@@ -109,10 +109,10 @@ function ownSeat({ session: { game }, user }: PuzzlePress): Seat {
 }
 
 async function play(press: PuzzlePress, seat: Seat, move: string, turn?: Seat): Promise<void> {
-  await press.answer.update(await puzzleBoard(press, commit(press, seat, [move], turn)));
+  await press.answer.update(await puzzleBoard(press, await commit(press, seat, [move], turn)));
 }
 
-function commit(press: PuzzlePress, seat: Seat, moves: readonly string[], turn?: Seat): PuzzleSession {
+function commit(press: PuzzlePress, seat: Seat, moves: readonly string[], turn?: Seat): Promise<PuzzleSession> {
   const { session, services, user } = press;
   const frames = services.sessions.attempt(
     session,

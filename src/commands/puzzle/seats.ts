@@ -20,7 +20,7 @@ export async function changeTable(
 ): Promise<void> {
   const { session, services, user } = press;
   const act = { interaction: press.interaction.id, user, players, board: { ...session.game.board, ...change } };
-  await press.answer.update(await puzzleBoard(press, services.sessions.commit(session, act)));
+  await press.answer.update(await puzzleBoard(press, await services.sessions.commit(session, act)));
 }
 
 export function pressJoin(press: PuzzlePress): Promise<void> {
