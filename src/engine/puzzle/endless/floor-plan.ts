@@ -3,7 +3,7 @@
 import type { Random } from "../../random.ts";
 import type { Rectangle, Size } from "../grid.ts";
 
-export const MOST_SIZE: Size = { width: 26, height: 13 };
+const MOST_SIZE: Size = { width: 26, height: 13 };
 
 /** The wall between two rooms, as seen from one of them. */
 export interface Side {

@@ -20,7 +20,14 @@ export interface Advice {
   readonly undos?: number;
 }
 
-const NODES = { sighted: 350_000, scout: 800_000, exhaust: 300_000, shorten: 700_000, lookBack: 900_000 } as const;
+const NODES = {
+  sighted: 350_000,
+  scout: 800_000,
+  exhaust: 300_000,
+  shorten: 300_000,
+  undo: 150_000,
+  restart: 500_000,
+} as const;
 
 const TROUBLES = {
   lost: "This position is lost.",
@@ -80,22 +87,19 @@ function planFrom(level: Level, position: Position, lives: number): Route | "los
 
 /** Finds the fewest Undos by halving, since whatever leads to a position that can be won can itself be won. */
 function findWayBack(level: Level, earlier: readonly PuzzleState[]): Omit<Advice, "moves"> | null {
-  let nodesLeft: number = NODES.lookBack;
-  const canBeWon = (position: Position): boolean => {
-    const problem = calmProblem(level, position, 1, nodesLeft / 2);
-    const { atlas, start, seats } = problem;
-    const isWon = disproof(atlas, start, seats) === null && findAnyWin(problem, nodesLeft / 2) !== null;
-    nodesLeft -= atlas.budget.spent;
-    return isWon;
+  const canBeWon = (position: Position, nodes: number): boolean => {
+    const problem = calmProblem(level, position, 1, nodes);
+    if (disproof(problem.atlas, problem.start, problem.seats) !== null) return false;
+    return findAnyWin(problem, nodes) !== null || isRoute(exhaust(problem));
   };
   let tooFew = 0;
   let enough = earlier.length + 1;
   // One Undo is the likeliest answer, so it is tried first.
   for (let undos = 1; undos < enough && undos > tooFew; undos = Math.floor((tooFew + enough) / 2)) {
-    if (canBeWon((earlier[undos - 1] as PuzzleState).position)) enough = undos;
+    if (canBeWon((earlier[undos - 1] as PuzzleState).position, NODES.undo)) enough = undos;
     else tooFew = undos;
   }
-  if (enough > earlier.length) return canBeWon(startPosition(level)) ? { text: RESTART } : null;
+  if (enough > earlier.length) return canBeWon(startPosition(level), NODES.restart) ? { text: RESTART } : null;
   return {
     text: `Undo ${enough === 1 ? "once" : count(enough, "time")} to get back to a position that can be won safely.`,
     undos: enough,

@@ -28,10 +28,10 @@ export interface SolveOptions {
   readonly lives?: number;
 }
 
-export const DEFAULT_NODES = 2_500_000;
+const DEFAULT_NODES = 2_500_000;
 
 /** The most of the budget that each stage may take. */
-const SHARES = { scout: 0.7, exhaust: 0.4, reorder: 0.03, prove: 0.09 } as const;
+const SHARES = { scout: 0.7, exhaust: 0.4, reorder: 0.03, prove: 0.18 } as const;
 /** The searches for a shorter win, narrowest first: each gives the next a tighter bound. */
 const POLISHES: readonly (readonly [Style, share: number])[] = [
   [{ breadth: "plain", tidy: true }, 0.08],

@@ -4,7 +4,6 @@ import type { Level } from "../level.ts";
 import { BOTH_SEATS, type Position } from "../position.ts";
 import { Atlas } from "./atlas.ts";
 import { Budget } from "./budget.ts";
-import type { Breadth } from "./errand.ts";
 import { errandsFrom, type Repertoire, singleSteps } from "./errands.ts";
 import { guess, HOPEFUL, lowerBound, type Outlook } from "./estimate.ts";
 import { noveltyDelay } from "./novelty.ts";
@@ -20,11 +19,12 @@ export interface Find {
 
 const EAGER: Outlook = { stepsEach: 8, stepsThroughWall: 12 };
 const HASTE = { scouting: 3, rough: 1.2 } as const;
-/** The most of a scouting budget that each breadth may take. */
-const SHARES: readonly (readonly [Breadth, number])[] = [
-  ["plain", 0.7],
-  ["wide", 0.3],
-  ["thorough", 0.3],
+/** The most of a scouting budget that each style may take. */
+const SHARES: readonly (readonly [Style, share: number])[] = [
+  [{ breadth: "plain", tidy: true }, 0.6],
+  [{ breadth: "plain" }, 0.5],
+  [{ breadth: "wide" }, 0.3],
+  [{ breadth: "thorough" }, 0.3],
 ];
 
 /** Both players are to get out. An open riddle is left for the search to walk into again. */
@@ -33,7 +33,7 @@ export function problemOf(level: Level, from: Position, lives: number, nodes: nu
 }
 
 /** Looks for any win by errands. Only a thorough search will spend a life. */
-export function scout(problem: Problem, style: Style): SearchResult {
+function scout(problem: Problem, style: Style): SearchResult {
   const { atlas, seats, lives } = problem;
   const isThorough = style.breadth === "thorough";
   return search(
@@ -51,8 +51,8 @@ export function scout(problem: Problem, style: Style): SearchResult {
 export function findAnyWin(problem: Problem, nodes: number, sighted = false): Find | null {
   const { budget } = problem.atlas;
   return budget.within(nodes, () => {
-    for (const [breadth, share] of SHARES) {
-      const style: Style = { breadth, sighted };
+    for (const [unsighted, share] of SHARES) {
+      const style: Style = { ...unsighted, sighted };
       const route = budget.within(nodes * share, () => scout(problem, style));
       if (isRoute(route)) return { route, style };
     }

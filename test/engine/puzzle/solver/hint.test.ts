@@ -74,6 +74,14 @@ describe("a lost position", () => {
 describe("following hints", () => {
   const { levels, riddles } = loadCampaign();
 
+  test.each(levels)("leads back to the start of $name from a position that is lost", (named) => {
+    const setup = makeSetup([named], riddles);
+    const start = puzzleRules.start(setup, "test");
+    const grid = start.position.grid.replace(/\D/g, "~");
+    const marooned: PuzzleState = { ...start, position: { ...start.position, grid } };
+    expect(adviceFor(setup, marooned, [start]).undos).toBe(1);
+  });
+
   test.each(levels)("wins $name", ({ name, level, par }) => {
     // Hints leave it to the players to dodge ghosts.
     const setup = makeSetup([{ name, level: { ...level, ghosts: [] } }], riddles);
