@@ -39,8 +39,7 @@ export async function startPlayer(discord: LeanDiscord, habit: Habit, user: numb
       return press();
     }
     const { message, ms, isUpdate } = await discord.press(user, board, face);
-    if (!isUpdate || message.content.includes("out of date"))
-      throw new Error(`A press was refused: ${message.content}`);
+    if (!isUpdate || /out of date|🚧/.test(message.content)) throw new Error(`A press was refused: ${message.content}`);
     board = message;
     return ms;
   };

@@ -25,6 +25,8 @@ export interface CampaignLevel extends NamedLevel {
   readonly solution: readonly SeatMove[];
   /** The length of that solution in a log, answers to riddles included. */
   readonly par: number;
+  /** Whether no win is shorter. The tests have the solver prove it. */
+  readonly isShortest: boolean;
 }
 
 export interface Campaign {
@@ -57,6 +59,7 @@ export function solutionSteps(
 function readCampaign(): Campaign {
   const read = (path: string): string => readFileSync(packagePath(path), "utf8");
   const riddles = parseRiddles(read("data/riddles.txt"));
+  const shortest = read(`${LEVEL_FOLDER}/shortest.txt`).split(/\s+/);
   const levels = readdirSync(packagePath(LEVEL_FOLDER))
     .filter((file) => file.endsWith(LEVEL_ENDING))
     .sort()
@@ -64,6 +67,7 @@ function readCampaign(): Campaign {
     .map((name) => ({
       ...readLevel(name, read(`${LEVEL_FOLDER}/${name}${LEVEL_ENDING}`)),
       solution: parseMoveList(read(`${LEVEL_FOLDER}/${name}.moves`)),
+      isShortest: shortest.includes(name),
     }))
     .map((level) => ({ ...level, par: solutionSteps(makeSetup([level], riddles), "", [level]).length }));
   return { levels, riddles, setup: makeSetup(levels, riddles) };

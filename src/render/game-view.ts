@@ -3,6 +3,8 @@ import type { Canvas } from "./picture/canvas.ts";
 
 /** How a game is shown, live and in replay. Text is ready for Discord, and shows only what the players may know. */
 export interface GameView<Setup, State, Event extends GameEvent> {
+  /** In a game of several parts, the name of the present one, as plain text. */
+  chapter?(setup: Setup, state: State): string | undefined;
   /** A code block that fits a phone, around the given seat's character. */
   map(setup: Setup, state: State, seat: number): string;
   status(setup: Setup, state: State): string;

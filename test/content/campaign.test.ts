@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { loadCampaign, solutionSteps } from "../../src/content/campaign.ts";
 import { LETTERS, LIVES, makeSetup, puzzleRules, replayMoves } from "../../src/engine/puzzle/index.ts";
+import { solveLevel } from "../../src/engine/puzzle/solver/solve.ts";
 
 const { levels, riddles, setup } = loadCampaign();
 
@@ -22,6 +23,13 @@ describe.each(levels)("level $name", (named) => {
 });
 
 describe("the campaign", () => {
+  it.each(levels.filter(({ isShortest }) => isShortest))(
+    "has no shorter win of $name than its par",
+    ({ level, par }) => {
+      expect(solveLevel(level)).toMatchObject({ verdict: "solved", steps: par, proven: true });
+    },
+  );
+
   it.each(["one", "two", "three"])("is won as one game with seed %s", (seed) => {
     let state = puzzleRules.start(setup, seed);
     for (const step of solutionSteps(setup, seed, levels)) {

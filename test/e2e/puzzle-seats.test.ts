@@ -17,7 +17,7 @@ describe("seats", () => {
     expect(await cat.press(start, "Pass")).toMatchObject(refusal("no seat"));
     expect(await ann.press(start, "Decline")).toMatchObject(refusal("Only the invited"));
     const second = await ann.press(start, "Pass");
-    expect(second).toMatchObject({ pinged: [], text: expect.stringContaining(`Turn: **&** <@${bob.id}>`) });
+    expect(second).toMatchObject({ pinged: [], text: expect.stringContaining(`Turn: **&** mole <@${bob.id}>`) });
     expect(await ann.press(second, "Pass")).toMatchObject(refusal("partner's turn"));
     const third = await bob.press(second, "Pass");
     expect(labelsOf(third)).not.toContain("Decline");

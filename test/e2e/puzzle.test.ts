@@ -33,7 +33,7 @@ describe("/puzzle", () => {
       expect(board.text).toContain(`**${level.title}** is finished`);
       expect(board.text).toContain("you were right on it");
     }
-    expect(board.text).toMatch(/Lives 3.*You win/s);
+    expect(board.text).toMatch(/Lives 3.*You win.*22 levels in \d+ steps/s);
   });
 
   it("strides, single-steps, goes to objects and takes typed moves", async () => {
@@ -41,7 +41,7 @@ describe("/puzzle", () => {
     const start = await ann.command("puzzle", { file: HALL, partner: ann });
     const strode = await ann.press(start, "➡️");
     expect([row(strode, 1), stepOf(strode)]).toEqual(["W      $  1", 6]);
-    const stepped = await ann.press(await ann.press(strode, "Stride"), "⬅️");
+    const stepped = await ann.press(await ann.press(strode, "Stride: on"), "⬅️");
     expect(row(stepped, 1)).toBe("W     $   1");
     const out = await ann.choose(stepped, "Go to", "Door 1");
     expect(out.text).toMatch(/\$ is out.*moving \*\*&/s);
@@ -56,14 +56,33 @@ describe("/puzzle", () => {
     expect((await type(ann, stopped, "u r6")).text).toContain("You win");
   });
 
-  it("says privately what a bump lacks", async () => {
+  it("says on the board what a bump lacks, and takes no step for it", async () => {
     const { ann } = await startWarren();
     const board = await type(
       ann,
       await ann.press(await ann.command("puzzle", { file: HALL, partner: ann }), "Swap"),
       "r8 u",
     );
-    expect(await ann.press(board, "➡️")).toMatchObject({ private: true, text: expect.stringContaining("1 more key") });
+    const bumped = await ann.press(board, "➡️");
+    expect(bumped).toMatchObject({ private: false, text: expect.stringMatching(/🚧.*1 more key/) });
+    expect(stepOf(bumped)).toBe(stepOf(board));
+  });
+
+  it("points to a campaign under way when a new one is started", async () => {
+    const { ann } = await startWarren();
+    const first = await ann.command("puzzle", { partner: ann });
+    expect(first.text).not.toContain("/games");
+    await ann.press(first, "Pass");
+    expect((await ann.command("puzzle")).text).toContain("/games");
+  });
+
+  it("lets a pair stop taking turns, and take them again", async () => {
+    const { ann, bob } = await startWarren();
+    const free = await ann.choose(await ann.command("puzzle", { file: HALL, partner: bob }), "More", "Stop taking");
+    const twice = await ann.press(await ann.press(free, "Pass"), "Pass");
+    expect(stepOf(twice)).toBe(2);
+    const strict = await ann.press(await ann.choose(twice, "More", "Take turns"), "Pass");
+    expect((await ann.press(strict, "Pass")).text).toContain("your partner's turn");
   });
 
   it("undoes press by press, restarts after asking, and steps back in", async () => {

@@ -9,7 +9,7 @@ import { type DungeonSession, VIEWS } from "./session.ts";
 
 const EMOJI: Record<Feature | Spot["ground"], string> = {
   you: "🐰",
-  start: "🪜",
+  start: "🚩",
   end: "🚪",
   monster: "👹",
   wounded: "👹",

@@ -14,6 +14,9 @@ import { postDungeon, startDungeon } from "./start.ts";
 
 type DungeonPress = BoardPress<DungeonSession>;
 
+/** Without it, such a press would look as if it had done nothing. */
+const LOOPED = "↩️ That tunnel is a loop: you are back where you were.";
+
 export async function pressDungeon(press: DungeonPress): Promise<void> {
   const { session, control, answer, services } = press;
   const { game } = session;
@@ -39,7 +42,9 @@ export async function pressDungeon(press: DungeonPress): Promise<void> {
         frames: services.sessions.attempt(session, stepsOf(press)),
         alongside: (played) => rankDaily(services, played, played),
       });
-  return answer.update(await dungeonBoard(press, await after));
+  const now = await after;
+  const isBack = isDirection(control) && now.state.location === session.state.location;
+  return answer.update(await dungeonBoard(press, now, { note: isBack ? LOOPED : undefined }));
 }
 
 function stepsOf({ session, control, value }: DungeonPress): Step[] {

@@ -1,11 +1,11 @@
 import type { Post } from "../../discord/answer.ts";
 import { button, type Row, row } from "../../discord/components.ts";
 import { type Scene, SEATS, type Seat, sceneOf } from "../../engine/puzzle/index.ts";
-import { shorten } from "../../engine/words.ts";
+import { count, shorten } from "../../engine/words.ts";
 import { dotted, lines, mention, plain, subtext } from "../../render/markdown.ts";
 import { puzzleMap } from "../../render/puzzle/text.ts";
 import { puzzleView } from "../../render/puzzle/view.ts";
-import { puzzleNews, puzzleStatus, riddleText } from "../../render/puzzle/words.ts";
+import { CHARACTERS, puzzleNews, puzzleStatus, riddleText } from "../../render/puzzle/words.ts";
 import { isSecret } from "../../sessions/access.ts";
 import { boardPicture, fitted, gameLine, replayButton } from "../boards/board.ts";
 import type { Playable } from "../boards/playable.ts";
@@ -35,14 +35,17 @@ export async function puzzleBoard(call: Call, session: PuzzleSession, extras: Ex
   const ending = state.status === "playing" ? undefined : endingOf(call, session);
   const showsPicture = board.view === "picture" || state.status === "won";
   const showsTip = !ending && !scene.riddle && scene.levelSteps <= TIP_STEPS;
-  // What changes from press to press comes below the map, so that the map does not jump.
+  const news = lines(...puzzleNews(setup, events), againstPar(session));
+  // News comes below the map, so that the map does not jump. Of a finished level it comes before the next one's.
+  const isNewLevel = !ending && events.some(({ type }) => type === "level");
   return {
     content: fitted(
-      lines(heading(session, scene), subtext(gameLine(game))),
+      lines(isNewLevel && `${news}\n`, heading(session, scene), subtext(gameLine(game))),
       !showsPicture && puzzleMap(scene, board.turn),
       puzzleStatus(scene),
-      lines(...puzzleNews(setup, events), againstPar(session)),
+      !isNewLevel && news,
       showsTip && scene.tip !== null && subtext(`💡 ${plain(scene.tip)}`),
+      game.steps === 0 && !showsPicture && subtext("**View** draws this board as a picture."),
       riddleText(scene),
       note,
       prompt?.text ?? ending?.text ?? whoMoves(session),
@@ -71,11 +74,15 @@ function againstPar({ game, events }: PuzzleSession): string | undefined {
   return `${describePar(par)}: you were ${over === 0 ? "right on it ⭐" : over < 0 ? `${-over} under 🌟` : `${over} over`}.`;
 }
 
+function character(seat: Seat): string {
+  return `**${SEATS[seat]}** ${CHARACTERS[seat]}`;
+}
+
 function whoMoves({ game }: PuzzleSession): string {
   const { board } = game;
   const seated = (seat: Seat): string => {
     const holder = holderOf(game, seat);
-    return `**${SEATS[seat]}** ${holder?.user ? mention(holder.user) : "(free seat)"}${holder?.invited ? " (invited)" : ""}`;
+    return `${character(seat)} ${holder?.user ? mention(holder.user) : "(free seat)"}${holder?.invited ? " (invited)" : ""}`;
   };
   const both = dotted(seated(0), seated(1));
   const invitation =
@@ -83,10 +90,10 @@ function whoMoves({ game }: PuzzleSession): string {
     subtext("The invited player takes the seat by playing, or may decline.");
   if (emptySeat(game) !== undefined)
     return lines(both, "Waiting for a partner to **Join**. Or **Play solo**, with both characters.");
-  if (board.turns === "channel") return `▶️ Anyone's turn: move **${SEATS[board.turn]}**`;
-  if (board.solo) return `▶️ You are moving **${SEATS[board.turn]}**`;
+  if (board.turns === "channel") return `▶️ Anyone's turn: move ${character(board.turn)}`;
+  if (board.solo) return `▶️ You are moving ${character(board.turn)}`;
   if (board.covered !== null)
-    return lines(both, `▶️ Moving **${SEATS[board.turn]}**. One of you plays both until the other is back.`);
+    return lines(both, `▶️ Moving ${character(board.turn)}. One of you plays both until the other is back.`);
   if (board.turns === "free") return lines(`▶️ Either of you may move: ${both}`, invitation);
   return lines(`▶️ Turn: ${seated(board.turn)} (then ${seated(board.turn === 0 ? 1 : 0)})`, invitation);
 }
@@ -104,9 +111,17 @@ function endingOf(call: Call, session: PuzzleSession): { text: string; rows: Row
     game.board.difficulty !== undefined && button(puzzleId(session, "next"), { label: "Next level", style: "good" });
   const seed = subtext(`Seed: ${plain(shorten(game.seed.replace(/\s+/g, " "), 100))}`);
   return {
-    text: lines(state.status === "lost" && "**Game Over**", seed),
+    text: lines(state.status === "lost" && "**Game Over**", isWon && !next && afterWin(session), seed),
     rows: [row(next, again, replayButton(game))],
   };
+}
+
+function afterWin({ game, setup }: PuzzleSession): string {
+  const { length } = setup.levels;
+  return lines(
+    length > 1 && `That was ${count(length, "level")} in ${count(game.steps, "step")}.`,
+    "For more, try `/puzzle pack:endless` or `/daily kind:puzzle`.",
+  );
 }
 
 export const puzzlePlayable: Playable<PuzzleSession> = {

@@ -62,7 +62,7 @@ export function playControls(session: PuzzleSession, scene: Scene, canThread: bo
   const isOneOut = scene.players.some(({ out }) => out);
   const hasLoad = movers.some((seat) => scene.players[seat].item !== null || scene.players[seat].keys > 0);
   const stride = button(puzzleId(session, "strides", Number(!board.strides)), {
-    label: board.strides ? "Stride" : "1 step",
+    label: board.strides ? "Stride: on" : "Stride: off",
   });
   const swap =
     playsBoth(board) && button(puzzleId(session, "swap"), { label: "Swap", style: "good", disabled: isOneOut });
@@ -106,6 +106,8 @@ function moreMenu(session: PuzzleSession, scene: Scene, canThread: boolean, isFr
     item(game.steps > board.levelStart, "restart", "Restart level"),
     item(true, "rules", "How to play"),
     item(true, "map", "Whole map as text"),
+    item(isPair && board.turns === "alternate", "turns:free", "Stop taking turns: move at any time"),
+    item(isPair && board.turns === "free", "turns:alternate", "Take turns"),
     item(isPair, "nudge", "Nudge my partner"),
     item(isPair && board.covered === null, "cover", "Play for my partner"),
     item(hasSeats, "seats", isPair ? "Hand a seat to someone" : "Invite a partner"),

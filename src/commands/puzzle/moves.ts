@@ -31,7 +31,7 @@ import type { PuzzlePress, PuzzleSession } from "./session.ts";
 export async function pressMove(press: PuzzlePress): Promise<void> {
   const seat = seatToMove(press);
   const { moves, stopped, fatal } = planOf(press, seat);
-  if (moves.length === 0 && !fatal) throw new Refusal(stopped);
+  if (moves.length === 0 && !fatal) return bump(press, seat, stopped ?? "");
   // Someone who is asked about a fatal step keeps the turn to answer.
   const after = moves.length > 0 ? await commit(press, seat, moves, fatal && seat) : press.session;
   const prompt = fatal && {
@@ -40,6 +40,14 @@ export async function pressMove(press: PuzzlePress): Promise<void> {
   };
   const note = stopped && !fatal ? `✋ Stopped: ${plain(stopped)}` : undefined;
   await press.answer.update(await puzzleBoard(press, after, { note, prompt }));
+}
+
+/** Bumps are part of play, and a private message for each would push the controls up a phone's screen. */
+async function bump(press: PuzzlePress, seat: Seat, reason: string): Promise<void> {
+  const { session, control } = press;
+  if (!isDirection(control) || session.state.position.players[seat].out) throw new Refusal(reason);
+  const note = `🚧 **${SEATS[seat]}:** ${plain(reason)}`;
+  await press.answer.update(await puzzleBoard(press, { ...session, events: [] }, { note }));
 }
 
 function planOf({ session, control, args, value }: PuzzlePress, seat: Seat): Plan {

@@ -31,12 +31,12 @@ export function campaignPack(): Pack {
     levels,
     skipped: 0,
     isRanked: true,
-    pars: levels.map(({ par }) => ({ steps: par, proven: false })),
+    pars: levels.map(({ par, isShortest }) => ({ steps: par, proven: isShortest })),
   };
 }
 
 export async function endlessPack(call: Call, difficulty: Difficulty, seed: string): Promise<Pack> {
-  const { text, steps, proven } = await call.services.workers.run(call.user, "makeLevel", { difficulty, seed });
+  const { text, steps } = await call.services.workers.run(call.user, "makeLevel", { difficulty, seed });
   const title = `${ENDLESS} ${difficulty}`;
   return {
     title,
@@ -44,7 +44,7 @@ export async function endlessPack(call: Call, difficulty: Difficulty, seed: stri
     skipped: 0,
     isRanked: false,
     difficulty,
-    pars: [{ steps, proven }],
+    pars: [{ steps, proven: false }],
   };
 }
 

@@ -22,6 +22,7 @@ import {
   pressLeave,
   pressNudge,
   pressSolo,
+  pressTurns,
 } from "./seats.ts";
 import type { PuzzlePress, PuzzleSession } from "./session.ts";
 import { playAgain } from "./start.ts";
@@ -58,6 +59,7 @@ const FOR_PLAYERS: ReadonlyMap<string, Handler> = new Map<string, Handler>([
   ["solo", pressSolo],
   ["decline", pressLeave],
   ["leave", pressLeave],
+  ["turns", pressTurns],
   ["nudge", pressNudge],
   ["cover", pressCover],
   ["seats", askForSeat],

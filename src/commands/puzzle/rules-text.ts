@@ -1,6 +1,6 @@
 export const HOW_TO_PLAY = `## How to play
 Get both **$** (the rabbit) and **&** (the mole) out through a door. You share three lives.
-- **Arrows** stride until there is something to decide; press **Stride** for single steps. **Go to** walks to an object. **Type** takes moves such as \`r12 d3 drop l4 w\`. **Pass** waits a step.
+- **Arrows** stride until there is something to decide; turn **Stride** off for single steps. **Go to** walks to an object. **Type** takes moves such as \`r12 d3 drop l4 w\`. **Pass** waits a step.
 - \`0\`-\`9\` **Doors** take keys \`K\` from either of you, and need enough switches on. A switch (\`-\` off, \`+\` on) flips whenever it is entered.
 - \`*\` **Crates** that touch are one body. One of you can push one crate. For two, bump them to lean, and your partner pushes the same way, on the crates or on your back.
 - \`@\` **Bombs** are lit by **Drop**, and explode after your fifth step. They break walls within 1, and destroy things and cost a life within 3.

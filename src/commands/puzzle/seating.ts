@@ -94,7 +94,7 @@ export function seatToMove({ session, user, services }: PuzzlePress): Seat {
   if (playsBoth(board)) return board.covered === own ? own : board.turn;
   if (board.turns === "free" || board.turn === own || state.position.players[own].out) return own;
   throw new Refusal(
-    `It is your partner's turn (${SEATS[board.turn]}). After two idle minutes, More lets you nudge them or play for them.`,
+    `It is your partner's turn (${SEATS[board.turn]}). More lets you stop taking turns and, after two idle minutes, nudge them or play for them.`,
   );
 }
 

@@ -58,6 +58,13 @@ export function pressLeave(press: PuzzlePress): Promise<void> {
   );
 }
 
+export function pressTurns(press: PuzzlePress): Promise<void> {
+  const { game, state } = press.session;
+  const [turns] = press.args;
+  if (game.board.turns === "channel" || (turns !== "free" && turns !== "alternate")) throw unknownControl();
+  return changeTable(press, { turns, turn: ableToMove(state, game.board.turn) });
+}
+
 export async function pressNudge(press: PuzzlePress): Promise<void> {
   const { game } = press.session;
   const seat = idlePartner(press);

@@ -1,12 +1,14 @@
 import { loadCampaign } from "../../content/campaign.ts";
 import { makeSetup, puzzleRules, type Riddle } from "../../engine/puzzle/index.ts";
 import { Refusal } from "../../engine/refusal.ts";
+import { subtext } from "../../render/markdown.ts";
 import { whyClosed } from "../../sessions/access.ts";
 import { randomId } from "../../store/games.ts";
 import { openingFor } from "../boards/board.ts";
+import { SEARCHED_GAMES } from "../boards/listing.ts";
 import type { Call } from "../services.ts";
 import { puzzleBoard } from "./board.ts";
-import { campaignPack, endlessPack, fromLevel, type Pack } from "./packs.ts";
+import { CAMPAIGN, campaignPack, endlessPack, fromLevel, type Pack } from "./packs.ts";
 import { seatOf } from "./seating.ts";
 import { newBoard, type PuzzleBoard, type PuzzlePress, type Turns } from "./session.ts";
 
@@ -20,6 +22,8 @@ interface Start {
   readonly look?: Pick<PuzzleBoard, "view" | "strides">;
 }
 
+const UNDER_WAY = subtext("This is a new game. To go on with your earlier campaign, pick it in `/games`.");
+
 export async function startPuzzle(call: Call, { pack, riddles, seed, turns, partner, look }: Start): Promise<void> {
   const { services, user } = call;
   const setup = puzzleRules.writeSetup(makeSetup(pack.levels, riddles ?? loadCampaign().riddles));
@@ -27,8 +31,14 @@ export async function startPuzzle(call: Call, { pack, riddles, seed, turns, part
   const opening = openingFor(call, pack.title, board);
   const invited = partner === undefined || partner === user ? [] : [partner];
   const players = [...opening.players, ...invited.map((guest) => ({ user: guest, seat: 1, invited: true }))];
+  const note = pack.isRanked && pack.skipped === 0 && hasCampaignUnderWay(call) ? UNDER_WAY : undefined;
   const session = services.sessions.start(puzzleRules, { setup, seed }, { ...opening, players });
-  await call.answer.send({ ...(await puzzleBoard(call, session)), ping: invited });
+  await call.answer.send({ ...(await puzzleBoard(call, session, { note })), ping: invited });
+}
+
+function hasCampaignUnderWay({ services, user }: Call): boolean {
+  const recent = services.store.catalogue.unfinished(user, SEARCHED_GAMES);
+  return recent.some(({ kind, title, steps }) => kind === "puzzle" && title === CAMPAIGN && steps > 0);
 }
 
 /** Another game like this one: from the level that was lost, or with the next endless level. The pair stays together. */

@@ -45,11 +45,13 @@ function gameReel({ services, user }: Call, session: Session): Reel {
       const player = game.players[entry?.player ?? -1];
       const who = player && (player.user === null ? "Someone" : mention(player.user));
       const character = rules.seats.length > 1 || !who ? `**${rules.seats[entry?.seat ?? 0]}**` : undefined;
+      const chapter = view.chapter?.(setup, state);
       const action = entry
         ? `▶️ ${[who, character].filter(Boolean).join(" as ")}: ${plain(entry.move)}`
         : "▶️ The start.";
       return {
         parts: [
+          chapter === undefined ? "" : `**${plain(chapter)}**`,
           shown === "text" ? view.map(setup, state, entry?.seat ?? 0) : "",
           view.status(setup, state),
           lines(action, ...view.news(setup, state, events)),

@@ -9,10 +9,9 @@ const LAUNCHES: Record<Launch, string> = {
   hit: "is hit and flies",
 };
 
-const HARMS: Record<Harm, string> = {
+const HARMS: Record<Exclude<Harm, "riddle">, string> = {
   blast: "is caught in the blast and sent back",
   ghost: "touches a ghost and is sent back",
-  riddle: "pays for it",
 };
 
 /** Short plain sentences for the events of one press. They tell of the dark only what a player there would feel. */
@@ -61,7 +60,7 @@ function describe(event: PuzzleEvent, who: string): string {
     case "blast":
       return "The bomb explodes";
     case "life lost":
-      return `${who} ${HARMS[event.cause]}: one life lost`;
+      return event.cause === "riddle" ? "That costs a life" : `${who} ${HARMS[event.cause]}: one life lost`;
     case "level":
       return `Level ${event.level} is finished in ${count(event.steps, "step")}`;
     case "restart":

@@ -1,8 +1,9 @@
 /** What the rest of the bot needs of the puzzle engine. */
 
-export { type Destination, type DestinationKind, destinations, goTo, MOST_DESTINATIONS } from "./controls/go-to.ts";
+export { destinations, goTo } from "./controls/go-to.ts";
 export { type Plan, runMoves, singleStep } from "./controls/plan.ts";
 export { stride } from "./controls/stride.ts";
+export type { DestinationKind } from "./controls/targets.ts";
 export { MOST_TYPED_STEPS, parseTypedMoves, writeTypedMoves } from "./controls/typed.ts";
 export { describeEvents } from "./describe.ts";
 export type { LevelEvent, PuzzleEvent } from "./events.ts";

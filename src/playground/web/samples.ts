@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, statSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { basename } from "node:path";
 import { packagePath } from "../../paths.ts";
 import { Blocked } from "../client/seat.ts";
@@ -9,7 +9,7 @@ import type { Upload } from "../world/files.ts";
 export function listSamples(): string[] {
   return readdirSync(packagePath("data"), { recursive: true, encoding: "utf8" })
     .map((path) => path.replaceAll("\\", "/"))
-    .filter((path) => /^(maps\/|levels\/|riddles)/.test(path) && statSync(packagePath(`data/${path}`)).isFile())
+    .filter((path) => /^(maps\/|levels\/.*\.screen$|riddles)/.test(path))
     .sort();
 }
 

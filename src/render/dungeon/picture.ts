@@ -17,7 +17,7 @@ const PASSAGE: Colour = 0xc4ae7e;
 
 const TILES: Record<Feature, readonly string[]> = {
   you: ["rabbit"],
-  start: ["ladder"],
+  start: ["flag"],
   end: ["door-open"],
   monster: ["monster"],
   wounded: ["monster", "arrow"],

@@ -27,6 +27,8 @@ const GROUNDS: Record<Spot["ground"], readonly [string, string]> = {
 const FOG = [".", "fog"] as const;
 const ROUTES = { yours: ["~", "your route"], shortest: ["*", "shortest"], both: ["#", "both routes"] } as const;
 const WRAPS: Record<Direction, string> = { up: "^", down: "v", left: "<", right: ">" };
+const WRAPPING = ["<>^v", "wraps around"] as const;
+const LEGEND = [...Object.values(FEATURES), ...Object.values(GROUNDS), FOG, WRAPPING, ...Object.values(ROUTES)];
 
 /** The known part of the map around the player, with a legend of what is in view. */
 function dungeonLines(dungeon: Dungeon, state: DungeonState): string[] {
@@ -35,26 +37,26 @@ function dungeonLines(dungeon: Dungeon, state: DungeonState): string[] {
   const view = windowAround(dungeon, PHONE, Math.floor(state.location / columns), state.location % columns);
   const width = 3 * view.columns;
   const text = Buffer.alloc((2 * view.rows + 1) * width, " ");
-  const legend = new Map<string, string>();
+  const shown = new Set<string>();
 
   for (let row = 0; row < view.rows; row++) {
     for (let column = 0; column < view.columns; column++) {
       const location = (view.top + row) * columns + view.left + column;
       const spot = sight.spot(location);
       const at = (2 * row + 1) * width + 3 * column + 1;
-      const [glyph, meaning] = spot?.feature ? FEATURES[spot.feature] : spot ? GROUNDS[spot.ground] : FOG;
+      const [glyph] = spot?.feature ? FEATURES[spot.feature] : spot ? GROUNDS[spot.ground] : FOG;
       text[at] = glyph.charCodeAt(0);
-      legend.set(glyph, meaning);
+      shown.add(glyph);
       if (!spot) continue;
       for (const exit of sight.exits(location)) {
         const route = sight.route(location, exit);
         let mark = OFFSET[exit].rows === 0 ? "-" : "|";
         if (crossesBorder(dungeon, location, exit)) {
           mark = WRAPS[exit];
-          legend.set("<>^v", "wraps around");
+          shown.add(WRAPPING[0]);
         } else if (route) {
           mark = ROUTES[route][0];
-          legend.set(mark, ROUTES[route][1]);
+          shown.add(mark);
         }
         text[at + OFFSET[exit].rows * width + OFFSET[exit].columns] = mark.charCodeAt(0);
       }
@@ -65,7 +67,7 @@ function dungeonLines(dungeon: Dungeon, state: DungeonState): string[] {
   const map = Array.from({ length: 2 * view.rows + 1 }, (_, row) =>
     drawn.slice(row * width, (row + 1) * width).trimEnd(),
   ).filter((line, row) => line !== "" || (row > 0 && row < 2 * view.rows));
-  return [...map, "", ...packed([...legend].map(([glyph, meaning]) => `${glyph} ${meaning}`))];
+  return [...map, "", ...packed(LEGEND.filter(([glyph]) => shown.has(glyph)).map((entry) => entry.join(" ")))];
 }
 
 export function dungeonMap(dungeon: Dungeon, state: DungeonState): string {

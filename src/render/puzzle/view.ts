@@ -28,6 +28,9 @@ export function drawStill(scene: Scene): Promise<Canvas> {
 }
 
 export const puzzleView: GameView<PuzzleSetup, PuzzleState, PuzzleEvent> = {
+  chapter(setup, state) {
+    return setup.levels.length > 1 ? sceneOf(setup, state).title : undefined;
+  },
   map: (setup, state, seat) => puzzleMap(sceneOf(setup, state), seat),
   status(setup, state) {
     const scene = sceneOf(setup, state);

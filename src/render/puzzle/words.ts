@@ -2,15 +2,18 @@ import {
   describeEvents,
   LETTERS,
   LIVES,
-  type Lock,
   type PuzzleEvent,
   type PuzzleSetup,
   type Scene,
   SEATS,
 } from "../../engine/puzzle/index.ts";
+import { describeMissing } from "../../engine/puzzle/mechanics/doors.ts";
 import type { ScenePlayer } from "../../engine/puzzle/scene.ts";
 import { count, list } from "../../engine/words.ts";
 import { dotted, lines, plain } from "../markdown.ts";
+
+/** Who each glyph is in a picture. */
+export const CHARACTERS = ["rabbit", "mole"] as const;
 
 const MOST_NEWS = 5;
 const MOST_LOCKS = 4;
@@ -30,19 +33,14 @@ function describePlayer(player: ScenePlayer, seat: number): string {
   return `${SEATS[seat]} ${said.length > 0 ? said.join(", ") : "has nothing"}`;
 }
 
-function describeLock({ keys, switches }: Lock): string {
-  return list([
-    ...(keys > 0 ? [count(keys, "key")] : []),
-    ...(switches > 0 ? [count(switches, "switch", "switches")] : []),
-  ]);
-}
-
 export function puzzleStatus(scene: Scene): string {
   const lives = `${"❤️".repeat(scene.lives)}${"🖤".repeat(LIVES - scene.lives)} Lives ${scene.lives}`;
   const tally = dotted(lives, `Score ${scene.score}`, ...scene.players.map(describePlayer));
   if (scene.status !== "playing") return tally;
   const locks = new Map(scene.doors.filter(({ open }) => !open).map(({ door, missing }) => [door, missing]));
-  const needs = [...locks].slice(0, MOST_LOCKS).map(([door, missing]) => `Door ${door} needs ${describeLock(missing)}`);
+  const needs = [...locks]
+    .slice(0, MOST_LOCKS)
+    .map(([door, missing]) => `Door ${door} needs ${describeMissing(missing)}`);
   const fuses = scene.bombs.map(({ seat, fuse }) => `${count(fuse, "more step")} by ${SEATS[seat]}`);
   return lines(
     tally,

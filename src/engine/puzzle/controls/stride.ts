@@ -26,6 +26,7 @@ interface Sightline {
 /**
  * An arrow press. The first step is taken whatever it does; the rest are plain walking, or onto a key.
  * It ends wherever the player might want to turn: level with an opening or an object, however far to the side.
+ * But on a straight way out of a blast area, nobody wants to turn.
  */
 export function stride(setup: PuzzleSetup, state: PuzzleState, seat: number, direction: Direction): Plan {
   let seen = "";
@@ -37,6 +38,7 @@ export function stride(setup: PuzzleSetup, state: PuzzleState, seat: number, dir
     if (taken === 0) seen = asSeen(level, position, DARK).grid;
     else if (events.length > 0 || !isClearAhead(progress, seen, direction)) return undefined;
     else if (
+      !isFleeing(progress, seen, direction) &&
       SIDES[direction].some((side) => isNews(look(level, seen, previous, side), look(level, seen, cell, side)))
     ) {
       return undefined;
@@ -56,6 +58,14 @@ function isClearAhead({ level, position, seat }: Progress, seen: string, directi
   if (seen[cell] === DARK || !isGround) return false;
   if (standsOn(position.players[partnerOf(seat)], ahead)) return false;
   return !isInBlast(level, position.bombs, ahead) || isInBlast(level, position.bombs, cell);
+}
+
+function isFleeing({ level, position, seat }: Progress, seen: string, direction: Direction): boolean {
+  let { cell } = position.players[seat];
+  if (!isInBlast(level, position.bombs, cell)) return false;
+  do cell = neighbour(level, cell, direction);
+  while (tileAt(seen, cell) === FLOOR && isInBlast(level, position.bombs, cell));
+  return tileAt(seen, cell) === FLOOR;
 }
 
 /** A spring that runs into the dark may be armed, for all that the player knows. */

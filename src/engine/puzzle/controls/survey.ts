@@ -11,47 +11,69 @@ export interface Approach {
   readonly from: number;
   readonly direction: Direction;
   readonly steps: number;
+  /** The way there is open only once the partner has stepped aside. */
+  readonly isPastPartner: boolean;
 }
 
 export interface Survey {
-  /** Nearest first. */
+  /** Nearest first; but those past the partner come after all the others. */
   readonly approaches: readonly Approach[];
+  /** The length of the way to a cell, if it can be reached without passing the partner. */
+  stepsTo(cell: number): number | undefined;
   /** The moves to a cell that the survey reached. */
   routeTo(cell: number): Direction[];
 }
+
+const UNREACHED = -1;
 
 /** Searches outward from a player over the cells where a step does nothing but move them. */
 export function survey(level: Level, position: Position, seat: Seat): Survey {
   const { grid, players, ghosts } = position;
   const { cell: start, item } = players[seat];
   const partner = players[partnerOf(seat)];
-  const cameFrom = new Int16Array(grid.length).fill(OUTSIDE);
-  const stepsTo = new Int16Array(grid.length);
+  const cameFrom: number[] = new Array(grid.length).fill(OUTSIDE);
+  const distances: number[] = new Array(grid.length).fill(UNREACHED);
   const approaches: Approach[] = [];
-  const queue = [start];
-  cameFrom[start] = start;
-  for (const from of queue) {
-    const steps = stepsTo[from] ?? 0;
-    for (const direction of DIRECTIONS) {
-      const cell = neighbour(level, from, direction);
-      const tile = tileAt(grid, cell);
-      if (isWall(tile) || tile === GAP || cell === start || ghosts.includes(cell)) continue;
-      const isInert =
-        tile === FLOOR ||
-        (isItem(tile) && item !== null) ||
-        (tile === SPRING && springEffect(level, grid, cell, direction).kind === "floor");
-      if (!isInert || standsOn(partner, cell)) approaches.push({ cell, from, direction, steps });
-      else if (cameFrom[cell] === OUTSIDE) {
-        cameFrom[cell] = from;
-        stepsTo[cell] = steps + 1;
-        queue.push(cell);
+
+  function spread(origin: number, isPastPartner: boolean): number[] {
+    const queue = [origin];
+    for (const from of queue) {
+      const steps = distances[from] ?? 0;
+      for (const direction of DIRECTIONS) {
+        const cell = neighbour(level, from, direction);
+        const tile = tileAt(grid, cell);
+        if (isWall(tile) || tile === GAP || cell === start || ghosts.includes(cell)) continue;
+        const isInert =
+          tile === FLOOR ||
+          (isItem(tile) && item !== null) ||
+          (tile === SPRING && springEffect(level, grid, cell, direction).kind === "floor");
+        if (!isInert || standsOn(partner, cell)) approaches.push({ cell, from, direction, steps, isPastPartner });
+        else if (distances[cell] === UNREACHED) {
+          cameFrom[cell] = from;
+          distances[cell] = steps + 1;
+          queue.push(cell);
+        }
       }
     }
+    return queue;
   }
-  return { approaches, routeTo: (cell) => traceBack(level, cameFrom, start, cell) };
+
+  distances[start] = 0;
+  const free = spread(start, false);
+  const meeting = approaches.find(({ cell }) => standsOn(partner, cell));
+  if (meeting && grid[meeting.cell] === FLOOR) {
+    cameFrom[meeting.cell] = meeting.from;
+    distances[meeting.cell] = meeting.steps + 1;
+    spread(meeting.cell, true);
+  }
+  return {
+    approaches,
+    stepsTo: (cell) => (free.includes(cell) ? distances[cell] : undefined),
+    routeTo: (cell) => traceBack(level, cameFrom, start, cell),
+  };
 }
 
-function traceBack(level: Level, cameFrom: Int16Array, start: number, end: number): Direction[] {
+function traceBack(level: Level, cameFrom: readonly number[], start: number, end: number): Direction[] {
   const moves: Direction[] = [];
   for (let cell = end; cell !== start; cell = cameFrom[cell] ?? start) {
     moves.push(...DIRECTIONS.filter((direction) => neighbour(level, cameFrom[cell] ?? start, direction) === cell));

@@ -19,10 +19,8 @@ export interface GeneratedLevel {
   /** A `.screen` file with a title. */
   readonly text: string;
   readonly moves: SeatMove[];
-  /** Entries in the log, answers to riddles included. */
+  /** Entries in the log, answers to riddles included. Proving it shortest would keep a player waiting. */
   readonly steps: number;
-  /** Whether no win is shorter. Proving that takes longer than a player should wait, so it is not tried. */
-  readonly proven: boolean;
   /** How many dependent actions the easiest known win takes. */
   readonly dependent: number;
 }
@@ -80,7 +78,6 @@ function realise(random: Random, sketch: Sketch, standard: Standard): GeneratedL
       text: map + captionsFor(random, assessment.mechanics),
       moves,
       steps,
-      proven: false,
       dependent: assessment.dependent,
     };
   }

@@ -25,6 +25,25 @@ describe("the Go to menu", () => {
     ]);
   });
 
+  it("leaves out pushes that cannot move anything", () => {
+    const pushes = menu(
+      begin(`1.$...W
+                               ...*..W
+                               &.WWWWW`),
+    );
+    expect(pushes.filter((entry) => entry.startsWith("Crate")).map((entry) => entry.split(":")[0])).toEqual([
+      "Crate, to push it right",
+      "Crate, to push it left",
+    ]);
+    expect(menu(begin("&W$.***..1"))).toEqual([]);
+  });
+
+  it("keeps what only the partner blocks, and says so", () => {
+    const game = begin("W$..&.KW1");
+    expect(menu(game)).toEqual(["Next to &: 3 right: 2", "Key: & is in the way: 5 right: 5"]);
+    expect(wayTo(game, "Key")).toBe("r2");
+  });
+
   it("holds the nearest 25", () => {
     expect(menu(begin(`$${".".repeat(30)}1\n&${"K".repeat(30)}W`))).toHaveLength(25);
   });
@@ -53,6 +72,13 @@ describe("going to an object", () => {
   it("stops before a crate or a spring", () => {
     expect(wayTo(begin("W##..$...*.&1"), "Crate")).toBe("r3");
     expect(wayTo(begin("W##..$...*.&1"), "Spring of 2, throws right")).toBe("l2");
+  });
+
+  it("takes the longest run-up to a springboard, backing away first if need be", () => {
+    const game = begin("W..$#~~~~~~~~~..1&");
+    expect(wayTo(game, "Springboard, run-up right for power 3")).toBe("l2 r2");
+    expect(menu(afterMoves(game, "$: l2 r2"))).toEqual([]);
+    expect(wayTo(begin("W.$#~..1&"), "Springboard, run-up right for power 2")).toBe("l r");
   });
 
   it("gets behind a partner who is leaning", () => {

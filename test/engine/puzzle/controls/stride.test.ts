@@ -53,6 +53,16 @@ describe("a stride", () => {
     expect(strideRight(game).moves).toHaveLength(4);
   });
 
+  it("runs past openings on a straight way out of a blast area", () => {
+    const game = afterMoves(begin("WWW.W.W.W1\n$@.......&"), "$: r drop");
+    expect(strideRight(game).moves).toHaveLength(4);
+  });
+
+  it("stops at an opening when the way ahead does not leave the blast area", () => {
+    const game = afterMoves(begin("WWW.WW1\n$@...W&"), "$: r drop");
+    expect(strideRight(game).moves).toHaveLength(2);
+  });
+
   it("stops short of a ghost's reach", () => {
     expect(strideRight(begin("$...G-&1"))).toMatchObject({ stopped: expect.stringMatching(/ghost/) });
   });

@@ -1,0 +1,100 @@
+/** What Go to makes of each kind of object: its name in the menu, and how the walk to it ends. */
+
+import { type Direction, OPPOSITE } from "../../direction.ts";
+import { neighbour, tileAt } from "../grid.ts";
+import type { Level } from "../level.ts";
+import { bodyAt } from "../mechanics/crates.ts";
+import { describeMissing, missingFor, needsNothing } from "../mechanics/doors.ts";
+import { LONGEST_RUN_UP, runUpWith, springEffect } from "../mechanics/springs.ts";
+import { type Position, partnerOf, type Seat, standsOn } from "../position.ts";
+import * as tiles from "../tiles.ts";
+import type { Approach, Survey } from "./survey.ts";
+
+export type DestinationKind = "key" | "bomb" | "torch" | "switch" | "riddle" | "door" | "crate" | "spring" | "partner";
+
+export interface Target {
+  /** Unique in its list, and what `goTo` takes: letters, digits and dashes. */
+  readonly id: string;
+  readonly kind: DestinationKind;
+  /** "Key", "Door 1 (needs 1 more key)", "Crate, to push it left". */
+  readonly label: string;
+  /** The walk goes to `via`, and then `straight` steps towards the object. */
+  readonly via: number;
+  readonly straight: number;
+}
+
+/** One player's view of the board. */
+export interface Outlook {
+  readonly level: Level;
+  readonly seen: Position;
+  readonly seat: Seat;
+  readonly ways: Survey;
+}
+
+const SIMPLE_TARGETS: Readonly<Record<string, Pick<Target, "kind" | "label">>> = {
+  [tiles.KEY]: { kind: "key", label: "Key" },
+  [tiles.DROPPED_KEY]: { kind: "key", label: "Key" },
+  [tiles.BOMB]: { kind: "bomb", label: "Bomb" },
+  [tiles.TORCH]: { kind: "torch", label: "Torch" },
+  [tiles.SWITCH_OFF]: { kind: "switch", label: "Switch (off)" },
+  [tiles.SWITCH_ON]: { kind: "switch", label: "Switch (on)" },
+  [tiles.RIDDLE]: { kind: "riddle", label: "Riddle" },
+};
+
+/** Null where there is nothing to be done from that side. */
+export function targetOf(outlook: Outlook, approach: Approach): Target | null {
+  const { level, seen, seat } = outlook;
+  const { cell, from: via, direction } = approach;
+  const tile = tileAt(seen.grid, cell);
+  const partner = partnerOf(seat);
+  if (standsOn(seen.players[partner], cell)) {
+    if (approach.isPastPartner) return null;
+    const [id, label] = seen.players[partner].leaning === direction ? ["behind", "Behind"] : ["partner", "Next to"];
+    return { id, kind: "partner", label: `${label} ${tiles.SEATS[partner]}`, via, straight: 0 };
+  }
+  if (tiles.isDoor(tile)) {
+    const missing = missingFor(level, seen, Number(tile));
+    const note = needsNothing(missing) ? "open" : `needs ${describeMissing(missing)}`;
+    return { id: `${cell}`, kind: "door", label: `Door ${tile} (${note})`, via, straight: 1 };
+  }
+  if (tile === tiles.CRATE) return crateTarget(outlook, approach);
+  if (tile === tiles.SPRING) return springTarget(outlook, approach);
+  const simple = SIMPLE_TARGETS[tile];
+  return simple === undefined ? null : { id: `${cell}`, kind: simple.kind, label: simple.label, via, straight: 1 };
+}
+
+function crateTarget({ level, seen: { grid } }: Outlook, { cell, from, direction }: Approach): Target | null {
+  const body = bodyAt(level, grid, cell);
+  const hasRoom = (part: number): boolean => {
+    const next = tileAt(grid, neighbour(level, part, direction));
+    return next === tiles.FLOOR || next === tiles.CRATE;
+  };
+  if (body.length > tiles.SEATS.length || !body.every(hasRoom)) return null;
+  const label = `${body.length === 1 ? "Crate, to push it" : `${body.length} crates, to push them`} ${direction}`;
+  return { id: `${Math.min(...body)}-${direction}`, kind: "crate", label, via: from, straight: 0 };
+}
+
+function springTarget(outlook: Outlook, approach: Approach): Target | null {
+  const { level, seen } = outlook;
+  const { cell, from, direction } = approach;
+  const effect = springEffect(level, seen.grid, cell, direction);
+  if (effect.kind === "springboard") return springboardTarget(outlook, approach);
+  // From the side or the middle, a spring is only a weaker form of itself.
+  if (effect.kind !== "spring" || effect.cells.length === 1 || seen.grid[from] === tiles.SPRING) return null;
+  const label = `Spring of ${effect.cells.length}, throws ${OPPOSITE[direction]}`;
+  return { id: `${cell}-${direction}`, kind: "spring", label, via: from, straight: 0 };
+}
+
+/** Ends beside the board with the longest run-up there is, so that the next step is the best throw. */
+function springboardTarget({ level, seen, seat, ways }: Outlook, { cell, from, direction }: Approach): Target | null {
+  const back: Direction = OPPOSITE[direction];
+  let via = from;
+  let power = 1;
+  for (; power < LONGEST_RUN_UP && ways.stepsTo(neighbour(level, via, back)) !== undefined; power++) {
+    via = neighbour(level, via, back);
+  }
+  const player = seen.players[seat];
+  if (player.cell === from && runUpWith(player, direction) >= power) return null;
+  const label = `Springboard, run-up ${direction} for power ${power}`;
+  return { id: `${cell}-${direction}`, kind: "spring", label, via, straight: power - 1 };
+}
