@@ -17,6 +17,14 @@ CREATE TABLE attempts (
   PRIMARY KEY (user, day, kind)
 ) STRICT, WITHOUT ROWID;
 
+-- Who has begun a daily, as a keyed hash. It outlasts /forget until the day is over, so that forgetting is no way to
+-- a second ranked attempt.
+CREATE TABLE entrants (
+  day INTEGER NOT NULL,
+  mark TEXT NOT NULL,
+  PRIMARY KEY (day, mark)
+) STRICT, WITHOUT ROWID;
+
 -- The best result of each player or pair, in each ranking of each server.
 CREATE TABLE results (
   guild TEXT NOT NULL,

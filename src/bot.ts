@@ -6,8 +6,8 @@ import { type Connection, createClient, inviteLink, logIn, persist } from "./dis
 import { registerCommands } from "./discord/register.ts";
 import { type Observer, Router } from "./discord/router.ts";
 import type { Logger } from "./log.ts";
-import { expireSolves } from "./sessions/expiry.ts";
-import { GameQueue } from "./sessions/game-queue.ts";
+import { expire } from "./sessions/expiry.ts";
+import { KeyedQueue } from "./sessions/keyed-queue.ts";
 import { Sessions } from "./sessions/sessions.ts";
 import { openDatabase } from "./store/database.ts";
 import { Store } from "./store/store.ts";
@@ -43,7 +43,15 @@ export function startBot(options: BotOptions): Bot {
   if (applied.length > 0) log.info({ applied }, "Migrated the database");
   const store = new Store(db);
   const workers = new Workers(options.workLimits);
-  const services = { store, sessions: new Sessions(store, now), queue: new GameQueue(), workers, log, privacyUrl, now };
+  const services = {
+    store,
+    sessions: new Sessions(store, now),
+    queue: new KeyedQueue(),
+    workers,
+    log,
+    privacyUrl,
+    now,
+  };
   const router = new Router(COMMANDS, services, log, options.observe);
   const stopping = new AbortController();
   const { signal } = stopping;
@@ -59,7 +67,7 @@ export function startBot(options: BotOptions): Bot {
   // Of several processes, the one with shard 0 does what must be done only once.
   const leads = connection.shardIds.includes(0);
   const tidy = (): void =>
-    void expireSolves(store, now(), signal).catch((err) => log.warn({ err }, "Old maps were not removed"));
+    void expire(store, now(), signal).catch((err) => log.warn({ err }, "Expired data was not removed"));
   const tidying = leads ? setInterval(tidy, HOUR_MS).unref() : undefined;
 
   async function connect(): Promise<string> {

@@ -1,16 +1,13 @@
 import { basename } from "node:path";
 import { LEVEL_LIMITS, parseLevel, writeMoveList } from "../engine/puzzle/index.ts";
 import { solveLevel } from "../engine/puzzle/solver/solve.ts";
-import { Refusal } from "../engine/refusal.ts";
 import { describeVerdict, levelFaults, previewScene } from "../render/puzzle/check.ts";
 import { wholeMap } from "../render/puzzle/text.ts";
 import { readText } from "./read-file.ts";
 
 /** Fails for a level that cannot be read or cannot be won. */
 export async function checkLevel(path: string): Promise<void> {
-  const tooLarge = (): Refusal =>
-    new Refusal(`The file is larger than the limit of ${LEVEL_LIMITS.characters} characters.`);
-  const level = parseLevel(await readText(path, 4 * LEVEL_LIMITS.characters, tooLarge));
+  const level = parseLevel(await readText(path, 4 * LEVEL_LIMITS.characters));
   console.log(wholeMap(previewScene({ name: basename(path), level })));
   for (const fault of levelFaults(level)) console.log(`Warning: ${fault}`);
   const found = solveLevel(level);

@@ -2,9 +2,14 @@ import { createReadStream } from "node:fs";
 import { stat } from "node:fs/promises";
 import { buffer } from "node:stream/consumers";
 import { MapError } from "../engine/maze/map-error.ts";
+import { fileTooLarge } from "../engine/refusal.ts";
 
 /** Size is checked before reading, and again after it for a pipe, which has none. */
-export async function readText(path: string, maxBytes: number, tooLarge: () => Error): Promise<string> {
+export async function readText(
+  path: string,
+  maxBytes: number,
+  tooLarge: () => Error = () => fileTooLarge(maxBytes),
+): Promise<string> {
   const unreadable = (error: NodeJS.ErrnoException): never => {
     const cause =
       error.code === "ENOENT" ? "there is no such file" : error.code === "EISDIR" ? "it is a folder" : error.message;

@@ -1,5 +1,4 @@
 import { playFromStart } from "../engine/log.ts";
-import { Refusal } from "../engine/refusal.ts";
 import { knownGame } from "../render/games.ts";
 import { unmarked } from "../render/markdown.ts";
 import { checkStepsFile } from "../sessions/steps-file/check.ts";
@@ -9,9 +8,7 @@ import { readText } from "./read-file.ts";
 
 /** Prints each step with what it caused, the board at the start, at each milestone and at the end, and the verdict. */
 export async function replayFile(path: string, { check }: { check?: boolean }): Promise<void> {
-  const tooLarge = (): Refusal =>
-    new Refusal(`The file is larger than the limit of ${MAX_STEPS_FILE_BYTES / 2 ** 20} MiB.`);
-  const file = readStepsFile(await readText(path, MAX_STEPS_FILE_BYTES, tooLarge));
+  const file = readStepsFile(await readText(path, MAX_STEPS_FILE_BYTES));
   const { rules, view } = knownGame(file);
   const { recording, verdict } = checkStepsFile(rules, file);
   if (!check) {

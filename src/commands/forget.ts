@@ -7,7 +7,8 @@ import type { Command } from "./services.ts";
 const QUESTION = `**Delete your data?** This cannot be undone.
 - Your own games and maps are deleted.
 - In shared games your seat becomes anonymous, and your partner keeps the replay.
-- You leave every leaderboard, and your streak ends.`;
+- You leave every leaderboard, and your streak ends.
+- A daily that you began today does not become ranked again.`;
 
 export const forgetCommand: Command = {
   definition: slashCommand("forget", "Delete all that Warren stores about you"),

@@ -1,7 +1,7 @@
 import type { ChatInputCommandInteraction, Interaction } from "discord.js";
 import type * as discord from "../discord/command.ts";
 import type { Logger } from "../log.ts";
-import type { GameQueue } from "../sessions/game-queue.ts";
+import type { KeyedQueue } from "../sessions/keyed-queue.ts";
 import type { Sessions } from "../sessions/sessions.ts";
 import type { Store } from "../store/store.ts";
 import type { Workers } from "../workers/pool.ts";
@@ -10,7 +10,8 @@ import type { Workers } from "../workers/pool.ts";
 export interface Services {
   readonly store: Store;
   readonly sessions: Sessions;
-  readonly queue: GameQueue;
+  /** By game, so that the board left on screen is the newest. */
+  readonly queue: KeyedQueue;
   readonly workers: Workers;
   readonly log: Logger;
   readonly privacyUrl: string | undefined;

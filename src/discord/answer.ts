@@ -6,6 +6,7 @@ import {
   type Interaction,
   MessageFlags,
   RESTJSONErrorCodes,
+  userMention,
 } from "discord.js";
 import type { Upload } from "../render/upload.ts";
 import type { Row } from "./components.ts";
@@ -18,6 +19,8 @@ export interface Post {
   /** The only users that it may ping. */
   readonly ping?: readonly string[];
 }
+
+export const MAX_CONTENT = 2000;
 
 /** Discord takes 25 MiB in one request whatever a user may upload, and a picture may go with the largest file. */
 export function uploadLimit({ attachmentSizeLimit }: Interaction): number {
@@ -129,8 +132,12 @@ export class Answer {
         return;
       }
       if (this.#stage === (isPrivate ? "thinking privately" : "thinking")) {
-        await interaction.webhook.editMessage("@original", payloadOf(post));
+        const { ping = [] } = post;
+        await interaction.webhook.editMessage("@original", payloadOf({ ...post, ping: [] }));
         this.#stage = "acknowledged";
+        // Discord notifies nobody of an edit.
+        if (ping.length > 0)
+          await interaction.webhook.send(payloadOf({ content: `${ping.map(userMention).join(" ")} 👆`, ping }));
         return;
       }
       // A placeholder cannot change who sees it, so it makes way.

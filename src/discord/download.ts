@@ -1,5 +1,5 @@
 import type { Attachment } from "discord.js";
-import { Refusal } from "../engine/refusal.ts";
+import { fileTooLarge, Refusal } from "../engine/refusal.ts";
 
 const TIME_LIMIT_MS = 15_000;
 
@@ -9,7 +9,7 @@ export async function download(
   maxBytes: number,
   timeLimitMs: number = TIME_LIMIT_MS,
 ): Promise<Uint8Array> {
-  if (size > maxBytes) throw tooLarge(maxBytes);
+  if (size > maxBytes) throw fileTooLarge(maxBytes);
   try {
     const response = await fetch(url, { signal: AbortSignal.timeout(timeLimitMs) });
     if (!response.ok) {
@@ -32,9 +32,4 @@ export async function download(
 
 export async function downloadText(attachment: Attachment, maxBytes: number): Promise<string> {
   return new TextDecoder().decode(await download(attachment, maxBytes));
-}
-
-function tooLarge(maxBytes: number): Refusal {
-  const limit = maxBytes >= 2 ** 20 ? `${maxBytes / 2 ** 20} MiB` : `${Math.floor(maxBytes / 1024)} KiB`;
-  return new Refusal(`That file is larger than the limit of ${limit}. Check that it is the right one.`);
 }

@@ -12,3 +12,11 @@ export function list(items: readonly string[]): string {
 export function shorten(text: string, length: number): string {
   return text.length <= length ? text : `${text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, "")}…`;
 }
+
+/** Names a character so that even an invisible one can be found. */
+export function characterAt(text: string, index: number): string {
+  const code = text.codePointAt(index) ?? 0;
+  if (code === 0x20) return "A space";
+  const character = String.fromCodePoint(code);
+  return /[\p{C}\p{Z}]/u.test(character) ? `U+${code.toString(16).toUpperCase().padStart(4, "0")}` : `"${character}"`;
+}

@@ -10,6 +10,8 @@ export interface GameView<Setup, State, Event extends GameEvent> {
   status(setup: Setup, state: State): string;
   news(setup: Setup, state: State, events: readonly Event[]): string[];
   picture(setup: Setup, state: State): Promise<Canvas>;
+  /** Whether that picture takes long enough to belong in a worker. */
+  isLarge?(setup: Setup): boolean;
   /** Smaller pictures for an animation, none larger than the size given with them. */
   film(setup: Setup): { width: number; height: number; draw(state: State): Promise<Canvas> };
 }

@@ -6,7 +6,7 @@ const ZERO_WIDTH_SPACE = "\u200b";
 /** Someone's text, made unable to become markdown, a link or a mention. */
 export function plain(text: string): string {
   return text
-    .replace(/[\\*_~`|<[\]]|:(?=\/\/|[\w+-]+:)/g, "\\$&")
+    .replace(/[\\*_~`|<[\]]|:(?=\/\/|[\w+-]+:)|(?<=\w)\.(?=[a-z]{2,6}\/)/gi, "\\$&")
     .replace(/^(\s*)([#>-])/gm, "$1\\$2")
     .replace(/^(\s*\d+)\.(?= )/gm, "$1\\.")
     .replace(/@(?=[\w!&])/g, `@${ZERO_WIDTH_SPACE}`);

@@ -42,7 +42,7 @@ export function historyOf<Setup, State, Event extends GameEvent>(
   };
 }
 
-/** An undo that reaches behind the last snapshot gets its own, so that seeking never has to follow one. */
+/** An undo that leaves its own hundred steps gets a snapshot too, so that seeking stays within them. */
 function deservesSnapshot(number: number, { move }: Step): boolean {
   const sinceLast = number % SNAPSHOT_EVERY;
   return sinceLast === 0 || (undoTarget(move) ?? number) < number - sinceLast;

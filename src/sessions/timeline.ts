@@ -9,6 +9,8 @@ export class Timeline<Setup, State, Event extends GameEvent> {
   readonly #rules: Rules<Setup, State, Event>;
   readonly #setup: Setup;
   readonly #game: Game;
+  /** Undos may lead to undos, and without this their cost would multiply. */
+  readonly #known = new Map<number, State>();
 
   constructor(steps: Steps, rules: Rules<Setup, State, Event>, setup: Setup, game: Game) {
     this.#steps = steps;
@@ -22,7 +24,9 @@ export class Timeline<Setup, State, Event extends GameEvent> {
   }
 
   stateAt(number: number): State {
-    return this.#span(number, number).state;
+    const state = this.#known.get(number) ?? this.#span(number, number).state;
+    this.#known.set(number, state);
+    return state;
   }
 
   /** The game after step `number`, with that step's events. */

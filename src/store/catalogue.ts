@@ -14,7 +14,8 @@ export class Catalogue {
     const listed = "origin <> 'unread'";
     const theirs = `players CROSS JOIN games ON games.key = players.game WHERE user = ? AND ${listed}`;
     const mine = `SELECT ${SUMMARY} FROM ${theirs}`;
-    const newestPlayed = "ORDER BY played_at DESC, key DESC";
+    // An invitation from anyone must not take the place of the games that they have played.
+    const newestPlayed = "ORDER BY invited, played_at DESC, key DESC";
     this.#ofUser = db.prepare(`${mine} ORDER BY players.game DESC LIMIT ? OFFSET ?`);
     this.#countOfUser = db.prepare<[string], number>(`SELECT count(*) FROM ${theirs}`).pluck();
     this.#unfinished = db.prepare(`${mine} AND status = 'playing' AND origin <> 'import' ${newestPlayed} LIMIT ?`);

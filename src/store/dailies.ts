@@ -8,6 +8,9 @@ export class Dailies {
   readonly #dropBefore: Statement<[number]>;
   readonly #attempt: Statement<[string, number, string], string>;
   readonly #putAttempt: Statement<[string, number, string, number]>;
+  readonly #entrant: Statement<[number, string]>;
+  readonly #putEntrant: Statement<[number, string]>;
+  readonly #dropEntrants: Statement<[number]>;
 
   constructor(db: Database) {
     this.#secret = db.prepare("SELECT value FROM secrets WHERE name = 'daily'").pluck().get() as Buffer;
@@ -20,11 +23,14 @@ export class Dailies {
         WHERE user = ? AND attempts.day = ? AND attempts.kind = ?`)
       .pluck();
     this.#putAttempt = db.prepare("INSERT INTO attempts VALUES (?, ?, ?, ?)");
+    this.#entrant = db.prepare("SELECT 1 FROM entrants WHERE day = ? AND mark = ?");
+    this.#putEntrant = db.prepare("INSERT OR IGNORE INTO entrants VALUES (?, ?)");
+    this.#dropEntrants = db.prepare("DELETE FROM entrants WHERE day < ?");
   }
 
   /** Derived with the installation's secret, so nobody can make a day's game in advance. */
   seed(day: number, kind: string): string {
-    return createHmac("sha256", this.#secret).update(`${kind} ${day}`).digest("hex").slice(0, 20);
+    return this.#keyedHash(`${kind} ${day}`);
   }
 
   setup(day: number, kind: string): unknown {
@@ -38,12 +44,26 @@ export class Dailies {
     this.#putSetup.run(day, kind, JSON.stringify(setup));
   }
 
-  /** The id of the user's first, ranked game. */
+  /** The id of the user's first game that is still stored. */
   attempt(user: string, day: number, kind: string): string | undefined {
     return this.#attempt.get(user, day, kind);
   }
 
   addAttempt(user: string, day: number, kind: string, game: number): void {
     this.#putAttempt.run(user, day, kind, game);
+    this.#putEntrant.run(day, this.#keyedHash(`${kind} ${day} ${user}`));
+  }
+
+  /** True also if the attempt was deleted since. */
+  hasEntered(user: string, day: number, kind: string): boolean {
+    return this.#entrant.get(day, this.#keyedHash(`${kind} ${day} ${user}`)) !== undefined;
+  }
+
+  dropEntrantsBefore(day: number): void {
+    this.#dropEntrants.run(day);
+  }
+
+  #keyedHash(text: string): string {
+    return createHmac("sha256", this.#secret).update(text).digest("hex").slice(0, 20);
   }
 }

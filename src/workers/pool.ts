@@ -2,6 +2,7 @@ import { availableParallelism } from "node:os";
 import { Piscina } from "piscina";
 import { Refusal } from "../engine/refusal.ts";
 import { packagePath } from "../paths.ts";
+import { KeyedQueue } from "../sessions/keyed-queue.ts";
 import type { Job, JobResult, TaskInput, TaskName, TaskOutput } from "./worker.ts";
 
 export interface WorkLimits {
@@ -29,6 +30,8 @@ export class Workers {
   readonly #limits: WorkLimits;
   readonly #pool: Piscina<Job, JobResult>;
   readonly #owners: string[] = [];
+  /** By user, so that nobody holds more than one thread. */
+  readonly #queue = new KeyedQueue();
 
   constructor(limits: Partial<WorkLimits> = {}) {
     this.#limits = { ...LIMITS, ...limits };
@@ -61,7 +64,8 @@ export class Workers {
     this.#owners.push(user);
     try {
       const job = { name, percent, input: typeof input === "function" ? await input() : input };
-      const result = await this.#pool.run(job, { signal: AbortSignal.timeout(this.#limits.timeLimitMs) });
+      const signal = AbortSignal.timeout(this.#limits.timeLimitMs);
+      const result = await this.#queue.inTurn(user, () => this.#pool.run(job, { signal }));
       if ("refusal" in result) throw new Refusal(result.refusal);
       return result.output as TaskOutput<Name>;
     } catch (error) {

@@ -5,6 +5,7 @@ import type { Progress } from "./progress.ts";
 import { makeDungeon } from "./tasks/dungeons.ts";
 import { solveFilm, solveFrame } from "./tasks/maze-replay.ts";
 import { solveMap } from "./tasks/mazes.ts";
+import { drawBoard } from "./tasks/pictures.ts";
 import { findHint, judgeLevel, makeLevel } from "./tasks/puzzles.ts";
 import { exportGame, gameFilm, importGame } from "./tasks/replays.ts";
 
@@ -13,6 +14,7 @@ const TASKS = {
   solveFrame,
   solveFilm,
   makeDungeon,
+  drawBoard,
   gameFilm,
   exportGame,
   importGame,

@@ -3,6 +3,7 @@ import type { PuzzleSession } from "../../src/commands/puzzle/session.ts";
 import { loadCampaign } from "../../src/content/campaign.ts";
 import { dungeonRules } from "../../src/engine/dungeon/rules.ts";
 import { solveLevel } from "../../src/engine/puzzle/solver/solve.ts";
+import { dayOf } from "../../src/sessions/access.ts";
 import { idOf, labelsOf, mapOf, stepOf } from "../support/boards.ts";
 import { type ChatUser, file, type Reply } from "../support/driver.ts";
 import { giveUp, playSolution, winDungeon } from "../support/playing.ts";
@@ -106,6 +107,28 @@ describe("/leaderboard", () => {
     expect(rankedIn(await bob.choose(board, "Another ranking", "Streaks"))).toEqual([ann.id]);
   });
 
+  it("gives no second ranked attempt after /forget, and forgets that too when the day is over", async () => {
+    const warren = await startWarren();
+    const { ann, wait, restart, services } = warren;
+    await giveUp(ann, await ann.command("daily"));
+    await ann.press(await ann.command("forget"), "Yes, delete my data");
+    expect((await winDaily(warren, ann)).text).toContain("That was practice");
+    expect(rankedIn(await ann.command("leaderboard"))).toEqual([]);
+    const today = dayOf(services().now());
+    wait(DAY);
+    await restart();
+    expect(services().store.dailies.hasEntered(ann.id, today, "dungeon")).toBe(false);
+  });
+
+  it("does not rank a level in a server that it was not finished in", async () => {
+    const warren = await startWarren();
+    const { ann } = warren;
+    await ann.command("puzzle", { level: 2, partner: ann });
+    const away = ann.in("elsewhere");
+    await playSolution(warren, [away], await away.command("resume"), loadCampaign().levels[1].solution);
+    expect(rankedIn(await ann.command("leaderboard", { level: 2 }))).toEqual([]);
+  });
+
   it("asks before a hint unranks the daily puzzle", async () => {
     const warren = await startWarren();
     const { ann, bob } = warren;
@@ -114,7 +137,7 @@ describe("/leaderboard", () => {
       "Yes, a hint",
     );
     await ann.next(({ text }) => text.includes("not ranked."));
-    expect((await winPuzzle(warren, ann, board)).text).toContain("with hints");
+    expect((await winPuzzle(warren, ann, board)).text).toMatch(/with hints.*Streak: 1 day/s);
     await winPuzzle(warren, bob, await bob.command("daily", { kind: "puzzle" }));
     expect(rankedIn(await ann.command("leaderboard"))).toEqual([bob.id]);
   });

@@ -118,6 +118,17 @@ describe("the bot", () => {
     expect(order.slice(3)).toEqual(["solved", "solved", "solved"]);
   });
 
+  it("gives one user's jobs one thread, and leaves the other to everyone else", async () => {
+    const { ann, bob } = await startWarren({ workLimits: { threads: 2 } });
+    const order: string[] = [];
+    const solve = (user: typeof ann, map: typeof HUGE) =>
+      user.command("solve", { map, algorithm: "compare" }).then(() => order.push(user.name));
+    const flood = [solve(ann, HUGE), solve(ann, HUGE)];
+    await ann.command("help");
+    await Promise.all([...flood, solve(bob, file("tiny.txt", "1 2 1\nW$"))]);
+    expect(order).toEqual(["bob", "ann", "ann"]);
+  });
+
   it("stops a job at its time limit, and says so privately", async () => {
     const { ann, takeErrors } = await startWarren({ workLimits: { timeLimitMs: 1 } });
     expect(await ann.command("solve", { map: HUGE })).toMatchObject({

@@ -12,7 +12,7 @@ describe("/levels", () => {
     const { bob } = await startWarren();
     const fine = await bob.in("dm").command("levels check", { file: open("a") });
     expect(fine.text).toContain("solved in 4 steps (shortest possible)");
-    expect(fine.files.map(({ name }) => name)).toEqual(["board.png"]);
+    expect(fine.files.map(({ name }) => name)).toEqual(["level.png"]);
     expect((await bob.command("levels check", { file: LOCKED })).text).toMatch(
       /needs 2 keys, but the map has 1.*Door 5 is listed.*impossible/s,
     );

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { PermissionFlagsBits } from "discord.js";
 import { describe, expect, it } from "vitest";
 import { idOf, labelsOf, mapOf, stepOf } from "../support/boards.ts";
@@ -11,7 +12,7 @@ const refusal = (text: string) => ({ private: true, text: expect.stringContainin
 describe("seats", () => {
   it("pings a partner once, who takes the seat by playing", async () => {
     const { ann, bob, cat } = await startWarren();
-    const start = await ann.command("puzzle", { file: HALL, partner: bob });
+    const start = await ann.command("puzzle", { partner: bob });
     expect(start.pinged).toEqual(["bob"]);
     expect(await bob.press(start, "Pass")).toMatchObject(refusal("partner's turn"));
     expect(await cat.press(start, "Pass")).toMatchObject(refusal("no seat"));
@@ -22,6 +23,40 @@ describe("seats", () => {
     const third = await bob.press(second, "Pass");
     expect(labelsOf(third)).not.toContain("Decline");
     expect(idOf(await bob.command("resume"))).toBe(idOf(start));
+  });
+
+  it("pings in a message of its own when the board came late, as an edit", async () => {
+    const { ann, bob, services } = await startWarren();
+    const { workers } = services();
+    const run = workers.run.bind(workers);
+    workers.run = (...job) => sleep(1100).then(() => run(...job));
+    expect((await ann.command("puzzle", { file: HALL, partner: bob })).pinged).toEqual([]);
+    expect((await bob.next(({ text }) => text.includes("👆"))).pinged).toEqual(["bob"]);
+  });
+
+  it("keeps an open invitation from taking the place of your own games, and lets you decline it alone", async () => {
+    const { ann, bob, wait } = await startWarren();
+    const own = idOf(await bob.command("dungeon"));
+    wait(1000);
+    const invitation = await ann.command("puzzle", { partner: bob });
+    expect([idOf(await bob.command("resume")), idOf(await bob.command("replay"))]).toEqual([own, own]);
+    await bob.press(await ann.choose(invitation, "More", "Leave"), "Decline");
+    expect((await bob.command("games")).text).toContain("1 game,");
+  });
+
+  it("with free turns, takes an answer although the partner has moved", async () => {
+    const { ann, bob } = await startWarren();
+    const options = { file: level("WWWW\nW$?1\nW& W"), riddles: file("r.txt", "Two?\n1\n2\n3\n4\nB") };
+    const asked = await ann.press(await ann.command("puzzle", { ...options, partner: bob, turns: "free" }), "➡️");
+    await bob.press(asked, "➡️");
+    expect((await ann.press(asked, "B")).text).toContain("answers rightly");
+  });
+
+  it("passes a channel game on when its starter is forgotten", async () => {
+    const { ann, bob } = await startWarren();
+    const board = await bob.press(await ann.command("puzzle", { turns: "channel" }), "Pass");
+    await ann.press(await ann.command("forget"), "Yes, delete my data");
+    expect(stepOf(await bob.press(board, "Undo"))).toBe(2);
   });
 
   it("frees a declined or left seat for someone else", async () => {

@@ -131,6 +131,25 @@ describe("/puzzle", () => {
     expect((await ann.press(asked, "Do it anyway")).text).toContain("Lives 2");
   });
 
+  it("asks too before walking away from a riddle, or stepping back in, costs a life", async () => {
+    const { ann } = await startWarren();
+    const quiz = await ann.command("puzzle", { file: level("W$@?WWWWWWW&1"), partner: ann });
+    const leaving = await ann.press(await type(ann, quiz, "r drop w3 r"), "Walk away");
+    expect(leaving.text).toMatch(/Lives 3.*would cost a life/s);
+    expect((await ann.press(leaving, "Do it anyway")).text).toContain("Lives 2");
+
+    const haunted = await ann.command("puzzle", { file: level("1$GW&1"), partner: ann });
+    const entering = await ann.choose(await ann.press(haunted, "⬅️"), "More", "Step back in");
+    expect(entering.text).toMatch(/Lives 3.*would cost a life/s);
+    expect((await ann.press(entering, "Do it anyway")).text).toContain("Lives 2");
+  });
+
+  it("does not tell the weight of crates that reach into the dark", async () => {
+    const { ann } = await startWarren();
+    const board = await ann.command("puzzle", { file: level("WWWDWWWW\n1$****W&\nWWWWWDW1"), partner: ann });
+    expect((await ann.press(board, "➡️")).text).toContain("leans on something in the dark");
+  });
+
   it("hides the dark in the text, the menus, the map file and the picture", async () => {
     const { ann } = await startWarren();
     const views = async (hidden: string) => {

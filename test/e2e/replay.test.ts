@@ -1,6 +1,9 @@
 import { readFileSync } from "node:fs";
 import sharp from "sharp";
 import { describe, expect, it } from "vitest";
+import { loadCampaign } from "../../src/content/campaign.ts";
+import { makeSetup, puzzleRules, readLevel } from "../../src/engine/puzzle/index.ts";
+import { writeStepsFile } from "../../src/sessions/steps-file/write.ts";
 import { idOf, labelsOf, mapOf, openArrows, stepOf } from "../support/boards.ts";
 import { file } from "../support/driver.ts";
 import { giveUp, level, type, winDungeon } from "../support/playing.ts";
@@ -48,6 +51,23 @@ describe("/replay", () => {
     const [{ bytes }] = (await chat.until(progress, ({ files }) => files.length > 0)).files;
     expect(bytes.length).toBeLessThanOrEqual(200_000);
     expect((await sharp(bytes).metadata()).pages).toBeGreaterThan(2);
+  });
+
+  it("checks a file that is too long to keep, and stores nothing of it", async () => {
+    const { ann } = await startWarren();
+    const setup = puzzleRules.writeSetup(makeSetup([readLevel("hall", "$& 1")], loadCampaign().riddles));
+    const steps = Array(25_001).fill({ seat: 0, move: "wait" });
+    const text = writeStepsFile(puzzleRules, { kind: "puzzle", version: 1, title: "long", seed: "", setup, steps });
+    expect((await ann.command("replay", { file: file("long.steps", text) })).text).toMatch(/checks out.*too long/s);
+    expect((await ann.command("games")).text).toContain("no games");
+  });
+
+  it("imports the tour of the largest dungeon", async () => {
+    const { ann } = await startWarren();
+    const tour = await ann.command("dungeon", { rows: 100, columns: 100, treasure: 100, mode: "tour" });
+    const [exported] = (await ann.command("replay", { export: true })).files;
+    const frame = await ann.command("replay", { file: file(exported.name, exported.bytes), step: stepOf(tour) });
+    expect((await ann.press(frame, "View")).files[0].bytes).toEqual(tour.files[0].bytes);
   });
 
   it("branches a game of your own from any step", async () => {

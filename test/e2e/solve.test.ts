@@ -75,8 +75,13 @@ describe("/solve", () => {
     const zipped = await ann.command("solve", { map: map(field(1000)) });
     expect(gunzipSync(zipped.files[1].bytes).length).toBe(1000 * 1001);
     chat.configure("general", { attachmentSizeLimit: 1500 });
-    const refused = await ann.command("solve", { map: map(field(1000)), algorithm: "stack" });
-    expect(refused.text).toContain("warren solve --Stack FILE");
+    const refused = await ann.command("solve", {
+      map: map(field(1000)),
+      algorithm: "stack",
+      walkway: "same",
+      start: "1, 2",
+    });
+    expect(refused.text).toContain("warren solve --Stack --SameCell --Start 1,2 FILE");
   });
 
   it("offers the header that fits, on a button that survives a restart", async () => {

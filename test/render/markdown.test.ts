@@ -5,6 +5,7 @@ it.each([
   ["**a** _b_ ~~c~~ ||d|| `e` \\", "\\*\\*a\\*\\* \\_b\\_ \\~\\~c\\~\\~ \\|\\|d\\|\\| \\`e\\` \\\\"],
   ["# a\n > b\n-# c\n1. d", "\\# a\n \\> b\n\\-# c\n1\\. d"],
   ["[a](https://b) :smile:", "\\[a\\](https\\://b) \\:smile:"],
+  ["discord.gg/abc maze.txt", "discord\\.gg/abc maze.txt"],
   ["<#1> <t:1> @here", "\\<#1> \\<t:1> @\u200bhere"],
   ["line 2, column 3: use @ (wall) - or not.", "line 2, column 3: use @ (wall) - or not."],
 ])("keeps %j as text", (text, escaped) => {

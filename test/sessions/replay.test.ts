@@ -1,6 +1,9 @@
-import { expect, it } from "vitest";
+import { expect, it, vi } from "vitest";
+import { loadCampaign } from "../../src/content/campaign.ts";
 import { playFromStart } from "../../src/engine/log.ts";
+import { makeSetup, readLevel } from "../../src/engine/puzzle/index.ts";
 import { seededRandom } from "../../src/engine/random.ts";
+import { recordedHistory } from "../../src/sessions/history.ts";
 import { checkStepsFile } from "../../src/sessions/steps-file/check.ts";
 import { readStepsFile } from "../../src/sessions/steps-file/read.ts";
 import { writeStepsFile } from "../../src/sessions/steps-file/write.ts";
@@ -44,3 +47,16 @@ it.each([
     expect(snapshots).toBeGreaterThan(0);
   },
 );
+
+it("follows undos that lead to undos without playing any stretch twice", () => {
+  const { sessions } = openStore();
+  const { rules } = SAMPLES.puzzle;
+  const setup = makeSetup([readLevel("hall", "$& 1")], loadCampaign().riddles);
+  const moves = Array.from({ length: 101 }, () => "wait");
+  for (let group = 0; group < 8; group++) moves.push("undo 0", ...Array(3).fill(`undo ${moves.length}`));
+  const steps = moves.map((move) => ({ seat: 0, move }));
+  const history = recordedHistory(rules, setup, "", steps);
+  const undo = vi.fn(rules.undo);
+  sessions.start({ ...rules, undo }, { setup: rules.writeSetup(setup), seed: "", history }, opening());
+  expect(undo.mock.calls.length).toBeLessThan(50);
+});

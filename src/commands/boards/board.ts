@@ -1,20 +1,20 @@
-import type { Post } from "../../discord/answer.ts";
+import { MAX_CONTENT, type Post } from "../../discord/answer.ts";
 import { type Button, button, customId, type Row, row } from "../../discord/components.ts";
 import { GIVE_UP } from "../../engine/game.ts";
-import { dotted, lines } from "../../render/markdown.ts";
-import type { Canvas } from "../../render/picture/canvas.ts";
-import { encodePng } from "../../render/picture/encode.ts";
-import type { Upload } from "../../render/upload.ts";
+import { shorten } from "../../engine/words.ts";
+import { dotted, lines, plain, subtext } from "../../render/markdown.ts";
 import { isSecret } from "../../sessions/access.ts";
 import type { Opening } from "../../sessions/sessions.ts";
-import type { GameSummary } from "../../store/games.ts";
+import type { Game, GameSummary } from "../../store/games.ts";
 import type { Call } from "../services.ts";
-
-const MAX_CONTENT = 2000;
 
 /** The words by which people and programs find a game. */
 export function gameLine({ id, origin, steps }: GameSummary, step: number = steps): string {
   return dotted(`Game ${id}`, `Step ${step}`, origin !== "play" && origin);
+}
+
+export function seedLine({ seed }: Game): string {
+  return subtext(`Seed: ${plain(shorten(seed.replace(/\s+/g, " "), 100))}`);
 }
 
 /** A control names its game, and the step that the board showed when it was drawn. */
@@ -28,10 +28,6 @@ export function fitted(first: string, ...parts: (string | false | undefined)[]):
   if (whole.length <= MAX_CONTENT) return whole;
   const longest = Math.max(...parts.map((part) => (part || "").length));
   return fitted(first, ...parts.filter((part) => part && part.length < longest));
-}
-
-export async function boardPicture(canvas: Promise<Canvas>, description: string): Promise<Upload> {
-  return { name: "board.png", bytes: await encodePng(await canvas), description };
 }
 
 /** Asks on the board itself, because a private prompt could not update it. */

@@ -39,8 +39,6 @@ async function openDaily(call: Call, kind: DailyKind, isPractice: boolean): Prom
   const daily = await prepareDaily(call, kind, day);
   // Looked up after the wait above, so that two calls at once make one attempt.
   const attempt = isPractice ? undefined : services.store.dailies.attempt(user, day, kind);
-  const session = attempt
-    ? openGame(services, services.sessions.find(attempt))
-    : startDaily(call, kind, day, daily, isPractice ? "practice" : "daily");
+  const session = attempt ? openGame(services, services.sessions.find(attempt)) : startDaily(call, kind, day, daily);
   await answer.whisper(await playableOf(kind).board(call, session));
 }

@@ -5,10 +5,11 @@ import { makeSetup, puzzleRules } from "../../engine/puzzle/index.ts";
 import { knownGame } from "../../render/games.ts";
 import { dateOf, dayStart } from "../../sessions/access.ts";
 import type { Session } from "../../sessions/sessions.ts";
+import type { Origin } from "../../store/games.ts";
 import { openingFor } from "../boards/board.ts";
 import type { DungeonBoard } from "../dungeon/session.ts";
 import { makeDungeon } from "../dungeon/start.ts";
-import { endlessPack } from "../puzzle/packs.ts";
+import { endlessPack, withSolversPar } from "../puzzle/packs.ts";
 import { newBoard } from "../puzzle/session.ts";
 import type { Call } from "../services.ts";
 import type { DailyKind } from "./ranking.ts";
@@ -28,7 +29,7 @@ const MAKERS: Record<DailyKind, (call: Call, seed: string) => Promise<Daily>> = 
     return { version: dungeonRules.version, setup: (await makeDungeon(call, DUNGEON, seed)).setup, board };
   },
   async puzzle(call, seed) {
-    const pack = await endlessPack(call, "medium", seed);
+    const pack = await withSolversPar(call, await endlessPack(call, "medium", seed));
     const setup = puzzleRules.writeSetup(makeSetup(pack.levels, loadCampaign().riddles));
     return { version: puzzleRules.version, setup, board: newBoard(pack, "alternate", true, 0) };
   },
@@ -44,17 +45,13 @@ export async function prepareDaily(call: Call, kind: DailyKind, day: number): Pr
   return store.dailies.setup(day, kind) as Daily;
 }
 
-export function startDaily(
-  call: Call,
-  kind: DailyKind,
-  day: number,
-  daily: Daily,
-  origin: "daily" | "practice",
-): Session {
-  const { store, sessions } = call.services;
+export function startDaily(call: Call, kind: DailyKind, day: number, daily: Daily): Session {
+  const { user, services } = call;
+  const { dailies } = services.store;
+  const origin: Origin = dailies.hasEntered(user, day, kind) ? "practice" : "daily";
   const opening = { ...openingFor(call, dateOf(dayStart(day)), daily.board), origin, day };
   const { rules } = knownGame({ kind, version: daily.version });
-  return sessions.start(rules, { setup: daily.setup, seed: store.dailies.seed(day, kind) }, opening, ({ key }) => {
-    if (origin === "daily") store.dailies.addAttempt(call.user, day, kind, key);
+  return services.sessions.start(rules, { setup: daily.setup, seed: dailies.seed(day, kind) }, opening, ({ key }) => {
+    if (dailies.attempt(user, day, kind) === undefined) dailies.addAttempt(user, day, kind, key);
   });
 }

@@ -1,19 +1,11 @@
 import type { Post } from "../../discord/answer.ts";
 import { button, type Row, row } from "../../discord/components.ts";
 import { passagesOf } from "../../engine/dungeon/layout.ts";
-import { shorten } from "../../engine/words.ts";
 import { dungeonView } from "../../render/dungeon/view.ts";
 import { dotted, lines, mention, plain, subtext } from "../../render/markdown.ts";
 import { isSecret } from "../../sessions/access.ts";
-import {
-  boardPicture,
-  CONFIRMED_GIVE_UP,
-  confirmRow,
-  controlId,
-  fitted,
-  gameLine,
-  replayButton,
-} from "../boards/board.ts";
+import { CONFIRMED_GIVE_UP, confirmRow, controlId, fitted, gameLine, replayButton, seedLine } from "../boards/board.ts";
+import { boardPicture } from "../boards/picture.ts";
 import type { Playable } from "../boards/playable.ts";
 import { dailyEnding } from "../daily/ending.ts";
 import type { Call } from "../services.ts";
@@ -43,7 +35,7 @@ export async function dungeonBoard(call: Call, session: DungeonSession, extras: 
       asking ? "**Give up?** That ends the game and shows the whole map." : extras.note,
     ),
     components: asking ?? ending?.rows ?? playControls(session),
-    files: showsPicture ? [await boardPicture(dungeonView.picture(setup, state), "A map of the dungeon")] : [],
+    files: showsPicture ? [await boardPicture(call, session, "A map of the dungeon")] : [],
   };
 }
 
@@ -57,7 +49,7 @@ function endingOf(call: Call, { game, setup }: DungeonSession): { text: string; 
   const again = button(controlId(game, "again"), { label: "Play again", emoji: "🔁", style: "main" });
   const same = button(controlId(game, "same"), { label: "Try this dungeon", emoji: "🤝" });
   return {
-    text: subtext(`Seed: ${plain(shorten(game.seed.replace(/\s+/g, " "), 100))}`),
+    text: seedLine(game),
     rows: [row(again, setup.mode === "play" && same, replayButton(game))],
   };
 }

@@ -1,12 +1,11 @@
-import { gzipSync } from "node:zlib";
 import { uploadLimit } from "../../discord/answer.ts";
 import { generateDungeon, NoLayoutFound } from "../../engine/dungeon/generate.ts";
 import { type DungeonOptions, planDungeon } from "../../engine/dungeon/options.ts";
 import { dungeonRules } from "../../engine/dungeon/rules.ts";
-import type { Upload } from "../../render/upload.ts";
+import { fileWithin } from "../../render/upload.ts";
 import { randomId } from "../../store/games.ts";
 import type { MadeDungeon } from "../../workers/tasks/dungeons.ts";
-import { openingFor } from "../boards/board.ts";
+import { fitted, openingFor } from "../boards/board.ts";
 import type { Call } from "../services.ts";
 import { dungeonBoard } from "./board.ts";
 import type { DungeonBoard } from "./session.ts";
@@ -43,15 +42,10 @@ export async function postDungeon(call: Call, board: DungeonBoard, made: MadeDun
     openingFor(call, dungeonTitle(board.options), board),
   );
   const post = await dungeonBoard(call, session);
-  const files = made.transcript
-    ? [...(post.files ?? []), transcriptFile(made.transcript, uploadLimit(call.interaction))]
-    : post.files;
-  await call.answer.send({ ...post, files });
-}
-
-function transcriptFile(text: string, limit: number): Upload {
-  const bytes = Buffer.from(text);
-  return bytes.length <= limit
-    ? { name: "transcript.txt", bytes }
-    : { name: "transcript.txt.gz", bytes: gzipSync(bytes) };
+  if (made.transcript === undefined) return call.answer.send(post);
+  const file = fileWithin(uploadLimit(call.interaction), "transcript.txt", Buffer.from(made.transcript));
+  const tooLarge = "The transcript is too large to upload here. `warren dungeon` prints it from the same options.";
+  await call.answer.send(
+    file ? { ...post, files: [...(post.files ?? []), file] } : { ...post, content: fitted(post.content, tooLarge) },
+  );
 }

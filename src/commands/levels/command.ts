@@ -1,11 +1,12 @@
 import { PermissionFlagsBits } from "discord.js";
+import { MAX_CONTENT } from "../../discord/answer.ts";
 import { choices, matching, slashCommand } from "../../discord/command.ts";
 import { Refusal } from "../../engine/refusal.ts";
 import { count, shorten } from "../../engine/words.ts";
 import { lines, plain, subtext } from "../../render/markdown.ts";
+import { encodePng } from "../../render/picture/encode.ts";
 import { describeVerdict, levelFaults, previewScene } from "../../render/puzzle/check.ts";
 import { drawStill } from "../../render/puzzle/view.ts";
-import { boardPicture } from "../boards/board.ts";
 import { attachedLevel, isSameName, serverPackNames } from "../puzzle/packs.ts";
 import type { Command, SlashCall } from "../services.ts";
 import { addLevel, QUOTAS } from "./packs.ts";
@@ -80,7 +81,13 @@ async function check({ interaction, services, user, answer }: SlashCall): Promis
       ...levelFaults(level).map((fault) => `⚠️ ${plain(fault)}`),
       plain(describeVerdict(verdict, level)),
     ),
-    files: [await boardPicture(drawStill(previewScene(named)), "A preview of the level, with its darkness lit")],
+    files: [
+      {
+        name: "level.png",
+        bytes: await encodePng(await drawStill(previewScene(named))),
+        description: "A preview of the level, with its darkness lit",
+      },
+    ],
   });
 }
 
@@ -109,7 +116,7 @@ function list(call: SlashCall, guild: string): Promise<void> {
     .map(({ pack, names }) => `${pack} (${count(names.length, "level")}): ${names.join(", ")}`)
     .join("\n");
   const content = lines(plain(whole), quotas);
-  if (content.length <= 2000) return call.answer.whisper(content);
+  if (content.length <= MAX_CONTENT) return call.answer.whisper(content);
   const files = [{ name: "levels.txt", bytes: Buffer.from(`${whole}\n`) }];
   return call.answer.whisper({
     content: lines(`${count(levels.length, "level")} in ${count(packs.length, "pack")}.`, quotas),

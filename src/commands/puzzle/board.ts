@@ -1,13 +1,13 @@
 import type { Post } from "../../discord/answer.ts";
 import { button, type Row, row } from "../../discord/components.ts";
 import { type Scene, SEATS, type Seat, sceneOf } from "../../engine/puzzle/index.ts";
-import { count, shorten } from "../../engine/words.ts";
+import { count } from "../../engine/words.ts";
 import { dotted, lines, mention, plain, subtext } from "../../render/markdown.ts";
 import { puzzleMap } from "../../render/puzzle/text.ts";
-import { puzzleView } from "../../render/puzzle/view.ts";
 import { CHARACTERS, puzzleNews, puzzleStatus, riddleText } from "../../render/puzzle/words.ts";
 import { isSecret } from "../../sessions/access.ts";
-import { boardPicture, fitted, gameLine, replayButton } from "../boards/board.ts";
+import { fitted, gameLine, replayButton, seedLine } from "../boards/board.ts";
+import { boardPicture } from "../boards/picture.ts";
 import type { Playable } from "../boards/playable.ts";
 import { dailyEnding } from "../daily/ending.ts";
 import type { Call } from "../services.ts";
@@ -51,7 +51,7 @@ export async function puzzleBoard(call: Call, session: PuzzleSession, extras: Ex
       prompt?.text ?? ending?.text ?? whoMoves(session),
     ),
     components: prompt?.rows ?? ending?.rows ?? playControls(session, scene, !isInThread && canThread(call, game)),
-    files: showsPicture ? [await boardPicture(puzzleView.picture(setup, state), `The level "${scene.title}"`)] : [],
+    files: showsPicture ? [await boardPicture(call, session, `The level "${scene.title}"`)] : [],
   };
 }
 
@@ -109,9 +109,8 @@ function endingOf(call: Call, session: PuzzleSession): { text: string; rows: Row
   });
   const next =
     game.board.difficulty !== undefined && button(puzzleId(session, "next"), { label: "Next level", style: "good" });
-  const seed = subtext(`Seed: ${plain(shorten(game.seed.replace(/\s+/g, " "), 100))}`);
   return {
-    text: lines(state.status === "lost" && "**Game Over**", isWon && !next && afterWin(session), seed),
+    text: lines(state.status === "lost" && "**Game Over**", isWon && !next && afterWin(session), seedLine(game)),
     rows: [row(next, again, replayButton(game))],
   };
 }

@@ -36,12 +36,16 @@ export function playControls(session: PuzzleSession, scene: Scene, canThread: bo
     button(puzzleId(session, control), { label, emoji });
   const view = button(puzzleId(session, "view", board.view === "text" ? "picture" : "text"), { label: "View" });
   const thread = canThread && game.steps === 0 && press("thread", "Thread", "🧵");
+  const decline = game.players.some(({ invited }) => invited) && press("decline", "Decline");
   const isFree = board.turns === "free" && !playsBoth(board);
   const more = moreMenu(session, scene, canThread, isFree);
 
   if (emptySeat(game) !== undefined) {
     const join = button(puzzleId(session, "join"), { label: "Join", style: "good" });
-    return [row(join, button(puzzleId(session, "solo"), { label: "Play solo", style: "main" }), view, thread), more];
+    return [
+      row(join, button(puzzleId(session, "solo"), { label: "Play solo", style: "main" }), decline, view, thread),
+      more,
+    ];
   }
   const arrows = PAD.map((direction) =>
     button(puzzleId(session, direction), { emoji: ARROWS[direction], style: "main" }),
@@ -69,7 +73,6 @@ export function playControls(session: PuzzleSession, scene: Scene, canThread: bo
   const pass = press("wait", "Pass");
   const drop = button(puzzleId(session, "drop"), { label: "Drop", disabled: !hasLoad });
   const undo = button(puzzleId(session, "undo"), { label: "Undo", disabled: game.steps === board.levelStart });
-  const decline = game.players.some(({ invited }) => invited) && press("decline", "Decline");
   const [type, hint] = [press("type", "Type"), press("hint", "Hint")];
   const goTos = movers.flatMap((seat) => goToMenu(session, seat));
   // With free turns each player has a menu, which leaves room for two rows of buttons.

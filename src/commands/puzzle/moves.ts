@@ -24,13 +24,16 @@ import { plain } from "../../render/markdown.ts";
 import { confirmRow } from "../boards/board.ts";
 import { puzzleBoard } from "./board.ts";
 import { rankLevel } from "./ranking.ts";
-import { ableToMove, checkedIn, checkMayRewind, playsBoth, seatOf, seatToMove } from "./seating.ts";
+import { ableToMove, checkedIn, checkMayRewind, playsBoth, seatOf, seatToEnter, seatToMove } from "./seating.ts";
 import type { PuzzlePress, PuzzleSession } from "./session.ts";
 
 /** Arrows, Pass, Drop, Go to and typed moves. */
-export async function pressMove(press: PuzzlePress): Promise<void> {
+export function pressMove(press: PuzzlePress): Promise<void> {
   const seat = seatToMove(press);
-  const { moves, stopped, fatal } = planOf(press, seat);
+  return playPlan(press, seat, planOf(press, seat));
+}
+
+async function playPlan(press: PuzzlePress, seat: Seat, { moves, stopped, fatal }: Plan): Promise<void> {
   if (moves.length === 0 && !fatal) return bump(press, seat, stopped ?? "");
   // Someone who is asked about a fatal step keeps the turn to answer.
   const after = moves.length > 0 ? await commit(press, seat, moves, fatal && seat) : press.session;
@@ -75,28 +78,24 @@ export function pressAnyway(press: PuzzlePress): Promise<void> {
   const { game } = press.session;
   const seat = Number(asked);
   if (!isSeat(seat) || !isAction(move)) throw unknownControl();
-  if ((game.board.turns === "channel" ? game.board.turn : seatToMove(press)) !== seat) {
+  const mover = (): Seat => (game.board.turns === "channel" ? game.board.turn : seatToMove(press));
+  if ((move === "enter" ? seatToEnter(press) : mover()) !== seat) {
     throw new Refusal(`That question is for ${SEATS[seat]}.`);
   }
   return play(press, seat, move);
 }
 
 export function pressRiddle(press: PuzzlePress): Promise<void> {
+  const { setup, state } = press.session;
   const seat = seatToMove(press);
-  if (press.session.state.position.asking?.seat !== seat)
-    throw new Refusal("This riddle is for your partner to answer.");
-  return play(press, seat, press.control === "answer" ? `answer ${press.args[0]}` : "wait");
+  if (state.position.asking?.seat !== seat) throw new Refusal("This riddle is for your partner to answer.");
+  if (press.control === "answer") return play(press, seat, `answer ${press.args[0]}`);
+  return playPlan(press, seat, singleStep(setup, state, seat, "wait"));
 }
 
-/** Stepping back in needs no turn, because one who is out is skipped. */
 export function pressEnter(press: PuzzlePress): Promise<void> {
-  const { game, state } = press.session;
-  const out = state.position.players.findIndex((player) => player.out);
-  if (!isSeat(out)) throw new Refusal("Nobody is out.");
-  if (game.board.turns === "channel") seatToMove(press);
-  else if (!playsBoth(game.board) && seatOf(game, press.user) !== out)
-    throw new Refusal("Only the one who is out can step back in.");
-  return play(press, out, "enter");
+  const seat = seatToEnter(press);
+  return playPlan(press, seat, singleStep(press.session.setup, press.session.state, seat, "enter"));
 }
 
 export function pressUndo(press: PuzzlePress): Promise<void> {
@@ -137,6 +136,6 @@ function commit(press: PuzzlePress, seat: Seat, moves: readonly string[], turn?:
     frames,
     players,
     board: { ...board, ...next },
-    alongside: (game) => finish && rankLevel(services, game, board.levelStart, finish),
+    alongside: (game) => finish && rankLevel(press, game, board.levelStart, finish),
   });
 }

@@ -9,12 +9,12 @@ import { Refusal } from "../../engine/refusal.ts";
 import { shorten } from "../../engine/words.ts";
 import { Busy } from "../../workers/pool.ts";
 import type { Call } from "../services.ts";
-import type { Course, Par } from "./session.ts";
+import type { Course } from "./session.ts";
 
 export const CAMPAIGN = "campaign";
 export const ENDLESS = "endless";
 
-/** A game should start at once, so an attached level gets only a short search for its par. */
+/** A game should start at once, so a new level gets only a short search for its par. */
 const QUICK_NODES = 200_000;
 /** A character takes up to four bytes. */
 const MAX_LEVEL_BYTES = 4 * LEVEL_LIMITS.characters;
@@ -87,14 +87,20 @@ export async function attachedLevel(file: Attachment): Promise<NamedLevel> {
 
 export async function attachedPack(call: Call, file: Attachment): Promise<Pack> {
   const named = await attachedLevel(file);
-  let par: Par | null = null;
+  return withSolversPar(call, { title: named.name, levels: [named], skipped: 0, isRanked: false, pars: [null] });
+}
+
+/** A pack of one level, with the solver's par if that is better. A busy pool is no reason not to play. */
+export async function withSolversPar(call: Call, pack: Pack): Promise<Pack> {
+  const { level } = pack.levels[0] as NamedLevel;
   try {
-    const found = await call.services.workers.run(call.user, "judgeLevel", { level: named.level, nodes: QUICK_NODES });
-    if (found.verdict === "solved") par = { steps: found.steps, proven: found.proven };
+    const found = await call.services.workers.run(call.user, "judgeLevel", { level, nodes: QUICK_NODES });
+    if (found.verdict !== "solved" || found.steps > (pack.pars[0]?.steps ?? Infinity)) return pack;
+    return { ...pack, pars: [{ steps: found.steps, proven: found.proven }] };
   } catch (error) {
-    if (!(error instanceof Busy)) throw error;
+    if (error instanceof Busy) return pack;
+    throw error;
   }
-  return { title: named.name, levels: [named], skipped: 0, isRanked: false, pars: [par] };
 }
 
 /** The pack from its level `number` on, counting from 1. */

@@ -1,7 +1,7 @@
 import { button, question, row } from "../../discord/components.ts";
 import { GIVE_UP } from "../../engine/game.ts";
 import { undoTarget } from "../../engine/log.ts";
-import { partnerOf, RESTART, sceneOf } from "../../engine/puzzle/index.ts";
+import { MOST_TYPED_STEPS, partnerOf, RESTART, sceneOf } from "../../engine/puzzle/index.ts";
 import { Refusal } from "../../engine/refusal.ts";
 import { wholeMap } from "../../render/puzzle/text.ts";
 import { CONFIRMED_GIVE_UP, confirmRow } from "../boards/board.ts";
@@ -99,7 +99,7 @@ function isOutdated({ session, shown, control, user, services, interaction }: Pu
   if (shown === game.steps) return playsBoth(board) && control !== "cancel" && shownTurn !== board.turn;
   if (board.turns !== "free" || playsBoth(board) || shown > game.steps || shown < board.levelStart) return true;
   // These are about the position itself, and not about one character.
-  if (control === "undo" || control === "anyway" || control === "answer") return true;
+  if (control === "undo" || control === "anyway") return true;
   const own = seatOf(game, user);
   const since = services.sessions.timeline(session).entries(shown);
   return since.some(
@@ -124,7 +124,7 @@ async function confirm(press: PuzzlePress, text: string, label: string, control:
 
 function askForMoves(press: PuzzlePress): Promise<void> {
   seatToMove(press);
-  const help = "u, d, l or r with a count; w waits; drop drops. At most 200 steps.";
+  const help = `u, d, l or r with a count; w waits; drop drops. At most ${MOST_TYPED_STEPS} steps.`;
   const ask = { title: "Type your moves", label: "Moves", help, example: "r12 d3 drop l4 w", maxLength: 1500 };
   return press.answer.showModal(question(puzzleId(press.session, "typed"), ask));
 }

@@ -98,6 +98,18 @@ export function seatToMove({ session, user, services }: PuzzlePress): Seat {
   );
 }
 
+/** The character who would step back in. That needs no turn, because one who is out is skipped. */
+export function seatToEnter(press: PuzzlePress): Seat {
+  const { game, state } = press.session;
+  const out = state.position.players.findIndex((player) => player.out);
+  if (!isSeat(out)) throw new Refusal("Nobody is out.");
+  if (game.board.turns === "channel") seatToMove(press);
+  else if (!playsBoth(game.board) && seatOf(game, press.user) !== out) {
+    throw new Refusal("Only the one who is out can step back in.");
+  }
+  return out;
+}
+
 /** Refuses unless the user's partner has kept them waiting for two minutes. Returns the partner's seat. */
 export function idlePartner({ session: { game }, user, services }: PuzzlePress): Seat {
   const { board } = game;
@@ -115,7 +127,9 @@ export function idlePartner({ session: { game }, user, services }: PuzzlePress):
 
 /** In a game that the whole channel plays, only its starter may take moves back or end it. */
 export function checkMayRewind({ session: { game }, user }: PuzzlePress): void {
-  if (game.board.turns === "channel" && game.players[0]?.user !== user) {
+  // A starter who was forgotten passes that on to whoever played next.
+  const starter = game.players.find((player) => player.user !== null)?.user;
+  if (game.board.turns === "channel" && starter !== user) {
     throw new Refusal("Only the person who started this game may undo, restart or give up.");
   }
 }

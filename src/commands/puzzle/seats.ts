@@ -47,7 +47,7 @@ export function pressLeave(press: PuzzlePress): Promise<void> {
   const { game } = session;
   const player = game.players.find((candidate) => candidate.user === user);
   if (control === "decline" && !player?.invited) throw new Refusal("Only the invited player can decline.");
-  if (game.players.filter(({ seat }) => seat !== null).length < 2) {
+  if (!player?.invited && game.players.filter(({ seat }) => seat !== null).length < 2) {
     throw new Refusal("You are the only player. The game keeps until you /resume it, or you can give up.");
   }
   const left = { user: player?.invited ? null : user, seat: null, invited: false };

@@ -1,5 +1,6 @@
 import type { Difficulty } from "../../engine/puzzle/endless/generate.ts";
 import type { PuzzleEvent, PuzzleSetup, PuzzleState, Seat } from "../../engine/puzzle/index.ts";
+import { describeProof } from "../../render/puzzle/words.ts";
 import type { Session } from "../../sessions/sessions.ts";
 import type { BoardPress } from "../boards/playable.ts";
 
@@ -67,5 +68,5 @@ export function newBoard(
 }
 
 export function describePar({ steps, proven }: Par): string {
-  return `Par ${steps} (${proven ? "shortest possible" : "best known"})`;
+  return `Par ${steps} (${describeProof(proven)})`;
 }

@@ -35,7 +35,9 @@ export const replayCommand: Command = {
       if (typed !== null || options.getBoolean("export"))
         throw new Refusal("A file goes without the game and export options.");
       const { game, verdict } = await importSteps(call, file);
-      return open(call, game, step, `✅ ${plain(verdict)}`);
+      const note = `✅ ${plain(verdict)}`;
+      if (game) return open(call, game, step, note);
+      return call.answer.whisper(`${note}\nIt is too long to keep and watch here. \`warren replay FILE\` shows it.`);
     }
     const id = typed === null ? call.services.store.catalogue.lastPlayed(call.user)?.id : typedGameId(typed);
     if (id === undefined)

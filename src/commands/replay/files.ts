@@ -23,9 +23,10 @@ export async function exportSteps({ services, answer, user, interaction }: Call,
 }
 
 /** Stores a file that checks out as a game of the caller's, so that it has a replay like any other. */
-export async function importSteps(call: Call, file: Attachment): Promise<{ game: Game; verdict: string }> {
+export async function importSteps(call: Call, file: Attachment): Promise<{ game?: Game; verdict: string }> {
   const { services, user } = call;
   const imported = await services.workers.run(user, "importGame", () => downloadText(file, MAX_STEPS_FILE_BYTES));
+  if (!imported.history) return { verdict: imported.verdict };
   const opening = { ...openingFor(call, imported.title.replace(/\s+/g, " "), null), origin: "import" } as const;
   return {
     game: services.sessions.start(knownGame(imported).rules, imported, opening).game,

@@ -5,7 +5,7 @@ import type { Upload } from "../../render/upload.ts";
 import type { Session } from "../../sessions/sessions.ts";
 import type { Recording } from "../../sessions/steps-file/format.ts";
 import type { Game } from "../../store/games.ts";
-import { boardPicture } from "../boards/board.ts";
+import { boardPicture } from "../boards/picture.ts";
 import { openGame } from "../boards/playable.ts";
 import type { Call, Services } from "../services.ts";
 import { SOLVE } from "../solve/answer.ts";
@@ -33,7 +33,8 @@ export function recordingOf({ sessions }: Services, session: Session): Recording
   return { kind, version, title, seed, setup: session.rules.writeSetup(session.setup), steps };
 }
 
-function gameReel({ services, user }: Call, session: Session): Reel {
+function gameReel(call: Call, session: Session): Reel {
+  const { services, user } = call;
   const { game, setup, rules } = session;
   const { view } = knownGame(game);
   return {
@@ -57,7 +58,7 @@ function gameReel({ services, user }: Call, session: Session): Reel {
           lines(action, ...view.news(setup, state, events)),
         ],
         files:
-          shown === "picture" ? [await boardPicture(view.picture(setup, state), `The board at step ${number}`)] : [],
+          shown === "picture" ? [await boardPicture(call, { game, setup, state }, `The board at step ${number}`)] : [],
       };
     },
     film: (maxBytes, percent) =>

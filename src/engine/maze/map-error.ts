@@ -17,11 +17,3 @@ export class MapError extends Refusal {
     this.kind = kind;
   }
 }
-
-/** Names a character so that even an invisible one can be found. */
-export function characterAt(text: string, index: number): string {
-  const code = text.codePointAt(index) ?? 0;
-  if (code === 0x20) return "A space";
-  const character = String.fromCodePoint(code);
-  return /[\p{C}\p{Z}]/u.test(character) ? `U+${code.toString(16).toUpperCase().padStart(4, "0")}` : `"${character}"`;
-}

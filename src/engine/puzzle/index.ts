@@ -12,7 +12,7 @@ export { parseMoveList, type SeatMove, writeMoveList } from "./formats/move-list
 export { parseLevel } from "./formats/parse-level.ts";
 export { parseRiddles, RIDDLE_LIMITS } from "./formats/parse-riddles.ts";
 export type { Level, Lock } from "./level.ts";
-export { answerRiddle, costsLife, foresee, play } from "./play.ts";
+export { answerRiddle, foresee, play } from "./play.ts";
 export {
   type Action,
   isAction,

@@ -38,10 +38,6 @@ export function answerRiddle(level: Level, position: Position, seat: Seat, corre
   return { ok: true, state: positionOf(draft), events: draft.events };
 }
 
-export function costsLife(events: readonly LevelEvent[]): boolean {
-  return events.some((event) => event.type === "life lost");
-}
-
 function takeStep(draft: Draft, seat: Seat, action: Action, ghostsMove: boolean): LevelOutcome {
   if (isFinished(draft)) return refuse("The level is finished.");
   // Any other move by the asker walks away from the riddle.

@@ -4,6 +4,7 @@ import { GIVE_UP, type Outcome, type Rules, refuse, type Step } from "../game.ts
 import { shorten } from "../words.ts";
 import { isHidden } from "./darkness.ts";
 import type { LevelEvent, PuzzleEvent } from "./events.ts";
+import { bodyAt } from "./mechanics/crates.ts";
 import { answerRiddle, type LevelOutcome, play } from "./play.ts";
 import { isAction, isFinished, isSeat, type Position, type Seat, startPosition } from "./position.ts";
 import { drawRiddle, noteWrongLetter, openRiddle } from "./quiz.ts";
@@ -80,10 +81,16 @@ function settle(setup: PuzzleSetup, before: PuzzleState, outcome: LevelOutcome):
   const level = currentLevel(setup, before);
   const events: PuzzleEvent[] = [];
   let state: PuzzleState = { ...before, position: outcome.state };
+  const isDark = (cell: number): boolean =>
+    isHidden(level, before.position, cell) && isHidden(level, outcome.state, cell);
+  // The weight of a body would tell how far it reaches into the dark.
+  const isLoadDark = outcome.events.some(
+    (event) => "mass" in event && bodyAt(level, before.position.grid, event.cell).some(isDark),
+  );
   for (const event of outcome.events) {
     const scoreBefore = state.score;
     state = record(setup, state, event);
-    const unseen = isHidden(level, before.position, event.cell) && isHidden(level, outcome.state, event.cell);
+    const unseen = isDark(event.cell) || ("mass" in event && isLoadDark);
     events.push({ ...event, unseen, points: state.score - scoreBefore });
   }
   if (state.lives === 0)

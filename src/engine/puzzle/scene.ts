@@ -4,7 +4,7 @@ import { DIRECTIONS, type Direction, OPPOSITE } from "../direction.ts";
 import type { Status } from "../game.ts";
 import { asSeen, darkArea } from "./darkness.ts";
 import { cellsHolding, cellsWithin, neighbour, type Rectangle, type Size, tileAt } from "./grid.ts";
-import { type Level, type Lock, lockOf } from "./level.ts";
+import type { Level, Lock } from "./level.ts";
 import { BLAST_RADIUS, WALL_RADIUS } from "./mechanics/bombs.ts";
 import { missingFor, needsNothing } from "./mechanics/doors.ts";
 import { isLoneSpring, springEffect } from "./mechanics/springs.ts";
@@ -21,8 +21,6 @@ export const DARK = ":";
 export interface SceneDoor {
   readonly cell: number;
   readonly door: number;
-  readonly needs: Lock;
-  readonly paid: number;
   readonly missing: Lock;
   readonly open: boolean;
 }
@@ -58,7 +56,6 @@ export interface Board extends Size {
   readonly bombs: readonly SceneBomb[];
   readonly doors: readonly SceneDoor[];
   readonly springs: readonly SceneSpring[];
-  readonly switchesOn: number;
   readonly darkness: (Rectangle & { readonly lit: boolean }) | null;
   readonly statusBar: Rectangle | null;
 }
@@ -112,7 +109,6 @@ export function boardOf(level: Level, position: Position): Board {
     })),
     doors: [...grid.matchAll(/\d/g)].map((match) => doorOf(level, position, match.index, Number(match[0]))),
     springs: cellsHolding(grid, SPRING).map((cell) => springOf(level, grid, cell)),
-    switchesOn: position.switchesOn,
     darkness: level.dark && { ...level.dark, lit: darkArea(level, position) === null },
     statusBar: level.statusBar,
   };
@@ -120,14 +116,7 @@ export function boardOf(level: Level, position: Position): Board {
 
 function doorOf(level: Level, position: Position, cell: number, door: number): SceneDoor {
   const missing = missingFor(level, position, door);
-  return {
-    cell,
-    door,
-    needs: lockOf(level, door),
-    paid: position.paid[door] ?? 0,
-    missing,
-    open: needsNothing(missing),
-  };
+  return { cell, door, missing, open: needsNothing(missing) };
 }
 
 function springOf(size: Size, grid: string, cell: number): SceneSpring {

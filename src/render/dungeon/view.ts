@@ -19,6 +19,7 @@ export const dungeonView: GameView<Dungeon, DungeonState, DungeonEvent> = {
   status: dungeonStatus,
   news: dungeonNews,
   picture: (dungeon, state) => drawDungeon(dungeon, state, dungeon, pitchFor(dungeon)),
+  isLarge: ({ rows, columns }) => rows * columns > 900,
   film: (dungeon) => ({
     ...pictureSize(windowAround(dungeon, FILM, 0, 0), FILM_PITCH),
     draw: (state) => drawDungeon(dungeon, state, FILM, FILM_PITCH),

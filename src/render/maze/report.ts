@@ -1,12 +1,11 @@
-import { gzipSync } from "node:zlib";
 import type { Maze } from "../../engine/maze/maze.ts";
-import type { MapForm } from "../../engine/maze/read/read-map.ts";
+import type { SolveOptions } from "../../engine/maze/options.ts";
 import { type Algorithm, CLOSED, crossesToStart, type Solution, whyClosed } from "../../engine/maze/solve.ts";
 import { count } from "../../engine/words.ts";
 import { codeBlock, lines, PHONE_COLUMNS, plain, subtext } from "../markdown.ts";
 import type { Canvas } from "../picture/canvas.ts";
 import { encodePng } from "../picture/encode.ts";
-import type { Upload } from "../upload.ts";
+import { fileWithin, type Upload } from "../upload.ts";
 import { drawMaze, drawPanels } from "./picture.ts";
 import { routeFile, runtimeLine } from "./text.ts";
 
@@ -20,9 +19,7 @@ export interface TimedSolution extends Solution {
   readonly milliseconds: number;
 }
 
-export interface ReportStyle {
-  readonly output: MapForm;
-  readonly time: boolean;
+export interface ReportStyle extends SolveOptions {
   /** For each file, in bytes. */
   readonly uploadLimit: number;
 }
@@ -56,14 +53,9 @@ export async function reportRoute(solution: TimedSolution, style: ReportStyle): 
   }
 
   const files = await picture("route.png", `The map, with a route of ${count(route.length - 1, "step")} in red`);
-  const file =
-    text.length <= style.uploadLimit
-      ? { name: "route.txt", bytes: text }
-      : { name: "route.txt.gz", bytes: gzipSync(text) };
-  if (file.bytes.length <= style.uploadLimit)
-    return { text: lines(headline(solution), runtime), files: [...files, file] };
-  const flags = [CLI_FLAGS[solution.algorithm], ...(style.output === "coordinate" ? ["--Outcoordinate"] : [])];
-  const tooLarge = `The full text is too large to upload here, even gzipped. Run \`warren solve ${flags.join(" ")} FILE\`.`;
+  const file = fileWithin(style.uploadLimit, "route.txt", text);
+  if (file) return { text: lines(headline(solution), runtime), files: [...files, file] };
+  const tooLarge = `The full text is too large to upload here, even gzipped. Run \`${cliCommand(solution, style)}\`.`;
   return { text: lines(headline(solution), runtime, tooLarge), files };
 }
 
@@ -93,6 +85,19 @@ export async function reportComparison(solutions: Iterable<TimedSolution>, style
     text: lines(summary, codeBlock(table.join("\n"))),
     files: bytes.length <= style.uploadLimit ? [{ name: "compare.png", bytes, description }] : [],
   };
+}
+
+function cliCommand({ algorithm }: TimedSolution, { input, output, walkway, start, goal }: ReportStyle): string {
+  const cell = (typed: string): string => (typed.match(/\d+/g) ?? []).join(",");
+  const flags = [
+    CLI_FLAGS[algorithm],
+    input === "coordinate" && "--Incoordinate",
+    output === "coordinate" && "--Outcoordinate",
+    walkway === "same" && "--SameCell",
+    start && `--Start ${cell(start)}`,
+    goal && `--Goal ${cell(goal)}`,
+  ];
+  return `warren solve ${flags.filter(Boolean).join(" ")} FILE`;
 }
 
 function mapFitsPhone({ rows, columns, levels }: Maze): boolean {

@@ -4,6 +4,7 @@ import { boardOf, type Level, LIVES, type NamedLevel, type Scene, startPosition 
 import type { Verdict } from "../../engine/puzzle/solver/solve.ts";
 import { isSwitch, KEY } from "../../engine/puzzle/tiles.ts";
 import { count } from "../../engine/words.ts";
+import { describeProof } from "./words.ts";
 
 /** The level at its start, with its darkness lit: the author knows what is in it. */
 export function previewScene({ name, level }: NamedLevel): Scene {
@@ -45,5 +46,5 @@ export function describeVerdict(found: Verdict, level: Level): string {
   if (found.verdict === "unknown")
     return "Verdict: unknown. The solver found neither a win nor a proof that there is none.";
   const luck = level.ghosts.length > 0 ? " With other seeds, the ghosts may move otherwise." : "";
-  return `Verdict: solved in ${count(found.steps, "step")} (${found.proven ? "shortest possible" : "best known"}).${luck}`;
+  return `Verdict: solved in ${count(found.steps, "step")} (${describeProof(found.proven)}).${luck}`;
 }

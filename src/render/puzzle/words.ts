@@ -70,3 +70,7 @@ export function barLines(scene: Scene): string[] {
     `${SEATS[seat]} keys ${player.keys}${player.item ? ` ${player.item}` : ""}${player.out ? " out" : ""}`;
   return [`Lives ${scene.lives} Score ${scene.score}`, ...scene.players.map(inventory)];
 }
+
+export function describeProof(isProven: boolean): string {
+  return isProven ? "shortest possible" : "best known";
+}

@@ -25,8 +25,13 @@ export function exportGame(recording: Recording): string {
   return writeStepsFile(knownGame(recording).rules, recording);
 }
 
+/** Storing a game holds up every press. These allow the longest tour of the largest dungeon. */
+const MAX_STORED_STEPS = 25_000;
+const MAX_SNAPSHOT_BYTES = 4_000_000;
+
 export interface ImportedGame extends Omit<Recording, "steps"> {
-  readonly history: History;
+  /** Absent for a game that is too large to store. */
+  readonly history?: History;
   readonly verdict: string;
 }
 
@@ -36,5 +41,8 @@ export function importGame(text: string): ImportedGame {
   const { recording, verdict } = checkStepsFile(rules, file);
   const { steps, ...game } = recording;
   const setup = rules.readSetup(game.setup);
-  return { ...game, setup: rules.writeSetup(setup), verdict, history: recordedHistory(rules, setup, game.seed, steps) };
+  const history = steps.length <= MAX_STORED_STEPS ? recordedHistory(rules, setup, game.seed, steps) : undefined;
+  const snapshotBytes = history?.snapshots.reduce((sum, { state }) => sum + state.length, 0) ?? 0;
+  const isStorable = snapshotBytes <= MAX_SNAPSHOT_BYTES;
+  return { ...game, setup: rules.writeSetup(setup), verdict, history: isStorable ? history : undefined };
 }

@@ -1,4 +1,5 @@
-import { characterAt, MapError } from "../map-error.ts";
+import { characterAt } from "../../words.ts";
+import { MapError } from "../map-error.ts";
 import type { Line } from "./lines.ts";
 
 export const ILLEGAL = 255;

@@ -53,7 +53,7 @@ function routes(setup: PuzzleSetup, state: PuzzleState, seat: number): Route[] {
   const level = currentLevel(setup, state);
   const seen = asSeen(level, state.position, WALL);
   const ways = survey(level, seen, seat);
-  const outlook = { level, seen, seat, ways };
+  const outlook = { level, seen, seat, ways, bodies: new Map() };
   const found = new Map<string, Route>();
   for (const approach of ways.approaches) {
     const target = targetOf(outlook, approach);

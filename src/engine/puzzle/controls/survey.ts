@@ -35,7 +35,7 @@ export function survey(level: Level, position: Position, seat: Seat): Survey {
   const distances: number[] = new Array(grid.length).fill(UNREACHED);
   const approaches: Approach[] = [];
 
-  function spread(origin: number, isPastPartner: boolean): number[] {
+  function spread(origin: number, isPastPartner: boolean): void {
     const queue = [origin];
     for (const from of queue) {
       const steps = distances[from] ?? 0;
@@ -55,11 +55,11 @@ export function survey(level: Level, position: Position, seat: Seat): Survey {
         }
       }
     }
-    return queue;
   }
 
   distances[start] = 0;
-  const free = spread(start, false);
+  spread(start, false);
+  const direct = distances.slice();
   const meeting = approaches.find(({ cell }) => standsOn(partner, cell));
   if (meeting && grid[meeting.cell] === FLOOR) {
     cameFrom[meeting.cell] = meeting.from;
@@ -68,7 +68,7 @@ export function survey(level: Level, position: Position, seat: Seat): Survey {
   }
   return {
     approaches,
-    stepsTo: (cell) => (free.includes(cell) ? distances[cell] : undefined),
+    stepsTo: (cell) => (direct[cell] === UNREACHED ? undefined : direct[cell]),
     routeTo: (cell) => traceBack(level, cameFrom, start, cell),
   };
 }

@@ -29,6 +29,8 @@ export interface Outlook {
   readonly seen: Position;
   readonly seat: Seat;
   readonly ways: Survey;
+  /** The body of each crate that has been met, because a large one is met from many sides. */
+  readonly bodies: Map<number, readonly number[]>;
 }
 
 const SIMPLE_TARGETS: Readonly<Record<string, Pick<Target, "kind" | "label">>> = {
@@ -63,8 +65,9 @@ export function targetOf(outlook: Outlook, approach: Approach): Target | null {
   return simple === undefined ? null : { id: `${cell}`, kind: simple.kind, label: simple.label, via, straight: 1 };
 }
 
-function crateTarget({ level, seen: { grid } }: Outlook, { cell, from, direction }: Approach): Target | null {
-  const body = bodyAt(level, grid, cell);
+function crateTarget({ level, seen: { grid }, bodies }: Outlook, { cell, from, direction }: Approach): Target | null {
+  const body = bodies.get(cell) ?? bodyAt(level, grid, cell);
+  if (!bodies.has(cell)) for (const part of body) bodies.set(part, body);
   const hasRoom = (part: number): boolean => {
     const next = tileAt(grid, neighbour(level, part, direction));
     return next === tiles.FLOOR || next === tiles.CRATE;

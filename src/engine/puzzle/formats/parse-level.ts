@@ -1,4 +1,5 @@
 import { Refusal } from "../../refusal.ts";
+import { characterAt } from "../../words.ts";
 import { cellsHolding, columnOf, type Rectangle, rowOf, type Size } from "../grid.ts";
 import type { Level } from "../level.ts";
 import { FLOOR, GHOST, SEATS, SOLID, WALL } from "../tiles.ts";
@@ -61,10 +62,8 @@ function readDrawing(map: readonly Line[]): Drawing {
 function checkRow(line: Line): void {
   const stray = NOT_A_GLYPH.exec(line.text);
   if (stray !== null) {
-    const code = `U+${stray[0].codePointAt(0)?.toString(16).toUpperCase().padStart(4, "0")}`;
-    const shown = /\p{C}/u.test(stray[0]) ? code : `"${stray[0]}"`;
     const mend = "Use a space, a digit or one of W $ & K - + @ ! * ? # ~ G L D d, or start a comment with #.";
-    throw faultAt(line, stray.index, `${shown} is not a map glyph. ${mend}`);
+    throw faultAt(line, stray.index, `${characterAt(line.text, stray.index)} is not a map glyph. ${mend}`);
   }
   if (line.text.trimEnd().length > LEVEL_LIMITS.width) {
     throw faultAt(line, LEVEL_LIMITS.width, `the row is too long. Shorten it to ${LEVEL_LIMITS.width} columns.`);
