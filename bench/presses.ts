@@ -8,7 +8,9 @@ import { inScratchFolder, median, ms, percentile, times } from "./support/measur
 import { CIRCLING, DUNGEON, type Habit, PUZZLE, startPlayer, withBot } from "./support/players.ts";
 
 const GAMES = 50;
-const ROUNDS = 3;
+const ROUNDS = 5;
+/** Until V8 has compiled the hot code, its compiler takes the second core. */
+const WARM_UP_SECONDS = 8;
 const baseline = (name: string) => [packagePath("bench/baselines/bot.js"), name];
 
 async function pressFor(players: (() => Promise<number>)[], seconds: number, pause = 0) {
@@ -28,7 +30,7 @@ async function measure(discord: LeanDiscord, habit: Habit, pause = 0) {
   const players = [];
   for (let user = 0; user < GAMES; user++) players.push(await startPlayer(discord, habit, user));
   await sleep(100);
-  await pressFor(players, 4);
+  await pressFor(players, WARM_UP_SECONDS);
   const { perSecond } = await pressFor(players, 3);
   await sleep(50 * pause);
   return { perSecond, median: median((await pressFor(players.slice(0, 1), 2, pause)).samples) };
@@ -70,10 +72,16 @@ export default (report: Report) =>
     const database = join(folder, "warren.db");
     const contenders = {
       echo: [baseline("echo"), CIRCLING],
+      durable: [baseline("durable"), CIRCLING],
       dungeon: [undefined, DUNGEON],
       puzzle: [undefined, PUZZLE],
     } as const;
-    const rounds: Record<string, { perSecond: number; median: number }[]> = { echo: [], dungeon: [], puzzle: [] };
+    const rounds: Record<string, { perSecond: number; median: number }[]> = {
+      echo: [],
+      durable: [],
+      dungeon: [],
+      puzzle: [],
+    };
     // In turns, so that a slow moment of the machine does not fall on one of them alone.
     for (let round = 0; round < ROUNDS; round++) {
       for (const [name, [program, habit]] of Object.entries(contenders)) {
@@ -90,6 +98,10 @@ export default (report: Report) =>
     // Snake edits through the channel, so discord.js holds it to 50 requests a second; the pause keeps it under that.
     const snake = await withBot(database, baseline("snake"), (discord) => measure(discord, CIRCLING, 25));
     report.note(`echo bot: median ${ms(echo.median)}, ${echo.perSecond.toFixed(0)} presses/s`);
+    const durable = typical("durable");
+    report.note(
+      `echo bot with one durable insert: median ${ms(durable.median)}, ${durable.perSecond.toFixed(0)} presses/s`,
+    );
     report.note(`discord-gamecord's Snake: median ${ms(snake.median)}, ${snake.perSecond.toFixed(0)} presses/s`);
     for (const name of ["dungeon", "puzzle"]) {
       const ours = typical(name);

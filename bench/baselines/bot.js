@@ -1,11 +1,21 @@
-// The two baselines: `node bot.js echo` only updates the pressed message, and `node bot.js snake` is discord-gamecord's.
+// The baselines: `node bot.js echo` only updates the pressed message, `durable` makes one durable insert before that,
+// and `snake` is discord-gamecord's.
+import Sqlite from "better-sqlite3";
 import { Client, Events, GatewayIntentBits } from "discord.js";
 import { Snake } from "discord-gamecord";
 
 const client = new Client({ intents: [GatewayIntentBits.Guilds], rest: { api: process.env.DISCORD_API_URL } });
 const buttons = ["⬅️", "⬆️", "⬇️", "➡️"].map((name) => ({ type: 2, style: 1, custom_id: name, emoji: { name } }));
 
+function openInsert() {
+  const db = new Sqlite(process.env.WARREN_DB);
+  db.exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; CREATE TABLE presses (id TEXT)");
+  return db.prepare("INSERT INTO presses VALUES (?)");
+}
+const insert = process.argv[2] === "durable" ? openInsert() : undefined;
+
 client.on(Events.InteractionCreate, async (interaction) => {
+  insert?.run(interaction.id);
   if (process.argv[2] === "snake") {
     if (interaction.isChatInputCommand()) await new Snake({ message: interaction, isSlashGame: true }).startGame();
   } else if (interaction.isButton()) await interaction.update({ content: interaction.customId });

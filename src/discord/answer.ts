@@ -4,8 +4,10 @@ import {
   type BaseMessageOptions,
   DiscordAPIError,
   type Interaction,
+  InteractionResponseType,
   MessageFlags,
   RESTJSONErrorCodes,
+  Routes,
   userMention,
 } from "discord.js";
 import type { Upload } from "../render/upload.ts";
@@ -93,7 +95,7 @@ export class Answer {
     return this.#inTurn(async (interaction) => {
       if (interaction.isAutocomplete()) return;
       if (this.#stage === "unanswered" && isOnMessage(interaction)) {
-        if (await this.#acknowledge(interaction.update(payloadOf(post)))) return;
+        if (await this.#acknowledge(sendUpdate(interaction, post))) return;
       }
       await interaction.webhook.editMessage("@original", payloadOf(post));
       this.#stage = "acknowledged";
@@ -167,6 +169,18 @@ export class Answer {
     });
     return result;
   }
+}
+
+/** Nearly every press ends here. Text is already in Discord's form, and converting it would add a tenth to the press. */
+function sendUpdate(interaction: Interaction & MessageAnswers, post: Post): Promise<unknown> {
+  const { content, components = [], files = [] } = post;
+  if (files.length > 0) return interaction.update(payloadOf(post));
+  const data = { content, components, attachments: [], allowed_mentions: { parse: [] } };
+  const body = { type: InteractionResponseType.UpdateMessage, data };
+  return interaction.client.rest.post(Routes.interactionCallback(interaction.id, interaction.token), {
+    body,
+    auth: false,
+  });
 }
 
 export function hasCode(error: unknown, ...codes: RESTJSONErrorCodes[]): boolean {

@@ -80,7 +80,7 @@ export class Router<Services> {
     const call = { services: this.#services, answer, user: interaction.user.id, guild: interaction.guildId };
     if (interaction.isMessageComponent() && command?.press) {
       const value = interaction.isAnySelectMenu() ? (interaction.values[0] ?? "") : "";
-      return command.press({ ...call, interaction, parts, value });
+      return command.press({ interaction, parts, value, ...call });
     }
     if (interaction.isModalSubmit() && command?.press) {
       return command.press({ ...call, interaction, parts, value: interaction.fields.getTextInputValue(FIELD_ID) });

@@ -39,6 +39,8 @@ export function openDatabase(
   try {
     mkdirSync(dirname(path), { recursive: true });
     db = new Sqlite(path, { timeout: START_UP_WAIT_MS });
+    // A press changes a few bytes on each of three pages, and waits until they are on disk.
+    db.pragma("page_size = 1024");
     db.pragma("synchronous = FULL");
     db.pragma("foreign_keys = ON");
     db.pragma("secure_delete = ON");

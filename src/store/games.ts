@@ -49,7 +49,27 @@ export function randomId(length = 10): string {
 
 export const SUMMARY = "key, id, kind, title, origin, day, guild, played_at AS playedAt, steps, status, score";
 
-type GameRow = Omit<Game<string>, "players">;
+/** One for each player. Every press reads these, and rows as arrays cost half as much as rows as objects. */
+type GameRow = [
+  user: string | null,
+  seat: number | null,
+  invited: number,
+  version: number,
+  setup: number,
+  seed: string,
+  board: string,
+  key: number,
+  id: string,
+  kind: string,
+  title: string,
+  origin: Origin,
+  day: number | null,
+  guild: string | null,
+  playedAt: number,
+  steps: number,
+  status: Status,
+  score: number,
+];
 
 export class Games {
   readonly #setups: Setups;
@@ -57,7 +77,6 @@ export class Games {
   readonly #byId: Statement<[string], GameRow>;
   readonly #idByInteraction: Statement<[string], string>;
   readonly #update: Statement<[number, number, string, number, string, string, number]>;
-  readonly #players: Statement<[number], Omit<Player, "invited"> & { invited: number }>;
   readonly #putPlayer: Statement<[number, number, string | null, number | null, number]>;
   readonly #delete: Statement<[number], number>;
 
@@ -68,12 +87,15 @@ export class Games {
                          created_at, played_at, steps, status, score, board)
       VALUES (:id, :interaction, :kind, :version, :setup, :seed, :title, :origin, :day, :guild,
               :playedAt, :playedAt, :steps, :status, :score, :board)`);
-    this.#byId = db.prepare(`SELECT ${SUMMARY}, version, setup, seed, board FROM games WHERE id = ?`);
+    this.#byId = db
+      .prepare<[string], GameRow>(`
+        SELECT user, seat, invited, version, setup, seed, board, ${SUMMARY}
+        FROM games CROSS JOIN players ON players.game = games.key WHERE id = ? ORDER BY number`)
+      .raw();
     this.#idByInteraction = db.prepare<[string], string>("SELECT id FROM games WHERE interaction = ?").pluck();
     this.#update = db.prepare(
       "UPDATE games SET played_at = ?, steps = ?, status = ?, score = ?, board = ? WHERE id = ? AND steps = ?",
     );
-    this.#players = db.prepare("SELECT user, seat, invited FROM players WHERE game = ? ORDER BY number");
     this.#putPlayer = db.prepare("INSERT OR REPLACE INTO players VALUES (?, ?, ?, ?, ?)");
     this.#delete = db.prepare<[number], number>("DELETE FROM games WHERE key = ? RETURNING setup").pluck();
   }
@@ -87,12 +109,30 @@ export class Games {
   }
 
   find(id: string): Game | undefined {
-    const row = this.#byId.get(id);
-    if (!row) return undefined;
-    const players = this.#players
-      .all(row.key)
-      .map(({ user, seat, invited }) => ({ user, seat, invited: invited === 1 }));
-    return { ...row, board: JSON.parse(row.board), players };
+    const rows = this.#byId.all(id);
+    if (!rows[0]) return undefined;
+    const [, , , version, setup, seed, json, key, , kind, title, origin, day, guild, playedAt, steps, status, score] =
+      rows[0];
+    const players = rows.map(([user, seat, invited]) => ({ user, seat, invited: invited === 1 }));
+    const board = JSON.parse(json);
+    return {
+      key,
+      id,
+      kind,
+      title,
+      origin,
+      day,
+      guild,
+      playedAt,
+      steps,
+      status,
+      score,
+      version,
+      setup,
+      seed,
+      board,
+      players,
+    };
   }
 
   startedBy(interaction: string): Game | undefined {

@@ -40,7 +40,7 @@ export function onBoard<S extends Session, Result>(
   return services.queue.inTurn(id, async () => {
     const game = services.sessions.find(id);
     if (game.kind !== kind || game.origin === "import") throw unknownControl();
-    return handle({ ...press, session: openGame<S>(services, game), shown: Number(shown), control, args });
+    return handle({ session: openGame<S>(services, game), shown: Number(shown), control, args, ...press });
   });
 }
 

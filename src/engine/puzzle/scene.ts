@@ -79,7 +79,6 @@ export function sceneOf(setup: PuzzleSetup, state: PuzzleState): Scene {
   const { name, level } = namedLevelAt(setup, state.levelIndex);
   const { levelSteps, lives, score, status } = state;
   return {
-    ...boardOf(level, state.position),
     riddle: riddleOf(setup, state),
     name,
     title: level.title ?? name,
@@ -90,6 +89,8 @@ export function sceneOf(setup: PuzzleSetup, state: PuzzleState): Scene {
     lives,
     score,
     status,
+    // Last, because V8 is ten times slower at adding fields after a spread.
+    ...boardOf(level, state.position),
   };
 }
 
