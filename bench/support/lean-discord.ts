@@ -40,7 +40,8 @@ export async function startLeanDiscord() {
   const files = new Map<string, Buffer>();
   let socket: WebSocket | undefined;
   let sequence = 0;
-  let nextId = 1_500_000_000_000_000_000n;
+  // As in a snowflake, so that no id is used twice on one database.
+  let nextId = BigInt(Date.now()) << 20n;
   const dispatch = (t: string, d: object) => socket?.send(JSON.stringify({ op: 0, s: ++sequence, t, d }));
 
   const gateway = new WebSocketServer({ server }).on("connection", (connection) => {

@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
-import { deflateSync, inflateSync } from "node:zlib";
+import { promisify } from "node:util";
+import { deflate, deflateSync, inflateSync } from "node:zlib";
 import type { Database, Statement } from "./database.ts";
 
 export interface Packed {
@@ -7,8 +8,22 @@ export interface Packed {
   readonly data: Uint8Array;
 }
 
-export function pack(content: Uint8Array | string): Packed {
-  return { hash: createHash("sha256").update(content).digest(), data: deflateSync(content, { level: 3 }) };
+const LEVEL = 3;
+
+function hashOf(content: Uint8Array | string): Uint8Array {
+  return createHash("sha256").update(content).digest();
+}
+
+export function pack(content: string): Packed {
+  return { hash: hashOf(content), data: deflateSync(content, { level: LEVEL }) };
+}
+
+/** Compresses on another thread, in one go, so the caller can work meanwhile. Undefined if it comes out too large. */
+export async function packWithin(maxBytes: number, content: Uint8Array): Promise<Packed | undefined> {
+  const options = { level: LEVEL, chunkSize: maxBytes + 1, maxOutputLength: maxBytes };
+  const data = await promisify(deflate)(content, options).catch(() => undefined);
+  // A copy, because the chunk behind it is as large as the limit.
+  return data && { hash: hashOf(content), data: new Uint8Array(data) };
 }
 
 export function unpack(data: Uint8Array): Buffer {

@@ -3,7 +3,7 @@ import type { SolveOptions } from "../../engine/maze/options.ts";
 import { HeaderMismatch, readMap } from "../../engine/maze/read/read-map.ts";
 import { ALGORITHMS, type Algorithm, solve } from "../../engine/maze/solve.ts";
 import { type Report, reportComparison, reportRoute, type TimedSolution } from "../../render/maze/report.ts";
-import { type Packed, pack, unpack } from "../../store/setups.ts";
+import { type Packed, packWithin, unpack } from "../../store/setups.ts";
 import { lastFrame } from "./maze-replay.ts";
 
 /** A map that is larger than this when compressed is solved, but not kept for replay. */
@@ -33,11 +33,6 @@ function bytesOf(source: MapSource): Uint8Array {
   return "bytes" in source ? source.bytes : unpack(source.stored);
 }
 
-function packIfSmall(bytes: Uint8Array): Packed | undefined {
-  const packed = pack(bytes);
-  return packed.data.length <= MAX_STORED_BYTES ? packed : undefined;
-}
-
 export async function solveMap(input: {
   source: MapSource;
   options: SolveOptions;
@@ -45,6 +40,7 @@ export async function solveMap(input: {
 }): Promise<SolveResult> {
   const { options, uploadLimit } = input;
   const bytes = bytesOf(input.source);
+  const packing = packWithin(MAX_STORED_BYTES, bytes);
   try {
     const { maze, warnings, fit } = readMap(new TextDecoder().decode(bytes), options);
     let first: { steps?: number; frames: number } | undefined;
@@ -63,9 +59,9 @@ export async function solveMap(input: {
       ? reportComparison(each(), style)
       : reportRoute(timed(options.algorithm), style));
     const size = { rows: maze.rows, columns: maze.columns, levels: maze.levels };
-    return { ...report, frames: 0, ...first, size, warnings, fit, packed: packIfSmall(bytes) };
+    return { ...report, frames: 0, ...first, size, warnings, fit, packed: await packing };
   } catch (error) {
-    if (error instanceof HeaderMismatch) return { fault: error.message, fit: error.fit, packed: packIfSmall(bytes) };
+    if (error instanceof HeaderMismatch) return { fault: error.message, fit: error.fit, packed: await packing };
     throw error;
   }
 }
