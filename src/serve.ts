@@ -1,3 +1,4 @@
+import { setFlagsFromString } from "node:v8";
 import { startBot } from "./bot.ts";
 import type { Connection } from "./discord/client.ts";
 import { Refusal } from "./engine/refusal.ts";
@@ -10,6 +11,8 @@ export async function serve(
   settings: Settings,
   { token, apiUrl }: Pick<Connection, "token" | "apiUrl">,
 ): Promise<void> {
+  // On a machine with memory to spare, V8 lets garbage grow to three times what is in use.
+  setFlagsFromString("--heap-growing-percent=15");
   const log = createLog(settings.WARREN_LOG_LEVEL, token);
   const healthPort = settings.WARREN_HEALTH_PORT;
   const health = healthPort === undefined ? undefined : new Health();

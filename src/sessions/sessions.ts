@@ -35,9 +35,10 @@ export interface Act<State, Event, Board> {
   alongside?(game: Game<Board>): void;
 }
 
-const CACHED_GAMES = 10_000;
+/** About as many as one process can answer at once. Any others are read back in well under a millisecond. */
+const CACHED_GAMES = 4000;
 /** Counted as JSON; the parsed form is several times larger. */
-const CACHED_SETUP_BYTES = 4_000_000;
+const CACHED_SETUP_BYTES = 2_000_000;
 
 /** Joins the engine and the store. The database is the truth; the caches only save replaying it. */
 export class Sessions {
