@@ -42,7 +42,13 @@ export async function startLeanDiscord() {
   let sequence = 0;
   // As in a snowflake, so that no id is used twice on one database.
   let nextId = BigInt(Date.now()) << 20n;
-  const dispatch = (t: string, d: object) => socket?.send(JSON.stringify({ op: 0, s: ++sequence, t, d }));
+  /** Returns the moment at which the event left. */
+  const dispatch = (t: string, d: object) => {
+    const event = Buffer.from(JSON.stringify({ op: 0, s: ++sequence, t, d }));
+    const left = performance.now();
+    socket?.send(event, { binary: false });
+    return left;
+  };
 
   const gateway = new WebSocketServer({ server }).on("connection", (connection) => {
     socket = connection.on("error", () => {});
@@ -140,8 +146,17 @@ export async function startLeanDiscord() {
         return next;
       };
       for (const key of keys) waiting.set(key, finish);
-      const sent = performance.now();
-      dispatch("INTERACTION_CREATE", { id, token: id, type, version: 1, data, message, member, ...place, ...install });
+      const sent = dispatch("INTERACTION_CREATE", {
+        id,
+        token: id,
+        type,
+        version: 1,
+        data,
+        message,
+        member,
+        ...place,
+        ...install,
+      });
     });
   }
 

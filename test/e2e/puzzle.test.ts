@@ -176,7 +176,7 @@ describe("/puzzle", () => {
     const options = { pack: "endless", difficulty: "easy", seed: "acorn", partner: ann };
     const board = await ann.command("puzzle", options);
     expect(mapOf(await ann.command("puzzle", options))).toBe(mapOf(board));
-    expect(board.text).toMatch(/easy · Par \d+/);
+    expect(board.text).toMatch(/easy\n.* · Par \d+/);
     const { moves } = await services().workers.run(ann.id, "makeLevel", { difficulty: "easy", seed: "acorn" });
     const won = await playSolution(warren, [ann], board, moves);
     const next = await ann.press(won, "Next level");

@@ -40,7 +40,7 @@ export async function puzzleBoard(call: Call, session: PuzzleSession, extras: Ex
   const isNewLevel = !ending && events.some(({ type }) => type === "level");
   return {
     content: fitted(
-      lines(isNewLevel && `${news}\n`, heading(session, scene), subtext(gameLine(game))),
+      lines(isNewLevel && `${news}\n`, heading(session, scene)),
       !showsPicture && puzzleMap(scene, board.turn),
       puzzleStatus(scene),
       !isNewLevel && news,
@@ -55,14 +55,14 @@ export async function puzzleBoard(call: Call, session: PuzzleSession, extras: Ex
   };
 }
 
-function heading({ game: { board }, state }: PuzzleSession, scene: Scene): string {
+function heading({ game, state }: PuzzleSession, scene: Scene): string {
+  const { board } = game;
   const total = board.skipped + scene.levelCount;
   const par = board.pars[state.levelIndex];
-  return dotted(
-    `**${plain(scene.title)}**`,
-    total > 1 && `Level ${board.skipped + scene.levelNumber} of ${total}`,
-    board.difficulty,
-    par && describePar(par),
+  const place = total > 1 && `Level ${board.skipped + scene.levelNumber} of ${total}`;
+  return lines(
+    dotted(`**${plain(scene.title)}**`, place, board.difficulty),
+    subtext(dotted(gameLine(game), par && describePar(par))),
   );
 }
 

@@ -7,7 +7,7 @@ import { shorten } from "../../engine/words.ts";
 import { dotted, lines, plain, subtext } from "../../render/markdown.ts";
 import type { Game } from "../../store/games.ts";
 import type { MapSource, SolveResult } from "../../workers/tasks/mazes.ts";
-import { fitted, gameLine, openingFor, replayButton } from "../boards/board.ts";
+import { fitted, openingFor, replayButton } from "../boards/board.ts";
 import type { Call } from "../services.ts";
 
 export const SOLVE = "solve";
@@ -37,7 +37,7 @@ export async function answerSolve(
     content: fitted(
       text,
       lines(...warnings.map((warning) => `⚠️ ${plain(warning)}`)),
-      subtext(dotted(plain(title), header, game && gameLine(game))),
+      subtext(dotted(plain(title), header, game && `Game ${game.id}`)),
     ),
     files,
     components: rowOf(game ? replayButton(game) : false, refit),

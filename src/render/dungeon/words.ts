@@ -48,7 +48,8 @@ export function dungeonStatus(dungeon: Dungeon, state: DungeonState): string {
   return lines(
     `You are in a ${place}. Exits: ${describeExits(dungeon, state.location)}.`,
     SMELLS[smellOf(dungeon, state)],
-    dotted(sack, dungeon.monsters.size > 0 && count(state.arrows, "arrow"), score),
+    sack,
+    dotted(score, dungeon.monsters.size > 0 && count(state.arrows, "arrow")),
   );
 }
 
