@@ -1,18 +1,21 @@
 import { loadCampaign } from "../src/content/campaign.ts";
-import { DIFFICULTIES, type GeneratedLevel, generateLevel } from "../src/engine/puzzle/endless/generate.ts";
+import { DIFFICULTIES, type GeneratedLevel } from "../src/engine/puzzle/endless/generate.ts";
 import { LIVES, makeSetup, puzzleRules, readLevel, replayMoves } from "../src/engine/puzzle/index.ts";
+import { Workers } from "../src/workers/pool.ts";
 import type { Report } from "./report.ts";
+import { percentile } from "./support/measure.ts";
 
 const SEEDS = 1000;
 const TARGET_MS = 1000;
 
 export default async function (report: Report): Promise<void> {
+  const workers = new Workers({ threads: 1 });
   for (const difficulty of DIFFICULTIES) {
     const times: number[] = [];
     const levels: GeneratedLevel[] = [];
     for (let seed = 0; seed < SEEDS; seed++) {
       const began = performance.now();
-      levels.push(generateLevel(difficulty, `${seed}`));
+      levels.push(await workers.run("1", "makeLevel", { difficulty, seed: `${seed}` }));
       times.push(performance.now() - began);
     }
     const wins = levels.filter(replaysToWin).length;
@@ -23,16 +26,13 @@ export default async function (report: Report): Promise<void> {
     const dependent = spread(levels.map((level) => level.dependent));
     report.note(`dependent actions ${dependent}; steps ${spread(levels.map((level) => level.steps))}`);
   }
+  await workers.close();
 }
 
 function replaysToWin({ text, moves, steps }: GeneratedLevel): boolean {
   const setup = makeSetup([readLevel("endless", text)], loadCampaign().riddles);
   const replayed = replayMoves(setup, puzzleRules.start(setup, "bench"), moves);
   return replayed.state.status === "won" && replayed.state.lives === LIVES && replayed.steps.length === steps;
-}
-
-function percentile(values: readonly number[], share: number): number {
-  return values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1] ?? Number.NaN;
 }
 
 function spread(values: readonly number[]): string {

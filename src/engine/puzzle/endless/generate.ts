@@ -55,6 +55,7 @@ function growSketch(random: Random, standard: Standard, hasBomb: boolean): Sketc
   let leastShortfall = Infinity;
   for (let stale = 0; stale < PATIENCE && leastShortfall > 0; stale++) {
     const draft = vary(random, best, theme);
+    if (draft === best && leastShortfall < Infinity) continue;
     const shortfall = shortfallOf(draft, standard, leastShortfall);
     if (shortfall < leastShortfall) stale = 0;
     if (shortfall <= leastShortfall) [best, leastShortfall] = [draft, shortfall];

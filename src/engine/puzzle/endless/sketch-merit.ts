@@ -39,6 +39,13 @@ export function shortfallOf(sketch: Sketch, standard: Standard, tolerance: numbe
     moves,
     line.map(({ from }) => from.moves),
   );
+  const lackOfDeeds = sumOfLacks(
+    standard.dependent[0] + MARGIN - dependent,
+    dependent - standard.dependent[1],
+    standard.leastShared - shared,
+  );
+  // Most changes fail here, before the costlier measures.
+  if (lackOfDeeds > tolerance) return Infinity;
   const winnable = new Set<Visit | undefined>(wins);
   for (const visit of winnable) for (const source of visit?.sources ?? []) winnable.add(source);
   const isTrap = ({ kind, next }: SketchMove): boolean => {
@@ -53,10 +60,8 @@ export function shortfallOf(sketch: Sketch, standard: Standard, tolerance: numbe
   const idle = gates.filter((gate) => !used.includes(gate) && !["open", "shut"].includes(gate.design.role));
   const joined = gates.filter((gate) => used.includes(gate) || gate.design.role === "open");
   const reached = new Set([...joined.flatMap(({ side }) => [side.near, side.far]), ...sketch.prizes, ...doors]);
-  const lack = [
-    standard.dependent[0] + MARGIN - dependent,
-    dependent - standard.dependent[1],
-    standard.leastShared - shared,
+  const lack = sumOfLacks(
+    lackOfDeeds,
     standard.leastTraps - traps.size,
     standard.leastMechanics - new Set(used.map(({ design }) => design.family)).size,
     openers.length - new Set(openers.map(({ design }) => design)).size,
@@ -64,11 +69,15 @@ export function shortfallOf(sketch: Sketch, standard: Standard, tolerance: numbe
     idle.length - MOST_IDLE_GATES,
     plan.rooms.length - reached.size,
     bombs.length - moves.filter(({ kind }) => kind === "blast").length,
-  ].reduce((sum, missing) => sum + Math.max(0, missing), 0);
+  );
   if (lack > tolerance) return Infinity;
   const winsAlone = (seat: Seat): boolean =>
     [...explore(play, [seat]).values()].some(({ stage }) => play.isWon(stage, [seat]));
   return lack + 2 * BOTH_SEATS.filter(winsAlone).length;
+}
+
+function sumOfLacks(...lacks: number[]): number {
+  return lacks.reduce((sum, lack) => sum + Math.max(0, lack), 0);
 }
 
 /** The moves of the shortest win, if there is one. */

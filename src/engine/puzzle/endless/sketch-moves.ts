@@ -31,7 +31,7 @@ export interface SketchMove extends Deed {
 
 export class SketchPlay {
   readonly #sketch: Sketch;
-  readonly #zones = new Map<number, number[]>();
+  readonly #zones: number[][] = [];
 
   constructor(sketch: Sketch) {
     this.#sketch = sketch;
@@ -73,7 +73,8 @@ export class SketchPlay {
       for (let index = 0; index < gates.length; index++) {
         const gate = gates[index] as Gate;
         const { role, deeds } = gate.design;
-        const [near, far] = [zones[gate.side.near], zones[gate.side.far]];
+        const near = zones[gate.side.near];
+        const far = zones[gate.side.far];
         if ((near === here) === (far === here)) continue;
         if (bomb === seat && canBeBlasted(gate)) {
           moves.push(moveOf("blast", seat, index, { rooms, opened: opened | (1 << index), taken, bomb: "gone" }));
@@ -110,15 +111,18 @@ export class SketchPlay {
 
   /** For each room, a number that it shares with all the rooms that it is open to. */
   #zonesWith(opened: number): number[] {
-    const known = this.#zones.get(opened);
+    const known = this.#zones[opened];
     if (known !== undefined) return known;
     const zones = this.#sketch.plan.rooms.map((_, room) => room);
-    this.#sketch.gates.forEach(({ design, side }, index) => {
-      if (design.role !== "open" && !(opened & (1 << index))) return;
-      const [kept = 0, merged] = [zones[side.near], zones[side.far]];
+    const { gates } = this.#sketch;
+    for (let index = 0; index < gates.length; index++) {
+      const { design, side } = gates[index] as Gate;
+      if (design.role !== "open" && !(opened & (1 << index))) continue;
+      const kept = zones[side.near] ?? 0;
+      const merged = zones[side.far];
       for (let room = 0; room < zones.length; room++) if (zones[room] === merged) zones[room] = kept;
-    });
-    this.#zones.set(opened, zones);
+    }
+    this.#zones[opened] = zones;
     return zones;
   }
 }

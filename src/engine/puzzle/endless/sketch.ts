@@ -46,12 +46,15 @@ export function randomSketch(
   };
 }
 
+/** Gives `sketch` itself when the draw changes nothing. */
 export function vary(random: Random, sketch: Sketch, theme: Theme): Sketch {
   const kind = random.pick(THINGS);
   const rooms = sketch[kind];
   if (rooms.length > 0 && random.below(2) === 0) {
-    return { ...sketch, [kind]: rooms.with(random.below(rooms.length), random.below(sketch.plan.rooms.length)) };
+    const [thing, room] = [random.below(rooms.length), random.below(sketch.plan.rooms.length)];
+    return rooms[thing] === room ? sketch : { ...sketch, [kind]: rooms.with(thing, room) };
   }
   const link = random.below(theme.length);
-  return { ...sketch, gates: sketch.gates.with(link, random.pick(theme[link] ?? [])) };
+  const gate = random.pick(theme[link] ?? []);
+  return sketch.gates[link] === gate ? sketch : { ...sketch, gates: sketch.gates.with(link, gate) };
 }
