@@ -37,6 +37,8 @@ export class Workers {
     this.#limits = { ...LIMITS, ...limits };
     this.#pool = new Piscina({
       filename: packagePath("dist/workers/worker.js"),
+      // A TypeScript loader in the parent process would halve their speed.
+      execArgv: [],
       minThreads: 0,
       maxThreads: this.#limits.threads,
       idleTimeout: 60_000,
