@@ -14,7 +14,7 @@ import type { DungeonBoard } from "./session.ts";
 const QUICK_LOCATIONS = 2500;
 const QUICK_LAYOUTS = 20;
 
-export function dungeonTitle(options: DungeonOptions): string {
+function dungeonTitle(options: DungeonOptions): string {
   const { rows, columns, wrapping, mode } = planDungeon(options);
   return `${rows}×${columns}${wrapping ? " wrapping" : ""}${mode === "play" ? "" : ` ${mode}`}`;
 }

@@ -1,7 +1,7 @@
 import { MapError } from "./map-error.ts";
 
 export const MAX_MAP_BYTES = 20 * 1024 * 1024;
-export const MAX_MAP_CELLS = 20_000_000;
+const MAX_MAP_CELLS = 20_000_000;
 
 /** What a cell holds. Everything below `WALL` can be walked on. */
 export const FLOOR = 0;
@@ -11,7 +11,7 @@ export const WALKWAY = 3;
 export const WALL = 4;
 
 /** The characters of a map, indexed by what a cell holds. */
-export const GLYPHS = ".W$|@";
+const GLYPHS = ".W$|@";
 
 export interface Size {
   readonly rows: number;

@@ -6,27 +6,18 @@ export { stride } from "./controls/stride.ts";
 export type { DestinationKind } from "./controls/targets.ts";
 export { MOST_TYPED_STEPS, parseTypedMoves, writeTypedMoves } from "./controls/typed.ts";
 export { describeEvents } from "./describe.ts";
-export type { LevelEvent, PuzzleEvent } from "./events.ts";
+export type { PuzzleEvent } from "./events.ts";
 export { LEVEL_LIMITS } from "./formats/level-limits.ts";
 export { parseMoveList, type SeatMove, writeMoveList } from "./formats/move-list.ts";
 export { parseLevel } from "./formats/parse-level.ts";
 export { parseRiddles, RIDDLE_LIMITS } from "./formats/parse-riddles.ts";
-export type { Level, Lock } from "./level.ts";
-export { answerRiddle, foresee, play } from "./play.ts";
-export {
-  type Action,
-  isAction,
-  isFinished,
-  isSeat,
-  type Position,
-  partnerOf,
-  type Seat,
-  startPosition,
-} from "./position.ts";
-export { type Replayed, replayMoves } from "./replay-moves.ts";
-export { answerMove, LETTERS, type Letter, type Riddle } from "./riddle.ts";
+export type { Level } from "./level.ts";
+export { answerRiddle, play } from "./play.ts";
+export { type Action, isAction, isSeat, type Position, partnerOf, type Seat, startPosition } from "./position.ts";
+export { replayMoves } from "./replay-moves.ts";
+export { answerMove, LETTERS, type Riddle } from "./riddle.ts";
 export { puzzleRules, RESTART } from "./rules.ts";
-export { type Board, boardOf, DARK, type Scene, sceneOf } from "./scene.ts";
-export { makeSetup, type NamedLevel, type PuzzleSetup, readLevel, SETUP_LIMITS } from "./setup.ts";
+export { boardOf, DARK, type Scene, sceneOf } from "./scene.ts";
+export { makeSetup, type NamedLevel, type PuzzleSetup, readLevel } from "./setup.ts";
 export { currentLevel, LIVES, type PuzzleState } from "./state.ts";
 export { SEATS } from "./tiles.ts";

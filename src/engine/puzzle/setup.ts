@@ -7,7 +7,7 @@ import type { Level } from "./level.ts";
 import { LETTERS, type Riddle } from "./riddle.ts";
 import { RIDDLE } from "./tiles.ts";
 
-export const SETUP_LIMITS = { levels: 100, name: 100 } as const;
+const SETUP_LIMITS = { levels: 100, name: 100 } as const;
 
 export interface NamedLevel {
   readonly name: string;
