@@ -21,8 +21,7 @@ function buildProgram(start: () => Promise<void>): Command {
     .description("With no command, starts the bot: on Discord if DISCORD_TOKEN is set, and else in the playground.")
     .version(JSON.parse(readFileSync(packagePath("package.json"), "utf8")).version)
     .exitOverride()
-    .configureOutput({ outputError: () => {} })
-    .action(start);
+    .configureOutput({ outputError: () => {} });
 
   program
     .command("solve")
@@ -75,7 +74,11 @@ function buildProgram(start: () => Promise<void>): Command {
     .description("copy the database, also while the bot is running")
     .argument("<file>", "a new file")
     .action(async (file) => (await import("./backup.ts")).backUpTo(file));
-  return program;
+  // Last, or the commands above would inherit it.
+  return program.allowExcessArguments().action(() => {
+    const [unknown] = program.args;
+    return unknown === undefined ? start() : program.error(`There is no command "${unknown}"`);
+  });
 }
 
 /** Runs the command line. A refusal becomes one line on standard error, and exit status 1. */

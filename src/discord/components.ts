@@ -69,6 +69,15 @@ export function menu(id: string, placeholder: string, choices: readonly (Choice 
   };
 }
 
+/** Keeps a menu's place, so that the controls below it do not move. Discord wants an option even so. */
+export function emptyMenu(id: string, placeholder: string): Row {
+  const options = [{ label: "Nothing", value: "nothing" }];
+  return {
+    type: ComponentType.ActionRow,
+    components: [{ type: ComponentType.StringSelect, custom_id: id, placeholder, options, disabled: true }],
+  };
+}
+
 export function userMenu(id: string, placeholder: string): Row {
   return {
     type: ComponentType.ActionRow,

@@ -32,7 +32,7 @@ describe("/levels", () => {
     expect((await bob.in("elsewhere").command("puzzle", { pack: "ours" })).text).toContain("no pack called");
 
     const board = await bob.command("puzzle", { pack: "ours", partner: bob });
-    expect(board.text).toContain("**Alpha** · Level 1 of 2 · Par 4");
+    expect(board.text).toMatch(/Alpha\*\* · Level 1 of 2\n.* · Par 4/);
     expect((await bob.command("levels remove", { pack: "ours", level: "beta" })).text).toContain("Manage Server");
     expect(await ann.suggest("levels remove", "level", "b", { pack: "ours" })).toEqual([
       { name: "beta", value: "beta" },

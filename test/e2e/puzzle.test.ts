@@ -68,6 +68,17 @@ describe("/puzzle", () => {
     expect(stepOf(bumped)).toBe(stepOf(board));
   });
 
+  it("names the arrow that uses what Go to has reached, and keeps an empty menu in its place", async () => {
+    const { ann } = await startWarren();
+    const start = await ann.command("puzzle", { file: level("W$  * W&1"), partner: ann });
+    const there = await ann.choose(start, "Go to", "Crate");
+    expect(there.text).toContain("Next: ➡️");
+    const pushed = await ann.choose(there, "Go to", "Crate, to push it right: do it now");
+    expect(mapOf(pushed)).toBe("W   $*W&1");
+    expect(pushed.menus[0].placeholder).toContain("Nothing is in reach");
+    expect((await ann.press(pushed, "Undo")).text).toContain("Step 4 · 3 on this level");
+  });
+
   it("points to a campaign under way when a new one is started", async () => {
     const { ann } = await startWarren();
     const first = await ann.command("puzzle", { partner: ann });

@@ -60,9 +60,11 @@ function heading({ game, state }: PuzzleSession, scene: Scene): string {
   const total = board.skipped + scene.levelCount;
   const par = board.pars[state.levelIndex];
   const place = total > 1 && `Level ${board.skipped + scene.levelNumber} of ${total}`;
+  // Par is judged on this count, which leaves out earlier levels and the Undos themselves.
+  const counted = scene.levelSteps !== game.steps && `${scene.levelSteps} on this level`;
   return lines(
     dotted(`**${plain(scene.title)}**`, place, board.difficulty),
-    subtext(dotted(gameLine(game), par && describePar(par))),
+    subtext(dotted(gameLine(game), counted, par && describePar(par))),
   );
 }
 

@@ -1,4 +1,14 @@
-import { ARROWS, type Button, button, type Choice, menu, PAD, type Row, row } from "../../discord/components.ts";
+import {
+  ARROWS,
+  type Button,
+  button,
+  type Choice,
+  emptyMenu,
+  menu,
+  PAD,
+  type Row,
+  row,
+} from "../../discord/components.ts";
 import {
   type DestinationKind,
   destinations,
@@ -74,7 +84,7 @@ export function playControls(session: PuzzleSession, scene: Scene, canThread: bo
   const drop = button(puzzleId(session, "drop"), { label: "Drop", disabled: !hasLoad });
   const undo = button(puzzleId(session, "undo"), { label: "Undo", disabled: game.steps === board.levelStart });
   const [type, hint] = [press("type", "Type"), press("hint", "Hint")];
-  const goTos = movers.flatMap((seat) => goToMenu(session, seat));
+  const goTos = movers.map((seat) => goToMenu(session, seat));
   // With free turns each player has a menu, which leaves room for two rows of buttons.
   const buttons = isFree
     ? [row(...arrows, stride), row(pass, drop, undo, type, decline || hint)]
@@ -82,14 +92,15 @@ export function playControls(session: PuzzleSession, scene: Scene, canThread: bo
   return [...buttons, ...goTos, more];
 }
 
-function goToMenu(session: PuzzleSession, seat: Seat): Row[] {
+function goToMenu(session: PuzzleSession, seat: Seat): Row {
   const choices = destinations(session.setup, session.state, seat).map(({ id, kind, label, where, distance }) => ({
     label,
     value: id,
     description: `${where} (${count(distance, "step")})`,
     emoji: EMOJI[kind],
   }));
-  return choices.length > 0 ? [menu(puzzleId(session, "go", seat), `Go to… (${SEATS[seat]})`, choices)] : [];
+  const [id, placeholder] = [puzzleId(session, "go", seat), `Go to… (${SEATS[seat]})`];
+  return choices.length > 0 ? menu(id, placeholder, choices) : emptyMenu(id, `${placeholder} Nothing is in reach`);
 }
 
 function moreMenu(session: PuzzleSession, scene: Scene, canThread: boolean, isFree: boolean): Row {
@@ -105,7 +116,7 @@ function moreMenu(session: PuzzleSession, scene: Scene, canThread: boolean, isFr
       "Step back in",
     ),
     item(isFree, `view:${board.view === "text" ? "picture" : "text"}`, "View"),
-    item(isFree, "hint", "Hint"),
+    item(isFree && game.players.some(({ invited }) => invited), "hint", "Hint"),
     item(game.steps > board.levelStart, "restart", "Restart level"),
     item(true, "rules", "How to play"),
     item(true, "map", "Whole map as text"),

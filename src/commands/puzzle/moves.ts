@@ -1,6 +1,7 @@
 /** The presses that add steps to the log. */
 
 import { unknownControl } from "../../discord/command.ts";
+import { ARROWS } from "../../discord/components.ts";
 import { isDirection } from "../../engine/direction.ts";
 import { type Frame, undoMove } from "../../engine/log.ts";
 import {
@@ -33,7 +34,7 @@ export function pressMove(press: PuzzlePress): Promise<void> {
   return playPlan(press, seat, planOf(press, seat));
 }
 
-async function playPlan(press: PuzzlePress, seat: Seat, { moves, stopped, fatal }: Plan): Promise<void> {
+async function playPlan(press: PuzzlePress, seat: Seat, { moves, stopped, fatal, next }: Plan): Promise<void> {
   if (moves.length === 0 && !fatal) return bump(press, seat, stopped ?? "");
   // Someone who is asked about a fatal step keeps the turn to answer.
   const after = moves.length > 0 ? await commit(press, seat, moves, fatal && seat) : press.session;
@@ -41,7 +42,10 @@ async function playPlan(press: PuzzlePress, seat: Seat, { moves, stopped, fatal 
     text: `⚠️ **${SEATS[seat]}, that step would cost a life.** ${plain(fatal.reason)}`,
     rows: [confirmRow(after.game, "Do it anyway", "anyway", after.game.board.turn, seat, fatal.move)],
   };
-  const note = stopped && !fatal ? `✋ Stopped: ${plain(stopped)}` : undefined;
+  const note =
+    stopped && !fatal
+      ? `✋ Stopped: ${plain(stopped)}`
+      : next && `**${SEATS[seat]}** is in place. Next: ${ARROWS[next]}`;
   await press.answer.update(await puzzleBoard(press, after, { note, prompt }));
 }
 

@@ -19,7 +19,7 @@ export interface Destination extends Pick<Target, "id" | "kind" | "label"> {
   readonly distance: number;
 }
 
-type Route = { readonly destination: Destination; moves(): Direction[] };
+type Route = { readonly destination: Destination; readonly next?: Direction; moves(): Direction[] };
 
 /** The nearest objects that the player can see and walk to without setting anything off. */
 export function destinations(setup: PuzzleSetup, state: PuzzleState, seat: number): Destination[] {
@@ -30,10 +30,9 @@ export function destinations(setup: PuzzleSetup, state: PuzzleState, seat: numbe
 
 /** Walks onto a key, item or switch, into a door or riddle, and up to a crate, a spring or the partner. */
 export function goTo(setup: PuzzleSetup, state: PuzzleState, seat: number, id: string): Plan {
-  const moves = routes(setup, state, seat)
-    .find((route) => route.destination.id === id)
-    ?.moves();
-  return makePlan(setup, state, seat, ({ level, position, seat: walker, taken, events }): Choice => {
+  const route = routes(setup, state, seat).find(({ destination }) => destination.id === id);
+  const moves = route?.moves();
+  const plan = makePlan(setup, state, seat, ({ level, position, seat: walker, taken, events }): Choice => {
     if (moves === undefined) return { stopped: "There is no clear way there now. Choose again." };
     const move = moves[taken];
     if (move === undefined) return undefined;
@@ -46,6 +45,7 @@ export function goTo(setup: PuzzleSetup, state: PuzzleState, seat: number, id: s
     const entersBlast = isInBlast(level, position.bombs, next) && !isInBlast(level, position.bombs, cell);
     return entersBlast ? { stopped: "The way leads into a blast area." } : move;
   });
+  return route?.next && plan.stopped === undefined ? { ...plan, next: route.next } : plan;
 }
 
 function routes(setup: PuzzleSetup, state: PuzzleState, seat: number): Route[] {
@@ -58,13 +58,18 @@ function routes(setup: PuzzleSetup, state: PuzzleState, seat: number): Route[] {
   for (const approach of ways.approaches) {
     const target = targetOf(outlook, approach);
     if (target === null || found.has(target.id)) continue;
-    const { id, kind, via, straight } = target;
+    const { id, kind, via } = target;
     const { cell, from, direction, steps, isPastPartner } = approach;
-    const label = isPastPartner ? `${target.label}: ${SEATS[partnerOf(seat)]} is in the way` : target.label;
+    const walk = via === from ? steps : (ways.stepsTo(via) ?? steps);
+    const stopsShort = kind === "crate" || kind === "spring";
+    // Once the player has arrived, the same entry takes the last step.
+    const isThere = stopsShort && walk + target.straight === 0;
+    const straight = isThere ? 1 : target.straight;
+    const remark = isThere ? ": do it now" : isPastPartner ? `: ${SEATS[partnerOf(seat)]} is in the way` : "";
     const where = offsetBetween(level, seen.players[seat].cell, cell);
-    const distance = (via === from ? steps : (ways.stepsTo(via) ?? steps)) + straight;
     found.set(id, {
-      destination: { id, kind, label, where, distance },
+      destination: { id, kind, label: target.label + remark, where, distance: walk + straight },
+      next: stopsShort && !isThere ? direction : undefined,
       moves: () => [...ways.routeTo(via), ...new Array<Direction>(straight).fill(direction)],
     });
   }

@@ -1,3 +1,4 @@
+import type { Direction } from "../../direction.ts";
 import type { LevelEvent } from "../events.ts";
 import type { Level } from "../level.ts";
 import { play } from "../play.ts";
@@ -15,6 +16,8 @@ export interface Plan {
   readonly stopped?: string;
   /** The move after `moves`, left out because it would surely cost a life. Play it only if the player confirms. */
   readonly fatal?: { readonly move: Action; readonly reason: string };
+  /** The step that would use what a walk has stopped in front of. */
+  readonly next?: Direction;
 }
 
 /** Where a control stands after the moves that it has chosen so far. */

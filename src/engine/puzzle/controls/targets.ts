@@ -97,7 +97,13 @@ function springboardTarget({ level, seen, seat, ways }: Outlook, { cell, from, d
     via = neighbour(level, via, back);
   }
   const player = seen.players[seat];
-  if (player.cell === from && runUpWith(player, direction) >= power) return null;
+  const isReady = player.cell === from && runUpWith(player, direction) >= power;
   const label = `Springboard, run-up ${direction} for power ${power}`;
-  return { id: `${cell}-${direction}`, kind: "spring", label, via, straight: power - 1 };
+  return {
+    id: `${cell}-${direction}`,
+    kind: "spring",
+    label,
+    via: isReady ? from : via,
+    straight: isReady ? 0 : power - 1,
+  };
 }

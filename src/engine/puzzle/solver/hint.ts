@@ -61,7 +61,7 @@ export function adviceFor(setup: PuzzleSetup, state: PuzzleState, earlier: reado
     return { text: `${text} It will cost a life.`, moves };
   }
   const isHaunted = position.ghosts.some((ghost) => !isHidden(level, position, ghost));
-  return { text: isHaunted ? `${text} Keep away from ghosts as you go.` : text, moves };
+  return { text: isHaunted ? `${text} If a ghost is near the way, first pass until it has moved off.` : text, moves };
 }
 
 /** Plans leave ghosts out, so that they cannot depend on the dice. */

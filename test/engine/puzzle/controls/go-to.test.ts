@@ -77,7 +77,7 @@ describe("going to an object", () => {
   it("takes the longest run-up to a springboard, backing away first if need be", () => {
     const game = begin("W..$#~~~~~~~~~..1&");
     expect(wayTo(game, "Springboard, run-up right for power 3")).toBe("l2 r2");
-    expect(menu(afterMoves(game, "$: l2 r2"))).toEqual([]);
+    expect(wayTo(afterMoves(game, "$: l2 r2"), "Springboard, run-up right for power 3: do it now")).toBe("r");
     expect(wayTo(begin("W.$#~..1&"), "Springboard, run-up right for power 2")).toBe("l r");
   });
 

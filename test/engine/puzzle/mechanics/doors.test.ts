@@ -30,7 +30,7 @@ describe("a door", () => {
       `$K1& -> .$1&
        1 2 0`,
     );
-    expect(scene(game).doors).toMatchObject([{ paid: 1, missing: { keys: 1 }, open: false }]);
+    expect(scene(game).doors).toMatchObject([{ missing: { keys: 1 }, open: false }]);
   });
 
   it("takes no more keys than it needs", () => {

@@ -34,7 +34,7 @@ describe("walking", () => {
 describe("switches", () => {
   it("toggle on entry", () => {
     const game = expectChange("$: r3", "$-+.&1 -> .+-$&1");
-    expect(scene(game).switchesOn).toBe(1);
+    expect(game.state.position.switchesOn).toBe(1);
   });
 
   it("toggle again on a second entry, but not on a wait", () => {
