@@ -30,7 +30,7 @@ describe("the next thing to do", () => {
   test("is the same whatever the ghosts' dice", () => {
     const hints = ["a", "b", "c", "d"].map((seed) => hintAfter(begin("W$..G.KW\nW&....1W\n1 1 0", seed)));
     expect(new Set(hints).size).toBe(1);
-    expect(hints[0]).toContain("ghosts");
+    expect(hints[0]).toContain("If a ghost");
   });
 });
 
