@@ -10,8 +10,10 @@ import { ChatPage, launchBrowser } from "../test/support/browser.ts";
 import { spawnBot } from "../test/support/process.ts";
 
 const scratch = mkdtempSync(join(tmpdir(), "warren-install-"));
+// SQLite may be compiled three times here, and optimising it is most of that.
+const env = { ...process.env, CFLAGS: "-O0", CXXFLAGS: "-O0", npm_config_loglevel: "error" };
 const npm = (cwd: string, ...args: string[]) =>
-  execFileSync("npm", args, { cwd, stdio: ["ignore", "ignore", "inherit"] });
+  execFileSync("npm", args, { cwd, env, stdio: ["ignore", "ignore", "inherit"] });
 
 async function check(name: string, source: string) {
   const [folder, home] = [join(scratch, name), join(scratch, `${name}-home`)];
