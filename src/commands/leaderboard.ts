@@ -1,6 +1,7 @@
 import type { Post } from "../discord/answer.ts";
 import { choices, matching, slashCommand, unknownControl } from "../discord/command.ts";
 import { type Choice, customId, menu } from "../discord/components.ts";
+import { type NamedLevel, titleOf } from "../engine/puzzle/index.ts";
 import { Refusal } from "../engine/refusal.ts";
 import { count } from "../engine/words.ts";
 import { lines, mention, plain, subtext } from "../render/markdown.ts";
@@ -90,12 +91,10 @@ function rankingsFor({ services, guild }: Call, which: string): { heading: strin
   }
   if (!/^-?\d+$/.test(which)) throw unknownControl();
   const { levels, pars } = fromLevel(campaignPack(), Number(which));
-  const name = levels[0]?.name ?? "";
+  const named = levels[0] as NamedLevel;
+  const { name } = named;
   return {
-    heading: lines(
-      `Level ${which}: ${plain(levels[0]?.level.title ?? name)}`,
-      pars[0] && subtext(describePar(pars[0])),
-    ),
+    heading: lines(`Level ${which}: ${plain(titleOf(named))}`, pars[0] && subtext(describePar(pars[0]))),
     sections: [section("Pairs", levelRanking(name, 2), false), section("Solo", levelRanking(name, 1), false)],
   };
 }

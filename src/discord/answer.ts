@@ -8,8 +8,8 @@ import {
   MessageFlags,
   RESTJSONErrorCodes,
   Routes,
-  userMention,
 } from "discord.js";
+import { mention } from "../render/markdown.ts";
 import type { Upload } from "../render/upload.ts";
 import type { Row } from "./components.ts";
 
@@ -139,7 +139,7 @@ export class Answer {
         this.#stage = "acknowledged";
         // Discord notifies nobody of an edit.
         if (ping.length > 0)
-          await interaction.webhook.send(payloadOf({ content: `${ping.map(userMention).join(" ")} 👆`, ping }));
+          await interaction.webhook.send(payloadOf({ content: `${ping.map(mention).join(" ")} 👆`, ping }));
         return;
       }
       // A placeholder cannot change who sees it, so it makes way.

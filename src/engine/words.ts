@@ -20,3 +20,8 @@ export function characterAt(text: string, index: number): string {
   const character = String.fromCodePoint(code);
   return /[\p{C}\p{Z}]/u.test(character) ? `U+${code.toString(16).toUpperCase().padStart(4, "0")}` : `"${character}"`;
 }
+
+/** Turns each run of spaces and line breaks into one space. */
+export function oneLine(text: string): string {
+  return text.replace(/\s+/g, " ");
+}

@@ -1,7 +1,7 @@
 import { MAX_CONTENT, type Post } from "../../discord/answer.ts";
 import { type Button, button, customId, type Row, row } from "../../discord/components.ts";
 import { GIVE_UP } from "../../engine/game.ts";
-import { shorten } from "../../engine/words.ts";
+import { oneLine, shorten } from "../../engine/words.ts";
 import { dotted, lines, plain, subtext } from "../../render/markdown.ts";
 import { isSecret } from "../../sessions/access.ts";
 import type { Opening } from "../../sessions/sessions.ts";
@@ -14,7 +14,7 @@ export function gameLine({ id, origin, steps }: GameSummary, step: number = step
 }
 
 export function seedLine({ seed }: Game): string {
-  return subtext(`Seed: ${plain(shorten(seed.replace(/\s+/g, " "), 100))}`);
+  return subtext(`Seed: ${plain(shorten(oneLine(seed), 100))}`);
 }
 
 /** A control names its game, and the step that the board showed when it was drawn. */

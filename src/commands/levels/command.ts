@@ -1,13 +1,14 @@
 import { PermissionFlagsBits } from "discord.js";
 import { MAX_CONTENT } from "../../discord/answer.ts";
 import { choices, matching, slashCommand } from "../../discord/command.ts";
+import { titleOf } from "../../engine/puzzle/index.ts";
 import { Refusal } from "../../engine/refusal.ts";
 import { count, shorten } from "../../engine/words.ts";
 import { lines, plain, subtext } from "../../render/markdown.ts";
 import { encodePng } from "../../render/picture/encode.ts";
 import { describeVerdict, levelFaults, previewScene } from "../../render/puzzle/check.ts";
 import { drawStill } from "../../render/puzzle/view.ts";
-import { attachedLevel, isSameName, serverPackNames } from "../puzzle/packs.ts";
+import { attachedLevel, isSameName, levelsOfPack, serverPackNames } from "../puzzle/packs.ts";
 import type { Command, SlashCall } from "../services.ts";
 import { addLevel, QUOTAS } from "./packs.ts";
 
@@ -60,13 +61,10 @@ export const levelsCommand: Command = {
   },
 
   suggest(call) {
-    const { interaction, services, guild } = call;
+    const { interaction } = call;
     if (interaction.options.getFocused(true).name === "pack")
       return matching(interaction, choices(serverPackNames(call)));
-    const pack = interaction.options.getString("pack") ?? "";
-    const levels = (guild === null ? [] : services.store.levels.ofGuild(guild)).filter((level) =>
-      isSameName(level.pack, pack),
-    );
+    const levels = levelsOfPack(call, interaction.options.getString("pack") ?? "");
     return matching(interaction, choices(levels.map(({ name }) => name)));
   },
 };
@@ -77,7 +75,7 @@ async function check({ interaction, services, user, answer }: SlashCall): Promis
   const verdict = await services.workers.run(user, "judgeLevel", { level });
   await answer.whisper({
     content: lines(
-      `**${plain(level.title ?? named.name)}**, ${level.width}×${level.height}`,
+      `**${plain(titleOf(named))}**, ${level.width}×${level.height}`,
       ...levelFaults(level).map((fault) => `⚠️ ${plain(fault)}`),
       plain(describeVerdict(verdict, level)),
     ),

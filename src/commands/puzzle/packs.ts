@@ -4,9 +4,10 @@ import type { Attachment } from "discord.js";
 import { loadCampaign } from "../../content/campaign.ts";
 import { downloadText } from "../../discord/download.ts";
 import type { Difficulty } from "../../engine/puzzle/endless/generate.ts";
-import { LEVEL_LIMITS, type NamedLevel, parseLevel, readLevel } from "../../engine/puzzle/index.ts";
+import { MAX_LEVEL_BYTES, type NamedLevel, parseLevel, readLevel, titleOf } from "../../engine/puzzle/index.ts";
 import { Refusal } from "../../engine/refusal.ts";
-import { shorten } from "../../engine/words.ts";
+import { oneLine, shorten } from "../../engine/words.ts";
+import type { StoredLevel } from "../../store/levels.ts";
 import { Busy } from "../../workers/pool.ts";
 import type { Call } from "../services.ts";
 import type { Course } from "./session.ts";
@@ -16,8 +17,6 @@ export const ENDLESS = "endless";
 
 /** A game should start at once, so a new level gets only a short search for its par. */
 const QUICK_NODES = 200_000;
-/** A character takes up to four bytes. */
-const MAX_LEVEL_BYTES = 4 * LEVEL_LIMITS.characters;
 
 export interface Pack extends Course {
   readonly title: string;
@@ -48,18 +47,24 @@ export async function endlessPack(call: Call, difficulty: Difficulty, seed: stri
   };
 }
 
-export function serverPack({ services, guild }: Call, name: string): Pack | undefined {
-  const stored = (guild === null ? [] : services.store.levels.ofGuild(guild)).filter(({ pack }) =>
-    isSameName(pack, name),
-  );
+function serverLevels({ services, guild }: Call): StoredLevel[] {
+  return guild === null ? [] : services.store.levels.ofGuild(guild);
+}
+
+export function levelsOfPack(call: Call, name: string): StoredLevel[] {
+  return serverLevels(call).filter(({ pack }) => isSameName(pack, name));
+}
+
+export function serverPack(call: Call, name: string): Pack | undefined {
+  const stored = levelsOfPack(call, name);
   const title = stored[0]?.pack;
   if (title === undefined) return undefined;
   const pars = stored.map(({ par, proven }) => (par === null ? null : { steps: par, proven }));
   return { title, levels: stored.map((level) => readLevel(level.name, level.text)), skipped: 0, isRanked: false, pars };
 }
 
-export function serverPackNames({ services, guild }: Call): string[] {
-  return [...new Set(guild === null ? [] : services.store.levels.ofGuild(guild).map(({ pack }) => pack))];
+export function serverPackNames(call: Call): string[] {
+  return [...new Set(serverLevels(call).map(({ pack }) => pack))];
 }
 
 export function isSameName(a: string, b: string): boolean {
@@ -74,14 +79,7 @@ export function namedPack(call: Call, name: string): Pack {
 }
 
 export async function attachedLevel(file: Attachment): Promise<NamedLevel> {
-  const name =
-    shorten(
-      file.name
-        .replace(/\.(screen|txt)\b/gi, "")
-        .replace(/\s+/g, " ")
-        .trim(),
-      40,
-    ) || "level";
+  const name = shorten(oneLine(file.name.replace(/\.(screen|txt)\b/gi, "")).trim(), 40) || "level";
   return { name, level: parseLevel(await downloadText(file, MAX_LEVEL_BYTES)) };
 }
 
@@ -113,8 +111,8 @@ export function fromLevel(pack: Pack, number: number): Pack {
 }
 
 export function levelChoices(pack: Pack | undefined): { name: string; value: number }[] {
-  return (pack?.levels ?? []).map(({ name, level }, index) => ({
-    name: `${index + 1}. ${level.title ?? name}`,
+  return (pack?.levels ?? []).map((named, index) => ({
+    name: `${index + 1}. ${titleOf(named)}`,
     value: index + 1,
   }));
 }

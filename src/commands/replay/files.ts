@@ -2,6 +2,7 @@ import type { Attachment } from "discord.js";
 import { uploadLimit } from "../../discord/answer.ts";
 import { downloadText } from "../../discord/download.ts";
 import { Refusal } from "../../engine/refusal.ts";
+import { oneLine } from "../../engine/words.ts";
 import { knownGame } from "../../render/games.ts";
 import type { Session } from "../../sessions/sessions.ts";
 import { MAX_FILE_STEPS, MAX_STEPS_FILE_BYTES } from "../../sessions/steps-file/format.ts";
@@ -27,7 +28,7 @@ export async function importSteps(call: Call, file: Attachment): Promise<{ game?
   const { services, user } = call;
   const imported = await services.workers.run(user, "importGame", () => downloadText(file, MAX_STEPS_FILE_BYTES));
   if (!imported.history) return { verdict: imported.verdict };
-  const opening = { ...openingFor(call, imported.title.replace(/\s+/g, " "), null), origin: "import" } as const;
+  const opening = { ...openingFor(call, oneLine(imported.title), null), origin: "import" } as const;
   return {
     game: services.sessions.start(knownGame(imported).rules, imported, opening).game,
     verdict: imported.verdict,

@@ -3,7 +3,7 @@ import { type Button, button, customId, type Row, row } from "../../discord/comp
 import type { Size } from "../../engine/maze/maze.ts";
 import type { SolveOptions } from "../../engine/maze/options.ts";
 import { formatHeader } from "../../engine/maze/read/header.ts";
-import { shorten } from "../../engine/words.ts";
+import { oneLine, shorten } from "../../engine/words.ts";
 import { dotted, lines, plain, subtext } from "../../render/markdown.ts";
 import type { Game } from "../../store/games.ts";
 import type { MapSource, SolveResult } from "../../workers/tasks/mazes.ts";
@@ -24,7 +24,7 @@ export async function answerSolve(
     options,
     uploadLimit: uploadLimit(interaction),
   }));
-  const title = shorten(name.replace(/\s+/g, " "), 60);
+  const title = shorten(oneLine(name), 60);
   const game = keep(call, title, options, result);
   const refit = game && result.fit ? refitButton(game, result.fit) : false;
   if ("fault" in result) return answer.whisper({ content: plain(result.fault), components: rowOf(refit) });

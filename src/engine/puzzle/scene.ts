@@ -11,7 +11,7 @@ import { isLoneSpring, springEffect } from "./mechanics/springs.ts";
 import type { LitBomb, Player, Position, Seat } from "./position.ts";
 import { openRiddle } from "./quiz.ts";
 import type { Letter, Riddle } from "./riddle.ts";
-import type { PuzzleSetup } from "./setup.ts";
+import { type PuzzleSetup, titleOf } from "./setup.ts";
 import { namedLevelAt, type PuzzleState } from "./state.ts";
 import { DROPPED_KEY, isWall, KEY, SPRING } from "./tiles.ts";
 
@@ -81,7 +81,7 @@ export function sceneOf(setup: PuzzleSetup, state: PuzzleState): Scene {
   return {
     riddle: riddleOf(setup, state),
     name,
-    title: level.title ?? name,
+    title: titleOf({ name, level }),
     tip: level.tip,
     levelNumber: state.levelIndex + 1,
     levelCount: setup.levels.length,

@@ -82,3 +82,8 @@ export function readLevel(name: string, text: string): NamedLevel {
     throw error instanceof Refusal ? new Refusal(`Level ${name}: ${error.message}`) : error;
   }
 }
+
+/** The level's own title, or else its name. */
+export function titleOf({ name, level }: NamedLevel): string {
+  return level.title ?? name;
+}

@@ -1,6 +1,14 @@
 /** What a level's author is told about it. */
 
-import { boardOf, type Level, LIVES, type NamedLevel, type Scene, startPosition } from "../../engine/puzzle/index.ts";
+import {
+  boardOf,
+  type Level,
+  LIVES,
+  type NamedLevel,
+  type Scene,
+  startPosition,
+  titleOf,
+} from "../../engine/puzzle/index.ts";
 import type { Verdict } from "../../engine/puzzle/solver/solve.ts";
 import { isSwitch, KEY } from "../../engine/puzzle/tiles.ts";
 import { count } from "../../engine/words.ts";
@@ -12,7 +20,7 @@ export function previewScene({ name, level }: NamedLevel): Scene {
     ...boardOf({ ...level, dark: null }, startPosition(level)),
     darkness: level.dark && { ...level.dark, lit: true },
     name,
-    title: level.title ?? name,
+    title: titleOf({ name, level }),
     tip: level.tip,
     riddle: null,
     levelNumber: 1,

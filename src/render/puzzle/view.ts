@@ -5,7 +5,9 @@ import {
   type PuzzleState,
   type Scene,
   sceneOf,
+  titleOf,
 } from "../../engine/puzzle/index.ts";
+import { namedLevelAt } from "../../engine/puzzle/state.ts";
 import type { GameView } from "../game-view.ts";
 import { lines } from "../markdown.ts";
 import type { Canvas } from "../picture/canvas.ts";
@@ -29,7 +31,7 @@ export function drawStill(scene: Scene): Promise<Canvas> {
 
 export const puzzleView: GameView<PuzzleSetup, PuzzleState, PuzzleEvent> = {
   chapter(setup, state) {
-    return setup.levels.length > 1 ? sceneOf(setup, state).title : undefined;
+    return setup.levels.length > 1 ? titleOf(namedLevelAt(setup, state.levelIndex)) : undefined;
   },
   map: (setup, state, seat) => puzzleMap(sceneOf(setup, state), seat),
   status(setup, state) {

@@ -6,9 +6,11 @@ import {
   type PuzzleSetup,
   type Scene,
   SEATS,
+  titleOf,
 } from "../../engine/puzzle/index.ts";
 import { describeMissing } from "../../engine/puzzle/mechanics/doors.ts";
 import type { ScenePlayer } from "../../engine/puzzle/scene.ts";
+import { namedLevelAt } from "../../engine/puzzle/state.ts";
 import { count, list } from "../../engine/words.ts";
 import { dotted, lines, plain } from "../markdown.ts";
 
@@ -52,8 +54,7 @@ export function puzzleStatus(scene: Scene): string {
 export function puzzleNews(setup: PuzzleSetup, events: readonly PuzzleEvent[]): string[] {
   const finish = events.find((event) => event.type === "level");
   if (!finish) return describeEvents(events).slice(-MOST_NEWS).map(plain);
-  const named = setup.levels[finish.level - 1];
-  const title = plain(named?.level.title ?? finish.name);
+  const title = plain(titleOf(namedLevelAt(setup, finish.level - 1)));
   const done = `✅ **${title}** is finished in ${count(finish.steps, "step")} (+${finish.points}).`;
   return events.some(({ type }) => type === "won") ? [done, "🏆 **You win!**"] : [done];
 }

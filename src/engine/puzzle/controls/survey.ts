@@ -1,9 +1,9 @@
 import { DIRECTIONS, type Direction } from "../../direction.ts";
 import { neighbour, OUTSIDE, tileAt } from "../grid.ts";
 import type { Level } from "../level.ts";
-import { springEffect } from "../mechanics/springs.ts";
+import { isInert } from "../mechanics/walk.ts";
 import { type Position, partnerOf, type Seat, standsOn } from "../position.ts";
-import { FLOOR, GAP, isItem, isWall, SPRING } from "../tiles.ts";
+import { FLOOR, GAP, isWall } from "../tiles.ts";
 
 /** A way to meet an object: stand on `from`, which is `steps` away, and face `direction`. */
 export interface Approach {
@@ -29,7 +29,7 @@ const UNREACHED = -1;
 /** Searches outward from a player over the cells where a step does nothing but move them. */
 export function survey(level: Level, position: Position, seat: Seat): Survey {
   const { grid, players, ghosts } = position;
-  const { cell: start, item } = players[seat];
+  const { cell: start } = players[seat];
   const partner = players[partnerOf(seat)];
   const cameFrom: number[] = new Array(grid.length).fill(OUTSIDE);
   const distances: number[] = new Array(grid.length).fill(UNREACHED);
@@ -43,11 +43,8 @@ export function survey(level: Level, position: Position, seat: Seat): Survey {
         const cell = neighbour(level, from, direction);
         const tile = tileAt(grid, cell);
         if (isWall(tile) || tile === GAP || cell === start || ghosts.includes(cell)) continue;
-        const isInert =
-          tile === FLOOR ||
-          (isItem(tile) && item !== null) ||
-          (tile === SPRING && springEffect(level, grid, cell, direction).kind === "floor");
-        if (!isInert || standsOn(partner, cell)) approaches.push({ cell, from, direction, steps, isPastPartner });
+        const isObject = !isInert(level, grid, cell, direction, players[seat]) || standsOn(partner, cell);
+        if (isObject) approaches.push({ cell, from, direction, steps, isPastPartner });
         else if (distances[cell] === UNREACHED) {
           cameFrom[cell] = from;
           distances[cell] = steps + 1;

@@ -3,7 +3,7 @@
 import { type Direction, OPPOSITE } from "../../direction.ts";
 import { neighbour, tileAt } from "../grid.ts";
 import type { Level } from "../level.ts";
-import { bodyAt } from "../mechanics/crates.ts";
+import { admitsCrate, bodyAt, FORCE_OF_BOTH } from "../mechanics/crates.ts";
 import { describeMissing, missingFor, needsNothing } from "../mechanics/doors.ts";
 import { LONGEST_RUN_UP, runUpWith, springEffect } from "../mechanics/springs.ts";
 import { type Position, partnerOf, type Seat, standsOn } from "../position.ts";
@@ -68,11 +68,8 @@ export function targetOf(outlook: Outlook, approach: Approach): Target | null {
 function crateTarget({ level, seen: { grid }, bodies }: Outlook, { cell, from, direction }: Approach): Target | null {
   const body = bodies.get(cell) ?? bodyAt(level, grid, cell);
   if (!bodies.has(cell)) for (const part of body) bodies.set(part, body);
-  const hasRoom = (part: number): boolean => {
-    const next = tileAt(grid, neighbour(level, part, direction));
-    return next === tiles.FLOOR || next === tiles.CRATE;
-  };
-  if (body.length > tiles.SEATS.length || !body.every(hasRoom)) return null;
+  const hasRoom = (part: number): boolean => admitsCrate(grid, neighbour(level, part, direction));
+  if (body.length > FORCE_OF_BOTH || !body.every(hasRoom)) return null;
   const label = `${body.length === 1 ? "Crate, to push it" : `${body.length} crates, to push them`} ${direction}`;
   return { id: `${Math.min(...body)}-${direction}`, kind: "crate", label, via: from, straight: 0 };
 }

@@ -8,3 +8,6 @@ export const LEVEL_LIMITS = {
   title: 40,
   tip: 200,
 } as const;
+
+/** A character takes up to four bytes. */
+export const MAX_LEVEL_BYTES = 4 * LEVEL_LIMITS.characters;

@@ -1,4 +1,4 @@
-import { shorten } from "../../words.ts";
+import { oneLine, shorten } from "../../words.ts";
 import { type Lock, NO_LOCK } from "../level.ts";
 import { LEVEL_LIMITS } from "./level-limits.ts";
 import { faultAt, isBlank, type Line } from "./lines.ts";
@@ -66,7 +66,7 @@ export function readCaption(notes: readonly Line[], name: "title" | "tip"): stri
   const label = new RegExp(`^\\s*#+\\s*${name}\\s*:`, "i");
   const line = notes.find(({ text }) => label.test(text));
   if (line === undefined) return null;
-  const caption = line.text.replace(label, "").replace(/\s+/g, " ").trim();
+  const caption = oneLine(line.text.replace(label, "")).trim();
   if (caption.length > LEVEL_LIMITS[name]) {
     const mend = `Shorten it to ${LEVEL_LIMITS[name]}.`;
     throw faultAt(line, line.text.indexOf(":") + 1, `the ${name} has ${caption.length} characters. ${mend}`);

@@ -1,5 +1,5 @@
 import { Refusal } from "../../refusal.ts";
-import { shorten } from "../../words.ts";
+import { oneLine, shorten } from "../../words.ts";
 import { LETTERS, type Riddle } from "../riddle.ts";
 import { checkText, faultAt, isBlank, type Line, linesOf } from "./lines.ts";
 
@@ -39,7 +39,7 @@ function readRiddle(lines: readonly Line[]): Riddle {
 }
 
 function readText(line: Line, what: "question" | "option"): string {
-  const text = line.text.replace(/\s+/g, " ").trim();
+  const text = oneLine(line.text).trim();
   const limit = RIDDLE_LIMITS[what];
   if (text.length > limit)
     throw faultAt(line, limit, `the ${what} has ${text.length} characters. Shorten it to ${limit}.`);

@@ -5,9 +5,17 @@ import { CRATE, FLOOR } from "../tiles.ts";
 import { blocked, type Draft, type Objection, setTile, updatePlayer } from "./draft.ts";
 import { arrive } from "./inventory.ts";
 
+export const FORCE_OF_BOTH = 2;
+
 /** The cells of the rigid body that the crate on `cell` is part of. Their count is its mass. */
 export function bodyAt(size: Size, grid: string, cell: number): number[] {
   return flood(size, cell, (next) => grid[next] === CRATE);
+}
+
+/** Whether the tile would let a part of a body move there. Whoever stands on it can step aside. */
+export function admitsCrate(grid: string, cell: number): boolean {
+  const tile = tileAt(grid, cell);
+  return tile === FLOOR || tile === CRATE;
 }
 
 /** Moves a body one cell, if all of it has free floor to go to. */
@@ -24,9 +32,9 @@ export function push(draft: Draft, seat: Seat, direction: Direction, cell: numbe
   const body = bodyAt(draft.level, draft.grid, cell);
   const mass = body.length;
   const together = mass > 1 && isHelping(draft, partnerOf(seat), direction, body);
-  if (mass > (together ? 2 : 1)) {
+  if (mass > (together ? FORCE_OF_BOTH : 1)) {
     if (draft.players[seat].leaning === direction) {
-      const mend = mass === 2 ? "Your partner must push the same way." : "It is too heavy even for two.";
+      const mend = mass === FORCE_OF_BOTH ? "Your partner must push the same way." : "It is too heavy even for two.";
       return blocked(draft, cell, `You are already leaning on it. ${mend}`);
     }
     updatePlayer(draft, seat, { leaning: direction, runUp: null });

@@ -1,13 +1,20 @@
 import { type Direction, OPPOSITE } from "../../direction.ts";
-import { neighbour, tileAt } from "../grid.ts";
-import { partnerOf, type Seat, standsOn } from "../position.ts";
-import { CRATE, GAP, isDoor, isWall, RIDDLE, SPRING } from "../tiles.ts";
+import { neighbour, type Size, tileAt } from "../grid.ts";
+import { type Player, partnerOf, type Seat, standsOn } from "../position.ts";
+import { CRATE, FLOOR, GAP, isDoor, isItem, isWall, RIDDLE, SPRING } from "../tiles.ts";
 import { push } from "./crates.ts";
 import { tryDoor } from "./doors.ts";
 import { blocked, type Draft, type Objection, updatePlayer } from "./draft.ts";
 import { fly } from "./flight.ts";
 import { arrive } from "./inventory.ts";
 import { LONGEST_RUN_UP, runUpAt, runUpWith, springEffect } from "./springs.ts";
+
+/** Whether a step onto the cell does nothing but move the walker, if nobody stands there. */
+export function isInert(size: Size, grid: string, cell: number, direction: Direction, walker: Player): boolean {
+  const tile = tileAt(grid, cell);
+  if (tile === SPRING) return springEffect(size, grid, cell, direction).kind === "floor";
+  return tile === FLOOR || (isItem(tile) && walker.item !== null);
+}
 
 /** A step in a direction, and whatever the cell there makes of it. */
 export function walk(draft: Draft, seat: Seat, direction: Direction): Objection {

@@ -1,14 +1,13 @@
 import { DIRECTIONS, type Direction, OPPOSITE } from "../../direction.ts";
 import { distance, neighbour, tileAt } from "../grid.ts";
-import { bodyAt } from "../mechanics/crates.ts";
+import { admitsCrate, bodyAt, FORCE_OF_BOTH } from "../mechanics/crates.ts";
 import { type Position, partnerOf, type Seat } from "../position.ts";
-import { CRATE, FLOOR, GAP, SOLID, WALL } from "../tiles.ts";
+import { CRATE, GAP, SOLID, WALL } from "../tiles.ts";
 import type { Atlas } from "./atlas.ts";
 import { contactTask, type Errand, type Task } from "./errand.ts";
 import { doAlone, doWithRoom } from "./make-way.ts";
 import type { Contact } from "./walks.ts";
 
-const FORCE_OF_BOTH = 2;
 const BARRIERS: readonly string[] = [WALL, SOLID, GAP, CRATE];
 
 /** Pushes a body one cell: alone, or by leaning on it for the partner to join in. */
@@ -16,7 +15,7 @@ export function pushErrands(atlas: Atlas, idle: Errand, seat: Seat, contact: Con
   const { cell, direction } = contact;
   const { level } = atlas;
   const { grid } = idle.position;
-  const isOpen = (ahead: number): boolean => tileAt(grid, ahead) === FLOOR || tileAt(grid, ahead) === CRATE;
+  const isOpen = (ahead: number): boolean => admitsCrate(grid, ahead);
   atlas.budget.spend(1);
   if (!isOpen(neighbour(level, cell, direction))) return [];
   const body = bodyAt(level, grid, cell);

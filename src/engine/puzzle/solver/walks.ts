@@ -1,8 +1,8 @@
 import { DIRECTIONS, type Direction } from "../../direction.ts";
 import { OUTSIDE, type Size } from "../grid.ts";
-import { springEffect } from "../mechanics/springs.ts";
+import { isInert } from "../mechanics/walk.ts";
 import type { Player } from "../position.ts";
-import { FLOOR, GAP, isItem, isWall, SPRING } from "../tiles.ts";
+import { FLOOR, GAP, isWall } from "../tiles.ts";
 
 /** A way to meet the object on `cell`: stand on `from` and step in `direction`. */
 export interface Contact {
@@ -38,11 +38,7 @@ export class Walks {
         if (tile !== FLOOR) {
           if (isWall(tile) || tile === GAP) continue;
           const direction = DIRECTIONS[side] as Direction;
-          const isInert =
-            tile === SPRING
-              ? springEffect(size, grid, cell, direction).kind === "floor"
-              : isItem(tile) && walker.item !== null;
-          if (!isInert) {
+          if (!isInert(size, grid, cell, direction, walker)) {
             this.contacts.push({ cell, from, direction });
             continue;
           }
