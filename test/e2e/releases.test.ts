@@ -41,14 +41,6 @@ describe.each(readdirSync(packagePath("test/releases")))("release %s", (release)
     }
   });
 
-  it("has buttons that are still understood", async () => {
-    const { ann } = await open();
-    const message = await ann.command("leaderboard");
-    for (const id of games.flatMap(({ buttons }: { buttons: string[] }) => buttons.toReversed())) {
-      expect((await ann.pressCustomId(message, id)).text, id).not.toMatch(/not one I know|no longer stored|went wrong/);
-    }
-  });
-
   it("has its solve, its levels and its rankings", async () => {
     const { ann } = await open();
     expect((await ann.press(await ann.command("replay", { game: solve }), "⏭️")).text).toContain("found a route");

@@ -1,0 +1,121 @@
+/** Uses a control that some release posted, on a database of that release, and says what came of it. */
+import Sqlite from "better-sqlite3";
+import { startBot } from "../../src/bot.ts";
+import { createLog } from "../../src/log.ts";
+import { submitModal, useComponent } from "../../src/playground/client/components.ts";
+import { startPlayground } from "../../src/playground/server.ts";
+import { flatten } from "../../src/playground/shared/components.ts";
+import { type Component, Kind, type Modal } from "../../src/playground/shared/shapes.ts";
+import type { Post } from "../../src/playground/world/posts.ts";
+import { Chat } from "./driver.ts";
+
+export interface PostedControl {
+  name: string;
+  user: string;
+  /** The game that it belongs to, if any. */
+  game?: string;
+  /** A button or a menu as it was posted, or else a form as it was shown. */
+  component?: Component;
+  form?: Modal;
+  /** The option or the person that is picked, or what is typed. */
+  value?: string;
+}
+
+const PEOPLE = ["ann", "bob", "cat"];
+const DANGER = 4;
+
+/** The stored games in terms that do not depend on the schema. This is the only part that follows a migration. */
+function storedGames(path: string, names: Map<string, string>) {
+  const db = new Sqlite(path, { readonly: true });
+  const rows = db.prepare("SELECT * FROM games ORDER BY key").all() as Record<string, string>[];
+  const games = rows.map(({ key, id, kind, origin, status, board }) => {
+    const { view, strides, turns, turn, solo, covered, nudged, hinted } = JSON.parse(board) ?? {};
+    const players = db.prepare("SELECT user, seat FROM players WHERE game = ? AND seat IS NOT NULL ORDER BY seat");
+    return {
+      id,
+      kind,
+      origin,
+      status,
+      seats: (players.raw().all(key) as string[][]).map(([user, seat]) => `${seat} ${names.get(user)}`),
+      steps: db.prepare("SELECT seat || ' ' || move FROM steps WHERE game = ? ORDER BY number").pluck().all(key),
+      table: { view, strides, turns, turn, solo, covered, nudged, hinted } as Record<string, unknown>,
+    };
+  });
+  db.close();
+  return new Map(games.map((game) => [game.id, game]));
+}
+
+function describeMessage({ message, viewer }: Post, pressed: string, control: PostedControl, known: Set<string>) {
+  const [, id] = /Game (\w{10})/.exec(message.content) ?? [];
+  const [, step] = /Step (\d+)/.exec(message.content) ?? [];
+  const components = flatten(message.components);
+  return {
+    where: message.id === pressed ? "in place" : viewer ? "private" : "public",
+    game: id && (id === control.game ? "this" : known.has(id) ? id : "new"),
+    step: step && Number(step),
+    asks: components.some(({ style, type }) => style === DANGER || type === Kind.userSelect),
+    // A board's picture follows the view, and the view is recorded with the game.
+    files: message.attachments.map(({ filename }) => filename).filter((name) => name !== "board.png"),
+    pings: message.mentions.map(({ username }) => username),
+  };
+}
+
+/** `database` is changed, so it must be a copy. */
+export async function useControl(database: string, time: number, control: PostedControl) {
+  const playground = await startPlayground();
+  const { world } = playground;
+  const chat = new Chat(playground);
+  let report = (_ending: string) => {};
+  const nextEnding = () =>
+    new Promise<string>((resolve) => {
+      report = resolve;
+    });
+  const bot = startBot({
+    connection: { token: playground.token, apiUrl: playground.apiUrl, shardCount: 1, shardIds: [0] },
+    database,
+    log: createLog("error"),
+    now: () => time,
+    observe: (_command, ending) => report(ending),
+  });
+  try {
+    await bot.ready;
+    // Any public message of the bot's can carry the control.
+    const [carrier] = await Promise.all([chat.user("ann").command("leaderboard"), nextEnding()]);
+    const names = new Map(PEOPLE.map((name) => [chat.user(name).id, name]));
+    const before = storedGames(database, names);
+    const posts = new Map<string, Post>();
+    world.events.on("post", (post) => posts.set(post.message.id, post));
+
+    const user = world.directory.user(control.user);
+    const seat = { world, user, place: world.directory.findPlace("general", user) as never };
+    const { component, form, value } = control;
+    const ending = nextEnding();
+    const picked = component?.type === Kind.userSelect ? chat.user(value as string).id : value;
+    const sent = component
+      ? useComponent(seat, carrier.id, component, picked === undefined ? [] : [picked])
+      : submitModal(seat, { modal: form, opener: { ...seat, sourceId: carrier.id } } as never, { text: value });
+    const answer = await sent.answer;
+    const outcome = { ending: await ending, opensForm: answer.kind === "modal", violations: chat.violations };
+
+    const after = storedGames(database, names);
+    const [was, now] = [before.get(control.game ?? ""), after.get(control.game ?? "")];
+    const changed = Object.entries(now?.table ?? {}).filter(([key, to]) => `${to}` !== `${was?.table[key]}`);
+    const effect = {
+      ...outcome,
+      steps: now?.steps.slice(was?.steps.length),
+      status: now?.status,
+      seats: now?.seats,
+      changed: Object.fromEntries(changed),
+      started: [...after.values()]
+        .filter(({ id }) => !before.has(id))
+        .map(({ kind, origin, seats, steps }) => ({ kind, origin, seats, steps: steps.length })),
+      deleted: [...before.keys()].filter((id) => !after.has(id)),
+      messages: [...posts.values()].map((post) => describeMessage(post, carrier.id, control, new Set(before.keys()))),
+    };
+    const shownForm = answer.kind === "modal" ? answer.modal : undefined;
+    return { effect: JSON.parse(JSON.stringify(effect)), table: now?.table ?? {}, form: shownForm };
+  } finally {
+    await bot.stop();
+    await playground.close();
+  }
+}
