@@ -4,6 +4,7 @@ import { MODES } from "../engine/dungeon/dungeon.ts";
 import { MapError } from "../engine/maze/map-error.ts";
 import { Refusal } from "../engine/refusal.ts";
 import { packagePath } from "../paths.ts";
+import { english } from "../text/language.ts";
 
 function wholeNumber(text: string): number {
   if (!/^-?\d+$/.test(text)) throw new InvalidArgumentError("Give a whole number.");
@@ -91,7 +92,7 @@ export async function runProgram(start: () => Promise<void>): Promise<void> {
     if (error instanceof CommanderError && error.exitCode === 0) return;
     const refusal = error instanceof CommanderError ? misuse(error) : error;
     if (!(refusal instanceof Refusal)) console.error(refusal);
-    process.stderr.write(refusal instanceof Refusal ? `${refusal.message}\n` : "", () => process.exit(1));
+    process.stderr.write(refusal instanceof Refusal ? `${english.plain(refusal.reason)}\n` : "", () => process.exit(1));
   }
 }
 

@@ -4,6 +4,7 @@ import { Refusal } from "../engine/refusal.ts";
 import { shorten } from "../engine/words.ts";
 import type { Logger } from "../log.ts";
 import { plain } from "../render/markdown.ts";
+import { english } from "../text/language.ts";
 import { Answer, hasCode } from "./answer.ts";
 import { type Command, unknownControl } from "./command.ts";
 import { FIELD_ID } from "./components.ts";
@@ -102,7 +103,7 @@ export class Router<Services> {
 }
 
 function explain(error: unknown): string {
-  if (error instanceof Refusal) return plain(shorten(error.message, 900));
+  if (error instanceof Refusal) return plain(shorten(english.plain(error.reason), 900));
   if (hasCode(error, RESTJSONErrorCodes.InvalidActionOnArchivedThread, RESTJSONErrorCodes.ThreadLocked)) {
     return "This thread is archived. Your game is safe: use /resume in an open channel.";
   }

@@ -1,5 +1,7 @@
 /** The contract that every game meets. A game is its setup, its seed and its steps; all else is derived. */
 
+import type { Text } from "./text.ts";
+
 /** One entry of a game's log. `move` is lower-case words and numbers, such as `up` or `shoot left 2`. */
 export interface Step {
   readonly seat: number;
@@ -13,7 +15,7 @@ export interface GameEvent {
 
 export type Outcome<State, Event> =
   | { readonly ok: true; readonly state: State; readonly events: readonly Event[] }
-  | { readonly ok: false; readonly reason: string };
+  | { readonly ok: false; readonly reason: Text };
 
 export type Status = "playing" | "won" | "lost" | "given up";
 
@@ -48,6 +50,6 @@ export interface Rules<Setup, State, Event extends GameEvent> {
   tally(state: State): Readonly<Record<string, number>> & { readonly score: number };
 }
 
-export function refuse(reason: string): { readonly ok: false; readonly reason: string } {
+export function refuse(reason: Text): { readonly ok: false; readonly reason: Text } {
   return { ok: false, reason };
 }

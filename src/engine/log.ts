@@ -1,5 +1,6 @@
 import { type GameEvent, type Outcome, type Rules, refuse, type Step } from "./game.ts";
 import { Refusal } from "./refusal.ts";
+import { say, type Text } from "./text.ts";
 
 /** A game as it stood after `number` steps, and the step that led there. */
 export interface Frame<State, Event> {
@@ -12,12 +13,12 @@ export interface Frame<State, Event> {
 /** A log that the rules do not accept. */
 export class BrokenLog extends Refusal {
   readonly number: number;
-  readonly reason: string;
+  readonly objection: Text;
 
-  constructor(number: number, step: Step, reason: string) {
-    super(`Step ${number} (${step.move}) cannot be played: ${reason}`);
+  constructor(number: number, step: Step, objection: Text) {
+    super(say("step-unplayable", { number, move: step.move, reason: objection }));
     this.number = number;
-    this.reason = reason;
+    this.objection = objection;
   }
 }
 
@@ -40,8 +41,8 @@ export function advance<Setup, State, Event extends GameEvent>(
 ): Outcome<State, Event> {
   const target = undoTarget(step.move);
   if (target === undefined) return rules.step(setup, state, step);
-  if (!rules.undo) return refuse("This game has no undo.");
-  return target < number ? rules.undo(setup, state, stateAt(target)) : refuse("There is nothing to undo.");
+  if (!rules.undo) return refuse(say("no-undo"));
+  return target < number ? rules.undo(setup, state, stateAt(target)) : refuse(say("nothing-to-undo"));
 }
 
 /**

@@ -127,7 +127,7 @@ export class Sessions {
     try {
       return [...playLog(rules, setup, { number: game.steps, state }, steps, earlier)];
     } catch (error) {
-      throw error instanceof BrokenLog ? new Refusal(error.reason) : error;
+      throw error instanceof BrokenLog ? new Refusal(error.objection) : error;
     }
   }
 

@@ -1,6 +1,7 @@
 /** The entry point of each worker thread. */
 
 import { Refusal } from "../engine/refusal.ts";
+import type { Text } from "../engine/text.ts";
 import type { Progress } from "./progress.ts";
 import { makeDungeon } from "./tasks/dungeons.ts";
 import { solveFilm, solveFrame } from "./tasks/maze-replay.ts";
@@ -34,14 +35,14 @@ export interface Job {
 }
 
 /** An error loses its class between threads, so a refusal travels as data. */
-export type JobResult = { readonly output: unknown } | { readonly refusal: string };
+export type JobResult = { readonly output: unknown } | { readonly refusal: Text };
 
 export default async function work({ name, input, percent }: Job): Promise<JobResult> {
   const task = TASKS[name] as (input: unknown, progress: Progress) => unknown;
   try {
     return { output: await task(input, (share) => percent && Atomics.store(percent, 0, Math.floor(100 * share))) };
   } catch (error) {
-    if (error instanceof Refusal) return { refusal: error.message };
+    if (error instanceof Refusal) return { refusal: error.reason };
     throw error;
   }
 }

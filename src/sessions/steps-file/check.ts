@@ -2,6 +2,7 @@ import type { GameEvent, Rules } from "../../engine/game.ts";
 import { BrokenLog } from "../../engine/log.ts";
 import { Refusal } from "../../engine/refusal.ts";
 import { count, shorten } from "../../engine/words.ts";
+import { english } from "../../text/language.ts";
 import { type Recording, resultsOf } from "./format.ts";
 import type { StepsFile } from "./read.ts";
 
@@ -32,7 +33,7 @@ export function checkStepsFile(
     });
   } catch (error) {
     throw error instanceof BrokenLog
-      ? differs(`at step ${error.number}`, `it cannot be played. ${error.reason}`)
+      ? differs(`at step ${error.number}`, `it cannot be played. ${english.plain(error.objection)}`)
       : error;
   }
   compare(`at the end, after step ${steps.length}`, file.result, results.next().value);

@@ -4,6 +4,7 @@ import { smellOf } from "../../../src/engine/dungeon/state.ts";
 import { stride } from "../../../src/engine/dungeon/stride.ts";
 import { playFromStart } from "../../../src/engine/log.ts";
 import { dungeonMap } from "../../../src/render/dungeon/text.ts";
+import { refusalOf } from "../../support/words.ts";
 
 /*  0--1--2--3--4     0 is the start and 14 the end.
  *     |  |     |     Locations with two exits are tunnels:
@@ -46,10 +47,10 @@ describe("a dungeon", () => {
   });
 
   it("refuses a wall, a shot without arrows, and any move after the end", () => {
-    expect(() => play({}, ["up"])).toThrow("no exit to the north");
-    expect(() => play({}, Array(4).fill("shoot right 1"))).toThrow("Step 4");
-    expect(() => play({}, ["give up", "right"])).toThrow("over");
-    expect(() => play({}, ["right", "undo 0"])).toThrow("no undo");
+    expect(refusalOf(() => play({}, ["up"]))).toMatch("no exit to the north");
+    expect(refusalOf(() => play({}, Array(4).fill("shoot right 1")))).toMatch("Step 4");
+    expect(refusalOf(() => play({}, ["give up", "right"]))).toMatch("over");
+    expect(refusalOf(() => play({}, ["right", "undo 0"]))).toMatch("no undo");
   });
 
   it.each([
@@ -119,6 +120,6 @@ describe("a dungeon", () => {
     [{ monsters: [3] }, /monster/],
     [{ treasure: { 1: "gold" } }, /treasure\.1/],
   ])("is not read from the faulty setup %j", (changes, message) => {
-    expect(() => play(changes, [])).toThrow(message);
+    expect(refusalOf(() => play(changes, []))).toMatch(message);
   });
 });

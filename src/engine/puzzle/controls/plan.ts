@@ -67,7 +67,7 @@ export function makePlan(
     if (peril?.sure) return { moves, stopped: peril.reason, fatal: { move, reason: peril.reason } };
     if (peril !== null && moves.length > 0) return { moves, stopped: peril.reason };
     const outcome = play(level, position, seat, move);
-    if (!outcome.ok) return { moves, stopped: outcome.reason };
+    if (!outcome.ok) return { moves, stopped: String(outcome.reason) };
     moves.push(move);
     ({ state: position, events } = outcome);
   }
