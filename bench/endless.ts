@@ -1,7 +1,8 @@
 import { loadCampaign } from "../src/content/campaign.ts";
-import { DIFFICULTIES, type GeneratedLevel } from "../src/engine/puzzle/endless/generate.ts";
+import { DIFFICULTIES } from "../src/engine/puzzle/endless/generate.ts";
 import { LIVES, makeSetup, puzzleRules, readLevel, replayMoves } from "../src/engine/puzzle/index.ts";
 import { Workers } from "../src/workers/pool.ts";
+import type { EndlessLevel } from "../src/workers/tasks/puzzles.ts";
 import type { Report } from "./report.ts";
 import { percentile } from "./support/measure.ts";
 
@@ -12,7 +13,7 @@ export default async function (report: Report): Promise<void> {
   const workers = new Workers({ threads: 1 });
   for (const difficulty of DIFFICULTIES) {
     const times: number[] = [];
-    const levels: GeneratedLevel[] = [];
+    const levels: EndlessLevel[] = [];
     for (let seed = 0; seed < SEEDS; seed++) {
       const began = performance.now();
       levels.push(await workers.run("1", "makeLevel", { difficulty, seed: `${seed}` }));
@@ -29,7 +30,7 @@ export default async function (report: Report): Promise<void> {
   await workers.close();
 }
 
-function replaysToWin({ text, moves, steps }: GeneratedLevel): boolean {
+function replaysToWin({ text, moves, steps }: EndlessLevel): boolean {
   const setup = makeSetup([readLevel("endless", text)], loadCampaign().riddles);
   const replayed = replayMoves(setup, puzzleRules.start(setup, "bench"), moves);
   return replayed.state.status === "won" && replayed.state.lives === LIVES && replayed.steps.length === steps;

@@ -11,7 +11,9 @@ import {
   readLevel,
   replayMoves,
 } from "../src/engine/puzzle/index.ts";
+import { Refusal } from "../src/engine/refusal.ts";
 import { packagePath } from "../src/paths.ts";
+import { english } from "../src/text/language.ts";
 
 function check(folder: string, file: string): string {
   const ownRiddles = join(folder, "riddles.txt");
@@ -37,7 +39,9 @@ for (const file of files.sort()) {
   try {
     console.log(`ok    ${file}: ${check(folder, file)}`);
   } catch (error) {
-    console.error(`FAIL  ${file}: ${error instanceof Error ? error.message : error}`);
+    const cause =
+      error instanceof Refusal ? english.plain(error.reason) : error instanceof Error ? error.message : error;
+    console.error(`FAIL  ${file}: ${cause}`);
     process.exitCode = 1;
   }
 }

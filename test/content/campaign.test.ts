@@ -2,6 +2,7 @@ import { describe, expect, it } from "vitest";
 import { loadCampaign, solutionSteps } from "../../src/content/campaign.ts";
 import { LETTERS, LIVES, makeSetup, puzzleRules, replayMoves } from "../../src/engine/puzzle/index.ts";
 import { solveLevel } from "../../src/engine/puzzle/solver/solve.ts";
+import { english } from "../../src/text/language.ts";
 
 const { levels, riddles, setup } = loadCampaign();
 
@@ -34,7 +35,7 @@ describe("the campaign", () => {
     let state = puzzleRules.start(setup, seed);
     for (const step of solutionSteps(setup, seed, levels)) {
       const outcome = puzzleRules.step(setup, state, step);
-      if (!outcome.ok) throw new Error(outcome.reason);
+      if (!outcome.ok) throw new Error(english.plain(outcome.reason));
       state = outcome.state;
     }
     expect(puzzleRules.status(state)).toBe("won");

@@ -1,13 +1,14 @@
 import { PermissionFlagsBits } from "discord.js";
 import { MAX_CONTENT } from "../../discord/answer.ts";
 import { choices, matching, slashCommand } from "../../discord/command.ts";
-import { titleOf } from "../../engine/puzzle/index.ts";
+import { levelFaults, previewScene, titleOf } from "../../engine/puzzle/index.ts";
 import { Refusal } from "../../engine/refusal.ts";
 import { count, shorten } from "../../engine/words.ts";
 import { lines, plain, subtext } from "../../render/markdown.ts";
 import { encodePng } from "../../render/picture/encode.ts";
-import { describeVerdict, levelFaults, previewScene } from "../../render/puzzle/check.ts";
 import { drawStill } from "../../render/puzzle/view.ts";
+import { describeVerdict } from "../../render/puzzle/words.ts";
+import { english } from "../../text/language.ts";
 import { attachedLevel, isSameName, levelsOfPack, serverPackNames } from "../puzzle/packs.ts";
 import type { Command, SlashCall } from "../services.ts";
 import { addLevel, QUOTAS } from "./packs.ts";
@@ -76,8 +77,8 @@ async function check({ interaction, services, user, answer }: SlashCall): Promis
   await answer.whisper({
     content: lines(
       `**${plain(titleOf(named))}**, ${level.width}×${level.height}`,
-      ...levelFaults(level).map((fault) => `⚠️ ${plain(fault)}`),
-      plain(describeVerdict(verdict, level)),
+      ...levelFaults(level).map((fault) => `⚠️ ${english.markdown(fault)}`),
+      english.markdown(describeVerdict(verdict, level)),
     ),
     files: [
       {
@@ -92,7 +93,7 @@ async function check({ interaction, services, user, answer }: SlashCall): Promis
 async function add({ interaction, services, user, answer }: SlashCall, guild: string): Promise<void> {
   const { name, level } = await attachedLevel(interaction.options.getAttachment("file", true));
   const verdict = await services.workers.run(user, "judgeLevel", { level });
-  const judged = describeVerdict(verdict, level);
+  const judged = english.plain(describeVerdict(verdict, level));
   if (verdict.verdict === "impossible") throw new Refusal(`The level was not added. ${judged}`);
   const par =
     verdict.verdict === "solved" ? { par: verdict.steps, proven: verdict.proven } : { par: null, proven: false };

@@ -4,8 +4,9 @@ import { type Scene, SEATS, type Seat, sceneOf } from "../../engine/puzzle/index
 import { count } from "../../engine/words.ts";
 import { dotted, lines, mention, plain, subtext } from "../../render/markdown.ts";
 import { puzzleMap } from "../../render/puzzle/text.ts";
-import { CHARACTERS, puzzleNews, puzzleStatus, riddleText } from "../../render/puzzle/words.ts";
+import { characterName, puzzleNews, puzzleStatus, riddleText } from "../../render/puzzle/words.ts";
 import { isSecret } from "../../sessions/access.ts";
+import { english } from "../../text/language.ts";
 import { fitted, gameLine, replayButton, seedLine } from "../boards/board.ts";
 import { boardPicture } from "../boards/picture.ts";
 import type { Playable } from "../boards/playable.ts";
@@ -35,18 +36,18 @@ export async function puzzleBoard(call: Call, session: PuzzleSession, extras: Ex
   const ending = state.status === "playing" ? undefined : endingOf(call, session);
   const showsPicture = board.view === "picture" || state.status === "won";
   const showsTip = !ending && !scene.riddle && scene.levelSteps <= TIP_STEPS;
-  const news = lines(...puzzleNews(setup, events), againstPar(session));
+  const news = lines(...puzzleNews(setup, events).map((text) => english.markdown(text)), againstPar(session));
   // News comes below the map, so that the map does not jump. Of a finished level it comes before the next one's.
   const isNewLevel = !ending && events.some(({ type }) => type === "level");
   return {
     content: fitted(
       lines(isNewLevel && `${news}\n`, heading(session, scene)),
-      !showsPicture && puzzleMap(scene, board.turn),
-      puzzleStatus(scene),
+      !showsPicture && english.markdown(puzzleMap(scene, board.turn)),
+      english.markdown(puzzleStatus(scene)),
       !isNewLevel && news,
       showsTip && scene.tip !== null && subtext(`💡 ${plain(scene.tip)}`),
       game.steps === 0 && !showsPicture && subtext("**View** draws this board as a picture."),
-      riddleText(scene),
+      english.markdown(riddleText(scene) ?? ""),
       note,
       prompt?.text ?? ending?.text ?? whoMoves(session),
     ),
@@ -77,7 +78,7 @@ function againstPar({ game, events }: PuzzleSession): string | undefined {
 }
 
 function character(seat: Seat): string {
-  return `**${SEATS[seat]}** ${CHARACTERS[seat]}`;
+  return `**${SEATS[seat]}** ${english.plain(characterName(seat))}`;
 }
 
 function whoMoves({ game }: PuzzleSession): string {

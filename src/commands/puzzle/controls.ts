@@ -18,6 +18,7 @@ import {
   type Seat,
 } from "../../engine/puzzle/index.ts";
 import { count } from "../../engine/words.ts";
+import { english } from "../../text/language.ts";
 import { controlId } from "../boards/board.ts";
 import { emptySeat, playsBoth } from "./seating.ts";
 import type { PuzzleSession } from "./session.ts";
@@ -94,9 +95,9 @@ export function playControls(session: PuzzleSession, scene: Scene, canThread: bo
 
 function goToMenu(session: PuzzleSession, seat: Seat): Row {
   const choices = destinations(session.setup, session.state, seat).map(({ id, kind, label, where, distance }) => ({
-    label,
+    label: english.plain(label),
     value: id,
-    description: `${where} (${count(distance, "step")})`,
+    description: `${english.plain(where)} (${count(distance, "step")})`,
     emoji: EMOJI[kind],
   }));
   const [id, placeholder] = [puzzleId(session, "go", seat), `Go to… (${SEATS[seat]})`];

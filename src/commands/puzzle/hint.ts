@@ -1,6 +1,7 @@
 import type { PuzzleState } from "../../engine/puzzle/index.ts";
 import { Refusal } from "../../engine/refusal.ts";
-import { lines, plain, subtext } from "../../render/markdown.ts";
+import { lines, subtext } from "../../render/markdown.ts";
+import { english } from "../../text/language.ts";
 import { onBoard } from "../boards/playable.ts";
 import type { PuzzlePress, PuzzleSession } from "./session.ts";
 
@@ -24,7 +25,7 @@ export async function giveHint(press: PuzzlePress): Promise<void> {
   });
   const wasRanked = game.origin === "daily" || (game.origin === "play" && game.board.isRanked);
   await answer.whisper(
-    lines(`💡 ${plain(hint)}`, wasRanked && subtext("With a hint, this run of the level is not ranked.")),
+    lines(`💡 ${english.markdown(hint)}`, wasRanked && subtext("With a hint, this run of the level is not ranked.")),
   );
 }
 

@@ -20,8 +20,9 @@ import {
   stride,
 } from "../../engine/puzzle/index.ts";
 import { Refusal } from "../../engine/refusal.ts";
+import type { Text } from "../../engine/text.ts";
 import { shorten } from "../../engine/words.ts";
-import { plain } from "../../render/markdown.ts";
+import { english } from "../../text/language.ts";
 import { confirmRow } from "../boards/board.ts";
 import { puzzleBoard } from "./board.ts";
 import { rankLevel } from "./ranking.ts";
@@ -39,21 +40,21 @@ async function playPlan(press: PuzzlePress, seat: Seat, { moves, stopped, fatal,
   // Someone who is asked about a fatal step keeps the turn to answer.
   const after = moves.length > 0 ? await commit(press, seat, moves, fatal && seat) : press.session;
   const prompt = fatal && {
-    text: `⚠️ **${SEATS[seat]}, that step would cost a life.** ${plain(fatal.reason)}`,
+    text: `⚠️ **${SEATS[seat]}, that step would cost a life.** ${english.markdown(fatal.reason)}`,
     rows: [confirmRow(after.game, "Do it anyway", "anyway", after.game.board.turn, seat, fatal.move)],
   };
   const note =
     stopped && !fatal
-      ? `✋ Stopped: ${plain(stopped)}`
+      ? `✋ Stopped: ${english.markdown(stopped)}`
       : next && `**${SEATS[seat]}** is in place. Next: ${ARROWS[next]}`;
   await press.answer.update(await puzzleBoard(press, after, { note, prompt }));
 }
 
 /** Bumps are part of play, and a private message for each would push the controls up a phone's screen. */
-async function bump(press: PuzzlePress, seat: Seat, reason: string): Promise<void> {
+async function bump(press: PuzzlePress, seat: Seat, reason: Text): Promise<void> {
   const { session, control } = press;
   if (!isDirection(control) || session.state.position.players[seat].out) throw new Refusal(reason);
-  const note = `🚧 **${SEATS[seat]}:** ${plain(reason)}`;
+  const note = `🚧 **${SEATS[seat]}:** ${english.markdown(reason)}`;
   await press.answer.update(await puzzleBoard(press, { ...session, events: [] }, { note }));
 }
 
@@ -73,7 +74,9 @@ function readTyped(text: string): ReturnType<typeof parseTypedMoves> {
     return parseTypedMoves(text);
   } catch (error) {
     // The form is gone by now, so the answer holds the text for another try.
-    throw error instanceof Refusal ? new Refusal(`${error.message}\nYou typed: ${shorten(text, 600)}`) : error;
+    throw error instanceof Refusal
+      ? new Refusal(`${english.plain(error.reason)}\nYou typed: ${shorten(text, 600)}`)
+      : error;
   }
 }
 

@@ -4,6 +4,7 @@ import { undoTarget } from "../../engine/log.ts";
 import { MOST_TYPED_STEPS, partnerOf, RESTART, sceneOf } from "../../engine/puzzle/index.ts";
 import { Refusal } from "../../engine/refusal.ts";
 import { wholeMap } from "../../render/puzzle/text.ts";
+import { english } from "../../text/language.ts";
 import { CONFIRMED_GIVE_UP, confirmRow } from "../boards/board.ts";
 import { OUTDATED, onBoard } from "../boards/playable.ts";
 import type { Press } from "../services.ts";
@@ -138,6 +139,6 @@ function pressSwap(press: PuzzlePress): Promise<void> {
 }
 
 function sendWholeMap({ session, answer }: PuzzlePress): Promise<void> {
-  const bytes = Buffer.from(wholeMap(sceneOf(session.setup, session.state)));
+  const bytes = Buffer.from(`${english.plain(wholeMap(sceneOf(session.setup, session.state)))}\n`);
   return answer.whisper({ content: "The whole map, as it is now.", files: [{ name: "map.txt", bytes }] });
 }

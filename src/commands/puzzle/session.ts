@@ -2,6 +2,7 @@ import type { Difficulty } from "../../engine/puzzle/endless/generate.ts";
 import type { PuzzleEvent, PuzzleSetup, PuzzleState, Seat } from "../../engine/puzzle/index.ts";
 import { describeProof } from "../../render/puzzle/words.ts";
 import type { Session } from "../../sessions/sessions.ts";
+import { english } from "../../text/language.ts";
 import type { BoardPress } from "../boards/playable.ts";
 
 export const TURNS = ["alternate", "free", "channel"] as const;
@@ -68,5 +69,5 @@ export function newBoard(
 }
 
 export function describePar({ steps, proven }: Par): string {
-  return `Par ${steps} (${describeProof(proven)})`;
+  return `Par ${steps} (${english.plain(describeProof(proven))})`;
 }

@@ -1,4 +1,5 @@
 import { DIRECTIONS, type Direction } from "../direction.ts";
+import { joined, say, type Text } from "../text.ts";
 import { SOLID } from "./tiles.ts";
 
 /** A cell is `row * width + column`. A grid is a string of one tile a cell, so positions share it for free. */
@@ -85,4 +86,18 @@ export function flood(size: Size, start: number, passes: (cell: number) => boole
     }
   }
   return [...found];
+}
+
+/** Where `to` is from `from`: "3 right, 2 up". */
+export function describeOffset(size: Size, from: number, to: number): Text {
+  const along = (cells: number, back: Direction, forth: Direction): Text | false =>
+    cells !== 0 && say("puzzle-offset", { cells: Math.abs(cells), direction: nameDirection(cells < 0 ? back : forth) });
+  return joined("comma", [
+    along(columnOf(size, to) - columnOf(size, from), "left", "right"),
+    along(rowOf(size, to) - rowOf(size, from), "up", "down"),
+  ]);
+}
+
+export function nameDirection(direction: Direction): Text {
+  return say("direction", { direction });
 }

@@ -1,6 +1,7 @@
 /** The rules of a single level, with no lives, score or questions. Solvers call this directly. */
 
 import { type Outcome, refuse } from "../game.ts";
+import { say } from "../text.ts";
 import type { LevelEvent } from "./events.ts";
 import type { Level } from "./level.ts";
 import { burnFuses } from "./mechanics/bombs.ts";
@@ -28,8 +29,8 @@ export function foresee(level: Level, position: Position, seat: Seat, action: Ac
 /** Closes the open riddle. No time passes, because the step that asked it has burnt fuses and moved ghosts. */
 export function answerRiddle(level: Level, position: Position, seat: Seat, correct: boolean): LevelOutcome {
   const { asking } = position;
-  if (asking === null) return refuse("No riddle is open. Step into a ? to be asked one.");
-  if (asking.seat !== seat) return refuse("This riddle is for your partner to answer.");
+  if (asking === null) return refuse(say("puzzle-no-riddle"));
+  if (asking.seat !== seat) return refuse(say("puzzle-partners-riddle"));
   const draft = draftOf(level, position);
   draft.asking = null;
   draft.events.push({ type: "riddle", seat, cell: asking.cell, correct });
@@ -39,7 +40,7 @@ export function answerRiddle(level: Level, position: Position, seat: Seat, corre
 }
 
 function takeStep(draft: Draft, seat: Seat, action: Action, ghostsMove: boolean): LevelOutcome {
-  if (isFinished(draft)) return refuse("The level is finished.");
+  if (isFinished(draft)) return refuse(say("puzzle-level-over"));
   // Any other move by the asker walks away from the riddle.
   if (draft.asking?.seat === seat) draft.asking = null;
   const objection = act(draft, seat, action);
@@ -54,7 +55,7 @@ function takeStep(draft: Draft, seat: Seat, action: Action, ghostsMove: boolean)
 
 function act(draft: Draft, seat: Seat, action: Action): Objection {
   if (action === "enter") return stepBackIn(draft, seat);
-  if (draft.players[seat].out) return "You are out. Wait for your partner, or step back in.";
+  if (draft.players[seat].out) return say("puzzle-out");
   if (action === "drop") return drop(draft, seat);
   if (action !== "wait") return walk(draft, seat, action);
   updatePlayer(draft, seat, { runUp: null });

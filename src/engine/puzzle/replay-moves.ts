@@ -1,5 +1,6 @@
 import type { Step } from "../game.ts";
 import { Refusal } from "../refusal.ts";
+import { say } from "../text.ts";
 import type { PuzzleEvent } from "./events.ts";
 import type { SeatMove } from "./formats/move-list.ts";
 import { openRiddle } from "./quiz.ts";
@@ -24,7 +25,10 @@ export function replayMoves(setup: PuzzleSetup, from: PuzzleState, moves: readon
   for (const [index, { seat, move }] of moves.entries()) {
     const take = (step: Step): void => {
       const outcome = puzzleRules.step(setup, state, step);
-      if (!outcome.ok) throw new Refusal(`Move ${index + 1} (${SEATS[seat]} ${move}) is refused: ${outcome.reason}`);
+      if (!outcome.ok) {
+        const { reason } = outcome;
+        throw new Refusal(say("typed-move-refused", { number: index + 1, who: SEATS[seat], move, reason }));
+      }
       state = outcome.state;
       steps.push(step);
       events.push(...outcome.events);

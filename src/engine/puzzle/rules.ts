@@ -1,7 +1,7 @@
 /** A whole game over the single-level rules: lives, score, questions and the order of levels. */
 
 import { GIVE_UP, type Outcome, type Rules, refuse, type Step } from "../game.ts";
-import { shorten } from "../words.ts";
+import { say, truncate } from "../text.ts";
 import { isHidden } from "./darkness.ts";
 import type { LevelEvent, PuzzleEvent } from "./events.ts";
 import { bodyAt } from "./mechanics/crates.ts";
@@ -15,8 +15,6 @@ import { beginLevel, currentLevel, LIVES, namedLevelAt, type PuzzleState } from 
 import { SEATS } from "./tiles.ts";
 
 export const RESTART = "restart";
-export const GAME_ENDED = "This game has ended.";
-export const UNKNOWN_SEAT = "A puzzle has only two seats.";
 
 type PuzzleOutcome = Outcome<PuzzleState, PuzzleEvent>;
 
@@ -45,8 +43,8 @@ function start(setup: PuzzleSetup, seed: string): PuzzleState {
 }
 
 function step(setup: PuzzleSetup, before: PuzzleState, { seat, move }: Step): PuzzleOutcome {
-  if (before.status !== "playing") return refuse(GAME_ENDED);
-  if (!isSeat(seat)) return refuse(UNKNOWN_SEAT);
+  if (before.status !== "playing") return refuse(say("game-ended"));
+  if (!isSeat(seat)) return refuse(say("unknown-seat"));
   if (move === GIVE_UP)
     return { ok: true, state: { ...before, status: "given up" }, events: [{ type: GIVE_UP, seat }] };
   const state: PuzzleState = { ...before, levelSteps: before.levelSteps + 1 };
@@ -55,12 +53,12 @@ function step(setup: PuzzleSetup, before: PuzzleState, { seat, move }: Step): Pu
   if (move === RESTART) return rewind(state, startPosition(level), { type: RESTART, seat });
   const letter = LETTERS.find((candidate) => answerMove(candidate) === move);
   if (letter !== undefined) return answer(setup, state, seat, letter);
-  return refuse(`"${shorten(move, 30)}" is not a puzzle move.`);
+  return refuse(say("puzzle-not-a-move", { move: truncate(move, 30) }));
 }
 
 function undo(_setup: PuzzleSetup, present: PuzzleState, past: PuzzleState): PuzzleOutcome {
-  if (present.status !== "playing") return refuse(GAME_ENDED);
-  if (past.levelIndex !== present.levelIndex) return refuse("Undo cannot go back into an earlier level.");
+  if (present.status !== "playing") return refuse(say("game-ended"));
+  if (past.levelIndex !== present.levelIndex) return refuse(say("puzzle-undo-earlier-level"));
   return rewind(present, past.position, { type: "undo" });
 }
 

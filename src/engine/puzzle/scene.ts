@@ -8,11 +8,11 @@ import type { Level, Lock } from "./level.ts";
 import { BLAST_RADIUS, WALL_RADIUS } from "./mechanics/bombs.ts";
 import { missingFor, needsNothing } from "./mechanics/doors.ts";
 import { isLoneSpring, springEffect } from "./mechanics/springs.ts";
-import type { LitBomb, Player, Position, Seat } from "./position.ts";
+import { type LitBomb, type Player, type Position, type Seat, startPosition } from "./position.ts";
 import { openRiddle } from "./quiz.ts";
 import type { Letter, Riddle } from "./riddle.ts";
-import { type PuzzleSetup, titleOf } from "./setup.ts";
-import { namedLevelAt, type PuzzleState } from "./state.ts";
+import { type NamedLevel, type PuzzleSetup, titleOf } from "./setup.ts";
+import { LIVES, namedLevelAt, type PuzzleState } from "./state.ts";
 import { DROPPED_KEY, isWall, KEY, SPRING } from "./tiles.ts";
 
 /** The tile of a hidden cell. */
@@ -94,7 +94,25 @@ export function sceneOf(setup: PuzzleSetup, state: PuzzleState): Scene {
   };
 }
 
-export function boardOf(level: Level, position: Position): Board {
+/** The level at its start, with its darkness lit: the author knows what is in it. */
+export function previewScene({ name, level }: NamedLevel): Scene {
+  return {
+    ...boardOf({ ...level, dark: null }, startPosition(level)),
+    darkness: level.dark && { ...level.dark, lit: true },
+    name,
+    title: titleOf({ name, level }),
+    tip: level.tip,
+    riddle: null,
+    levelNumber: 1,
+    levelCount: 1,
+    levelSteps: 0,
+    lives: LIVES,
+    score: 0,
+    status: "playing",
+  };
+}
+
+function boardOf(level: Level, position: Position): Board {
   const { grid, ghosts } = asSeen(level, position, DARK);
   const shown = ({ cell, keys, item, out, leaning }: Player): ScenePlayer => ({ cell, keys, item, out, leaning });
   return {

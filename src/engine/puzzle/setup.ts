@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { Refusal } from "../refusal.ts";
+import { say } from "../text.ts";
 import { LEVEL_LIMITS } from "./formats/level-limits.ts";
 import { parseLevel } from "./formats/parse-level.ts";
 import { RIDDLE_LIMITS } from "./formats/parse-riddles.ts";
@@ -20,21 +21,23 @@ export interface PuzzleSetup {
   readonly riddles: readonly Riddle[];
 }
 
-const oneLine = (limit: number): z.ZodString =>
+const lineSchema = (limit: number): z.ZodString =>
   z
     .string()
     .min(1)
     .max(limit)
-    .regex(/^[^\r\n]*$/, "must be one line");
-const option = oneLine(RIDDLE_LIMITS.option);
+    .regex(/^[^\r\n]*$/);
+const option = lineSchema(RIDDLE_LIMITS.option);
 const setupSchema = z.object({
   levels: z
-    .array(z.object({ name: oneLine(SETUP_LIMITS.name), lines: z.array(z.string()).max(LEVEL_LIMITS.characters + 1) }))
+    .array(
+      z.object({ name: lineSchema(SETUP_LIMITS.name), lines: z.array(z.string()).max(LEVEL_LIMITS.characters + 1) }),
+    )
     .max(SETUP_LIMITS.levels),
   riddles: z
     .array(
       z.object({
-        question: oneLine(RIDDLE_LIMITS.question),
+        question: lineSchema(RIDDLE_LIMITS.question),
         options: z.tuple([option, option, option, option]),
         answer: z.enum(LETTERS),
       }),
@@ -45,14 +48,14 @@ const setupSchema = z.object({
 /** Checks that these can be played and stored, and leaves the pool out if no level asks anything. */
 export function makeSetup(levels: readonly NamedLevel[], riddles: readonly Riddle[]): PuzzleSetup {
   if (levels.length === 0 || levels.length > SETUP_LIMITS.levels) {
-    throw new Refusal(`A game needs 1 to ${SETUP_LIMITS.levels} levels, and this has ${levels.length}.`);
+    throw new Refusal(say("puzzle-level-count", { limit: SETUP_LIMITS.levels, count: levels.length }));
   }
   if (levels.some(({ name }) => !setupSchema.shape.levels.element.shape.name.safeParse(name).success)) {
-    throw new Refusal(`A level's name must be one line of 1 to ${SETUP_LIMITS.name} characters. Rename it.`);
+    throw new Refusal(say("level-bad-name", { limit: SETUP_LIMITS.name }));
   }
   const asking = levels.find(({ level }) => level.grid.includes(RIDDLE));
   if (asking !== undefined && riddles.length === 0) {
-    throw new Refusal(`Level ${asking.name} has a ? but there are no riddles. Add a riddle file.`);
+    throw new Refusal(say("level-lacks-riddles", { name: asking.name }));
   }
   return { levels: levels.map(({ name, level }) => ({ name, level })), riddles: asking === undefined ? [] : riddles };
 }
@@ -68,7 +71,11 @@ export function readSetup(data: unknown): PuzzleSetup {
   const parsed = setupSchema.safeParse(data);
   if (!parsed.success) {
     const [issue] = parsed.error.issues;
-    throw new Refusal(`The puzzle's setup is faulty at ${issue?.path.join(".") || "its top"}: ${issue?.message}.`);
+    const path = issue?.path.join(".");
+    const fault = issue?.code === "invalid_format" ? say("puzzle-setup-not-one-line") : (issue?.message ?? "");
+    throw new Refusal(
+      path ? say("puzzle-setup-faulty", { path, fault }) : say("puzzle-setup-faulty-at-top", { fault }),
+    );
   }
   const levels = parsed.data.levels.map(({ name, lines }) => readLevel(name, lines.join("\n")));
   return makeSetup(levels, parsed.data.riddles);
@@ -79,7 +86,7 @@ export function readLevel(name: string, text: string): NamedLevel {
   try {
     return { name, level: parseLevel(text) };
   } catch (error) {
-    throw error instanceof Refusal ? new Refusal(`Level ${name}: ${error.message}`) : error;
+    throw error instanceof Refusal ? new Refusal(say("level-faulty", { name, fault: error.reason })) : error;
   }
 }
 

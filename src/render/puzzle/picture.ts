@@ -1,7 +1,8 @@
 import type { Size } from "../../engine/puzzle/grid.ts";
 import { type Level, LIVES, type Scene, SEATS } from "../../engine/puzzle/index.ts";
 import type { ScenePlayer } from "../../engine/puzzle/scene.ts";
-import { shorten } from "../../engine/words.ts";
+import { say, truncate } from "../../engine/text.ts";
+import { english } from "../../text/language.ts";
 import { type BarItem, drawBanner, drawLine } from "../picture/bar.ts";
 import { Canvas } from "../picture/canvas.ts";
 import { PALETTE } from "../picture/palette.ts";
@@ -42,11 +43,11 @@ export async function drawPuzzle(scene: Scene, side: number): Promise<Canvas> {
     const top = height - BAR_HEIGHT;
     const icons = await spritesAt(BAR_ICON);
     canvas.fill(0, top, width, BAR_HEIGHT, PALETTE.panel);
-    canvas.write(shorten(scene.title, Math.floor(width / 12) - 1), 8, top + 7, 2, PALETTE.gold);
+    canvas.write(truncate(scene.title, Math.floor(width / 12) - 1), 8, top + 7, 2, PALETTE.gold);
     drawLine(canvas, icons, [...tally(scene), ...scene.players.flatMap(inventory)], 6, top + 39);
   }
-  if (scene.status === "lost") drawBanner(canvas, "Game over");
-  if (scene.status === "won") drawBanner(canvas, "You win!");
+  if (scene.status === "lost") drawBanner(canvas, english.plain(say("puzzle-banner-lost")));
+  if (scene.status === "won") drawBanner(canvas, english.plain(say("puzzle-banner-won")));
   return canvas;
 }
 

@@ -1,27 +1,28 @@
 import { columnOf, rowOf } from "../../engine/puzzle/grid.ts";
 import { DARK, type Scene, SEATS } from "../../engine/puzzle/index.ts";
+import { BOTH_SEATS } from "../../engine/puzzle/position.ts";
 import * as tiles from "../../engine/puzzle/tiles.ts";
-import { codeBlock, PHONE_COLUMNS, packed } from "../markdown.ts";
+import { block, say, spaced, type Text } from "../../engine/text.ts";
+import { PHONE_COLUMNS } from "../../text/language.ts";
 import { type Extent, isInside, type Window, windowAround } from "../window.ts";
-import { barLines } from "./words.ts";
 
 const PHONE: Extent = { rows: 13, columns: PHONE_COLUMNS };
 const BLAST = "x";
 
-const MEANINGS: readonly (readonly [RegExp, string])[] = [
-  [/W/, "W wall"],
-  [/K/, "K key"],
-  [/-/, "- switch off"],
-  [/\+/, "+ switch on"],
-  [/\*/, "* crate"],
-  [/@/, "@ bomb"],
-  [/x/, `${BLAST} blast area`],
-  [/!/, "! torch"],
-  [/\?/, "? riddle"],
-  [/#/, "# spring"],
-  [/~/, "~ gap"],
-  [/G/, "G ghost"],
-  [/:/, `${DARK} dark`],
+const LEGEND: readonly (readonly [glyph: string, thing: string])[] = [
+  [tiles.WALL, "wall"],
+  [tiles.KEY, "key"],
+  [tiles.SWITCH_OFF, "switch-off"],
+  [tiles.SWITCH_ON, "switch-on"],
+  [tiles.CRATE, "crate"],
+  [tiles.BOMB, "bomb"],
+  [BLAST, "blast"],
+  [tiles.TORCH, "torch"],
+  [tiles.RIDDLE, "riddle"],
+  [tiles.SPRING, "spring"],
+  [tiles.GAP, "gap"],
+  [tiles.GHOST, "ghost"],
+  [DARK, "dark"],
 ];
 
 /** Every row of the map, with bombs, ghosts and players on top. */
@@ -53,37 +54,49 @@ function windowFor(scene: Scene, seat: number): Window {
   return windowAround({ rows: scene.height, columns: scene.width }, PHONE, row, column);
 }
 
-export function puzzleMap(scene: Scene, seat: number): string {
-  if (scene.status === "lost") return codeBlock(gameOver(scene));
+export function puzzleMap(scene: Scene, seat: number): Text {
+  if (scene.status === "lost") return gameOver(scene);
   const view = windowFor(scene, seat);
   const isShown = (cell: number): boolean => isInside(view, rowOf(scene, cell), columnOf(scene, cell));
-  const map = drawnRows(scene)
+  const rows = drawnRows(scene)
     .slice(view.top, view.top + view.rows)
-    .map((row) => row.slice(view.left, view.left + view.columns).trimEnd())
-    .join("\n");
+    .map((row) => row.slice(view.left, view.left + view.columns).trimEnd());
   const doors = new Map(scene.doors.filter(({ cell }) => isShown(cell)).map(({ door, open }) => [door, open]));
-  const legend = [
-    ...[...doors].map(([door, open]) => `${door} ${open ? "open" : "locked"} door`),
-    ...MEANINGS.filter(([glyph]) => glyph.test(map)).map(([, meaning]) => meaning),
-    ...scene.players.flatMap(({ cell, out }, index) =>
-      out || isShown(cell) ? [] : [`${SEATS[index]} is out of view`],
+  const drawn = rows.join("");
+  const unseen = BOTH_SEATS.filter((other) => !scene.players[other].out && !isShown(scene.players[other].cell));
+  return block(rows, [
+    ...[...doors].map(([glyph, open]) => say("puzzle-legend", { glyph, thing: open ? "open-door" : "locked-door" })),
+    ...LEGEND.filter(([glyph]) => drawn.includes(glyph)).map(([glyph, thing]) =>
+      say("puzzle-legend", { glyph, thing }),
     ),
-  ];
-  return codeBlock([map, "", ...packed(legend)].join("\n"));
+    ...unseen.map((other) => say("puzzle-out-of-view", { who: SEATS[other] })),
+  ]);
 }
 
 /** The whole map, with the status bar where the level puts it, or else below. */
-export function wholeMap(scene: Scene): string {
-  const rows = drawnRows(scene);
+export function wholeMap(scene: Scene): Text {
+  const rows: Text[] = drawnRows(scene).map((row) => row.trimEnd());
   const bar = scene.statusBar;
-  if (bar) rows.splice(bar.row, bar.height, ...barLines(scene).map((line) => " ".repeat(bar.column) + line));
-  else rows.push("", ...barLines(scene));
-  return `${rows.map((row) => row.trimEnd()).join("\n")}\n`;
+  if (!bar) return block([...rows, "", ...barLines(scene)]);
+  const margin = " ".repeat(bar.column);
+  const indented = barLines(scene).map((line) => say("puzzle-bar-line", { margin, line }));
+  return block(rows.toSpliced(bar.row, bar.height, ...indented));
 }
 
-function gameOver({ score }: Scene): string {
-  const inner = PHONE_COLUMNS - 2;
-  const centred = (text: string): string => `|${text.padStart((inner + text.length) >> 1).padEnd(inner)}|`;
-  const edge = `+${"-".repeat(inner)}+`;
-  return [edge, ...["", "GAME OVER", "", `Score ${score}`, ""].map(centred), edge].join("\n");
+function barLines({ lives, score, players }: Scene): Text[] {
+  const inventories = BOTH_SEATS.map((seat) => {
+    const { keys, item, out } = players[seat];
+    return spaced(
+      say("puzzle-bar-keys", { who: SEATS[seat], keys }),
+      item && say("puzzle-bar-item", { item }),
+      out && say("puzzle-bar-out"),
+    );
+  });
+  return [say("puzzle-bar-tally", { lives, score }), ...inventories];
+}
+
+function gameOver({ score }: Scene): Text {
+  const boxed = (padded: Text): Text => spaced("|", { padded, width: PHONE_COLUMNS - 4, align: "centre" }, "|");
+  const edge = `+${"-".repeat(PHONE_COLUMNS - 2)}+`;
+  return block([edge, ...["", say("puzzle-map-game-over"), "", say("puzzle-score", { score }), ""].map(boxed), edge]);
 }

@@ -8,8 +8,9 @@ import {
   titleOf,
 } from "../../engine/puzzle/index.ts";
 import { namedLevelAt } from "../../engine/puzzle/state.ts";
+import { lines } from "../../engine/text.ts";
+import { english } from "../../text/language.ts";
 import type { GameView } from "../game-view.ts";
-import { lines } from "../markdown.ts";
 import type { Canvas } from "../picture/canvas.ts";
 import { drawPuzzle, pictureSize } from "./picture.ts";
 import { puzzleMap } from "./text.ts";
@@ -33,12 +34,12 @@ export const puzzleView: GameView<PuzzleSetup, PuzzleState, PuzzleEvent> = {
   chapter(setup, state) {
     return setup.levels.length > 1 ? titleOf(namedLevelAt(setup, state.levelIndex)) : undefined;
   },
-  map: (setup, state, seat) => puzzleMap(sceneOf(setup, state), seat),
+  map: (setup, state, seat) => english.markdown(puzzleMap(sceneOf(setup, state), seat)),
   status(setup, state) {
     const scene = sceneOf(setup, state);
-    return lines(puzzleStatus(scene), riddleText(scene));
+    return english.markdown(lines(puzzleStatus(scene), riddleText(scene)));
   },
-  news: (setup, _state, events) => puzzleNews(setup, events),
+  news: (setup, _state, events) => puzzleNews(setup, events).map((news) => english.markdown(news)),
   picture: (setup, state) => drawStill(sceneOf(setup, state)),
   film(setup) {
     const sizes = setup.levels.map(({ level }) => pictureSize(level, sideWithin(level, FILM)));

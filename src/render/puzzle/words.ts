@@ -1,77 +1,169 @@
+/** What is said about a puzzle: how it stands, what a press caused, and the solver's verdict. */
+
+import { isDeepStrictEqual } from "node:util";
+import { nameDirection } from "../../engine/puzzle/grid.ts";
 import {
-  describeEvents,
   LETTERS,
+  type Level,
   LIVES,
   type PuzzleEvent,
   type PuzzleSetup,
   type Scene,
   SEATS,
+  type Seat,
   titleOf,
 } from "../../engine/puzzle/index.ts";
-import { describeMissing } from "../../engine/puzzle/mechanics/doors.ts";
+import { describeMissing, needsNothing } from "../../engine/puzzle/mechanics/doors.ts";
+import { BOTH_SEATS } from "../../engine/puzzle/position.ts";
 import type { ScenePlayer } from "../../engine/puzzle/scene.ts";
+import type { Verdict } from "../../engine/puzzle/solver/solve.ts";
 import { namedLevelAt } from "../../engine/puzzle/state.ts";
-import { count, list } from "../../engine/words.ts";
-import { dotted, lines, plain } from "../markdown.ts";
-
-/** Who each glyph is in a picture. */
-export const CHARACTERS = ["rabbit", "mole"] as const;
+import { bold, dotted, joined, lines, present, say, spaced, type Text } from "../../engine/text.ts";
 
 const MOST_NEWS = 5;
 const MOST_LOCKS = 4;
 
-function holdings({ keys, item }: ScenePlayer): string[] {
-  return [...(keys > 0 ? [count(keys, "key")] : []), ...(item ? [`a ${item}`] : [])];
+/** Who a seat's glyph is in a picture. */
+export function characterName(seat: Seat): Text {
+  return say("puzzle-character", { seat });
 }
 
-function describePlayer(player: ScenePlayer, seat: number): string {
-  const held = holdings(player);
-  const facts = [
-    player.out && "is out",
-    player.leaning && `leans ${player.leaning}`,
-    held.length > 0 && `has ${list(held)}`,
-  ];
-  const said = facts.filter((fact) => typeof fact === "string");
-  return `${SEATS[seat]} ${said.length > 0 ? said.join(", ") : "has nothing"}`;
-}
-
-export function puzzleStatus(scene: Scene): string {
-  const lives = `${"❤️".repeat(scene.lives)}${"🖤".repeat(LIVES - scene.lives)} Lives ${scene.lives}`;
-  const tally = dotted(lives, `Score ${scene.score}`, ...scene.players.map(describePlayer));
+export function puzzleStatus(scene: Scene): Text {
+  const { lives, score, players } = scene;
+  const hearts = "❤️".repeat(lives) + "🖤".repeat(LIVES - lives);
+  const tally = dotted(
+    say("puzzle-lives", { hearts, lives }),
+    say("puzzle-score", { score }),
+    ...BOTH_SEATS.map((seat) => describePlayer(players[seat], SEATS[seat])),
+  );
   if (scene.status !== "playing") return tally;
   const locks = new Map(scene.doors.filter(({ open }) => !open).map(({ door, missing }) => [door, missing]));
   const needs = [...locks]
     .slice(0, MOST_LOCKS)
-    .map(([door, missing]) => `Door ${door} needs ${describeMissing(missing)}`);
-  const fuses = scene.bombs.map(({ seat, fuse }) => `${count(fuse, "more step")} by ${SEATS[seat]}`);
+    .map(([door, missing]) => say("puzzle-lock", { door, missing: describeMissing(missing) }));
+  const fuses = scene.bombs.map(({ seat, fuse }) => say("puzzle-fuse", { count: fuse, who: SEATS[seat] }));
   return lines(
     tally,
-    needs.length > 0 && `🔒 ${dotted(...needs)}`,
-    fuses.length > 0 && `💣 **Fuse:** ${fuses.join("; ")}`,
+    needs.length > 0 && spaced("🔒", dotted(...needs)),
+    fuses.length > 0 &&
+      say("puzzle-fuses", { fuses: fuses.reduce((earlier, next) => say("puzzle-fuse-list", { earlier, next })) }),
   );
 }
 
-export function puzzleNews(setup: PuzzleSetup, events: readonly PuzzleEvent[]): string[] {
-  const finish = events.find((event) => event.type === "level");
-  if (!finish) return describeEvents(events).slice(-MOST_NEWS).map(plain);
-  const title = plain(titleOf(namedLevelAt(setup, finish.level - 1)));
-  const done = `✅ **${title}** is finished in ${count(finish.steps, "step")} (+${finish.points}).`;
-  return events.some(({ type }) => type === "won") ? [done, "🏆 **You win!**"] : [done];
+function describePlayer({ keys, item, out, leaning }: ScenePlayer, who: string): Text {
+  const held = present([
+    keys > 0 && say("puzzle-held-keys", { count: keys }),
+    item && say("puzzle-held-item", { item }),
+  ]);
+  const facts = present([
+    out && say("puzzle-player-out"),
+    leaning && say("puzzle-player-leans", { direction: nameDirection(leaning) }),
+    held.length > 0 && say("puzzle-player-holds", { things: joined("and", held) }),
+  ]);
+  if (facts.length === 0) return say("puzzle-player-empty-handed", { who });
+  return say("puzzle-player", { who, facts: joined("comma", facts) });
 }
 
-export function riddleText({ riddle }: Scene): string | undefined {
+export function riddleText({ riddle }: Scene): Text | undefined {
   if (!riddle) return undefined;
-  const options = LETTERS.map((letter, index) => `**${letter.toUpperCase()}** ${plain(riddle.options[index] ?? "")}`);
-  return lines(`❓ **Riddle for ${SEATS[riddle.seat]}:** ${plain(riddle.question)}`, ...options);
+  const options = LETTERS.map((letter, index) => spaced(bold(letter.toUpperCase()), riddle.options[index]));
+  return lines(say("puzzle-riddle", { who: SEATS[riddle.seat], question: riddle.question }), ...options);
 }
 
-/** The three lines of the status bar, each at most 20 characters. */
-export function barLines(scene: Scene): string[] {
-  const inventory = (player: ScenePlayer, seat: number): string =>
-    `${SEATS[seat]} keys ${player.keys}${player.item ? ` ${player.item}` : ""}${player.out ? " out" : ""}`;
-  return [`Lives ${scene.lives} Score ${scene.score}`, ...scene.players.map(inventory)];
+export function puzzleNews(setup: PuzzleSetup, events: readonly PuzzleEvent[]): Text[] {
+  const finish = events.find((event) => event.type === "level");
+  if (!finish) return describeEvents(events).slice(-MOST_NEWS);
+  const title = titleOf(namedLevelAt(setup, finish.level - 1));
+  const steps = say("steps", { count: finish.steps });
+  const done = say("puzzle-level-finished", { title, steps, points: finish.points });
+  return events.some(({ type }) => type === "won") ? [done, say("puzzle-won")] : [done];
 }
 
-export function describeProof(isProven: boolean): string {
-  return isProven ? "shortest possible" : "best known";
+/** A short sentence for each event of one press. They tell of the dark only what a player there would feel. */
+export function describeEvents(events: readonly PuzzleEvent[], names: readonly [string, string] = SEATS): Text[] {
+  const sentences = events.map((event) =>
+    say("puzzle-event", {
+      event: describeEvent(event, "seat" in event ? names[event.seat] : ""),
+      points: "points" in event ? event.points : 0,
+    }),
+  );
+  // A long push is an event for each cell, but is worth only one sentence.
+  return sentences.filter(
+    (sentence, index) => events[index]?.type !== "push" || !isDeepStrictEqual(sentence, sentences[index - 1]),
+  );
+}
+
+function describeEvent(event: PuzzleEvent, who: string): Text {
+  switch (event.type) {
+    case "pickup":
+      return say("puzzle-event-pickup", { who, thing: event.thing });
+    case "drop":
+      return say("puzzle-event-drop", { who, thing: event.thing });
+    case "switch":
+      if (event.unseen) return say("puzzle-event-switch-unseen", { who });
+      return say(event.on ? "puzzle-event-switch-on" : "puzzle-event-switch-off", { who });
+    case "lean":
+      if (event.unseen) return say("puzzle-event-lean-unseen", { who });
+      return say("puzzle-event-lean", { who, crates: event.mass });
+    case "push": {
+      const { together, unseen, mass: crates } = event;
+      const direction = nameDirection(event.direction);
+      if (together && unseen) return say("puzzle-event-joint-push-unseen", { direction });
+      if (together) return say("puzzle-event-joint-push", { crates, direction });
+      if (unseen) return say("puzzle-event-push-unseen", { who, direction });
+      return say("puzzle-event-push", { who, crates, direction });
+    }
+    case "flight": {
+      const { launch, power } = event;
+      const direction = nameDirection(event.direction);
+      if (event.unseen) return say("puzzle-event-flight-unseen", { who, launch, direction });
+      return say("puzzle-event-flight", { who, launch, direction, power });
+    }
+    case "vault":
+      return say(event.unseen ? "puzzle-event-vault-unseen" : "puzzle-event-vault", { who });
+    case "payment": {
+      const { keys, door, missing } = event;
+      if (event.unseen) return say("puzzle-event-payment-unseen", { who, keys });
+      if (needsNothing(missing)) return say("puzzle-event-payment", { who, keys, door });
+      return say("puzzle-event-part-payment", { who, keys, door, missing: describeMissing(missing) });
+    }
+    case "door":
+      if (event.unseen) return say("puzzle-event-door-unseen", { who });
+      return say("puzzle-event-door", { who, door: event.door });
+    case "enter":
+      return say("puzzle-event-enter", { who });
+    case "question":
+      return say("puzzle-event-question", { who });
+    case "riddle":
+      return say(event.correct ? "puzzle-event-right-answer" : "puzzle-event-wrong-answer", { who });
+    case "blast":
+      return say("puzzle-event-blast");
+    case "life lost":
+      return say("puzzle-event-life-lost", { who, cause: event.cause });
+    case "level":
+      return say("puzzle-event-level", { level: event.level, steps: say("steps", { count: event.steps }) });
+    case "restart":
+      return say("puzzle-event-restart", { who });
+    case "give up":
+      return say("puzzle-event-give-up", { who });
+    case "undo":
+      return say("puzzle-event-undo");
+    case "won":
+      return say("puzzle-event-won");
+    case "game over":
+      return say("puzzle-event-game-over");
+  }
+}
+
+export function describeVerdict(found: Verdict, level: Level): Text {
+  if (found.verdict === "impossible") return say("level-impossible", { reason: found.reason });
+  if (found.verdict === "unknown") return say("level-unknown");
+  return spaced(
+    say("level-solved", { steps: say("steps", { count: found.steps }), proof: describeProof(found.proven) }),
+    level.ghosts.length > 0 && say("level-solved-by-luck"),
+  );
+}
+
+export function describeProof(isProven: boolean): Text {
+  return say(isProven ? "level-par-proven" : "level-par-unproven");
 }

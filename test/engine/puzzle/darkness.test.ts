@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { describeEvents, destinations, singleStep, stride } from "../../../src/engine/puzzle/index.ts";
-import { afterMoves, begin, expectChange, scene } from "./drawing.ts";
+import { destinations, singleStep, stride } from "../../../src/engine/puzzle/index.ts";
+import { afterMoves, begin, expectChange, news, scene } from "./drawing.ts";
 
 describe("darkness", () => {
   it("hides all but the players", () => {
@@ -33,12 +33,8 @@ describe("darkness", () => {
   });
 
   it("tells only what a player there would feel", () => {
-    const { events } = afterMoves(begin("$d-K*..3\n&1.....D"), "$: r4");
-    expect(describeEvents(events)).toEqual([
-      "Something clicks under $.",
-      "$ picks up a key (+2).",
-      "$ pushes something right.",
-    ]);
+    const game = afterMoves(begin("$d-K*..3\n&1.....D"), "$: r4");
+    expect(news(game)).toEqual(["Something clicks under $.", "$ picks up a key (+2).", "$ pushes something right."]);
   });
 
   it("gives the same scene, menu and plans whatever it holds", () => {

@@ -5,6 +5,7 @@ import {
   answerMove,
   LETTERS,
   makeSetup,
+  type Plan,
   type PuzzleEvent,
   type PuzzleSetup,
   type PuzzleState,
@@ -17,6 +18,8 @@ import {
   sceneOf,
 } from "../../../src/engine/puzzle/index.ts";
 import { openRiddle } from "../../../src/engine/puzzle/quiz.ts";
+import { describeEvents } from "../../../src/render/puzzle/words.ts";
+import { english } from "../../../src/text/language.ts";
 
 export interface Game {
   readonly setup: PuzzleSetup;
@@ -48,7 +51,7 @@ export function begin(drawings: string | string[], seed = "test"): Game {
 
 export function step(game: Game, seat: number, move: string): Game {
   const outcome = puzzleRules.step(game.setup, game.state, { seat, move });
-  if (!outcome.ok) throw new Error(outcome.reason);
+  if (!outcome.ok) throw new Error(english.plain(outcome.reason));
   return { setup: game.setup, state: outcome.state, events: outcome.events };
 }
 
@@ -67,6 +70,19 @@ export function answered(game: Game, how: "rightly" | "wrongly"): Game {
   const right = openRiddle(game.setup, game.state)?.answer;
   const letter = LETTERS.find((candidate) => (candidate === right) === (how === "rightly")) ?? "a";
   return step(game, game.state.position.asking?.seat ?? 0, answerMove(letter));
+}
+
+export function news({ events }: Game, names?: readonly [string, string]): string[] {
+  return describeEvents(events, names).map((sentence) => english.plain(sentence));
+}
+
+/** The same, with its reasons put into English. */
+export function inEnglish({ stopped, fatal, ...rest }: Plan) {
+  return {
+    ...rest,
+    stopped: stopped && english.plain(stopped),
+    fatal: fatal && { ...fatal, reason: english.plain(fatal.reason) },
+  };
 }
 
 export function scene(game: Game): Scene {

@@ -1,10 +1,11 @@
 import { describe, expect, it } from "vitest";
-import { describeEvents, puzzleRules } from "../../../src/engine/puzzle/index.ts";
-import { afterMoves, answered, begin, type Game, picture, scene, step } from "./drawing.ts";
+import { puzzleRules } from "../../../src/engine/puzzle/index.ts";
+import { english } from "../../../src/text/language.ts";
+import { afterMoves, answered, begin, type Game, news, picture, scene, step } from "./drawing.ts";
 
 function undone(present: Game, past: Game): Game {
   const outcome = puzzleRules.undo(present.setup, present.state, past.state);
-  if (!outcome.ok) throw new Error(outcome.reason);
+  if (!outcome.ok) throw new Error(english.plain(outcome.reason));
   return { setup: present.setup, state: outcome.state, events: outcome.events };
 }
 
@@ -36,7 +37,7 @@ describe("a game", () => {
   it("is lost with the third life", () => {
     const game = afterMoves(begin("$G-&1"), "$: r3");
     expect(scene(game)).toMatchObject({ status: "lost", lives: 0 });
-    expect(describeEvents(game.events).at(-1)).toBe("No lives are left.");
+    expect(news(game).at(-1)).toBe("No lives are left.");
   });
 
   it("takes no step or undo once it is given up", () => {
@@ -48,7 +49,7 @@ describe("a game", () => {
   });
 
   it("refuses an unknown seat or move", () => {
-    expect(() => step(begin("$.&1"), 2, "wait")).toThrow("two seats");
+    expect(() => step(begin("$.&1"), 2, "wait")).toThrow("no such seat");
     expect(() => step(begin("$.&1"), 0, "answer e")).toThrow('"answer e" is not a puzzle move.');
   });
 

@@ -1,6 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { describeEvents } from "../../../src/engine/puzzle/index.ts";
-import { afterMoves, begin, scene } from "./drawing.ts";
+import { afterMoves, begin, news, scene } from "./drawing.ts";
 
 describe("a scene", () => {
   it("shows a blast area, cut to the map", () => {
@@ -27,7 +26,7 @@ describe("a scene", () => {
 
 describe("the sentences for a press", () => {
   it("tell a flight in order, with a long push once", () => {
-    expect(describeEvents(afterMoves(begin("W##$K-*....&1"), "$: l").events, ["Ada", "Bo"])).toEqual([
+    expect(news(afterMoves(begin("W##$K-*....&1"), "$: l"), ["Ada", "Bo"])).toEqual([
       "Ada springs right with power 2.",
       "Ada picks up a key (+2).",
       "Ada turns a switch on.",
@@ -36,7 +35,7 @@ describe("the sentences for a press", () => {
   });
 
   it("say what a part payment leaves to do", () => {
-    const { events } = afterMoves(begin("$K1&\n1 3 0"), "$: r2");
-    expect(describeEvents(events).at(-1)).toBe("$ puts 1 key into door 1, which needs 2 more keys.");
+    const game = afterMoves(begin("$K1&\n1 3 0"), "$: r2");
+    expect(news(game).at(-1)).toBe("$ puts 1 key into door 1, which needs 2 more keys.");
   });
 });

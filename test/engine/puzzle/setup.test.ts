@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { makeSetup, puzzleRules, readLevel } from "../../../src/engine/puzzle/index.ts";
-import { Refusal } from "../../../src/engine/refusal.ts";
+import { refusalOf } from "../../support/words.ts";
 import { begin, RIDDLES } from "./drawing.ts";
 
 const level = { name: "hall", lines: ["$?&1"] };
@@ -23,9 +23,9 @@ describe("a setup", () => {
     [{ levels: Array(101).fill(level), riddles: RIDDLES }, "faulty at levels"],
     [{ levels: [level], riddles: [] }, "Level hall has a ? but there are no riddles"],
     [{ levels: [{ name: "hall", lines: ["$&1", "X"] }], riddles: [] }, "Level hall: Line 2, column 1"],
+    [{ levels: [{ ...level, name: "a\nb" }], riddles: [] }, "faulty at levels.0.name: must be one line."],
     [{ levels: [level], riddles: [{ ...RIDDLES[0], answer: "e" }] }, "faulty at riddles.0.answer"],
   ])("refuses faulty data (%#)", (data, cause) => {
-    expect(() => puzzleRules.readSetup(data)).toThrow(Refusal);
-    expect(() => puzzleRules.readSetup(data)).toThrow(cause);
+    expect(refusalOf(() => puzzleRules.readSetup(data))).toContain(cause);
   });
 });

@@ -1,6 +1,7 @@
 import type { Direction } from "../../direction.ts";
+import { say, type Text } from "../../text.ts";
 import { asSeen } from "../darkness.ts";
-import { columnOf, neighbour, rowOf, type Size } from "../grid.ts";
+import { describeOffset, neighbour } from "../grid.ts";
 import { isInBlast } from "../mechanics/bombs.ts";
 import { isSeat, partnerOf, standsOn } from "../position.ts";
 import type { PuzzleSetup } from "../setup.ts";
@@ -14,7 +15,7 @@ const MOST_DESTINATIONS = 25;
 
 export interface Destination extends Pick<Target, "id" | "kind" | "label"> {
   /** Where it is from the player: "3 right, 2 up". */
-  readonly where: string;
+  readonly where: Text;
   /** In steps. */
   readonly distance: number;
 }
@@ -33,17 +34,17 @@ export function goTo(setup: PuzzleSetup, state: PuzzleState, seat: number, id: s
   const route = routes(setup, state, seat).find(({ destination }) => destination.id === id);
   const moves = route?.moves();
   const plan = makePlan(setup, state, seat, ({ level, position, seat: walker, taken, events }): Choice => {
-    if (moves === undefined) return { stopped: "There is no clear way there now. Choose again." };
+    if (moves === undefined) return { stopped: say("goto-no-way") };
     const move = moves[taken];
     if (move === undefined) return undefined;
     const { cell } = position.players[walker];
     const next = neighbour(level, cell, move);
     // A step into a leaning partner would be a push.
-    if (standsOn(position.players[partnerOf(walker)], next)) return { stopped: "Your partner must step aside first." };
+    if (standsOn(position.players[partnerOf(walker)], next)) return { stopped: say("goto-partner-first") };
     if (taken === 0) return move;
-    if (events.length > 0) return { stopped: "Something happened on the way." };
+    if (events.length > 0) return { stopped: say("goto-interrupted") };
     const entersBlast = isInBlast(level, position.bombs, next) && !isInBlast(level, position.bombs, cell);
-    return entersBlast ? { stopped: "The way leads into a blast area." } : move;
+    return entersBlast ? { stopped: say("goto-blast-ahead") } : move;
   });
   return route?.next && plan.stopped === undefined ? { ...plan, next: route.next } : plan;
 }
@@ -65,10 +66,12 @@ function routes(setup: PuzzleSetup, state: PuzzleState, seat: number): Route[] {
     // Once the player has arrived, the same entry takes the last step.
     const isThere = stopsShort && walk + target.straight === 0;
     const straight = isThere ? 1 : target.straight;
-    const remark = isThere ? ": do it now" : isPastPartner ? `: ${SEATS[partnerOf(seat)]} is in the way` : "";
-    const where = offsetBetween(level, seen.players[seat].cell, cell);
+    let { label } = target;
+    if (isThere) label = say("goto-arrived", { label });
+    else if (isPastPartner) label = say("goto-past-partner", { label, partner: SEATS[partnerOf(seat)] });
+    const where = describeOffset(level, seen.players[seat].cell, cell);
     found.set(id, {
-      destination: { id, kind, label: target.label + remark, where, distance: walk + straight },
+      destination: { id, kind, label, where, distance: walk + straight },
       next: stopsShort && !isThere ? direction : undefined,
       moves: () => [...ways.routeTo(via), ...new Array<Direction>(straight).fill(direction)],
     });
@@ -76,13 +79,4 @@ function routes(setup: PuzzleSetup, state: PuzzleState, seat: number): Route[] {
   return [...found.values()]
     .filter((route) => route.destination.distance > 0)
     .sort((a, b) => a.destination.distance - b.destination.distance);
-}
-
-function offsetBetween(size: Size, from: number, to: number): string {
-  const leg = (cells: number, back: Direction, forth: Direction): string[] =>
-    cells === 0 ? [] : [`${Math.abs(cells)} ${cells < 0 ? back : forth}`];
-  return [
-    ...leg(columnOf(size, to) - columnOf(size, from), "left", "right"),
-    ...leg(rowOf(size, to) - rowOf(size, from), "up", "down"),
-  ].join(", ");
 }

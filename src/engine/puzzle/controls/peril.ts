@@ -1,3 +1,4 @@
+import { say, type Text } from "../../text.ts";
 import { asSeen } from "../darkness.ts";
 import type { Level } from "../level.ts";
 import { ghostReach } from "../mechanics/ghosts.ts";
@@ -8,7 +9,7 @@ import { FLOOR, SEATS } from "../tiles.ts";
 export interface Peril {
   /** False when it depends on where a ghost chooses to go. */
   readonly sure: boolean;
-  readonly reason: string;
+  readonly reason: Text;
 }
 
 /** How a step could cost a life, judged from what the players see: the dark is taken for empty floor. */
@@ -18,14 +19,14 @@ export function perilOf(level: Level, position: Position, seat: Seat, action: Ac
   if (!outcome.ok) return null;
   const loss = outcome.events.find((event) => event.type === "life lost");
   if (loss !== undefined) {
-    const fate = loss.cause === "blast" ? "be caught in the blast" : "touch a ghost";
-    return { sure: true, reason: `${SEATS[loss.seat]} would ${fate}.` };
+    const code = loss.cause === "blast" ? "puzzle-peril-blast" : "puzzle-peril-ghost";
+    return { sure: true, reason: say(code, { who: SEATS[loss.seat] }) };
   }
   const { state } = outcome;
   const hasPlayer = (cell: number): boolean => state.players.some((player) => standsOn(player, cell));
   const threats = state.ghosts.map((ghost) => ghostReach(level, state, ghost)).filter((reach) => reach.some(hasPlayer));
   if (threats.length === 0) return null;
   return threats.some((reach) => reach.every(hasPlayer))
-    ? { sure: true, reason: "A ghost would have nowhere to go but onto one of you." }
-    : { sure: false, reason: "A ghost is close." };
+    ? { sure: true, reason: say("puzzle-peril-ghost-cornered") }
+    : { sure: false, reason: say("puzzle-peril-ghost-close") };
 }

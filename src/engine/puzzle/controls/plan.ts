@@ -1,9 +1,9 @@
 import type { Direction } from "../../direction.ts";
+import { say, type Text } from "../../text.ts";
 import type { LevelEvent } from "../events.ts";
 import type { Level } from "../level.ts";
 import { play } from "../play.ts";
 import { type Action, isSeat, type Position, type Seat } from "../position.ts";
-import { GAME_ENDED, UNKNOWN_SEAT } from "../rules.ts";
 import type { PuzzleSetup } from "../setup.ts";
 import { currentLevel, type PuzzleState } from "../state.ts";
 import { perilOf } from "./peril.ts";
@@ -13,9 +13,9 @@ export interface Plan {
   /** Single steps that the rules accept, in order, from the state that was planned on. */
   readonly moves: readonly Action[];
   /** Why it falls short of what was asked, as a sentence. */
-  readonly stopped?: string;
+  readonly stopped?: Text;
   /** The move after `moves`, left out because it would surely cost a life. Play it only if the player confirms. */
-  readonly fatal?: { readonly move: Action; readonly reason: string };
+  readonly fatal?: { readonly move: Action; readonly reason: Text };
   /** The step that would use what a walk has stopped in front of. */
   readonly next?: Direction;
 }
@@ -31,14 +31,14 @@ export interface Progress {
 }
 
 /** The next move, a reason to stop short, or nothing when the control is done. */
-export type Choice = Action | { readonly stopped: string } | undefined;
+export type Choice = Action | { readonly stopped: Text } | undefined;
 
-const SURPRISES: Partial<Record<LevelEvent["type"], string>> = {
-  "life lost": "A life was lost.",
-  question: "A riddle needs an answer.",
-  lean: "It is too heavy to push.",
-  door: "You are out.",
-  payment: "The door is still locked.",
+const SURPRISES: Partial<Record<LevelEvent["type"], Text>> = {
+  "life lost": say("puzzle-stop-life"),
+  question: say("puzzle-stop-riddle"),
+  lean: say("puzzle-stop-heavy"),
+  door: say("puzzle-stop-out"),
+  payment: say("puzzle-stop-locked"),
 };
 
 /**
@@ -51,8 +51,8 @@ export function makePlan(
   seat: number,
   choose: (progress: Progress) => Choice,
 ): Plan {
-  if (state.status !== "playing") return { moves: [], stopped: GAME_ENDED };
-  if (!isSeat(seat)) return { moves: [], stopped: UNKNOWN_SEAT };
+  if (state.status !== "playing") return { moves: [], stopped: say("game-ended") };
+  if (!isSeat(seat)) return { moves: [], stopped: say("unknown-seat") };
   const level = currentLevel(setup, state);
   const moves: Action[] = [];
   let { position } = state;
@@ -67,7 +67,7 @@ export function makePlan(
     if (peril?.sure) return { moves, stopped: peril.reason, fatal: { move, reason: peril.reason } };
     if (peril !== null && moves.length > 0) return { moves, stopped: peril.reason };
     const outcome = play(level, position, seat, move);
-    if (!outcome.ok) return { moves, stopped: String(outcome.reason) };
+    if (!outcome.ok) return { moves, stopped: outcome.reason };
     moves.push(move);
     ({ state: position, events } = outcome);
   }
@@ -82,7 +82,7 @@ export function singleStep(setup: PuzzleSetup, state: PuzzleState, seat: number,
   return runMoves(setup, state, seat, [move]);
 }
 
-function surpriseIn(events: readonly LevelEvent[]): string | undefined {
+function surpriseIn(events: readonly LevelEvent[]): Text | undefined {
   const event = events.findLast(({ type }) => type in SURPRISES);
   return event && SURPRISES[event.type];
 }

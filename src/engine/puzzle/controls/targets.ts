@@ -1,7 +1,8 @@
 /** What Go to makes of each kind of object: its name in the menu, and how the walk to it ends. */
 
 import { type Direction, OPPOSITE } from "../../direction.ts";
-import { neighbour, tileAt } from "../grid.ts";
+import { say, type Text } from "../../text.ts";
+import { nameDirection, neighbour, tileAt } from "../grid.ts";
 import type { Level } from "../level.ts";
 import { admitsCrate, bodyAt, FORCE_OF_BOTH } from "../mechanics/crates.ts";
 import { describeMissing, missingFor, needsNothing } from "../mechanics/doors.ts";
@@ -17,7 +18,7 @@ export interface Target {
   readonly id: string;
   readonly kind: DestinationKind;
   /** "Key", "Door 1 (needs 1 more key)", "Crate, to push it left". */
-  readonly label: string;
+  readonly label: Text;
   /** The walk goes to `via`, and then `straight` steps towards the object. */
   readonly via: number;
   readonly straight: number;
@@ -34,13 +35,13 @@ export interface Outlook {
 }
 
 const SIMPLE_TARGETS: Readonly<Record<string, Pick<Target, "kind" | "label">>> = {
-  [tiles.KEY]: { kind: "key", label: "Key" },
-  [tiles.DROPPED_KEY]: { kind: "key", label: "Key" },
-  [tiles.BOMB]: { kind: "bomb", label: "Bomb" },
-  [tiles.TORCH]: { kind: "torch", label: "Torch" },
-  [tiles.SWITCH_OFF]: { kind: "switch", label: "Switch (off)" },
-  [tiles.SWITCH_ON]: { kind: "switch", label: "Switch (on)" },
-  [tiles.RIDDLE]: { kind: "riddle", label: "Riddle" },
+  [tiles.KEY]: { kind: "key", label: say("goto-key") },
+  [tiles.DROPPED_KEY]: { kind: "key", label: say("goto-key") },
+  [tiles.BOMB]: { kind: "bomb", label: say("goto-bomb") },
+  [tiles.TORCH]: { kind: "torch", label: say("goto-torch") },
+  [tiles.SWITCH_OFF]: { kind: "switch", label: say("goto-switch-off") },
+  [tiles.SWITCH_ON]: { kind: "switch", label: say("goto-switch-on") },
+  [tiles.RIDDLE]: { kind: "riddle", label: say("goto-riddle") },
 };
 
 /** Null where there is nothing to be done from that side. */
@@ -51,13 +52,16 @@ export function targetOf(outlook: Outlook, approach: Approach): Target | null {
   const partner = partnerOf(seat);
   if (standsOn(seen.players[partner], cell)) {
     if (approach.isPastPartner) return null;
-    const [id, label] = seen.players[partner].leaning === direction ? ["behind", "Behind"] : ["partner", "Next to"];
-    return { id, kind: "partner", label: `${label} ${tiles.SEATS[partner]}`, via, straight: 0 };
+    const isBehind = seen.players[partner].leaning === direction;
+    const label = say(isBehind ? "goto-behind-partner" : "goto-beside-partner", { partner: tiles.SEATS[partner] });
+    return { id: isBehind ? "behind" : "partner", kind: "partner", label, via, straight: 0 };
   }
   if (tiles.isDoor(tile)) {
     const missing = missingFor(level, seen, Number(tile));
-    const note = needsNothing(missing) ? "open" : `needs ${describeMissing(missing)}`;
-    return { id: `${cell}`, kind: "door", label: `Door ${tile} (${note})`, via, straight: 1 };
+    const label = needsNothing(missing)
+      ? say("goto-open-door", { door: tile })
+      : say("goto-locked-door", { door: tile, missing: describeMissing(missing) });
+    return { id: `${cell}`, kind: "door", label, via, straight: 1 };
   }
   if (tile === tiles.CRATE) return crateTarget(outlook, approach);
   if (tile === tiles.SPRING) return springTarget(outlook, approach);
@@ -70,7 +74,7 @@ function crateTarget({ level, seen: { grid }, bodies }: Outlook, { cell, from, d
   if (!bodies.has(cell)) for (const part of body) bodies.set(part, body);
   const hasRoom = (part: number): boolean => admitsCrate(grid, neighbour(level, part, direction));
   if (body.length > FORCE_OF_BOTH || !body.every(hasRoom)) return null;
-  const label = `${body.length === 1 ? "Crate, to push it" : `${body.length} crates, to push them`} ${direction}`;
+  const label = say("goto-crates", { count: body.length, direction: nameDirection(direction) });
   return { id: `${Math.min(...body)}-${direction}`, kind: "crate", label, via: from, straight: 0 };
 }
 
@@ -81,7 +85,7 @@ function springTarget(outlook: Outlook, approach: Approach): Target | null {
   if (effect.kind === "springboard") return springboardTarget(outlook, approach);
   // From the side or the middle, a spring is only a weaker form of itself.
   if (effect.kind !== "spring" || effect.cells.length === 1 || seen.grid[from] === tiles.SPRING) return null;
-  const label = `Spring of ${effect.cells.length}, throws ${OPPOSITE[direction]}`;
+  const label = say("goto-spring", { power: effect.cells.length, direction: nameDirection(OPPOSITE[direction]) });
   return { id: `${cell}-${direction}`, kind: "spring", label, via: from, straight: 0 };
 }
 
@@ -95,7 +99,7 @@ function springboardTarget({ level, seen, seat, ways }: Outlook, { cell, from, d
   }
   const player = seen.players[seat];
   const isReady = player.cell === from && runUpWith(player, direction) >= power;
-  const label = `Springboard, run-up ${direction} for power ${power}`;
+  const label = say("goto-springboard", { power, direction: nameDirection(direction) });
   return {
     id: `${cell}-${direction}`,
     kind: "spring",

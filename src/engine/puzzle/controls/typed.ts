@@ -1,5 +1,5 @@
 import { Refusal } from "../../refusal.ts";
-import { shorten } from "../../words.ts";
+import { say, truncate } from "../../text.ts";
 import type { Action } from "../position.ts";
 
 export const MOST_TYPED_STEPS = 200;
@@ -21,15 +21,14 @@ const CLAUSE_BREAK = /[,;.\n]|\bthen\b|\band\b/;
 const FILLER = /[x×*](?=\s?\d)|\ufe0f/g;
 const COUNT_FIRST_WORD = /\b(\d+)([a-z]+)\b/g;
 const TOKEN = /\d+|\p{L}+|\S/gu;
-const EXAMPLE = 'Type moves like "r12 d3 drop l4 w": u, d, l or r with a count, w to wait, and drop.';
 
 /** Reads `r12 d3 drop l4 w`, or `Right 12, down 3`, or `12r 3d`, as single moves. Throws a `Refusal` otherwise. */
 export function parseTypedMoves(text: string, limit: number = MOST_TYPED_STEPS): Action[] {
   const runs = text.normalize("NFKC").toLowerCase().split(CLAUSE_BREAK).map(tokensOf).flatMap(readRuns);
-  if (runs.length === 0) throw new Refusal(`There are no moves there. ${EXAMPLE}`);
+  if (runs.length === 0) throw new Refusal(say("typed-empty"));
   const moves: Action[] = [];
   for (const { action, times } of runs) {
-    if (moves.length + times > limit) throw new Refusal(`That is more than ${limit} steps. Send them in parts.`);
+    if (moves.length + times > limit) throw new Refusal(say("typed-too-many", { limit }));
     for (let made = 0; made < times; made++) moves.push(action);
   }
   return moves;
@@ -60,12 +59,11 @@ function readRuns(tokens: readonly string[]): { action: Action; times: number }[
     if (isCount(token)) {
       const owner = tokens[index - countSide];
       if (owner !== undefined && !isCount(owner) && Number(token) > 0) return [];
-      throw new Refusal(
-        `The count ${shorten(token, 20)} ${Number(token) > 0 ? "has no move" : "is too low"}. ${EXAMPLE}`,
-      );
+      const code = Number(token) > 0 ? "typed-count-alone" : "typed-count-too-low";
+      throw new Refusal(say(code, { count: truncate(token, 20) }));
     }
     const action = ACTIONS.get(token);
-    if (action === undefined) throw new Refusal(`"${shorten(token, 20)}" is not a move. ${EXAMPLE}`);
+    if (action === undefined) throw new Refusal(say("typed-not-a-move", { word: truncate(token, 20) }));
     const times = tokens[index + countSide];
     return [{ action, times: isCount(times) ? Number(times) : 1 }];
   });

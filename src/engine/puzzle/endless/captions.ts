@@ -1,72 +1,44 @@
 import type { Random } from "../../random.ts";
+import { say, type Text } from "../../text.ts";
 import type { Mechanic } from "./deeds.ts";
 
 const MOODS = [
-  "Crooked",
-  "Sunken",
-  "Quiet",
-  "Mossy",
-  "Forgotten",
-  "Narrow",
-  "Draughty",
-  "Old",
-  "Restless",
-  "Hollow",
-  "Tangled",
-  "Stubborn",
+  "crooked",
+  "sunken",
+  "quiet",
+  "mossy",
+  "forgotten",
+  "narrow",
+  "draughty",
+  "old",
+  "restless",
+  "hollow",
+  "tangled",
+  "stubborn",
 ] as const;
 
 interface Flavour {
   readonly mechanic: Mechanic;
   readonly places: readonly string[];
-  /** A rule, and never a step of the solution. */
-  readonly tip: string;
 }
 
-const CRATES: Flavour = {
-  mechanic: "crate",
-  places: ["Cellar", "Pantry", "Storeroom"],
-  tip: "A crate moves only onto bare floor, and nobody can pull it back.",
-};
+const CRATES: Flavour = { mechanic: "crate", places: ["cellar", "pantry", "storeroom"] };
 
 /** The rule that is least well known comes first. */
 const FLAVOURS: readonly Flavour[] = [
-  { mechanic: "hit", places: ["Ferry", "Relay", "Alley"], tip: "Fly into your partner and they fly on in your place." },
-  {
-    mechanic: "bomb",
-    places: ["Quarry", "Mine", "Magazine"],
-    tip: "A blast breaks the walls beside it, and all that is loose within three cells.",
-  },
-  {
-    mechanic: "vault",
-    places: ["Ramparts", "Courtyard", "Battlements"],
-    tip: "A flight vaults a wall thinner than its power, but only onto empty floor.",
-  },
-  {
-    mechanic: "torch",
-    places: ["Crypt", "Grotto", "Undercroft"],
-    tip: "A torch lights the dark for both of you, while its bearer stands inside.",
-  },
-  {
-    mechanic: "lean",
-    places: ["Granary", "Wharf", "Depot"],
-    tip: "Two crates need two of you: one leans, and the other pushes the same way.",
-  },
-  {
-    mechanic: "spring",
-    places: ["Workshop", "Mill", "Clockworks"],
-    tip: "A spring works only with a wall or a crate behind it.",
-  },
-  {
-    mechanic: "springboard",
-    places: ["Ravine", "Gorge", "Moat"],
-    tip: "The longer your straight run onto a springboard, the farther it throws you.",
-  },
+  { mechanic: "hit", places: ["ferry", "relay", "alley"] },
+  { mechanic: "bomb", places: ["quarry", "mine", "magazine"] },
+  { mechanic: "vault", places: ["ramparts", "courtyard", "battlements"] },
+  { mechanic: "torch", places: ["crypt", "grotto", "undercroft"] },
+  { mechanic: "lean", places: ["granary", "wharf", "depot"] },
+  { mechanic: "spring", places: ["workshop", "mill", "clockworks"] },
+  { mechanic: "springboard", places: ["ravine", "gorge", "moat"] },
   CRATES,
 ];
 
-/** The title and tip lines of a `.screen` file. */
-export function captionsFor(random: Random, mechanics: readonly Mechanic[]): string {
-  const { places, tip } = FLAVOURS.find(({ mechanic }) => mechanics.includes(mechanic)) ?? CRATES;
-  return `# Title: The ${random.pick(MOODS)} ${random.pick(places)}\n# Tip: ${tip}\n`;
+export function captionsFor(random: Random, mechanics: readonly Mechanic[]): { title: Text; tip: Text } {
+  const { mechanic, places } = FLAVOURS.find((flavour) => mechanics.includes(flavour.mechanic)) ?? CRATES;
+  const mood = say("level-endless-mood", { mood: random.pick(MOODS) });
+  const place = say("level-endless-place", { place: random.pick(places) });
+  return { title: say("level-endless-title", { mood, place }), tip: say("level-endless-tip", { mechanic }) };
 }

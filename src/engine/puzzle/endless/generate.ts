@@ -1,4 +1,5 @@
 import { type Random, seededRandom } from "../../random.ts";
+import type { Text } from "../../text.ts";
 import type { SeatMove } from "../formats/move-list.ts";
 import { parseLevel } from "../formats/parse-level.ts";
 import { startPosition } from "../position.ts";
@@ -16,8 +17,10 @@ import { type Difficulty, STANDARDS, type Standard } from "./standards.ts";
 export { DIFFICULTIES, type Difficulty } from "./standards.ts";
 
 export interface GeneratedLevel {
-  /** A `.screen` file with a title. */
-  readonly text: string;
+  /** A `.screen` file without its title and tip. */
+  readonly map: string;
+  readonly title: Text;
+  readonly tip: Text;
   readonly moves: SeatMove[];
   /** Entries in the log, answers to riddles included. Proving it shortest would keep a player waiting. */
   readonly steps: number;
@@ -75,12 +78,7 @@ function realise(random: Random, sketch: Sketch, standard: Standard): GeneratedL
     const { errands, steps } = reorder(problem, assessment.route, NODES_FOR_PAR);
     if (steps > standard.mostSteps) continue;
     const moves = movesOf(errands.flatMap(({ legs }) => legs));
-    return {
-      text: map + captionsFor(random, assessment.mechanics),
-      moves,
-      steps,
-      dependent: assessment.dependent,
-    };
+    return { map, moves, steps, dependent: assessment.dependent, ...captionsFor(random, assessment.mechanics) };
   }
   return null;
 }

@@ -1,4 +1,4 @@
-import { oneLine, shorten } from "../../words.ts";
+import { oneLine, say, truncate } from "../../text.ts";
 import { type Lock, NO_LOCK } from "../level.ts";
 import { LEVEL_LIMITS } from "./level-limits.ts";
 import { faultAt, isBlank, type Line } from "./lines.ts";
@@ -35,7 +35,7 @@ export function readLocks(notes: readonly Line[]): Lock[] {
     const text = withoutComment(line.text);
     if (text.trim() === "" || RULER.test(text)) continue;
     const [door, lock] = readTableRow(line, text);
-    if (listed.has(door)) throw faultAt(line, text.search(/\d/), `door ${door} is listed twice. Keep one line for it.`);
+    if (listed.has(door)) throw faultAt(line, text.search(/\d/), say("level-door-twice", { door }));
     listed.set(door, lock);
   }
   return Array.from({ length: 10 }, (_, door) => listed.get(door) ?? NO_LOCK);
@@ -45,17 +45,16 @@ function readTableRow(line: Line, text: string): [door: number, lock: Lock] {
   const fields = [...text.matchAll(/[^\s,;[\]]+/g)];
   const stray = fields.find((field) => !/^\d+$/.test(field[0]));
   if (stray !== undefined && !TABLE_ROW.test(text) && !NOT_A_GLYPH.test(text)) {
-    const cause = `this map row comes after the map has ended. A map has at most ${LEVEL_LIMITS.height} rows`;
-    throw faultAt(line, stray.index, `${cause}, with no comment, ruler or door line among them.`);
+    throw faultAt(line, stray.index, say("level-row-after-map", { limit: LEVEL_LIMITS.height }));
   }
   if (stray !== undefined || fields.length !== 3) {
-    const cause = `"${shorten(text.trim(), 30)}" is not a door line`;
-    const mend = 'Write three whole numbers (door, keys, switches) such as "1 2 0", or start a comment with #.';
-    throw faultAt(line, (stray ?? fields[3])?.index ?? text.trimEnd().length, `${cause}. ${mend}`);
+    const index = (stray ?? fields[3])?.index ?? text.trimEnd().length;
+    throw faultAt(line, index, say("level-not-a-door-line", { text: truncate(text.trim(), 30) }));
   }
   const [door = 0, keys = 0, switches = 0] = fields.map((field, place) => {
-    const [what, most] = place === 0 ? ["a door's number", 9] : ["what a lock needs", LEVEL_LIMITS.lockNeeds];
-    if (Number(field[0]) > most) throw faultAt(line, field.index, `${what} is too high. Use 0 to ${most}.`);
+    const code = place === 0 ? "level-door-too-high" : "level-lock-too-high";
+    const limit = place === 0 ? 9 : LEVEL_LIMITS.lockNeeds;
+    if (Number(field[0]) > limit) throw faultAt(line, field.index, say(code, { limit }));
     return Number(field[0]);
   });
   return [door, { keys, switches }];
@@ -68,8 +67,8 @@ export function readCaption(notes: readonly Line[], name: "title" | "tip"): stri
   if (line === undefined) return null;
   const caption = oneLine(line.text.replace(label, "")).trim();
   if (caption.length > LEVEL_LIMITS[name]) {
-    const mend = `Shorten it to ${LEVEL_LIMITS[name]}.`;
-    throw faultAt(line, line.text.indexOf(":") + 1, `the ${name} has ${caption.length} characters. ${mend}`);
+    const tooLong = say("level-caption-too-long", { caption: name, length: caption.length, limit: LEVEL_LIMITS[name] });
+    throw faultAt(line, line.text.indexOf(":") + 1, tooLong);
   }
   return caption === "" ? null : caption;
 }

@@ -1,4 +1,5 @@
 import { Refusal } from "../../refusal.ts";
+import { say, type Text } from "../../text.ts";
 
 export interface Line {
   /** Counted from 1, as an editor shows it. */
@@ -23,14 +24,12 @@ export function isBlank(line: Line): boolean {
 }
 
 /** `index` counts from 0 within the line. */
-export function faultAt(line: Line, index: number, causeAndMend: string): Refusal {
-  return new Refusal(`Line ${line.number}, column ${index + 1}: ${causeAndMend}`);
+export function faultAt(line: Pick<Line, "number">, index: number, fault: Text): Refusal {
+  return new Refusal(say("puzzle-fault-at", { line: line.number, column: index + 1, fault }));
 }
 
 /** Refuses what is too long, or was not plain text before it was decoded. */
-export function checkText(text: string, what: string, limit: number): void {
-  if (text.length > limit) {
-    throw new Refusal(`The ${what} has ${text.length} characters, and the limit is ${limit}. Shorten it.`);
-  }
-  if (text.includes("\0")) throw new Refusal(`The ${what} is not plain text. Save it as UTF-8 text.`);
+export function checkText(text: string, file: "level" | "riddles", limit: number): void {
+  if (text.length > limit) throw new Refusal(say("puzzle-file-too-long", { file, length: text.length, limit }));
+  if (text.includes("\0")) throw new Refusal(say("puzzle-file-not-text", { file }));
 }

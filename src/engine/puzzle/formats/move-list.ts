@@ -1,6 +1,7 @@
 /** A `.moves` file: lines such as `$: r3 d drop`. A step into `?` stands for asking and answering rightly. */
 
 import { Refusal } from "../../refusal.ts";
+import { say } from "../../text.ts";
 import { parseTypedMoves, writeTypedMoves } from "../controls/typed.ts";
 import { type Action, BOTH_SEATS, type Seat } from "../position.ts";
 import { SEATS } from "../tiles.ts";
@@ -18,11 +19,11 @@ export function parseMoveList(text: string): SeatMove[] {
     .filter((line) => !isBlank(line))
     .flatMap((line) => {
       const seat = BOTH_SEATS.find((candidate) => line.text.startsWith(`${SEATS[candidate]}:`));
-      if (seat === undefined) throw faultAt(line, 0, 'the line names no player. Start it with "$:" or "&:".');
+      if (seat === undefined) throw faultAt(line, 0, say("typed-no-player"));
       try {
         return parseTypedMoves(line.text.slice(2), MOST_STEPS_A_LINE).map((move) => ({ seat, move }));
       } catch (error) {
-        throw error instanceof Refusal ? faultAt(line, 2, error.message) : error;
+        throw error instanceof Refusal ? faultAt(line, 2, error.reason) : error;
       }
     });
 }

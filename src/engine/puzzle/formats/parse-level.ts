@@ -1,5 +1,5 @@
-import { Refusal } from "../../refusal.ts";
-import { characterAt } from "../../words.ts";
+import { nameCharacter, type Refusal } from "../../refusal.ts";
+import { say, type Text } from "../../text.ts";
 import { cellsHolding, columnOf, type Rectangle, rowOf, type Size } from "../grid.ts";
 import type { Level } from "../level.ts";
 import { FLOOR, GHOST, SEATS, SOLID, WALL } from "../tiles.ts";
@@ -7,6 +7,7 @@ import { LEVEL_LIMITS } from "./level-limits.ts";
 import { NOT_A_GLYPH, readCaption, readLocks, splitSections } from "./level-sections.ts";
 import { checkText, faultAt, isBlank, type Line, linesOf, plainText } from "./lines.ts";
 
+const GLYPHS = "W $ & K - + @ ! * ? # ~ G L D d";
 const STATUS_BAR: Size = { width: 20, height: 3 };
 
 /** The map as the file draws it, padded to a rectangle. */
@@ -25,7 +26,7 @@ export function parseLevel(text: string): Level {
   const statusBar = findStatusBar(drawing);
   const playable = withStatusRows(drawing, statusBar);
   const starts = [findStart(drawing, playable, SEATS[0]), findStart(drawing, playable, SEATS[1])] as const;
-  if (!/\d/.test(playable)) throw fault(drawing, 0, "the map that starts here has no door. Add a digit as its exit.");
+  if (!/\d/.test(playable)) throw fault(drawing, 0, say("level-no-door"));
   return {
     width: drawing.width,
     height: drawing.height,
@@ -43,11 +44,7 @@ export function parseLevel(text: string): Level {
 }
 
 function readDrawing(map: readonly Line[]): Drawing {
-  if (map.length === 0) {
-    throw new Refusal(
-      "Line 1, column 1: there is no map. Draw one with W for walls, $ and & to start, and a door digit.",
-    );
-  }
+  if (map.length === 0) throw faultAt({ number: 1 }, 0, say("level-no-map"));
   map.forEach(checkRow);
   // Blank lines after the map only separate it from its notes, unless the status bar lies on them.
   const barEnd = map.findIndex((line) => line.text.includes(SOLID)) + STATUS_BAR.height;
@@ -62,21 +59,21 @@ function readDrawing(map: readonly Line[]): Drawing {
 function checkRow(line: Line): void {
   const stray = NOT_A_GLYPH.exec(line.text);
   if (stray !== null) {
-    const mend = "Use a space, a digit or one of W $ & K - + @ ! * ? # ~ G L D d, or start a comment with #.";
-    throw faultAt(line, stray.index, `${characterAt(line.text, stray.index)} is not a map glyph. ${mend}`);
+    const character = nameCharacter(line.text, stray.index);
+    throw faultAt(line, stray.index, say("level-not-a-glyph", { character, glyphs: GLYPHS }));
   }
   if (line.text.trimEnd().length > LEVEL_LIMITS.width) {
-    throw faultAt(line, LEVEL_LIMITS.width, `the row is too long. Shorten it to ${LEVEL_LIMITS.width} columns.`);
+    throw faultAt(line, LEVEL_LIMITS.width, say("level-row-too-long", { limit: LEVEL_LIMITS.width }));
   }
 }
 
-function fault(drawing: Drawing, cell: number, causeAndMend: string): Refusal {
+function fault(drawing: Drawing, cell: number, causeAndMend: Text): Refusal {
   return faultAt(drawing.lines[rowOf(drawing, cell)] as Line, columnOf(drawing, cell), causeAndMend);
 }
 
 function findSingle(drawing: Drawing, glyph: string): number | undefined {
   const [first, second] = cellsHolding(drawing.glyphs, glyph);
-  if (second !== undefined) throw fault(drawing, second, `this is a second ${glyph}. Keep only one.`);
+  if (second !== undefined) throw fault(drawing, second, say("level-second-glyph", { glyph }));
   return first;
 }
 
@@ -97,10 +94,10 @@ function withStatusRows({ glyphs, width }: Drawing, bar: Rectangle | null): stri
 function findStart(drawing: Drawing, playable: string, glyph: string): number {
   const cell = findSingle(drawing, glyph);
   if (cell === undefined) {
-    throw fault(drawing, 0, `the map that starts here has no ${glyph}. Add one where that player begins.`);
+    throw fault(drawing, 0, say("level-no-start", { glyph }));
   }
   if (playable[cell] !== glyph) {
-    throw fault(drawing, cell, `${glyph} is in the three solid rows of the status bar. Move it, or move the L.`);
+    throw fault(drawing, cell, say("level-start-in-bar", { glyph }));
   }
   return cell;
 }
@@ -108,7 +105,7 @@ function findStart(drawing: Drawing, playable: string, glyph: string): number {
 function findGhosts(drawing: Drawing, playable: string): number[] {
   const ghosts = cellsHolding(playable, GHOST);
   const extra = ghosts[LEVEL_LIMITS.ghosts];
-  if (extra !== undefined) throw fault(drawing, extra, `too many ghosts. Keep at most ${LEVEL_LIMITS.ghosts}.`);
+  if (extra !== undefined) throw fault(drawing, extra, say("level-too-many-ghosts", { limit: LEVEL_LIMITS.ghosts }));
   return ghosts;
 }
 
@@ -117,9 +114,9 @@ function findDark(drawing: Drawing): Rectangle | null {
   const [first, second, third] = walls.length >= 2 ? walls : [...walls, ...cellsHolding(drawing.glyphs, "d")];
   if (first === undefined) return null;
   if (second === undefined) {
-    throw fault(drawing, first, "this corner of darkness has no opposite. Add a second D (wall) or d (floor).");
+    throw fault(drawing, first, say("level-one-dark-corner"));
   }
-  if (third !== undefined) throw fault(drawing, third, "this is a third corner of darkness. Keep two opposite ones.");
+  if (third !== undefined) throw fault(drawing, third, say("level-third-dark-corner"));
   const rows = [rowOf(drawing, first), rowOf(drawing, second)];
   const columns = [columnOf(drawing, first), columnOf(drawing, second)];
   const [row, column] = [Math.min(...rows), Math.min(...columns)];

@@ -1,5 +1,4 @@
-import { Refusal } from "../../refusal.ts";
-import { oneLine, shorten } from "../../words.ts";
+import { oneLine, say, truncate } from "../../text.ts";
 import { LETTERS, type Riddle } from "../riddle.ts";
 import { checkText, faultAt, isBlank, type Line, linesOf } from "./lines.ts";
 
@@ -7,15 +6,14 @@ import { checkText, faultAt, isBlank, type Line, linesOf } from "./lines.ts";
 export const RIDDLE_LIMITS = { characters: 200_000, riddles: 500, question: 200, option: 100 } as const;
 
 const LINES_PER_RIDDLE = 6;
-const SHAPE = "A riddle is six lines: the question, four options, and the right letter.";
 
 /** Reads a riddle file. A faulty one throws a `Refusal` with the line, the column and the mend. */
 export function parseRiddles(text: string): Riddle[] {
-  checkText(text, "riddle file", RIDDLE_LIMITS.characters);
+  checkText(text, "riddles", RIDDLE_LIMITS.characters);
   const lines = linesOf(text).filter((line) => !isBlank(line));
-  if (lines.length === 0) throw new Refusal(`Line 1, column 1: the riddle file is empty. ${SHAPE}`);
+  if (lines.length === 0) throw faultAt({ number: 1 }, 0, say("riddles-empty"));
   const extra = lines[RIDDLE_LIMITS.riddles * LINES_PER_RIDDLE];
-  if (extra !== undefined) throw faultAt(extra, 0, `too many riddles. Keep at most ${RIDDLE_LIMITS.riddles}.`);
+  if (extra !== undefined) throw faultAt(extra, 0, say("riddles-too-many", { limit: RIDDLE_LIMITS.riddles }));
   const riddles: Riddle[] = [];
   for (let first = 0; first < lines.length; first += LINES_PER_RIDDLE) {
     riddles.push(readRiddle(lines.slice(first, first + LINES_PER_RIDDLE)));
@@ -26,22 +24,21 @@ export function parseRiddles(text: string): Riddle[] {
 function readRiddle(lines: readonly Line[]): Riddle {
   const [question, a, b, c, d, letter] = lines as [Line, ...Line[]];
   if (!a || !b || !c || !d || !letter) {
-    throw faultAt(question, 0, `the riddle that starts here has only ${lines.length} of its lines. ${SHAPE}`);
+    throw faultAt(question, 0, say("riddles-cut-short", { count: lines.length }));
   }
   const given = letter.text.trim();
   const answer = LETTERS.find((candidate) => candidate === given.replace(/[.)]$/, "").toLowerCase());
   if (answer === undefined) {
-    const cause = `the riddle from line ${question.number} needs A, B, C or D here, not "${shorten(given, 30)}"`;
-    throw faultAt(letter, letter.text.search(/\S/), `${cause}. ${SHAPE}`);
+    const fault = say("riddles-no-letter", { line: question.number, text: truncate(given, 30) });
+    throw faultAt(letter, letter.text.search(/\S/), fault);
   }
   const option = (line: Line): string => readText(line, "option");
   return { question: readText(question, "question"), options: [option(a), option(b), option(c), option(d)], answer };
 }
 
-function readText(line: Line, what: "question" | "option"): string {
+function readText(line: Line, part: "question" | "option"): string {
   const text = oneLine(line.text).trim();
-  const limit = RIDDLE_LIMITS[what];
-  if (text.length > limit)
-    throw faultAt(line, limit, `the ${what} has ${text.length} characters. Shorten it to ${limit}.`);
+  const limit = RIDDLE_LIMITS[part];
+  if (text.length > limit) throw faultAt(line, limit, say("riddles-too-long", { part, length: text.length, limit }));
   return text;
 }

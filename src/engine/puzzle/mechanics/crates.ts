@@ -1,4 +1,5 @@
 import type { Direction } from "../../direction.ts";
+import { say } from "../../text.ts";
 import { flood, neighbour, type Size, tileAt } from "../grid.ts";
 import { BOTH_SEATS, isFree, partnerOf, type Seat, standsOn } from "../position.ts";
 import { CRATE, FLOOR } from "../tiles.ts";
@@ -6,6 +7,10 @@ import { blocked, type Draft, type Objection, setTile, updatePlayer } from "./dr
 import { arrive } from "./inventory.ts";
 
 export const FORCE_OF_BOTH = 2;
+
+const LEANING_ALONE = say("puzzle-leaning-alone");
+const LEANING_IN_VAIN = say("puzzle-leaning-in-vain");
+const CRATE_STUCK = say("puzzle-crate-stuck");
 
 /** The cells of the rigid body that the crate on `cell` is part of. Their count is its mass. */
 export function bodyAt(size: Size, grid: string, cell: number): number[] {
@@ -34,14 +39,13 @@ export function push(draft: Draft, seat: Seat, direction: Direction, cell: numbe
   const together = mass > 1 && isHelping(draft, partnerOf(seat), direction, body);
   if (mass > (together ? FORCE_OF_BOTH : 1)) {
     if (draft.players[seat].leaning === direction) {
-      const mend = mass === FORCE_OF_BOTH ? "Your partner must push the same way." : "It is too heavy even for two.";
-      return blocked(draft, cell, `You are already leaning on it. ${mend}`);
+      return blocked(draft, cell, mass === FORCE_OF_BOTH ? LEANING_ALONE : LEANING_IN_VAIN);
     }
     updatePlayer(draft, seat, { leaning: direction, runUp: null });
     draft.events.push({ type: "lean", seat, cell, direction, mass });
     return undefined;
   }
-  if (!slide(draft, body, direction)) return blocked(draft, cell, "The crate has no bare floor to move onto.");
+  if (!slide(draft, body, direction)) return blocked(draft, cell, CRATE_STUCK);
   draft.events.push({ type: "push", seat, cell, direction, mass, together });
   for (const mover of together ? BOTH_SEATS : [seat]) {
     arrive(draft, mover, neighbour(draft.level, draft.players[mover].cell, direction));

@@ -1,10 +1,14 @@
-import { count, list } from "../../words.ts";
+import { joined, say, type Text } from "../../text.ts";
 import { tileAt } from "../grid.ts";
 import { type Level, type Lock, lockOf } from "../level.ts";
 import { type Position, partnerOf, type Seat, standsOn } from "../position.ts";
 import { CRATE } from "../tiles.ts";
 import { blocked, type Draft, type Objection, updatePlayer } from "./draft.ts";
 import { arrive } from "./inventory.ts";
+
+const ALREADY_INSIDE = say("puzzle-already-inside");
+const PARTNER_AT_DOOR = say("puzzle-partner-at-door");
+const CRATE_AT_DOOR = say("puzzle-crate-at-door");
 
 /** What a door still needs. Keys stay paid, but switches are counted afresh each time. */
 export function missingFor(level: Level, position: Position, door: number): Lock {
@@ -17,10 +21,10 @@ export function needsNothing({ keys, switches }: Lock): boolean {
 }
 
 /** "1 more key and 2 more switches on". */
-export function describeMissing({ keys, switches }: Lock): string {
-  return list([
-    ...(keys > 0 ? [count(keys, "more key")] : []),
-    ...(switches > 0 ? [`${count(switches, "more switch", "more switches")} on`] : []),
+export function describeMissing({ keys, switches }: Lock): Text {
+  return joined("and", [
+    keys > 0 && say("puzzle-missing-keys", { count: keys }),
+    switches > 0 && say("puzzle-missing-switches", { count: switches }),
   ]);
 }
 
@@ -32,7 +36,9 @@ export function tryDoor(draft: Draft, seat: Seat, cell: number): Objection {
   const keys = Math.min(held, owed.keys);
   const missing: Lock = { keys: owed.keys - keys, switches: owed.switches };
   const out = needsNothing(missing);
-  if (keys === 0 && !out) return blocked(draft, cell, `Door ${door} needs ${describeMissing(missing)}.`);
+  if (keys === 0 && !out) {
+    return blocked(draft, cell, say("puzzle-door-locked", { door, missing: describeMissing(missing) }));
+  }
   if (keys > 0) {
     draft.paid = draft.paid.with(door, (draft.paid[door] ?? 0) + keys);
     draft.events.push({ type: "payment", seat, cell, door, keys, missing });
@@ -44,9 +50,9 @@ export function tryDoor(draft: Draft, seat: Seat, cell: number): Objection {
 
 export function stepBackIn(draft: Draft, seat: Seat): Objection {
   const { cell, out } = draft.players[seat];
-  if (!out) return "You are already inside.";
-  if (standsOn(draft.players[partnerOf(seat)], cell)) return "Your partner is standing where you left.";
-  if (tileAt(draft.grid, cell) === CRATE) return blocked(draft, cell, "A crate stands where you left.");
+  if (!out) return ALREADY_INSIDE;
+  if (standsOn(draft.players[partnerOf(seat)], cell)) return PARTNER_AT_DOOR;
+  if (tileAt(draft.grid, cell) === CRATE) return blocked(draft, cell, CRATE_AT_DOOR);
   updatePlayer(draft, seat, { out: false });
   draft.events.push({ type: "enter", seat, cell });
   arrive(draft, seat, cell);

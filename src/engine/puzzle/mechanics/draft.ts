@@ -1,3 +1,4 @@
+import { say, type Text } from "../../text.ts";
 import { isHidden } from "../darkness.ts";
 import type { LevelEvent } from "../events.ts";
 import { withTile } from "../grid.ts";
@@ -10,8 +11,10 @@ export type Draft = { -readonly [Field in keyof Position]: Position[Field] } & {
   readonly events: LevelEvent[];
 };
 
-/** Why a mechanic refuses, or nothing when it has done its work. */
-export type Objection = string | undefined;
+/** Why a mechanic refuses, or nothing when it has done its work. The solver meets many, so most are constants. */
+export type Objection = Text | undefined;
+
+const DARK_IN_WAY = say("puzzle-dark-in-way");
 
 // Fields are spelled out here because it is several times quicker than spreading.
 
@@ -37,6 +40,6 @@ export function setTile(draft: Draft, cell: number, tile: string): void {
 }
 
 /** All bumps in the dark feel the same. */
-export function blocked(draft: Draft, cell: number, reason: string): string {
-  return isHidden(draft.level, draft, cell) ? "Something in the dark blocks the way." : reason;
+export function blocked(draft: Draft, cell: number, reason: Text): Text {
+  return isHidden(draft.level, draft, cell) ? DARK_IN_WAY : reason;
 }

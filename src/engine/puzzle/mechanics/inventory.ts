@@ -1,8 +1,12 @@
+import { say } from "../../text.ts";
 import { tileAt } from "../grid.ts";
 import { isBare, type Seat } from "../position.ts";
 import { BOMB, DROPPED_KEY, FLOOR, isItem, isKey, isSwitch, SWITCH_OFF, SWITCH_ON, TORCH } from "../tiles.ts";
 import { FUSE } from "./bombs.ts";
 import { type Draft, type Objection, setTile, updatePlayer } from "./draft.ts";
+
+const NOTHING_TO_DROP = say("puzzle-nothing-to-drop");
+const NO_ROOM_TO_DROP = say("puzzle-no-room-to-drop");
 
 /** Puts a player on a cell, however they got there: they pick up what they can carry, and toggle a switch. */
 export function arrive(draft: Draft, seat: Seat, cell: number): void {
@@ -26,8 +30,8 @@ export function arrive(draft: Draft, seat: Seat, cell: number): void {
 
 export function drop(draft: Draft, seat: Seat): Objection {
   const { cell, item, keys } = draft.players[seat];
-  if (item === null && keys === 0) return "You have nothing to drop.";
-  if (!isBare(draft, cell)) return "You can only drop things on bare floor. Take a step first.";
+  if (item === null && keys === 0) return NOTHING_TO_DROP;
+  if (!isBare(draft, cell)) return NO_ROOM_TO_DROP;
   // The drop is itself a step, and burns the extra length.
   if (item === "bomb") draft.bombs = [...draft.bombs, { cell, seat, fuse: FUSE + 1 }];
   else setTile(draft, cell, item === "torch" ? TORCH : DROPPED_KEY);

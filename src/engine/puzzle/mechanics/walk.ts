@@ -1,4 +1,5 @@
 import { type Direction, OPPOSITE } from "../../direction.ts";
+import { say } from "../../text.ts";
 import { neighbour, type Size, tileAt } from "../grid.ts";
 import { type Player, partnerOf, type Seat, standsOn } from "../position.ts";
 import { CRATE, FLOOR, GAP, isDoor, isItem, isWall, RIDDLE, SPRING } from "../tiles.ts";
@@ -8,6 +9,10 @@ import { blocked, type Draft, type Objection, updatePlayer } from "./draft.ts";
 import { fly } from "./flight.ts";
 import { arrive } from "./inventory.ts";
 import { LONGEST_RUN_UP, runUpAt, runUpWith, springEffect } from "./springs.ts";
+
+const WALL_IN_WAY = say("puzzle-wall");
+const GAP_IN_WAY = say("puzzle-gap");
+const PARTNER_IN_WAY = say("puzzle-partner-in-way");
 
 /** Whether a step onto the cell does nothing but move the walker, if nobody stands there. */
 export function isInert(size: Size, grid: string, cell: number, direction: Direction, walker: Player): boolean {
@@ -22,12 +27,12 @@ export function walk(draft: Draft, seat: Seat, direction: Direction): Objection 
   const partner = draft.players[partnerOf(seat)];
   const cell = neighbour(draft.level, player.cell, direction);
   const tile = tileAt(draft.grid, cell);
-  if (isWall(tile)) return blocked(draft, cell, "A wall is in the way.");
-  if (tile === GAP) return blocked(draft, cell, "A gap is in the way. Only a flight crosses it.");
+  if (isWall(tile)) return blocked(draft, cell, WALL_IN_WAY);
+  if (tile === GAP) return blocked(draft, cell, GAP_IN_WAY);
   if (isDoor(tile)) return tryDoor(draft, seat, cell);
   if (tile === CRATE) return push(draft, seat, direction, cell);
   if (standsOn(partner, cell)) {
-    if (partner.leaning !== direction) return "Your partner is in the way.";
+    if (partner.leaning !== direction) return PARTNER_IN_WAY;
     return push(draft, seat, direction, neighbour(draft.level, cell, direction));
   }
   if (tile === RIDDLE) {

@@ -46,7 +46,7 @@ export function coverTasks(atlas: Atlas, position: Position, seat: Seat, mayStay
   const stands = [...nearestBySide.values(), ...(mayStay ? [position.players[seat].cell] : [])];
   return stands.map((stand): Task => {
     const actions: Action[] = new Array(bomb.fuse - walks.stepsTo(stand)).fill("wait");
-    return { seat, aim: "take cover", stand, actions, target: stand };
+    return { seat, aim: "take-cover", stand, actions, target: stand };
   });
 }
 

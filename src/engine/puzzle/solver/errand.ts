@@ -8,7 +8,7 @@ import type { Atlas } from "./atlas.ts";
 import type { Contact, Walks } from "./walks.ts";
 
 /** Why a player goes somewhere. All but `use` are walks whose point no event shows. */
-export type Aim = "use" | "step" | "make way" | "line up" | "catch" | "take cover" | "light";
+export type Aim = "use" | "step" | "make-way" | "line-up" | "catch" | "take-cover" | "light";
 
 /**
  * How much a search tries. `wide` adds dropping things for the partner, and every spot where a bomb does some good.

@@ -77,7 +77,7 @@ function launch(atlas: Atlas, idle: Errand, task: Task, lane: readonly number[])
   const errands = doWithRoom(atlas, idle, task);
   if (lane.length < 2 || partnerCell(idle.position, task.seat) === OUTSIDE) return errands;
   for (const spot of catchingSpots(atlas, idle, partnerOf(task.seat), lane)) {
-    const lineUp = walkTask(task.seat, "line up", task.stand);
+    const lineUp = walkTask(task.seat, "line-up", task.stand);
     const catching = walkTask(partnerOf(task.seat), "catch", spot);
     const hit = doInOrder(atlas, idle, [catching, task]) ?? doInOrder(atlas, idle, [lineUp, catching, task]);
     if (hit !== null) errands.push(hit);

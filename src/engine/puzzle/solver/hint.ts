@@ -1,9 +1,8 @@
-import { count } from "../../words.ts";
+import { say, spaced, type Text } from "../../text.ts";
 import { isHidden } from "../darkness.ts";
 import type { SeatMove } from "../formats/move-list.ts";
 import type { Level } from "../level.ts";
 import { type Position, startPosition } from "../position.ts";
-import { GAME_ENDED } from "../rules.ts";
 import type { PuzzleSetup } from "../setup.ts";
 import { currentLevel, type PuzzleState } from "../state.ts";
 import { movesOf } from "./errand.ts";
@@ -14,7 +13,7 @@ import { exhaust, findAnyWin, problemOf, shorten } from "./stages.ts";
 
 /** A hint, and what following it comes to. Only `text` is for players: the moves may lead through the dark. */
 export interface Advice {
-  readonly text: string;
+  readonly text: Text;
   readonly moves: readonly SeatMove[];
   /** How many times it says to undo. */
   readonly undos?: number;
@@ -29,39 +28,32 @@ const NODES = {
   restart: 500_000,
 } as const;
 
-const TROUBLES = {
-  lost: "This position is lost.",
-  unknown: "I can find no way to win from here.",
-  costly: "The only win that I can find from here costs a life.",
-} as const;
-const RESTART = "Restart the level.";
-const HOPELESS = "This position is lost, and I can find no way to win the level at all.";
-const CANNOT_TELL = "I could not tell what to do from here. Try something else, or Undo, and ask again.";
+const TROUBLES = { lost: say("hint-lost"), unknown: say("hint-no-way"), costly: say("hint-costly") } as const;
 
 /** `earlier[k]` is the state that k + 1 Undos would return to. */
-export function hintFor(setup: PuzzleSetup, state: PuzzleState, earlier: readonly PuzzleState[]): string {
+export function hintFor(setup: PuzzleSetup, state: PuzzleState, earlier: readonly PuzzleState[]): Text {
   return adviceFor(setup, state, earlier).text;
 }
 
 export function adviceFor(setup: PuzzleSetup, state: PuzzleState, earlier: readonly PuzzleState[]): Advice {
-  if (state.status !== "playing") return { text: GAME_ENDED, moves: [] };
+  if (state.status !== "playing") return { text: say("game-ended"), moves: [] };
   const level = currentLevel(setup, state);
   const { position } = state;
   const route = planFrom(level, position, state.lives);
   if (typeof route === "string" || route.livesLost > 0) {
     const trouble = typeof route === "string" ? route : "costly";
     const wayBack = findWayBack(level, earlier);
-    if (wayBack !== null) return { moves: [], ...wayBack, text: `${TROUBLES[trouble]} ${wayBack.text}` };
+    if (wayBack !== null) return { moves: [], ...wayBack, text: spaced(TROUBLES[trouble], wayBack.text) };
   }
   const instruction = typeof route === "string" ? null : instructionFor(level, route.errands);
-  if (instruction === null) return { text: route === "lost" ? HOPELESS : CANNOT_TELL, moves: [] };
+  if (instruction === null) return { text: say(route === "lost" ? "hint-hopeless" : "hint-cannot-tell"), moves: [] };
   const { text, legs } = instruction;
   const moves = movesOf(legs);
   if (legs.some(({ events }) => events.some(({ type }) => type === "life lost"))) {
-    return { text: `${text} It will cost a life.`, moves };
+    return { text: spaced(text, say("hint-costs-life")), moves };
   }
   const isHaunted = position.ghosts.some((ghost) => !isHidden(level, position, ghost));
-  return { text: isHaunted ? `${text} If a ghost is near the way, first pass until it has moved off.` : text, moves };
+  return { text: isHaunted ? spaced(text, say("hint-mind-ghosts")) : text, moves };
 }
 
 /** Plans leave ghosts out, so that they cannot depend on the dice. */
@@ -99,9 +91,7 @@ function findWayBack(level: Level, earlier: readonly PuzzleState[]): Omit<Advice
     if (canBeWon((earlier[undos - 1] as PuzzleState).position, NODES.undo)) enough = undos;
     else tooFew = undos;
   }
-  if (enough > earlier.length) return canBeWon(startPosition(level), NODES.restart) ? { text: RESTART } : null;
-  return {
-    text: `Undo ${enough === 1 ? "once" : count(enough, "time")} to get back to a position that can be won safely.`,
-    undos: enough,
-  };
+  if (enough > earlier.length)
+    return canBeWon(startPosition(level), NODES.restart) ? { text: say("hint-restart") } : null;
+  return { text: say("hint-undo", { count: enough }), undos: enough };
 }

@@ -1,10 +1,9 @@
 /** Puts the start of a route into players' words. */
 
-import type { Direction } from "../../direction.ts";
-import { count } from "../../words.ts";
+import { say, type Text } from "../../text.ts";
 import { isHidden } from "../darkness.ts";
 import type { LevelEvent } from "../events.ts";
-import { columnOf, rowOf } from "../grid.ts";
+import { describeOffset, nameDirection } from "../grid.ts";
 import type { Level } from "../level.ts";
 import { partnerOf, standsOn } from "../position.ts";
 import { SEATS } from "../tiles.ts";
@@ -12,22 +11,24 @@ import type { Errand, Leg } from "./errand.ts";
 
 /** What to say, and the legs that doing as it says comes to. */
 export interface Instruction {
-  readonly text: string;
+  readonly text: Text;
   readonly legs: readonly Leg[];
 }
 
-const HERE = "where you stand";
-const PUSHED_FROM: Record<Direction, string> = { up: "below", down: "above", left: "the right", right: "the left" };
+/** Who is told, and where from them the target is. */
+interface Address {
+  readonly who: string;
+  readonly where: Text;
+}
 
 export function instructionFor(level: Level, errands: readonly Errand[]): Instruction | null {
   const legs = errands.flatMap((errand) => errand.legs);
   const [first] = legs;
   if (first === undefined) return null;
   const told = legs.slice(0, 1 + countSequel(legs));
-  const name = SEATS[first.task.seat];
   const isBlind = first.task.aim !== "light" && isHidden(level, first.before, first.task.target);
-  if (isBlind) return { text: `${name}: feel your way in the dark, where your next move lies.`, legs: [first] };
-  return { text: `${name}: ${describe(level, first, told)}.`, legs: told };
+  if (isBlind) return { text: say("hint-feel", { who: SEATS[first.task.seat] }), legs: [first] };
+  return { text: describe(level, first, told), legs: told };
 }
 
 /** How many legs after the first belong to the same instruction: the push after a lean, and more pushes that way. */
@@ -43,63 +44,69 @@ function countSequel([first, ...rest]: readonly Leg[]): number {
   return end < 0 ? rest.length : end;
 }
 
-function describe(level: Level, leg: Leg, told: readonly Leg[]): string {
-  const { seat, aim } = leg.task;
+function describe(level: Level, leg: Leg, told: readonly Leg[]): Text {
+  const { seat, aim, target } = leg.task;
+  const who = SEATS[seat];
+  const where = isUnderfoot(leg) ? say("hint-here") : describeOffset(level, leg.before.players[seat].cell, target);
+  if (aim === "light") return say("hint-light", { who });
+  if (aim === "use" || aim === "step") {
+    const use = describeUse(leg, { who, where }, told);
+    if (use !== undefined) return use;
+    if (leg.moves[0] === "wait") return say("hint-wait", { who });
+  }
   const partner = SEATS[partnerOf(seat)];
-  const where = offset(level, leg.before.players[seat].cell, leg.task.target);
-  const go = where === HERE ? "stay where you are" : `go to the cell ${where}`;
-  if (aim === "make way") return `${go}, to make way for ${partner}`;
-  if (aim === "line up") return `${go}, ready to fly once ${partner} is in place`;
-  if (aim === "catch") return `${go}, so that ${partner} can fly into you`;
-  if (aim === "light") return "carry the torch into the dark";
-  if (aim === "take cover") return `${go} and wait until the bomb has gone off`;
-  return describeDeed(leg, `(${where})`, told) ?? (leg.moves[0] === "wait" ? "wait a step" : go);
+  return isUnderfoot(leg) ? say("hint-stay", { aim, who, partner }) : say("hint-go", { aim, who, where, partner });
 }
 
-function describeDeed(leg: Leg, where: string, told: readonly Leg[]): string | undefined {
+function describeUse(leg: Leg, address: Address, told: readonly Leg[]): Text | undefined {
+  const { who, where } = address;
   const flight = eventOf(leg, "flight");
-  if (flight?.launch === "spring") return `walk into the spring ${where}, to be thrown ${flight.direction}`;
   if (flight !== undefined) {
-    const runUp = `with a straight run of ${count(flight.power, "step")}`;
-    return `go ${flight.direction} onto the springboard ${where} ${runUp}`;
+    const direction = nameDirection(flight.direction);
+    if (flight.launch === "spring") return say("hint-spring", { who, where, direction });
+    return say("hint-springboard", { who, where, direction, steps: flight.power });
   }
   const event = leg.events.findLast(({ type }) => type !== "blast" && type !== "life lost" && type !== "riddle");
-  if (leg.moves[0] === "enter") return "step back in";
+  if (leg.moves[0] === "enter") return say("hint-enter", { who });
   switch (event?.type) {
     case "pickup":
-      return `pick up the ${event.thing} ${where}`;
-    case "switch":
-      if (where.includes(HERE)) return `step off the switch and back onto it, to turn it ${event.on ? "on" : "off"}`;
-      return `step onto the switch ${where} to turn it ${event.on ? "on" : "off"}`;
+      return say("hint-pickup", { who, where, thing: event.thing });
+    case "switch": {
+      const turn = event.on ? "on" : "off";
+      return isUnderfoot(leg) ? say("hint-switch-here", { who, turn }) : say("hint-switch", { who, where, turn });
+    }
     case "question":
-      return `answer the riddle ${where}`;
+      return say("hint-riddle", { who, where });
     case "payment":
-      return `put ${event.keys === 1 ? "your key" : count(event.keys, "key")} into door ${event.door} ${where}`;
+      return say("hint-pay", { who, where, keys: event.keys, door: event.door });
     case "door":
-      return `go out by door ${event.door} ${where}`;
+      return say("hint-door", { who, where, door: event.door });
     case "drop":
-      return `drop the ${event.thing} on the floor ${where}`;
+      return say("hint-drop", { who, where, thing: event.thing });
     case "lean":
     case "push":
-      return describePush(leg, event, where, told);
+      return describePush(leg, event, address, told);
     default:
       return undefined;
   }
 }
 
-function describePush(leg: Leg, shove: EventOf<"lean" | "push">, where: string, told: readonly Leg[]): string {
-  const partner = partnerOf(shove.seat);
-  const pushes = told.filter((part) => eventOf(part, "push") !== undefined).length;
-  const way = `${count(pushes, "cell")} ${shove.direction}`;
+function describePush(leg: Leg, shove: EventOf<"lean" | "push">, { who, where }: Address, told: readonly Leg[]): Text {
+  const partner = SEATS[partnerOf(shove.seat)];
+  const cells = told.filter((part) => eventOf(part, "push") !== undefined).length;
+  const way = say("hint-way", { cells, direction: nameDirection(shove.direction) });
   if (shove.type === "lean") {
-    const lean = `lean on the crates ${where} from ${PUSHED_FROM[shove.direction]}`;
-    const helper = told[1];
-    if (helper === undefined) return lean;
-    return `${lean}, then let ${SEATS[partner]} push them ${way}, from ${isOnBack(helper) ? "behind" : "beside"} you`;
+    const side = say("hint-side", { direction: shove.direction });
+    const help = told[1];
+    if (help === undefined) return say("hint-lean", { who, where, side });
+    return say("hint-lean-and-push", { who, where, side, partner, way, helper: isOnBack(help) ? "behind" : "beside" });
   }
-  if (!shove.together) return `push the crate ${where} ${way}`;
-  if (isOnBack(leg)) return `push on the back of ${SEATS[partner]} ${where}, to move the crates ${way}`;
-  return `push the crates ${where} ${way}, together with ${SEATS[partner]}`;
+  if (!shove.together) return say("hint-push", { who, where, way });
+  return say(isOnBack(leg) ? "hint-push-on-back" : "hint-push-together", { who, where, way, partner });
+}
+
+function isUnderfoot({ task, before }: Leg): boolean {
+  return before.players[task.seat].cell === task.target;
 }
 
 function isOnBack({ task, before }: Leg): boolean {
@@ -110,13 +117,4 @@ type EventOf<Type> = LevelEvent & { readonly type: Type };
 
 function eventOf<Type extends LevelEvent["type"]>({ events }: Leg, type: Type): EventOf<Type> | undefined {
   return events.find((event): event is EventOf<Type> => event.type === type);
-}
-
-function offset(level: Level, from: number, to: number): string {
-  const across = columnOf(level, to) - columnOf(level, from);
-  const down = rowOf(level, to) - rowOf(level, from);
-  const parts: string[] = [];
-  if (across !== 0) parts.push(across < 0 ? `${-across} left` : `${across} right`);
-  if (down !== 0) parts.push(down < 0 ? `${-down} up` : `${down} down`);
-  return parts.join(", ") || HERE;
 }

@@ -45,7 +45,7 @@ export function doWithRoom(atlas: Atlas, errand: Errand, task: Task): Errand[] {
   const route = walks.routeTo(stand);
   const { cells } = atlas.walksOf(position, partnerOf(seat), position.players[seat].cell);
   const refuge = cells.find((cell) => !isNeeded(cell) && !route.includes(cell));
-  const aside = refuge === undefined ? null : doAlone(atlas, errand, walkTask(partnerOf(seat), "make way", refuge));
+  const aside = refuge === undefined ? null : doAlone(atlas, errand, walkTask(partnerOf(seat), "make-way", refuge));
   const after = aside && doAlone(atlas, aside, task);
   return after === null ? ways : [...ways, after];
 }

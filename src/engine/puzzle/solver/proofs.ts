@@ -1,6 +1,6 @@
 /** Reasons, found without searching, why a position cannot be won whatever is played and however the ghosts move. */
 
-import { count } from "../../words.ts";
+import { say, spaced, type Text } from "../../text.ts";
 import type { Level } from "../level.ts";
 import { missingFor } from "../mechanics/doors.ts";
 import { BOTH_SEATS, type Position, type Seat } from "../position.ts";
@@ -26,7 +26,7 @@ export function hasBombs(atlas: Atlas, { grid, players, bombs }: Position): bool
 }
 
 /** Why `seats` cannot all get out by their own moves, or null if they might. */
-export function disproof(atlas: Atlas, position: Position, seats: readonly Seat[]): string | null {
+export function disproof(atlas: Atlas, position: Position, seats: readonly Seat[]): Text | null {
   const { level } = atlas;
   const inside = seats.filter((seat) => !position.players[seat].out);
   const canReach = reachTest(atlas, position, seats);
@@ -37,18 +37,20 @@ export function disproof(atlas: Atlas, position: Position, seats: readonly Seat[
   const layout = atlas.layoutOf(position.grid);
   const keys = countInReach(layout.keys) + position.players[0].keys + position.players[1].keys;
   const switches = countInReach(layout.switchesOff);
-  const shortfall = ({ door }: Doorway): string | null => {
+  const shortfall = (door: number): Text | null => {
     const missing = missingFor(level, position, door);
-    if (missing.keys > keys) return `Door ${door} needs ${count(missing.keys, "key")}, and ${keys} can be had.`;
+    if (missing.keys > keys) return say("level-keys-out-of-reach", { door, needed: missing.keys, most: keys });
     if (missing.switches <= switches) return null;
     const [needed, most] = [missing.switches + position.switchesOn, switches + position.switchesOn];
-    return `Door ${door} needs ${count(needed, "switch", "switches")} on, and ${most} can be.`;
+    return say("level-switches-out-of-reach", { door, needed, most });
   };
   const doors = doorsOf(level);
-  const usable = doors.filter((doorway) => shortfall(doorway) === null).map(({ cell }) => cell);
-  if (usable.length === 0 && inside.length > 0) return [...new Set(doors.map(shortfall))].join(" ");
+  const usable = doors.filter(({ door }) => shortfall(door) === null).map(({ cell }) => cell);
+  if (usable.length === 0 && inside.length > 0) {
+    return spaced(...[...new Set(doors.map(({ door }) => door))].map(shortfall));
+  }
   const stuck = inside.find((seat) => !canReach([seat], usable));
-  return stuck === undefined ? null : `${SEATS[stuck]} cannot reach a door that can be opened.`;
+  return stuck === undefined ? null : say("level-door-out-of-reach", { who: SEATS[stuck] });
 }
 
 /** A partner who never moves can still be knocked onto a key or a switch. */

@@ -15,7 +15,7 @@ export function reorder(problem: Problem, route: Route, nodes: number): Route {
   return budget.within(nodes, () => {
     let tasks = route.errands
       .flatMap(({ legs }) => legs.map(({ task }) => task))
-      .filter(({ aim }) => aim !== "make way");
+      .filter(({ aim }) => aim !== "make-way");
     let current = replay(problem, tasks, [], Infinity);
     if (current === null || route.livesLost > 0) return route;
     for (let index = 0, unchanged = 0; unchanged < tasks.length && !budget.isSpent; index++, unchanged++) {

@@ -1,3 +1,4 @@
+import { say, type Text } from "../../text.ts";
 import type { SeatMove } from "../formats/move-list.ts";
 import type { Level } from "../level.ts";
 import { type Position, startPosition } from "../position.ts";
@@ -17,7 +18,7 @@ export type Verdict =
       /** Whether no win is shorter. */
       readonly proven: boolean;
     }
-  | { readonly verdict: "impossible"; readonly reason: string }
+  | { readonly verdict: "impossible"; readonly reason: Text }
   | { readonly verdict: "unknown" };
 
 export interface SolveOptions {
@@ -39,7 +40,7 @@ const POLISHES: readonly (readonly [Style, share: number])[] = [
   [{ breadth: "wide" }, 0.04],
 ];
 
-const NO_WAY = "Every position that the players can reach has been tried, and none is a win.";
+const NO_WAY = say("level-all-tried");
 
 /** Finds a short win, and one that costs no life if it can. */
 export function solveLevel(level: Level, options: SolveOptions = {}): Verdict {

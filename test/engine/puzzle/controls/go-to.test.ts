@@ -1,13 +1,18 @@
 import { describe, expect, it } from "vitest";
 import { destinations, goTo, writeTypedMoves } from "../../../../src/engine/puzzle/index.ts";
-import { afterMoves, begin, type Game } from "../drawing.ts";
+import { english } from "../../../../src/text/language.ts";
+import { afterMoves, begin, type Game, inEnglish } from "../drawing.ts";
 
 function menu({ setup, state }: Game): string[] {
-  return destinations(setup, state, 0).map(({ label, where, distance }) => `${label}: ${where}: ${distance}`);
+  return destinations(setup, state, 0).map(
+    ({ label, where, distance }) => `${english.plain(label)}: ${english.plain(where)}: ${distance}`,
+  );
 }
 
 function wayTo({ setup, state }: Game, label: string): string {
-  const destination = destinations(setup, state, 0).find((candidate) => candidate.label.startsWith(label));
+  const destination = destinations(setup, state, 0).find((candidate) =>
+    english.plain(candidate.label).startsWith(label),
+  );
   return writeTypedMoves(goTo(setup, state, 0, destination?.id ?? "").moves);
 }
 
@@ -91,7 +96,7 @@ describe("going to an object", () => {
 
   it("says so when the object has gone", () => {
     const { setup, state } = begin("$.&1");
-    expect(goTo(setup, state, 0, "99")).toEqual({
+    expect(inEnglish(goTo(setup, state, 0, "99"))).toEqual({
       moves: [],
       stopped: "There is no clear way there now. Choose again.",
     });

@@ -1,8 +1,8 @@
 import { describe, expect, it } from "vitest";
-import { type Plan, parseTypedMoves, runMoves } from "../../../../src/engine/puzzle/index.ts";
-import { afterMoves, begin, type Game, step } from "../drawing.ts";
+import { parseTypedMoves, runMoves } from "../../../../src/engine/puzzle/index.ts";
+import { afterMoves, begin, type Game, inEnglish, step } from "../drawing.ts";
 
-const typed = ({ setup, state }: Game, text: string): Plan => runMoves(setup, state, 0, parseTypedMoves(text));
+const typed = ({ setup, state }: Game, text: string) => inEnglish(runMoves(setup, state, 0, parseTypedMoves(text)));
 
 describe("a run of moves", () => {
   it("goes on through pickups, pushes, flights and a safe blast", () => {

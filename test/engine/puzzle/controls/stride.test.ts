@@ -1,8 +1,8 @@
 import { describe, expect, it } from "vitest";
-import { type Plan, stride } from "../../../../src/engine/puzzle/index.ts";
-import { afterMoves, begin, type Game } from "../drawing.ts";
+import { stride } from "../../../../src/engine/puzzle/index.ts";
+import { afterMoves, begin, type Game, inEnglish } from "../drawing.ts";
 
-const strideRight = ({ setup, state }: Game): Plan => stride(setup, state, 0, "right");
+const strideRight = ({ setup, state }: Game) => inEnglish(stride(setup, state, 0, "right"));
 
 /** `^` marks where the stride of `$` ends. */
 function expectStop(drawing: string): void {

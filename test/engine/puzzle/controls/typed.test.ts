@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { parseTypedMoves, writeTypedMoves } from "../../../../src/engine/puzzle/index.ts";
+import { refusalOf } from "../../../support/words.ts";
 
 describe("typed moves", () => {
   it.each([
@@ -28,6 +29,6 @@ describe("typed moves", () => {
     ["r100 l101", "more than 200 steps"],
     [`r${"9".repeat(400)}`, "more than 200 steps"],
   ])("refuses a fault (%#)", (text, message) => {
-    expect(() => parseTypedMoves(text)).toThrow(message);
+    expect(refusalOf(() => parseTypedMoves(text))).toContain(message);
   });
 });

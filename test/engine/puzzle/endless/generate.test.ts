@@ -1,9 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { withoutPartner } from "../../../../src/engine/puzzle/endless/cooperation.ts";
-import { DIFFICULTIES, generateLevel } from "../../../../src/engine/puzzle/endless/generate.ts";
+import { DIFFICULTIES } from "../../../../src/engine/puzzle/endless/generate.ts";
 import { STANDARDS } from "../../../../src/engine/puzzle/endless/standards.ts";
 import { LIVES, makeSetup, parseLevel, puzzleRules, replayMoves } from "../../../../src/engine/puzzle/index.ts";
 import { BOTH_SEATS } from "../../../../src/engine/puzzle/position.ts";
+import { makeLevel } from "../../../../src/workers/tasks/puzzles.ts";
 import { RIDDLES } from "../drawing.ts";
 import { fewestSteps } from "../solver/exhaustive.ts";
 
@@ -11,7 +12,7 @@ const SEEDS = ["a", "b", "c", "d"];
 
 const samples = DIFFICULTIES.flatMap((difficulty) =>
   SEEDS.map((seed) => {
-    const generated = generateLevel(difficulty, seed);
+    const generated = makeLevel({ difficulty, seed });
     const level = parseLevel(generated.text);
     const setup = makeSetup([{ name: "endless", level }], RIDDLES);
     const start = puzzleRules.start(setup, seed);
@@ -49,7 +50,7 @@ describe.each(samples)("$difficulty level $seed", ({ difficulty, generated, leve
 });
 
 test("the same seed gives the same level", () => {
-  expect(generateLevel("easy", "a")).toEqual(samples[0]?.generated);
+  expect(makeLevel({ difficulty: "easy", seed: "a" })).toEqual(samples[0]?.generated);
 });
 
 test("levels differ in shape and in the mechanics that they combine", () => {

@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { parseMoveList, replayMoves, writeMoveList } from "../../../../src/engine/puzzle/index.ts";
+import { refusalOf } from "../../../support/words.ts";
 import { begin } from "../drawing.ts";
 
 describe("a move list", () => {
@@ -9,8 +10,8 @@ describe("a move list", () => {
   });
 
   it("names the line of a fault", () => {
-    expect(() => parseMoveList("$: r\nr2")).toThrow("Line 2, column 1: the line names no player");
-    expect(() => parseMoveList("$: r\n&: jump")).toThrow('Line 2, column 3: "jump" is not a move');
+    expect(refusalOf(() => parseMoveList("$: r\nr2"))).toContain("Line 2, column 1: the line names no player");
+    expect(refusalOf(() => parseMoveList("$: r\n&: jump"))).toContain('Line 2, column 3: "jump" is not a move');
   });
 
   it("replays with each riddle answered rightly", () => {
@@ -22,6 +23,8 @@ describe("a move list", () => {
 
   it("says which move is refused", () => {
     const { setup, state } = begin("$.W1&");
-    expect(() => replayMoves(setup, state, parseMoveList("$: r2"))).toThrow("Move 2 ($ right) is refused: A wall");
+    expect(refusalOf(() => replayMoves(setup, state, parseMoveList("$: r2")))).toContain(
+      "Move 2 ($ right) is refused: A wall",
+    );
   });
 });

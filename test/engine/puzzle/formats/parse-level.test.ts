@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { type Level, parseLevel } from "../../../../src/engine/puzzle/index.ts";
+import { refusalOf } from "../../../support/words.ts";
 
 const lines = (...rows: string[]): string => rows.join("\n");
 const meaning = (text: string): Level => ({ ...parseLevel(text), source: "" });
@@ -71,6 +72,6 @@ describe("a level file", () => {
     ["$\0&\x001\0", "not plain text"],
     [" ".repeat(16_001), "the limit is 16000"],
   ])("refuses a fault with its place (%#)", (text, message) => {
-    expect(() => parseLevel(text)).toThrow(message);
+    expect(refusalOf(() => parseLevel(text))).toContain(message);
   });
 });

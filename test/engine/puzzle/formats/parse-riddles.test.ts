@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { parseRiddles } from "../../../../src/engine/puzzle/index.ts";
+import { refusalOf } from "../../../support/words.ts";
 
 const SUM = "One and one?\nOne\nTwo\nThree\nFour\nB\n";
 const PARSED = { question: "One and one?", options: ["One", "Two", "Three", "Four"], answer: "b" };
@@ -24,6 +25,6 @@ describe("a riddle file", () => {
     [SUM.replace("Two", "o".repeat(101)), "Line 3, column 101: the option has 101 characters"],
     [SUM.repeat(501), "Line 3001, column 1: too many riddles"],
   ])("refuses a fault with its place (%#)", (text, message) => {
-    expect(() => parseRiddles(text)).toThrow(message);
+    expect(refusalOf(() => parseRiddles(text))).toContain(message);
   });
 });

@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { loadCampaign } from "../../../../src/content/campaign.ts";
 import { LIVES, makeSetup, type PuzzleState, puzzleRules, replayMoves } from "../../../../src/engine/puzzle/index.ts";
 import { adviceFor, hintFor } from "../../../../src/engine/puzzle/solver/hint.ts";
+import { english } from "../../../../src/text/language.ts";
 import { afterMoves, begin, type Game } from "../drawing.ts";
 
 /** The hint after some presses, each of which can be undone. */
@@ -12,7 +13,7 @@ function hintAfter(start: Game, ...presses: string[]): string {
     earlier.unshift(game.state);
     game = afterMoves(game, press);
   }
-  return hintFor(game.setup, game.state, earlier);
+  return english.plain(hintFor(game.setup, game.state, earlier));
 }
 
 describe("the next thing to do", () => {

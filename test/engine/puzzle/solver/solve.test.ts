@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { loadCampaign } from "../../../../src/content/campaign.ts";
 import { currentLevel, LIVES, makeSetup, puzzleRules, replayMoves } from "../../../../src/engine/puzzle/index.ts";
 import { type SolveOptions, solveLevel, type Verdict } from "../../../../src/engine/puzzle/solver/solve.ts";
+import { english } from "../../../../src/text/language.ts";
 import { afterMoves, begin, type Game } from "../drawing.ts";
 
 function solve({ setup, state }: Game, options: SolveOptions = {}): Verdict {
@@ -51,7 +52,8 @@ describe("impossible", () => {
     ["W$.~1&W", "$ cannot reach a door that can be opened."],
     ["W$.*1&W", "Every position that the players can reach has been tried, and none is a win."],
   ])("says why %j cannot be won", (drawing, reason) => {
-    expect(solve(begin(drawing))).toEqual({ verdict: "impossible", reason });
+    const found = solve(begin(drawing));
+    expect(found.verdict === "impossible" && english.plain(found.reason)).toBe(reason);
   });
 });
 
