@@ -25,7 +25,7 @@ export default async function (report: Report): Promise<void> {
     const measured = `95th percentile ${high} ms (median ${median}, slowest ${most})`;
     report.target(`${difficulty}: 95% generated within 1 s`, measured, percentile(times, 0.95) <= TARGET_MS);
     const dependent = spread(levels.map((level) => level.dependent));
-    report.note(`dependent actions ${dependent}; steps ${spread(levels.map((level) => level.steps))}`);
+    report.note(`dependent deeds ${dependent}; steps ${spread(levels.map((level) => level.steps))}`);
   }
   await workers.close();
 }

@@ -7,7 +7,7 @@ import type { Report } from "./report.ts";
 const REAL_LEVELS = new URL("../../shared/puzzles/", import.meta.url);
 const TARGET_MS = 2000;
 
-interface Attempt {
+interface Trial {
   readonly isWon: boolean;
   readonly ms: number;
   readonly summary: string;
@@ -15,7 +15,7 @@ interface Attempt {
 
 export default async function (report: Report): Promise<void> {
   for (const named of loadCampaign().levels) {
-    const { isWon, ms, summary } = attempt(named);
+    const { isWon, ms, summary } = trial(named);
     const measured = `${summary}; par ${named.par}`;
     if (named.level.ghosts.length > 0) report.note(`${named.name}, with ghosts: ${measured}`);
     else report.target(`${named.name} solved in under 2 s`, measured, isWon && ms < TARGET_MS);
@@ -23,11 +23,11 @@ export default async function (report: Report): Promise<void> {
   if (!existsSync(REAL_LEVELS)) return;
   for (const file of readdirSync(REAL_LEVELS).filter((name) => name.endsWith(".screen"))) {
     const named = readLevel(file, readFileSync(new URL(file, REAL_LEVELS), "utf8"));
-    report.note(`${file}: ${attempt(named).summary}`);
+    report.note(`${file}: ${trial(named).summary}`);
   }
 }
 
-function attempt(named: NamedLevel): Attempt {
+function trial(named: NamedLevel): Trial {
   const setup = makeSetup([named], loadCampaign().riddles);
   const start = puzzleRules.start(setup, "bench");
   const began = performance.now();

@@ -5,10 +5,10 @@ import { ARROWS } from "../../discord/components.ts";
 import { isDirection } from "../../engine/direction.ts";
 import { type Frame, undoMove } from "../../engine/log.ts";
 import {
+  type Attempt,
   goTo,
   isAction,
   isSeat,
-  type Plan,
   type PuzzleEvent,
   type PuzzleState,
   parseTypedMoves,
@@ -35,7 +35,7 @@ export function pressMove(press: PuzzlePress): Promise<void> {
   return playPlan(press, seat, planOf(press, seat));
 }
 
-async function playPlan(press: PuzzlePress, seat: Seat, { moves, stopped, fatal, next }: Plan): Promise<void> {
+async function playPlan(press: PuzzlePress, seat: Seat, { moves, stopped, fatal, next }: Attempt): Promise<void> {
   if (moves.length === 0 && !fatal) return bump(press, seat, stopped ?? "");
   // Someone who is asked about a fatal step keeps the turn to answer.
   const after = moves.length > 0 ? await commit(press, seat, moves, fatal && seat) : press.session;
@@ -58,7 +58,7 @@ async function bump(press: PuzzlePress, seat: Seat, reason: Text): Promise<void>
   await press.answer.update(await puzzleBoard(press, { ...session, events: [] }, { note }));
 }
 
-function planOf({ session, control, args, value }: PuzzlePress, seat: Seat): Plan {
+function planOf({ session, control, args, value }: PuzzlePress, seat: Seat): Attempt {
   const { setup, state, game } = session;
   if (isDirection(control)) return (game.board.strides ? stride : singleStep)(setup, state, seat, control);
   if (control === "wait" || control === "drop") return singleStep(setup, state, seat, control);

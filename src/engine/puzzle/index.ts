@@ -1,7 +1,7 @@
 /** What the rest of the bot needs of the puzzle engine. */
 
 export { destinations, goTo } from "./controls/go-to.ts";
-export { type Plan, runMoves, singleStep } from "./controls/plan.ts";
+export { type Attempt, runMoves, singleStep } from "./controls/plan.ts";
 export { stride } from "./controls/stride.ts";
 export type { DestinationKind } from "./controls/targets.ts";
 export { MOST_TYPED_STEPS, parseTypedMoves, writeTypedMoves } from "./controls/typed.ts";

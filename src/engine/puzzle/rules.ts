@@ -9,7 +9,7 @@ import { answerRiddle, type LevelOutcome, play } from "./play.ts";
 import { isAction, isFinished, isSeat, type Position, type Seat, startPosition } from "./position.ts";
 import { drawRiddle, noteWrongLetter, openRiddle } from "./quiz.ts";
 import { answerMove, LETTERS, type Letter } from "./riddle.ts";
-import { POINTS, prizeFor } from "./score.ts";
+import { awardFor, POINTS } from "./score.ts";
 import { type PuzzleSetup, readSetup, writeSetup } from "./setup.ts";
 import { beginLevel, currentLevel, LIVES, namedLevelAt, type PuzzleState } from "./state.ts";
 import { SEATS } from "./tiles.ts";
@@ -99,10 +99,10 @@ function settle(setup: PuzzleSetup, before: PuzzleState, outcome: LevelOutcome):
 function record(setup: PuzzleSetup, state: PuzzleState, event: LevelEvent): PuzzleState {
   if (event.type === "question") return drawRiddle(setup, state, event.cell);
   if (event.type === "life lost") return { ...state, lives: Math.max(0, state.lives - 1) };
-  const prize = prizeFor(currentLevel(setup, state), event);
-  if (prize === null || state.earned.includes(prize.id)) return state;
+  const award = awardFor(currentLevel(setup, state), event);
+  if (award === null || state.earned.includes(award.id)) return state;
   const riddlesSolved = state.riddlesSolved + (event.type === "riddle" ? 1 : 0);
-  return { ...state, score: state.score + prize.points, earned: [...state.earned, prize.id], riddlesSolved };
+  return { ...state, score: state.score + award.points, earned: [...state.earned, award.id], riddlesSolved };
 }
 
 function finishLevel(setup: PuzzleSetup, state: PuzzleState, earlier: readonly PuzzleEvent[]): PuzzleOutcome {

@@ -47,7 +47,7 @@ export interface SceneRiddle extends Omit<Riddle, "answer"> {
 export type ScenePlayer = Omit<Player, "runUp">;
 
 /** The visible part of a position. */
-export interface Board extends Size {
+export interface SceneMap extends Size {
   /** One character a cell: a tile of tiles.ts or `DARK`. Players, ghosts and lit bombs go on top. */
   readonly tiles: string;
   readonly players: readonly [ScenePlayer, ScenePlayer];
@@ -60,7 +60,7 @@ export interface Board extends Size {
   readonly statusBar: Rectangle | null;
 }
 
-export interface Scene extends Board {
+export interface Scene extends SceneMap {
   readonly riddle: SceneRiddle | null;
   readonly name: string;
   /** The level's own title, or else its name. */
@@ -90,14 +90,14 @@ export function sceneOf(setup: PuzzleSetup, state: PuzzleState): Scene {
     score,
     status,
     // Last, because V8 is ten times slower at adding fields after a spread.
-    ...boardOf(level, state.position),
+    ...mapOf(level, state.position),
   };
 }
 
 /** The level at its start, with its darkness lit: the author knows what is in it. */
 export function previewScene({ name, level }: NamedLevel): Scene {
   return {
-    ...boardOf({ ...level, dark: null }, startPosition(level)),
+    ...mapOf({ ...level, dark: null }, startPosition(level)),
     darkness: level.dark && { ...level.dark, lit: true },
     name,
     title: titleOf({ name, level }),
@@ -112,7 +112,7 @@ export function previewScene({ name, level }: NamedLevel): Scene {
   };
 }
 
-function boardOf(level: Level, position: Position): Board {
+function mapOf(level: Level, position: Position): SceneMap {
   const { grid, ghosts } = asSeen(level, position, DARK);
   const shown = ({ cell, keys, item, out, leaning }: Player): ScenePlayer => ({ cell, keys, item, out, leaning });
   return {

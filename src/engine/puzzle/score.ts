@@ -4,13 +4,13 @@ import { needsNothing } from "./mechanics/doors.ts";
 
 export const POINTS = { riddle: 5, door: 5, key: 2, level: 10 } as const;
 
-export interface Prize {
+export interface Award {
   /** Names the thing within its level, so that it pays only once. */
   readonly id: string;
   readonly points: number;
 }
 
-export function prizeFor(level: Level, event: LevelEvent): Prize | null {
+export function awardFor(level: Level, event: LevelEvent): Award | null {
   switch (event.type) {
     case "pickup":
       return event.thing === "key" && !event.wasDropped ? { id: `key ${event.cell}`, points: POINTS.key } : null;

@@ -37,7 +37,7 @@ describe("darkness", () => {
     expect(news(game)).toEqual(["Something clicks under $.", "$ picks up a key (+2).", "$ pushes something right."]);
   });
 
-  it("gives the same scene, menu and plans whatever it holds", () => {
+  it("gives the same scene, menu and attempts whatever it holds", () => {
     const [empty, full] = ["$@.#d...\n&1.....D", "$@.#dGK2\n&1..#*?D"].map((drawing) => {
       const game = afterMoves(begin(drawing), "$: r drop");
       const { setup, state } = game;

@@ -1,11 +1,11 @@
-/** Lets a test draw a level, play a few moves, and compare the board with a second drawing. */
+/** Lets a test draw a level, play a few moves, and compare the map with a second drawing. */
 
 import { expect } from "vitest";
 import {
+  type Attempt,
   answerMove,
   LETTERS,
   makeSetup,
-  type Plan,
   type PuzzleEvent,
   type PuzzleSetup,
   type PuzzleState,
@@ -77,7 +77,7 @@ export function news({ events }: Game, names?: readonly [string, string]): strin
 }
 
 /** The same, with its reasons put into English. */
-export function inEnglish({ stopped, fatal, ...rest }: Plan) {
+export function inEnglish({ stopped, fatal, ...rest }: Attempt) {
   return {
     ...rest,
     stopped: stopped && english.plain(stopped),
@@ -89,7 +89,7 @@ export function scene(game: Game): Scene {
   return sceneOf(game.setup, game.state);
 }
 
-/** The visible board. A lit bomb is `o`, darkness is `:`, and a player who is out is left off. */
+/** The visible map. A lit bomb is `o`, darkness is `:`, and a player who is out is left off. */
 export function picture(game: Game): string {
   const { tiles, width, bombs, ghosts, players } = scene(game);
   const cells = [...tiles.replaceAll(" ", ".")];

@@ -2,9 +2,9 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { DIRECTIONS } from "../../../src/engine/direction.ts";
 import {
+  type Attempt,
   destinations,
   goTo,
-  type Plan,
   parseLevel,
   parseMoveList,
   parseRiddles,
@@ -57,7 +57,7 @@ function forEveryState(check: (game: Game) => void, numRuns: number = RUNS.numRu
   fc.assert(property, { ...RUNS, numRuns });
 }
 
-function played(game: Game, { moves }: Plan): Game[] {
+function played(game: Game, { moves }: Attempt): Game[] {
   let current = game;
   return moves.map((move) => {
     current = step(current, 0, move);
@@ -79,14 +79,14 @@ describe("in any game", () => {
     });
   });
 
-  it("a plan's moves are accepted, and set nothing off before the last", () => {
+  it("an attempt's moves are accepted, and set nothing off before the last", () => {
     forEveryState((game) => {
       const { setup, state } = game;
-      const plans = [
+      const attempts = [
         ...DIRECTIONS.map((direction) => stride(setup, state, 0, direction)),
         ...destinations(setup, state, 0).map(({ id }) => goTo(setup, state, 0, id)),
       ];
-      const onTheWay = plans.flatMap((plan) => played(game, plan).slice(0, -1));
+      const onTheWay = attempts.flatMap((attempt) => played(game, attempt).slice(0, -1));
       expect(onTheWay.flatMap(({ events }) => events)).toEqual([]);
     }, 60);
   });

@@ -63,7 +63,7 @@ describe.each([
   ["undo", undone, 0],
   ["restart", (present: Game): Game => step(present, 1, "restart"), 1],
 ] as const)("%s", (_, rewind, ownSteps) => {
-  it("puts the board back, but pays no points twice", () => {
+  it("puts the map back, but pays no points twice", () => {
     const start = begin("$K*.&1");
     const game = rewind(afterMoves(start, "$: r2"), start);
     expect(picture(game)).toBe("$K*.&1");

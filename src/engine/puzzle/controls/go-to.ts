@@ -7,7 +7,7 @@ import { isSeat, partnerOf, standsOn } from "../position.ts";
 import type { PuzzleSetup } from "../setup.ts";
 import { currentLevel, type PuzzleState } from "../state.ts";
 import { SEATS, WALL } from "../tiles.ts";
-import { type Choice, makePlan, type Plan } from "./plan.ts";
+import { type Attempt, type Decision, makeAttempt } from "./plan.ts";
 import { survey } from "./survey.ts";
 import { type Target, targetOf } from "./targets.ts";
 
@@ -30,10 +30,10 @@ export function destinations(setup: PuzzleSetup, state: PuzzleState, seat: numbe
 }
 
 /** Walks onto a key, item or switch, into a door or riddle, and up to a crate, a spring or the partner. */
-export function goTo(setup: PuzzleSetup, state: PuzzleState, seat: number, id: string): Plan {
+export function goTo(setup: PuzzleSetup, state: PuzzleState, seat: number, id: string): Attempt {
   const route = routes(setup, state, seat).find(({ destination }) => destination.id === id);
   const moves = route?.moves();
-  const plan = makePlan(setup, state, seat, ({ level, position, seat: walker, taken, events }): Choice => {
+  const attempt = makeAttempt(setup, state, seat, ({ level, position, seat: walker, taken, events }): Decision => {
     if (moves === undefined) return { stopped: say("goto-no-way") };
     const move = moves[taken];
     if (move === undefined) return undefined;
@@ -46,7 +46,7 @@ export function goTo(setup: PuzzleSetup, state: PuzzleState, seat: number, id: s
     const entersBlast = isInBlast(level, position.bombs, next) && !isInBlast(level, position.bombs, cell);
     return entersBlast ? { stopped: say("goto-blast-ahead") } : move;
   });
-  return route?.next && plan.stopped === undefined ? { ...plan, next: route.next } : plan;
+  return route?.next && attempt.stopped === undefined ? { ...attempt, next: route.next } : attempt;
 }
 
 function routes(setup: PuzzleSetup, state: PuzzleState, seat: number): Route[] {
@@ -54,10 +54,10 @@ function routes(setup: PuzzleSetup, state: PuzzleState, seat: number): Route[] {
   const level = currentLevel(setup, state);
   const seen = asSeen(level, state.position, WALL);
   const ways = survey(level, seen, seat);
-  const outlook = { level, seen, seat, ways, bodies: new Map() };
+  const surroundings = { level, seen, seat, ways, bodies: new Map() };
   const found = new Map<string, Route>();
   for (const approach of ways.approaches) {
-    const target = targetOf(outlook, approach);
+    const target = targetOf(surroundings, approach);
     if (target === null || found.has(target.id)) continue;
     const { id, kind, via } = target;
     const { cell, from, direction, steps, isPastPartner } = approach;

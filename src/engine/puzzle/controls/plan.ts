@@ -9,8 +9,8 @@ import { currentLevel, type PuzzleState } from "../state.ts";
 import { perilOf } from "./peril.ts";
 
 /** What one use of a control comes to. With no moves, `stopped` always says why. */
-export interface Plan {
-  /** Single steps that the rules accept, in order, from the state that was planned on. */
+export interface Attempt {
+  /** Single steps that the rules accept, in order, from the state that it was made on. */
   readonly moves: readonly Action[];
   /** Why it falls short of what was asked, as a sentence. */
   readonly stopped?: Text;
@@ -20,7 +20,7 @@ export interface Plan {
   readonly next?: Direction;
 }
 
-/** Where a control stands after the moves that it has chosen so far. */
+/** Where a control stands after the moves that it has made so far. */
 export interface Progress {
   readonly level: Level;
   readonly position: Position;
@@ -31,7 +31,7 @@ export interface Progress {
 }
 
 /** The next move, a reason to stop short, or nothing when the control is done. */
-export type Choice = Action | { readonly stopped: Text } | undefined;
+export type Decision = Action | { readonly stopped: Text } | undefined;
 
 const SURPRISES: Partial<Record<LevelEvent["type"], Text>> = {
   "life lost": say("puzzle-stop-life"),
@@ -42,15 +42,15 @@ const SURPRISES: Partial<Record<LevelEvent["type"], Text>> = {
 };
 
 /**
- * Plays a control's choices one at a time, as a careful player would: each is judged only by what is on the board
+ * Plays a control's decisions one at a time, as a careful player would: each is judged only by what is on the map
  * when its moment comes. A mere risk is taken on the first move, since that is the one the player is looking at.
  */
-export function makePlan(
+export function makeAttempt(
   setup: PuzzleSetup,
   state: PuzzleState,
   seat: number,
-  choose: (progress: Progress) => Choice,
-): Plan {
+  decide: (progress: Progress) => Decision,
+): Attempt {
   if (state.status !== "playing") return { moves: [], stopped: say("game-ended") };
   if (!isSeat(seat)) return { moves: [], stopped: say("unknown-seat") };
   const level = currentLevel(setup, state);
@@ -58,7 +58,7 @@ export function makePlan(
   let { position } = state;
   let events: readonly LevelEvent[] = [];
   for (;;) {
-    const move = choose({ level, position, seat, taken: moves.length, events });
+    const move = decide({ level, position, seat, taken: moves.length, events });
     if (move === undefined) return { moves };
     if (typeof move !== "string") return { moves, stopped: move.stopped };
     const surprise = surpriseIn(events);
@@ -74,11 +74,11 @@ export function makePlan(
 }
 
 /** Runs moves in order up to the first surprise. */
-export function runMoves(setup: PuzzleSetup, state: PuzzleState, seat: number, moves: readonly Action[]): Plan {
-  return makePlan(setup, state, seat, ({ taken }) => moves[taken]);
+export function runMoves(setup: PuzzleSetup, state: PuzzleState, seat: number, moves: readonly Action[]): Attempt {
+  return makeAttempt(setup, state, seat, ({ taken }) => moves[taken]);
 }
 
-export function singleStep(setup: PuzzleSetup, state: PuzzleState, seat: number, move: Action): Plan {
+export function singleStep(setup: PuzzleSetup, state: PuzzleState, seat: number, move: Action): Attempt {
   return runMoves(setup, state, seat, [move]);
 }
 

@@ -8,7 +8,7 @@ import { DARK } from "../scene.ts";
 import type { PuzzleSetup } from "../setup.ts";
 import type { PuzzleState } from "../state.ts";
 import { FLOOR, GAP, isKey, isWall, SPRING, WALL } from "../tiles.ts";
-import { type Choice, makePlan, type Plan, type Progress } from "./plan.ts";
+import { type Attempt, type Decision, makeAttempt, type Progress } from "./plan.ts";
 
 const SIDES: Record<Direction, readonly Direction[]> = {
   up: ["left", "right"],
@@ -28,13 +28,13 @@ interface Sightline {
  * It ends wherever the player might want to turn: level with an opening or an object, however far to the side.
  * But on a straight way out of a blast area, nobody wants to turn.
  */
-export function stride(setup: PuzzleSetup, state: PuzzleState, seat: number, direction: Direction): Plan {
+export function stride(setup: PuzzleSetup, state: PuzzleState, seat: number, direction: Direction): Attempt {
   let seen = "";
   let previous = 0;
-  const plan = makePlan(setup, state, seat, (progress): Choice => {
+  const attempt = makeAttempt(setup, state, seat, (progress): Decision => {
     const { level, position, taken, events } = progress;
     const { cell } = position.players[progress.seat];
-    // Nothing but walking happens within a stride, so one look at the board serves all of it.
+    // Nothing but walking happens within a stride, so one look at the map serves all of it.
     if (taken === 0) seen = asSeen(level, position, DARK).grid;
     else if (events.length > 0 || !isClearAhead(progress, seen, direction)) return undefined;
     else if (
@@ -47,7 +47,9 @@ export function stride(setup: PuzzleSetup, state: PuzzleState, seat: number, dir
     return direction;
   });
   // Stopping short of death is what a stride is for, so there is nothing to ask unless it is the first step.
-  return plan.fatal !== undefined && plan.moves.length > 0 ? { moves: plan.moves, stopped: plan.fatal.reason } : plan;
+  return attempt.fatal !== undefined && attempt.moves.length > 0
+    ? { moves: attempt.moves, stopped: attempt.fatal.reason }
+    : attempt;
 }
 
 function isClearAhead({ level, position, seat }: Progress, seen: string, direction: Direction): boolean {

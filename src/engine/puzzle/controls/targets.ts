@@ -24,8 +24,8 @@ export interface Target {
   readonly straight: number;
 }
 
-/** One player's view of the board. */
-export interface Outlook {
+/** One player's view of the map. */
+export interface Surroundings {
   readonly level: Level;
   readonly seen: Position;
   readonly seat: Seat;
@@ -45,8 +45,8 @@ const SIMPLE_TARGETS: Readonly<Record<string, Pick<Target, "kind" | "label">>> =
 };
 
 /** Null where there is nothing to be done from that side. */
-export function targetOf(outlook: Outlook, approach: Approach): Target | null {
-  const { level, seen, seat } = outlook;
+export function targetOf(surroundings: Surroundings, approach: Approach): Target | null {
+  const { level, seen, seat } = surroundings;
   const { cell, from: via, direction } = approach;
   const tile = tileAt(seen.grid, cell);
   const partner = partnerOf(seat);
@@ -63,13 +63,16 @@ export function targetOf(outlook: Outlook, approach: Approach): Target | null {
       : say("goto-locked-door", { door: tile, missing: describeMissing(missing) });
     return { id: `${cell}`, kind: "door", label, via, straight: 1 };
   }
-  if (tile === tiles.CRATE) return crateTarget(outlook, approach);
-  if (tile === tiles.SPRING) return springTarget(outlook, approach);
+  if (tile === tiles.CRATE) return crateTarget(surroundings, approach);
+  if (tile === tiles.SPRING) return springTarget(surroundings, approach);
   const simple = SIMPLE_TARGETS[tile];
   return simple === undefined ? null : { id: `${cell}`, kind: simple.kind, label: simple.label, via, straight: 1 };
 }
 
-function crateTarget({ level, seen: { grid }, bodies }: Outlook, { cell, from, direction }: Approach): Target | null {
+function crateTarget(
+  { level, seen: { grid }, bodies }: Surroundings,
+  { cell, from, direction }: Approach,
+): Target | null {
   const body = bodies.get(cell) ?? bodyAt(level, grid, cell);
   if (!bodies.has(cell)) for (const part of body) bodies.set(part, body);
   const hasRoom = (part: number): boolean => admitsCrate(grid, neighbour(level, part, direction));
@@ -78,19 +81,22 @@ function crateTarget({ level, seen: { grid }, bodies }: Outlook, { cell, from, d
   return { id: `${Math.min(...body)}-${direction}`, kind: "crate", label, via: from, straight: 0 };
 }
 
-function springTarget(outlook: Outlook, approach: Approach): Target | null {
-  const { level, seen } = outlook;
+function springTarget(surroundings: Surroundings, approach: Approach): Target | null {
+  const { level, seen } = surroundings;
   const { cell, from, direction } = approach;
   const effect = springEffect(level, seen.grid, cell, direction);
-  if (effect.kind === "springboard") return springboardTarget(outlook, approach);
+  if (effect.kind === "springboard") return springboardTarget(surroundings, approach);
   // From the side or the middle, a spring is only a weaker form of itself.
   if (effect.kind !== "spring" || effect.cells.length === 1 || seen.grid[from] === tiles.SPRING) return null;
   const label = say("goto-spring", { power: effect.cells.length, direction: nameDirection(OPPOSITE[direction]) });
   return { id: `${cell}-${direction}`, kind: "spring", label, via: from, straight: 0 };
 }
 
-/** Ends beside the board with the longest run-up there is, so that the next step is the best throw. */
-function springboardTarget({ level, seen, seat, ways }: Outlook, { cell, from, direction }: Approach): Target | null {
+/** Ends beside the springboard with the longest run-up there is, so that the next step is the best throw. */
+function springboardTarget(
+  { level, seen, seat, ways }: Surroundings,
+  { cell, from, direction }: Approach,
+): Target | null {
   const back: Direction = OPPOSITE[direction];
   let via = from;
   let power = 1;

@@ -4,7 +4,7 @@ import { DIRECTIONS } from "../../direction.ts";
 import type { Random } from "../../random.ts";
 import { neighbour, type Rectangle } from "../grid.ts";
 import { BOMB, FLOOR, GAP, isSwitch, KEY, SEATS, SWITCH_OFF, TORCH, WALL } from "../tiles.ts";
-import { cellsOf, type FloorPlan, outlineOf } from "./floor-plan.ts";
+import { type Blueprint, cellsOf, outlineOf } from "./floor-plan.ts";
 import type { Gate } from "./gates.ts";
 import { claimsOf, Site } from "./site.ts";
 import type { Sketch } from "./sketch.ts";
@@ -14,9 +14,9 @@ const ONE_DARK_IN = 6;
 
 /** The map and its lock, which needs every key and every switch. Null if the parts did not fit together this time. */
 export function build(random: Random, sketch: Sketch): string | null {
-  const { plan, gates, starts, doors, prizes, bombs } = sketch;
-  const site = new Site(plan);
-  const roomAt = (room: number): Rectangle => plan.rooms[room] as Rectangle;
+  const { blueprint, gates, starts, doors, prizes, bombs } = sketch;
+  const site = new Site(blueprint);
+  const roomAt = (room: number): Rectangle => blueprint.rooms[room] as Rectangle;
   const put = (glyph: string, room: number): boolean =>
     random.shuffled(cellsOf(roomAt(room))).some((cell) => site.claim([[cell, glyph]]));
   const prizeGlyphs = random.pick([[KEY], [KEY, SWITCH_OFF], [KEY, SWITCH_OFF]]);
@@ -24,16 +24,16 @@ export function build(random: Random, sketch: Sketch): string | null {
   const darkRoom = isDark ? prizes.find((room) => !starts.includes(room)) : undefined;
   const isBuilt =
     random.shuffled(gates).every((gate) => gate.design.role === "shut" || placeGate(random, site, gates, gate)) &&
-    doors.every((room) => placeDoor(random, site, plan, roomAt(room))) &&
+    doors.every((room) => placeDoor(random, site, blueprint, roomAt(room))) &&
     (darkRoom === undefined || (darken(site, roomAt(darkRoom)) && put(TORCH, random.pick(starts)))) &&
     SEATS.every((glyph, seat) => put(glyph, starts[seat] ?? 0)) &&
     prizes.every((room) => put(random.pick(prizeGlyphs), room)) &&
     bombs.every((room) => put(BOMB, room));
   if (!isBuilt) return null;
-  for (const room of plan.rooms) roughen(random, site, plan, room);
+  for (const room of blueprint.rooms) roughen(random, site, blueprint, room);
   const { tiles } = site;
   const lock = `${DOOR} ${tiles.filter((tile) => tile === KEY).length} ${tiles.filter(isSwitch).length}`;
-  return `${crop(plan, tiles.join("")).join("\n")}\n\n# door keys switches\n${lock}\n`;
+  return `${crop(blueprint, tiles.join("")).join("\n")}\n\n# door keys switches\n${lock}\n`;
 }
 
 function placeGate(random: Random, site: Site, gates: readonly Gate[], gate: Gate): boolean {
@@ -45,12 +45,12 @@ function placeGate(random: Random, site: Site, gates: readonly Gate[], gate: Gat
 }
 
 /** A door goes in a wall with only rock behind it, so that it serves one room. */
-function placeDoor(random: Random, site: Site, plan: FloorPlan, room: Rectangle): boolean {
+function placeDoor(random: Random, site: Site, blueprint: Blueprint, room: Rectangle): boolean {
   const isRock = (cell: number): boolean => (site.tiles[cell] ?? WALL) === WALL;
   return random.shuffled(cellsOf(room)).some((cell) =>
     random.shuffled(DIRECTIONS).some((outward) => {
-      const door = neighbour(plan, cell, outward);
-      const openSides = DIRECTIONS.filter((side) => !isRock(neighbour(plan, door, side)));
+      const door = neighbour(blueprint, cell, outward);
+      const openSides = DIRECTIONS.filter((side) => !isRock(neighbour(blueprint, door, side)));
       const isOuter = isRock(door) && openSides.length === 1 && !cellsOf(room).includes(door);
       return (
         isOuter &&
@@ -71,9 +71,9 @@ function darken(site: Site, room: Rectangle): boolean {
 }
 
 /** Fills some spare corners, and cells beside them, with rock or lets them cave in, so that rooms are not all boxes. */
-function roughen(random: Random, site: Site, plan: FloorPlan, room: Rectangle): void {
+function roughen(random: Random, site: Site, blueprint: Blueprint, room: Rectangle): void {
   const filling = random.pick([WALL, WALL, WALL, WALL, GAP]);
-  const sidesOf = (cell: number): number[] => DIRECTIONS.map((side) => neighbour(plan, cell, side));
+  const sidesOf = (cell: number): number[] => DIRECTIONS.map((side) => neighbour(blueprint, cell, side));
   const isOpen = (cell: number): boolean => site.tiles[cell] !== WALL && site.tiles[cell] !== GAP;
   /** Filling a corner cuts nothing off if the way round it is floor too. */
   const isSpareCorner = (cell: number): boolean => {
@@ -94,9 +94,9 @@ function cornersOf(room: Rectangle): number[] {
   return [0, -1, room.width - 1, -room.width].map((index) => cells.at(index) as number);
 }
 
-function crop(plan: FloorPlan, glyphs: string): string[] {
-  const { row, column, width, height } = outlineOf(plan);
+function crop(blueprint: Blueprint, glyphs: string): string[] {
+  const { row, column, width, height } = outlineOf(blueprint);
   return Array.from({ length: height }, (_, index) =>
-    glyphs.slice((row + index) * plan.width + column).slice(0, width),
+    glyphs.slice((row + index) * blueprint.width + column).slice(0, width),
   );
 }

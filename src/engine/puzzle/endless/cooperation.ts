@@ -1,5 +1,5 @@
 /**
- * A player needs their partner if they cannot get out by their own moves: neither with the partner off the board, nor
+ * A player needs their partner if they cannot get out by their own moves: neither with the partner off the map, nor
  * with the partner standing still at their start. So the partner has to do something, and more than step aside.
  */
 

@@ -2,25 +2,25 @@
 
 import type { LevelEvent } from "../events.ts";
 import type { Errand, Leg } from "../solver/errand.ts";
-import type { Problem, Route } from "../solver/search.ts";
+import type { Plan, Problem } from "../solver/search.ts";
 import { type Deed, type Dependence, dependenceOf } from "./dependence.ts";
-import { deedsFrom, lastLeg } from "./lean-search.ts";
+import { lastLeg, unitErrands } from "./lean-search.ts";
 
 export type Mechanic = "crate" | "lean" | "bomb" | "torch" | "riddle" | "spring" | "springboard" | "vault" | "hit";
 
 export interface Assessment extends Dependence {
   readonly mechanics: readonly Mechanic[];
-  readonly route: Route;
+  readonly plan: Plan;
 }
 
 export function assess(problem: Problem, errands: readonly Errand[]): Assessment {
   const deeds = errands.map((errand, index) => deedOf(errand, errands.slice(0, index)));
-  const choices = errands.map(({ legs }) =>
-    deedsFrom(problem, (legs[0] as Leg).before).map((errand) => deedOf(errand, [])),
+  const alternatives = errands.map(({ legs }) =>
+    unitErrands(problem, (legs[0] as Leg).before).map((errand) => deedOf(errand, [])),
   );
   const steps = errands.flatMap(({ legs }) => legs).reduce((sum, leg) => sum + stepsIn(leg), 0);
   const mechanics = [...new Set(errands.flatMap(mechanicsOf))].sort();
-  return { ...dependenceOf(deeds, choices), mechanics, route: { errands, steps, livesLost: 0 } };
+  return { ...dependenceOf(deeds, alternatives), mechanics, plan: { errands, steps, livesLost: 0 } };
 }
 
 function deedOf(errand: Errand, earlier: readonly Errand[]): Deed {
@@ -30,12 +30,12 @@ function deedOf(errand: Errand, earlier: readonly Errand[]): Deed {
     name: `${task.seat} ${task.target} ${event && "direction" in event ? event.direction : event?.type}`,
     seat: task.seat,
     isJoint: mechanicsOf(errand).some((mechanic) => mechanic === "lean" || mechanic === "hit"),
-    weight: task.aim === "use" && event !== undefined && isAction(event, earlier) ? 1 : 0,
+    weight: task.aim === "use" && event !== undefined && isCounted(event, earlier) ? 1 : 0,
   };
 }
 
 /** Doors do not count, nor does a switch that was only in the way. A run of pushes one way counts once. */
-function isAction(event: LevelEvent, earlier: readonly Errand[]): boolean {
+function isCounted(event: LevelEvent, earlier: readonly Errand[]): boolean {
   if (event.type === "door" || event.type === "payment") return false;
   const before = earlier.map((errand) => lastLeg(errand).events[0]);
   if (event.type === "switch")

@@ -7,7 +7,7 @@ const MOST_SIZE: Size = { width: 26, height: 13 };
 
 /** The wall between two rooms, as seen from one of them. */
 export interface Side {
-  /** Rooms, by their place in the plan. */
+  /** Rooms, by their place in the blueprint. */
   readonly near: number;
   readonly far: number;
   readonly nearDepth: number;
@@ -22,7 +22,7 @@ export interface Side {
 
 export type Link = readonly [Side, Side];
 
-export interface FloorPlan extends Size {
+export interface Blueprint extends Size {
   readonly rooms: readonly Rectangle[];
   readonly links: readonly Link[];
 }
@@ -40,7 +40,7 @@ const LEAST_ROOM_SIDE = 3;
 const ROOM_EXTRAS = { columns: [1, 1, 2, 2, 3], rows: [0, 1, 1, 2] } as const;
 const WALL_EXTRAS = [0, 0, 0, 1, 1, 2] as const;
 
-export function randomFloorPlan(random: Random, roomCount: number): FloorPlan {
+export function randomBlueprint(random: Random, roomCount: number): Blueprint {
   const fitting = SHAPES.filter(([columns, rows]) => columns * rows >= roomCount && columns * rows <= roomCount * 2);
   const [columnCount, rowCount] = random.pick(fitting);
   const columns = randomSpans(random, columnCount, MOST_SIZE.width, ROOM_EXTRAS.columns);
@@ -68,8 +68,8 @@ export function cellsOf({ row, column, width, height }: Rectangle): number[] {
   return cells;
 }
 
-/** The part of the plan that is drawn: the rooms, and one cell of wall around them. */
-export function outlineOf({ rooms }: FloorPlan): Rectangle {
+/** The part of the blueprint that is drawn: the rooms, and one cell of wall around them. */
+export function outlineOf({ rooms }: Blueprint): Rectangle {
   const row = Math.min(...rooms.map((room) => room.row)) - 1;
   const column = Math.min(...rooms.map((room) => room.column)) - 1;
   const width = Math.max(...rooms.map((room) => room.column + room.width)) + 1 - column;
@@ -77,9 +77,9 @@ export function outlineOf({ rooms }: FloorPlan): Rectangle {
 }
 
 /** Where the rooms are on the drawn map. */
-export function croppedRooms(plan: FloorPlan): Rectangle[] {
-  const { row, column } = outlineOf(plan);
-  return plan.rooms.map((room) => ({ ...room, row: room.row - row, column: room.column - column }));
+export function croppedRooms(blueprint: Blueprint): Rectangle[] {
+  const { row, column } = outlineOf(blueprint);
+  return blueprint.rooms.map((room) => ({ ...room, row: room.row - row, column: room.column - column }));
 }
 
 /** Rooms and the walls between them take turns, in a random order, to grow into the space that is spare. */

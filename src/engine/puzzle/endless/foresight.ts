@@ -4,7 +4,7 @@ import { BOTH_SEATS, isFinished, type Position, type Seat } from "../position.ts
 import type { Errand } from "../solver/errand.ts";
 import { areaKey } from "../solver/novelty.ts";
 import type { Problem } from "../solver/search.ts";
-import { deedsFrom, prizesLeft } from "./lean-search.ts";
+import { prizesLeft, unitErrands } from "./lean-search.ts";
 
 /** Fewer new cells than this are what moving a crate uncovers, and no gain. */
 const CELLS_OF_NEW_GROUND = 3;
@@ -37,7 +37,7 @@ function winsInHaste(problem: Problem, eager: Seat): boolean {
   return true;
 }
 
-/** The gain that the fewest deeds lead to. Of equals, even the hasty take a prize before they move on. */
+/** The gain that the fewest errands lead to. Of equals, even the hasty take a prize before they move on. */
 function nearest(
   problem: Problem,
   from: Position,
@@ -50,11 +50,11 @@ function nearest(
   const reached = new Map<string, Position>([[areaKey(atlas, from), from]]);
   for (const position of reached.values()) {
     if (atlas.budget.isSpent) break;
-    const deeds = deedsFrom(problem, position);
-    for (const deed of deeds.reverse().sort((a, b) => rank(a) - rank(b))) {
-      if (isGain(deed.position)) return deed.position;
-      const key = areaKey(atlas, deed.position);
-      if (!reached.has(key)) reached.set(key, deed.position);
+    const errands = unitErrands(problem, position);
+    for (const errand of errands.reverse().sort((a, b) => rank(a) - rank(b))) {
+      if (isGain(errand.position)) return errand.position;
+      const key = areaKey(atlas, errand.position);
+      if (!reached.has(key)) reached.set(key, errand.position);
     }
   }
   return undefined;

@@ -8,7 +8,7 @@ import { reorder } from "../solver/reorder.ts";
 import { problemOf } from "../solver/stages.ts";
 import { build } from "./build.ts";
 import { captionsFor } from "./captions.ts";
-import { randomFloorPlan } from "./floor-plan.ts";
+import { randomBlueprint } from "./floor-plan.ts";
 import { inspect } from "./inspection.ts";
 import { randomSketch, randomTheme, type Sketch, vary } from "./sketch.ts";
 import { shortfallOf } from "./sketch-merit.ts";
@@ -24,7 +24,7 @@ export interface GeneratedLevel {
   readonly moves: SeatMove[];
   /** Entries in the log, answers to riddles included. Proving it shortest would keep a player waiting. */
   readonly steps: number;
-  /** How many dependent actions the easiest known win takes. */
+  /** How many dependent deeds the easiest known win takes. */
   readonly dependent: number;
 }
 
@@ -52,16 +52,16 @@ export function generateLevel(difficulty: Difficulty, seed: string): GeneratedLe
 
 /** Changes one thing at a time, and keeps each change that leaves the sketch no worse. */
 function growSketch(random: Random, standard: Standard, hasBomb: boolean): Sketch | null {
-  const plan = randomFloorPlan(random, random.pick(standard.rooms));
-  const theme = randomTheme(random, plan, standard.families);
-  let best = randomSketch(random, plan, theme, random.pick(standard.prizes), hasBomb);
+  const blueprint = randomBlueprint(random, random.pick(standard.rooms));
+  const theme = randomTheme(random, blueprint, standard.families);
+  let best = randomSketch(random, blueprint, theme, random.pick(standard.prizes), hasBomb);
   let leastShortfall = Infinity;
   for (let stale = 0; stale < PATIENCE && leastShortfall > 0; stale++) {
-    const draft = vary(random, best, theme);
-    if (draft === best && leastShortfall < Infinity) continue;
-    const shortfall = shortfallOf(draft, standard, leastShortfall);
+    const variant = vary(random, best, theme);
+    if (variant === best && leastShortfall < Infinity) continue;
+    const shortfall = shortfallOf(variant, standard, leastShortfall);
     if (shortfall < leastShortfall) stale = 0;
-    if (shortfall <= leastShortfall) [best, leastShortfall] = [draft, shortfall];
+    if (shortfall <= leastShortfall) [best, leastShortfall] = [variant, shortfall];
   }
   return leastShortfall === 0 ? best : null;
 }
@@ -75,7 +75,7 @@ function realise(random: Random, sketch: Sketch, standard: Standard): GeneratedL
     const assessment = inspect(level, sketch, standard);
     if (assessment === null) continue;
     const problem = problemOf(level, startPosition(level), 1, NODES_FOR_PAR);
-    const { errands, steps } = reorder(problem, assessment.route, NODES_FOR_PAR);
+    const { errands, steps } = reorder(problem, assessment.plan, NODES_FOR_PAR);
     if (steps > standard.mostSteps) continue;
     const moves = movesOf(errands.flatMap(({ legs }) => legs));
     return { map, moves, steps, dependent: assessment.dependent, ...captionsFor(random, assessment.mechanics) };

@@ -7,7 +7,7 @@ import { LIVES } from "../state.ts";
 import { needsPartner } from "./cooperation.ts";
 import { type Assessment, assess } from "./deeds.ts";
 import { needsForesight } from "./foresight.ts";
-import { guidedWin, leanWin } from "./lean-search.ts";
+import { guidedWin, unguidedWin } from "./lean-search.ts";
 import type { Sketch } from "./sketch.ts";
 import type { Standard } from "./standards.ts";
 import { waypointsOf } from "./waypoints.ts";
@@ -28,7 +28,7 @@ export function inspect(level: Level, sketch: Sketch, standard: Standard): Asses
     budget.within(NODES.cooperation, () => BOTH_SEATS.every((seat) => needsPartner(problem, seat)));
   if (!isWorthy) return null;
   // The cells may allow what the sketch did not foresee, and a level is only as hard as its easiest win.
-  const found = budget.within(NODES.shortcut, () => leanWin(problem));
+  const found = budget.within(NODES.shortcut, () => unguidedWin(problem));
   const shortcut = found === null ? assessment : assess(problem, found);
   if (shortcut.dependent >= assessment.dependent) return assessment;
   return meets(shortcut, standard) ? shortcut : null;

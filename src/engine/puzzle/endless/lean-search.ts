@@ -9,7 +9,7 @@ import { errandsFrom } from "../solver/errands.ts";
 import { guess, HOPEFUL } from "../solver/estimate.ts";
 import { doAlone } from "../solver/make-way.ts";
 import { type Delays, noveltyDelay, repeatFilter } from "../solver/novelty.ts";
-import { isRoute, type Problem, type Strategy, search } from "../solver/search.ts";
+import { isPlan, type Problem, type Strategy, search } from "../solver/search.ts";
 import { UNREACHABLE } from "../solver/terrain.ts";
 import type { Contact } from "../solver/walks.ts";
 import { KEY, RIDDLE, SWITCH_OFF, TORCH } from "../tiles.ts";
@@ -21,7 +21,7 @@ export interface Waypoint {
 }
 
 const DELAYS: Delays = { newGround: 0, newCratePlace: 3, nothingNew: 100 };
-const DEEDS_A_PRIZE = 2;
+const ERRANDS_A_PRIZE = 2;
 const PICKINGS: readonly string[] = [KEY, RIDDLE, SWITCH_OFF, TORCH];
 
 export function prizesLeft(atlas: Atlas, { grid }: Position): number {
@@ -34,7 +34,7 @@ export function lastLeg({ legs }: Errand): Leg {
 }
 
 /** The nearest comes last, since of equals the search takes the last first. Each is counted as one step. */
-export function deedsFrom({ atlas, seats }: Problem, position: Position): Errand[] {
+export function unitErrands({ atlas, seats }: Problem, position: Position): Errand[] {
   return errandsFrom(atlas, position, { seats, breadth: "plain", tidy: true, sighted: atlas.level.dark !== null })
     .filter(({ livesLost }) => livesLost === 0)
     .sort((a, b) => b.steps - a.steps)
@@ -42,16 +42,16 @@ export function deedsFrom({ atlas, seats }: Problem, position: Position): Errand
 }
 
 /** A win found with no knowledge of the design, or null if the budget is not enough. */
-export function leanWin(problem: Problem): readonly Errand[] | null {
+export function unguidedWin(problem: Problem): readonly Errand[] | null {
   const { atlas, seats } = problem;
   const stepsToGo = guess(atlas, seats, HOPEFUL);
-  const route = search(problem, {
-    errandsFrom: (position) => withoutDithering(problem, position, () => deedsFrom(problem, position)),
+  const plan = search(problem, {
+    errandsFrom: (position) => withoutDithering(problem, position, () => unitErrands(problem, position)),
     estimate: (position) => (stepsToGo(position) >= UNREACHABLE ? UNREACHABLE : prizesLeft(atlas, position)),
-    haste: DEEDS_A_PRIZE,
+    haste: ERRANDS_A_PRIZE,
     delay: noveltyDelay(atlas, false, DELAYS),
   });
-  return isRoute(route) ? route.errands : null;
+  return isPlan(plan) ? plan.errands : null;
 }
 
 /** A win by way of each waypoint in turn. The traps that make a level hard to search are then no trouble. */
@@ -62,14 +62,14 @@ export function guidedWin(problem: Problem, waypoints: readonly Waypoint[]): rea
     const isAllowed = ({ legs }: Errand): boolean => legs.every(({ events }) => events.every(allows));
     const strategy: Strategy = {
       errandsFrom: (position) =>
-        withoutDithering(problem, position, () => deedsFrom(problem, position).filter(isAllowed)),
+        withoutDithering(problem, position, () => unitErrands(problem, position).filter(isAllowed)),
       estimate: () => 0,
       delay: repeatFilter(atlas, false),
       isGoal: isReached,
     };
-    const route = search({ ...problem, start: errands.at(-1)?.position ?? problem.start }, strategy);
-    if (!isRoute(route)) return null;
-    errands.push(...route.errands);
+    const plan = search({ ...problem, start: errands.at(-1)?.position ?? problem.start }, strategy);
+    if (!isPlan(plan)) return null;
+    errands.push(...plan.errands);
   }
   return errands;
 }

@@ -1,7 +1,7 @@
 /** The cells of a level while it is being built, and who has claimed them. */
 
 import { FLOOR, GAP, WALL } from "../tiles.ts";
-import { cellsOf, type FloorPlan } from "./floor-plan.ts";
+import { type Blueprint, cellsOf } from "./floor-plan.ts";
 import { type Gate, onwardOf } from "./gates.ts";
 
 /** A cell and what it must hold. */
@@ -11,9 +11,9 @@ export class Site {
   readonly tiles: string[];
   readonly #claimed = new Set<number>();
 
-  constructor(plan: FloorPlan) {
-    this.tiles = new Array(plan.width * plan.height).fill(WALL);
-    for (const cell of plan.rooms.flatMap(cellsOf)) this.tiles[cell] = FLOOR;
+  constructor(blueprint: Blueprint) {
+    this.tiles = new Array(blueprint.width * blueprint.height).fill(WALL);
+    for (const cell of blueprint.rooms.flatMap(cellsOf)) this.tiles[cell] = FLOOR;
   }
 
   isFree(cell: number): boolean {

@@ -27,7 +27,7 @@ const MARGIN = 1;
 
 /** 0 for a sketch that is worth building. Any value above `tolerance` may be `Infinity`. */
 export function shortfallOf(sketch: Sketch, standard: Standard, tolerance: number): number {
-  const { gates, plan, bombs, doors } = sketch;
+  const { gates, blueprint, bombs, doors } = sketch;
   if (gates.some((gate) => gate.design.role === "ferry" && onwardOf(gates, gate) === undefined)) return Infinity;
   const play = new SketchPlay(sketch);
   const visits = explore(play, BOTH_SEATS);
@@ -67,7 +67,7 @@ export function shortfallOf(sketch: Sketch, standard: Standard, tolerance: numbe
     openers.length - new Set(openers.map(({ design }) => design)).size,
     doors.length - new Set(doors).size,
     idle.length - MOST_IDLE_GATES,
-    plan.rooms.length - reached.size,
+    blueprint.rooms.length - reached.size,
     bombs.length - moves.filter(({ kind }) => kind === "blast").length,
   );
   if (lack > tolerance) return Infinity;

@@ -113,7 +113,7 @@ export class SketchPlay {
   #zonesWith(opened: number): number[] {
     const known = this.#zones[opened];
     if (known !== undefined) return known;
-    const zones = this.#sketch.plan.rooms.map((_, room) => room);
+    const zones = this.#sketch.blueprint.rooms.map((_, room) => room);
     const { gates } = this.#sketch;
     for (let index = 0; index < gates.length; index++) {
       const { design, side } = gates[index] as Gate;

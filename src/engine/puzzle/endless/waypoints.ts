@@ -14,7 +14,7 @@ import type { SketchMove } from "./sketch-moves.ts";
 const CELLS_INSIDE = 3;
 
 export function waypointsOf(atlas: Atlas, sketch: Sketch): Waypoint[] {
-  const rooms = croppedRooms(sketch.plan);
+  const rooms = croppedRooms(sketch.blueprint);
   const isIn = (room: number, cell: number): boolean => contains(atlas.level, rooms[room] as Rectangle, cell);
   const canWalk = (position: Position, seat: Seat, room: number): boolean =>
     atlas.walksOf(position, seat).cells.filter((cell) => isIn(room, cell)).length >= CELLS_INSIDE;

@@ -12,7 +12,7 @@ export function isInBlast(size: Size, bombs: readonly LitBomb[], cell: number): 
   return bombs.some((bomb) => distance(size, bomb.cell, cell) <= BLAST_RADIUS);
 }
 
-/** Shortens the fuses of the player who has just stepped, or burns them out if they have left. */
+/** Burns one step of the fuses of the player who has just stepped, or all of them if they have left. */
 export function burnFuses(draft: Draft, seat: Seat): void {
   const { out } = draft.players[seat];
   const burnt = draft.bombs.map((bomb) => (bomb.seat === seat ? { ...bomb, fuse: out ? 0 : bomb.fuse - 1 } : bomb));

@@ -19,10 +19,10 @@ export function moveGhosts(draft: Draft): void {
   const spared = BOTH_SEATS.filter((seat) => wasHurt(draft, seat)).map((seat) => draft.players[seat].cell);
   const ghosts = [...draft.ghosts];
   for (const [index, ghost] of ghosts.entries()) {
-    const choices = ghostReach(draft.level, draft, ghost).filter(
+    const open = ghostReach(draft.level, draft, ghost).filter(
       (cell) => !ghosts.includes(cell) && !spared.includes(cell),
     );
-    if (choices.length > 0) ghosts[index] = random.pick(choices);
+    if (open.length > 0) ghosts[index] = random.pick(open);
   }
   draft.ghosts = ghosts;
   draft.random = random.save();

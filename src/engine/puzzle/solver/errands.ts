@@ -83,8 +83,8 @@ function errandsOf(atlas: Atlas, position: Position, seat: Seat, repertoire: Rep
       errands.push(...ways);
     }
   }
-  for (const board of atlas.layoutOf(position.grid).springs) {
-    if (!atlas.budget.isSpent) errands.push(...springboardErrands(atlas, idle, seat, board, mustLeave));
+  for (const springboard of atlas.layoutOf(position.grid).springs) {
+    if (!atlas.budget.isSpent) errands.push(...springboardErrands(atlas, idle, seat, springboard, mustLeave));
   }
   for (const task of tasks) {
     if (task.aim !== "step") errands.push(...doWithRoom(atlas, idle, task));

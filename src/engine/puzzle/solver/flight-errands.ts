@@ -28,7 +28,7 @@ export function springboardErrands(
   atlas: Atlas,
   idle: Errand,
   seat: Seat,
-  board: number,
+  springboard: number,
   mustLeave: boolean,
 ): Errand[] {
   const { level } = atlas;
@@ -37,13 +37,13 @@ export function springboardErrands(
   const walker = position.players[seat];
   const errands: Errand[] = [];
   for (const direction of DIRECTIONS) {
-    if (springEffect(level, position.grid, board, direction).kind !== "springboard") continue;
-    const runway = cellsAhead(level, board, OPPOSITE[direction], LONGEST_RUN_UP);
+    if (springEffect(level, position.grid, springboard, direction).kind !== "springboard") continue;
+    const runway = cellsAhead(level, springboard, OPPOSITE[direction], LONGEST_RUN_UP);
     for (const [index, stand] of runway.entries()) {
       if (isWall(tileAt(position.grid, stand))) break;
       if (!walks.reaches(stand)) continue;
       const power = index + 1;
-      const lane = cellsAhead(level, board, direction, power ** 3);
+      const lane = cellsAhead(level, springboard, direction, power ** 3);
       if (mustLeave && !leadsAway(atlas, idle, seat, lane, power)) continue;
       const run: Action[] = new Array(power).fill(direction);
       const arrival = stand === walker.cell ? walker.runUp?.direction : walks.stepOnto(stand);
@@ -51,7 +51,7 @@ export function springboardErrands(
       const runs: Action[][] = arrival === direction && power < LONGEST_RUN_UP ? [run, ["wait", ...run]] : [run];
       const needs = [...runway.slice(0, power), ...lane];
       for (const actions of runs) {
-        errands.push(...launch(atlas, idle, { seat, aim: "use", stand, actions, target: board, needs }, lane));
+        errands.push(...launch(atlas, idle, { seat, aim: "use", stand, actions, target: springboard, needs }, lane));
       }
     }
   }

@@ -8,7 +8,7 @@ import { currentLevel, type PuzzleState } from "../state.ts";
 import { movesOf } from "./errand.ts";
 import { instructionFor } from "./instruction.ts";
 import { disproof } from "./proofs.ts";
-import { isRoute, type Problem, type Route } from "./search.ts";
+import { isPlan, type Plan, type Problem } from "./search.ts";
 import { exhaust, findAnyWin, problemOf, shorten } from "./stages.ts";
 
 /** A hint, and what following it comes to. Only `text` is for players: the moves may lead through the dark. */
@@ -39,14 +39,14 @@ export function adviceFor(setup: PuzzleSetup, state: PuzzleState, earlier: reado
   if (state.status !== "playing") return { text: say("game-ended"), moves: [] };
   const level = currentLevel(setup, state);
   const { position } = state;
-  const route = planFrom(level, position, state.lives);
-  if (typeof route === "string" || route.livesLost > 0) {
-    const trouble = typeof route === "string" ? route : "costly";
+  const plan = planFrom(level, position, state.lives);
+  if (typeof plan === "string" || plan.livesLost > 0) {
+    const trouble = typeof plan === "string" ? plan : "costly";
     const wayBack = findWayBack(level, earlier);
     if (wayBack !== null) return { moves: [], ...wayBack, text: spaced(TROUBLES[trouble], wayBack.text) };
   }
-  const instruction = typeof route === "string" ? null : instructionFor(level, route.errands);
-  if (instruction === null) return { text: say(route === "lost" ? "hint-hopeless" : "hint-cannot-tell"), moves: [] };
+  const instruction = typeof plan === "string" ? null : instructionFor(level, plan.errands);
+  if (instruction === null) return { text: say(plan === "lost" ? "hint-hopeless" : "hint-cannot-tell"), moves: [] };
   const { text, legs } = instruction;
   const moves = movesOf(legs);
   if (legs.some(({ events }) => events.some(({ type }) => type === "life lost"))) {
@@ -65,7 +65,7 @@ function calmProblem(level: Level, position: Position, lives: number, nodes: num
  * The shortest plan that can be found, because what is left of a shortest plan is the shortest from there: hints that
  * are worked out afresh each time then agree. A plan that can be followed by sight is preferred at any length.
  */
-function planFrom(level: Level, position: Position, lives: number): Route | "lost" | "unknown" {
+function planFrom(level: Level, position: Position, lives: number): Plan | "lost" | "unknown" {
   const problem = calmProblem(level, position, lives, Infinity);
   const { atlas } = problem;
   if (disproof(atlas, position, problem.seats) !== null) return "lost";
@@ -73,7 +73,7 @@ function planFrom(level: Level, position: Position, lives: number): Route | "los
   const find = bySight ?? findAnyWin(problem, NODES.scout);
   if (find !== null) return shorten(problem, find, NODES.shorten);
   const result = atlas.budget.within(NODES.exhaust, () => exhaust(problem));
-  if (isRoute(result)) return result;
+  if (isPlan(result)) return result;
   return result === "exhausted" && position.ghosts.length === 0 ? "lost" : "unknown";
 }
 
@@ -82,7 +82,7 @@ function findWayBack(level: Level, earlier: readonly PuzzleState[]): Omit<Advice
   const canBeWon = (position: Position, nodes: number): boolean => {
     const problem = calmProblem(level, position, 1, nodes);
     if (disproof(problem.atlas, problem.start, problem.seats) !== null) return false;
-    return findAnyWin(problem, nodes) !== null || isRoute(exhaust(problem));
+    return findAnyWin(problem, nodes) !== null || isPlan(exhaust(problem));
   };
   let tooFew = 0;
   let enough = earlier.length + 1;

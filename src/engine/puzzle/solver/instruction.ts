@@ -1,4 +1,4 @@
-/** Puts the start of a route into players' words. */
+/** Puts the start of a plan into players' words. */
 
 import { say, type Text } from "../../text.ts";
 import { isHidden } from "../darkness.ts";

@@ -1,4 +1,4 @@
-/** Gets a task done with the partner on the board: round them, or after they have stepped aside. */
+/** Gets a task done with the partner about: round them, or after they have stepped aside. */
 
 import { OUTSIDE } from "../grid.ts";
 import { isInBlast } from "../mechanics/bombs.ts";

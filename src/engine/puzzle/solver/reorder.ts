@@ -5,19 +5,19 @@ import { CRATE, SPRING } from "../tiles.ts";
 import type { Atlas } from "./atlas.ts";
 import { contactTask, type Errand, idleAt, perform, type Task } from "./errand.ts";
 import { doWithRoom } from "./make-way.ts";
-import type { Problem, Route } from "./search.ts";
+import type { Plan, Problem } from "./search.ts";
 
 const LONGEST_OMISSION = 3;
 
 /** Keeps each change that saves steps, until none does or `nodes` are spent. */
-export function reorder(problem: Problem, route: Route, nodes: number): Route {
+export function reorder(problem: Problem, plan: Plan, nodes: number): Plan {
   const { budget } = problem.atlas;
   return budget.within(nodes, () => {
-    let tasks = route.errands
+    let tasks = plan.errands
       .flatMap(({ legs }) => legs.map(({ task }) => task))
       .filter(({ aim }) => aim !== "make-way");
     let current = replay(problem, tasks, [], Infinity);
-    if (current === null || route.livesLost > 0) return route;
+    if (current === null || plan.livesLost > 0) return plan;
     for (let index = 0, unchanged = 0; unchanged < tasks.length && !budget.isSpent; index++, unchanged++) {
       for (const variant of variantsAt(tasks, index % tasks.length)) {
         const kept = current.errands.slice(
@@ -27,13 +27,13 @@ export function reorder(problem: Problem, route: Route, nodes: number): Route {
             variant.findIndex((task, at) => task !== tasks[at]),
           ),
         );
-        const shorter: Route | null = budget.isSpent ? null : replay(problem, variant, kept, current.steps);
+        const shorter: Plan | null = budget.isSpent ? null : replay(problem, variant, kept, current.steps);
         if (shorter === null) continue;
         [tasks, current, unchanged] = [variant.slice(0, shorter.errands.length), shorter, 0];
         break;
       }
     }
-    return current.steps < route.steps ? current : route;
+    return current.steps < plan.steps ? current : plan;
   });
 }
 
@@ -59,7 +59,7 @@ function replay(
   tasks: readonly Task[],
   done: readonly Errand[],
   below: number,
-): Route | null {
+): Plan | null {
   const errands = [...done];
   let steps = done.reduce((sum, errand) => sum + errand.steps, 0);
   for (const task of tasks.slice(done.length)) {

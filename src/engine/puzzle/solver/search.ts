@@ -28,14 +28,15 @@ export interface Strategy {
   delay?(position: Position): number;
 }
 
-export interface Route {
+/** A way to a win, or to the goal of a search. */
+export interface Plan {
   readonly errands: readonly Errand[];
   readonly steps: number;
   readonly livesLost: number;
 }
 
 /** `exhausted` means that the strategy has no win, and `spent` that the budget ran out first. */
-export type SearchResult = Route | "exhausted" | "spent";
+export type SearchResult = Plan | "exhausted" | "spent";
 
 interface SearchNode {
   readonly position: Position;
@@ -83,12 +84,12 @@ export function search(problem: Problem, strategy: Strategy): SearchResult {
   return "exhausted";
 }
 
-export function isRoute(result: SearchResult): result is Route {
+export function isPlan(result: SearchResult): result is Plan {
   return typeof result !== "string";
 }
 
 /** Nodes keep no errands, which would take most of the memory, so those of the winning line are found again. */
-function retrace(atlas: Atlas, strategy: Strategy, end: SearchNode): Route {
+function retrace(atlas: Atlas, strategy: Strategy, end: SearchNode): Plan {
   const errands: Errand[] = [];
   for (let node = end; node.parent !== null; node = node.parent) {
     const { parent, position, steps, livesLost } = node;

@@ -6,7 +6,7 @@ import { LIVES } from "../state.ts";
 import { movesOf } from "./errand.ts";
 import { disproof } from "./proofs.ts";
 import { reorder } from "./reorder.ts";
-import { isRoute, type Problem, type Route } from "./search.ts";
+import { isPlan, type Plan, type Problem } from "./search.ts";
 import { exhaust, findAnyWin, problemOf, type Style, shorten } from "./stages.ts";
 
 export type Verdict =
@@ -56,24 +56,24 @@ export function solveLevel(level: Level, options: SolveOptions = {}): Verdict {
   const find = findAnyWin(problem, nodes * SHARES.scout);
   if (find === null) {
     const result = budget.within(nodes * SHARES.exhaust, () => exhaust(problem));
-    if (isRoute(result)) return solved(result, canProve);
+    if (isPlan(result)) return solved(result, canProve);
     return result === "exhausted" && isCertain ? { verdict: "impossible", reason: NO_WAY } : { verdict: "unknown" };
   }
-  let { route } = find;
+  let { plan } = find;
   for (const [style, share] of POLISHES) {
     const breadth = find.style.breadth === "plain" ? style.breadth : find.style.breadth;
-    route = shorten(problem, { route, style: { ...style, breadth } }, nodes * share);
+    plan = shorten(problem, { plan, style: { ...style, breadth } }, nodes * share);
   }
-  route = reorder(problem, route, nodes * SHARES.reorder);
-  return canProve ? budget.within(nodes * SHARES.prove, () => prove(problem, route)) : solved(route, false);
+  plan = reorder(problem, plan, nodes * SHARES.reorder);
+  return canProve ? budget.within(nodes * SHARES.prove, () => prove(problem, plan)) : solved(plan, false);
 }
 
-function prove(problem: Problem, route: Route): Verdict {
-  const shorter = exhaust(problem, route.steps);
-  if (!isRoute(shorter)) return solved(route, shorter === "exhausted");
-  return shorter.livesLost <= route.livesLost ? solved(shorter, true) : solved(route, false);
+function prove(problem: Problem, plan: Plan): Verdict {
+  const shorter = exhaust(problem, plan.steps);
+  if (!isPlan(shorter)) return solved(plan, shorter === "exhausted");
+  return shorter.livesLost <= plan.livesLost ? solved(shorter, true) : solved(plan, false);
 }
 
-function solved({ errands, steps }: Route, proven: boolean): Verdict {
+function solved({ errands, steps }: Plan, proven: boolean): Verdict {
   return { verdict: "solved", moves: movesOf(errands.flatMap(({ legs }) => legs)), steps, proven };
 }

@@ -7,13 +7,13 @@ import { Budget } from "./budget.ts";
 import { errandsFrom, type Repertoire, singleSteps } from "./errands.ts";
 import { guess, HOPEFUL, lowerBound, type Outlook } from "./estimate.ts";
 import { noveltyDelay } from "./novelty.ts";
-import { isRoute, type Problem, type Route, type SearchResult, type Strategy, search } from "./search.ts";
+import { isPlan, type Plan, type Problem, type SearchResult, type Strategy, search } from "./search.ts";
 
 export type Style = Omit<Repertoire, "seats">;
 
 /** A win, and the style of search that can find it again. */
 export interface Find {
-  readonly route: Route;
+  readonly plan: Plan;
   readonly style: Style;
 }
 
@@ -53,29 +53,29 @@ export function findAnyWin(problem: Problem, nodes: number, sighted = false): Fi
   return budget.within(nodes, () => {
     for (const [unsighted, share] of SHARES) {
       const style: Style = { ...unsighted, sighted };
-      const route = budget.within(nodes * share, () => scout(problem, style));
-      if (isRoute(route)) return { route, style };
+      const plan = budget.within(nodes * share, () => scout(problem, style));
+      if (isPlan(plan)) return { plan, style };
     }
     return null;
   });
 }
 
 /** Looks for a shorter win by errands on at most `nodes`: first among unlike positions, then among all. */
-export function shorten(problem: Problem, { route, style }: Find, nodes: number): Route {
+export function shorten(problem: Problem, { plan, style }: Find, nodes: number): Plan {
   const { atlas, seats } = problem;
   const strategy: Strategy = { errandsFrom: errandSource(problem, style), estimate: guess(atlas, seats, HOPEFUL) };
-  const improve = (best: Route, manner: Partial<Strategy>): Route => {
+  const improve = (best: Plan, manner: Partial<Strategy>): Plan => {
     const result = search({ ...problem, lives: best.livesLost + 1 }, { ...strategy, ...manner, below: best.steps });
-    return isRoute(result) ? result : best;
+    return isPlan(result) ? result : best;
   };
   return atlas.budget.within(nodes, () => {
     const manner = { haste: HASTE.rough, delay: noveltyDelay(atlas, false) };
-    const rough = atlas.budget.within(nodes / 2, () => improve(route, manner));
+    const rough = atlas.budget.within(nodes / 2, () => improve(plan, manner));
     return improve(rough, {});
   });
 }
 
-/** Tries every single step. A route from it is the shortest there is, and `exhausted` proves that there is none. */
+/** Tries every single step. A plan from it is the shortest there is, and `exhausted` proves that there is none. */
 export function exhaust(problem: Problem, below?: number): SearchResult {
   const { atlas, start, seats } = problem;
   return search(problem, {

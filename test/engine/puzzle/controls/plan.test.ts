@@ -6,8 +6,8 @@ const typed = ({ setup, state }: Game, text: string) => inEnglish(runMoves(setup
 
 describe("a run of moves", () => {
   it("goes on through pickups, pushes, flights and a safe blast", () => {
-    const plan = typed(begin("$@K*.....W&1\n.....#.....W"), "r drop r4 w");
-    expect(plan).toEqual({ moves: parseTypedMoves("r drop r4 w") });
+    const attempt = typed(begin("$@K*.....W&1\n.....#.....W"), "r drop r4 w");
+    expect(attempt).toEqual({ moves: parseTypedMoves("r drop r4 w") });
   });
 
   it.each([
@@ -21,16 +21,16 @@ describe("a run of moves", () => {
     expect(typed(begin(drawing), "r9")).toEqual({ moves: Array(taken).fill("right"), stopped });
   });
 
-  it("plans nothing in a game that has ended", () => {
+  it("attempts nothing in a game that has ended", () => {
     expect(typed(step(begin("$.&1"), 0, "give up"), "r")).toEqual({ moves: [], stopped: "This game has ended." });
   });
 });
 
 describe("a move that surely costs a life", () => {
   it("is held back when the fuse runs out", () => {
-    const plan = typed(begin("$@......&1"), "r drop r3 w3");
-    expect(plan.moves).toHaveLength(6);
-    expect(plan.fatal).toEqual({ move: "wait", reason: "$ would be caught in the blast." });
+    const attempt = typed(begin("$@......&1"), "r drop r3 w3");
+    expect(attempt.moves).toHaveLength(6);
+    expect(attempt.fatal).toEqual({ move: "wait", reason: "$ would be caught in the blast." });
   });
 
   it("is held back when leaving would blow up the partner", () => {

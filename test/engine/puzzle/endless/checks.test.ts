@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { needsPartner } from "../../../../src/engine/puzzle/endless/cooperation.ts";
 import { assess } from "../../../../src/engine/puzzle/endless/deeds.ts";
 import { needsForesight } from "../../../../src/engine/puzzle/endless/foresight.ts";
-import { leanWin } from "../../../../src/engine/puzzle/endless/lean-search.ts";
+import { unguidedWin } from "../../../../src/engine/puzzle/endless/lean-search.ts";
 import { currentLevel, LIVES } from "../../../../src/engine/puzzle/index.ts";
 import { BOTH_SEATS } from "../../../../src/engine/puzzle/position.ts";
 import type { Problem } from "../../../../src/engine/puzzle/solver/search.ts";
@@ -30,7 +30,7 @@ describe("who needs their partner", () => {
   });
 });
 
-describe("dependent actions", () => {
+describe("dependent deeds", () => {
   test.each([
     ["a long walk has none", "W&1$..............KW\n1 1 0", 0],
     ["a key behind a riddle is one", "W&1$?KW\n1 1 0", 1],
@@ -38,7 +38,7 @@ describe("dependent actions", () => {
     ["a long push together is one", "W&$**...W\nWWWWW1WWW", 1],
   ])("%s", (_, drawing, dependent) => {
     const problem = problemIn(drawing);
-    const win = leanWin(problem);
+    const win = unguidedWin(problem);
     expect(win && assess(problem, win).dependent).toBe(dependent);
   });
 });

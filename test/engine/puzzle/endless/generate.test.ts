@@ -36,7 +36,7 @@ describe.each(samples)("$difficulty level $seed", ({ difficulty, generated, leve
     ]);
   });
 
-  test("has as many dependent actions as its difficulty asks", () => {
+  test("has as many dependent deeds as its difficulty asks", () => {
     const [least, most] = STANDARDS[difficulty].dependent;
     expect(generated.dependent).toBeGreaterThanOrEqual(least);
     expect(generated.dependent).toBeLessThanOrEqual(most);
