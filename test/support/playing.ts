@@ -5,7 +5,7 @@ import { COMPASS, nextCave } from "../../src/engine/dungeon/layout.ts";
 import { shortestRoute } from "../../src/engine/dungeon/routes.ts";
 import { hasMonster } from "../../src/engine/dungeon/state.ts";
 import { type SeatMove, writeTypedMoves } from "../../src/engine/puzzle/index.ts";
-import { openRiddle } from "../../src/engine/puzzle/quiz.ts";
+import { openRiddle } from "../../src/engine/puzzle/riddle.ts";
 import { stepOf } from "./boards.ts";
 import { type ChatUser, file, type Reply } from "./driver.ts";
 import type { Warren } from "./warren.ts";

@@ -1,20 +1,17 @@
-/** What the rest of the bot needs of the puzzle engine. */
+/** What it takes to read, play and show a puzzle. The solver, the generator and finer details are imported by path. */
 
-export { destinations, goTo } from "./controls/go-to.ts";
-export { type Attempt, runMoves, singleStep } from "./controls/plan.ts";
+export { type Attempt, runMoves, singleStep } from "./controls/attempt.ts";
+export { type DestinationKind, destinations, goTo } from "./controls/go-to.ts";
 export { stride } from "./controls/stride.ts";
-export type { DestinationKind } from "./controls/targets.ts";
 export { MOST_TYPED_STEPS, parseTypedMoves, writeTypedMoves } from "./controls/typed.ts";
 export type { PuzzleEvent } from "./events.ts";
-export { MAX_LEVEL_BYTES } from "./formats/level-limits.ts";
-export { parseMoveList, type SeatMove, writeMoveList } from "./formats/move-list.ts";
-export { parseLevel } from "./formats/parse-level.ts";
+export { parseMoveList, replayMoves, type SeatMove, writeMoveList } from "./formats/move-list.ts";
+export { MAX_LEVEL_BYTES, parseLevel } from "./formats/parse-level.ts";
 export { parseRiddles, RIDDLE_LIMITS } from "./formats/parse-riddles.ts";
 export type { Level } from "./level.ts";
 export { levelFaults } from "./lint.ts";
 export { answerRiddle, play } from "./play.ts";
 export { type Action, isAction, isSeat, type Position, partnerOf, type Seat, startPosition } from "./position.ts";
-export { replayMoves } from "./replay-moves.ts";
 export { answerMove, LETTERS, type Riddle } from "./riddle.ts";
 export { puzzleRules, RESTART } from "./rules.ts";
 export { DARK, previewScene, type Scene, sceneOf } from "./scene.ts";

@@ -4,12 +4,12 @@ import { GIVE_UP, type Outcome, type Rules, refuse, type Step } from "../game.ts
 import { say, truncate } from "../text.ts";
 import { isHidden } from "./darkness.ts";
 import type { LevelEvent, PuzzleEvent } from "./events.ts";
+import { type Level, lockOf } from "./level.ts";
 import { bodyAt } from "./mechanics/crates.ts";
+import { needsNothing } from "./mechanics/doors.ts";
 import { answerRiddle, type LevelOutcome, play } from "./play.ts";
 import { isAction, isFinished, isSeat, type Position, type Seat, startPosition } from "./position.ts";
-import { drawRiddle, noteWrongLetter, openRiddle } from "./quiz.ts";
-import { answerMove, LETTERS, type Letter } from "./riddle.ts";
-import { awardFor, POINTS } from "./score.ts";
+import { answerMove, drawRiddle, LETTERS, type Letter, noteWrongLetter, openRiddle } from "./riddle.ts";
 import { type PuzzleSetup, readSetup, writeSetup } from "./setup.ts";
 import { beginLevel, currentLevel, LIVES, namedLevelAt, type PuzzleState } from "./state.ts";
 import { SEATS } from "./tiles.ts";
@@ -116,4 +116,25 @@ function finishLevel(setup: PuzzleSetup, state: PuzzleState, earlier: readonly P
   if (level < setup.levels.length)
     return { ok: true, state: { ...scored, ...beginLevel(setup, state.seed, level) }, events };
   return { ok: true, state: { ...scored, status: "won" }, events: [...events, { type: "won" }] };
+}
+
+const POINTS = { riddle: 5, door: 5, key: 2, level: 10 } as const;
+
+export interface Award {
+  /** Names the thing within its level, so that it pays only once. */
+  readonly id: string;
+  readonly points: number;
+}
+
+function awardFor(level: Level, event: LevelEvent): Award | null {
+  switch (event.type) {
+    case "pickup":
+      return event.thing === "key" && !event.wasDropped ? { id: `key ${event.cell}`, points: POINTS.key } : null;
+    case "riddle":
+      return event.correct ? { id: `riddle ${event.cell}`, points: POINTS.riddle } : null;
+    case "door":
+      return needsNothing(lockOf(level, event.door)) ? null : { id: `door ${event.door}`, points: POINTS.door };
+    default:
+      return null;
+  }
 }

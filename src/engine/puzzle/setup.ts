@@ -1,8 +1,7 @@
 import { z } from "zod";
 import { Refusal } from "../refusal.ts";
 import { say } from "../text.ts";
-import { LEVEL_LIMITS } from "./formats/level-limits.ts";
-import { parseLevel } from "./formats/parse-level.ts";
+import { LEVEL_LIMITS, parseLevel } from "./formats/parse-level.ts";
 import { RIDDLE_LIMITS } from "./formats/parse-riddles.ts";
 import type { Level } from "./level.ts";
 import { LETTERS, type Riddle } from "./riddle.ts";

@@ -17,7 +17,7 @@ import {
   SEATS,
   sceneOf,
 } from "../../../src/engine/puzzle/index.ts";
-import { openRiddle } from "../../../src/engine/puzzle/quiz.ts";
+import { openRiddle } from "../../../src/engine/puzzle/riddle.ts";
 import { describeEvents } from "../../../src/render/puzzle/words.ts";
 import { english } from "../../../src/text/language.ts";
 

@@ -1,14 +1,14 @@
 import type { Direction } from "../../direction.ts";
 import { asSeen } from "../darkness.ts";
 import { neighbour, type Size, tileAt } from "../grid.ts";
-import { isInBlast } from "../mechanics/bombs.ts";
-import { springEffect } from "../mechanics/springs.ts";
+import { springEffect } from "../mechanics/flight.ts";
+import { isInBlast } from "../mechanics/hazards.ts";
 import { partnerOf, standsOn } from "../position.ts";
 import { DARK } from "../scene.ts";
 import type { PuzzleSetup } from "../setup.ts";
 import type { PuzzleState } from "../state.ts";
 import { FLOOR, GAP, isKey, isWall, SPRING, WALL } from "../tiles.ts";
-import { type Attempt, type Decision, makeAttempt, type Progress } from "./plan.ts";
+import { type Attempt, type Decision, makeAttempt, type Progress } from "./attempt.ts";
 
 const SIDES: Record<Direction, readonly Direction[]> = {
   up: ["left", "right"],

@@ -1,10 +1,10 @@
-/** A level's difficulty, read from the deeds of a win. */
+/** A level's difficulty: how far the deeds of a win depend on one another. */
 
 import type { LevelEvent } from "../events.ts";
+import type { Position, Seat } from "../position.ts";
 import type { Errand, Leg } from "../solver/errand.ts";
+import { errandsFrom } from "../solver/repertoire.ts";
 import type { Plan, Problem } from "../solver/search.ts";
-import { type Deed, type Dependence, dependenceOf } from "./dependence.ts";
-import { lastLeg, unitErrands } from "./lean-search.ts";
 
 export type Mechanic = "crate" | "lean" | "bomb" | "torch" | "riddle" | "spring" | "springboard" | "vault" | "hit";
 
@@ -59,4 +59,47 @@ function mechanicIn(event: LevelEvent): Mechanic[] {
   if (event.type === "pickup") return event.thing === "torch" ? ["torch"] : [];
   if (event.type === "blast") return ["bomb"];
   return event.type === "riddle" || event.type === "vault" ? [event.type] : [];
+}
+
+export function lastLeg({ legs }: Errand): Leg {
+  return legs.at(-1) as Leg;
+}
+
+/** The nearest comes last, since of equals the search takes the last first. Each is counted as one step. */
+export function unitErrands({ atlas, seats }: Problem, position: Position): Errand[] {
+  return errandsFrom(atlas, position, { seats, breadth: "plain", tidy: true, sighted: atlas.level.dark !== null })
+    .filter(({ livesLost }) => livesLost === 0)
+    .sort((a, b) => b.steps - a.steps)
+    .map(({ legs, position }) => ({ legs, position, livesLost: 0, steps: 1 }));
+}
+
+/** An errand, or a move in a sketch, as the measure of difficulty sees it. */
+export interface Deed {
+  /** The same for a deed that is done from elsewhere or later on. */
+  readonly name: string | number;
+  readonly seat: Seat;
+  /** Whether it takes both players. */
+  readonly isJoint: boolean;
+  /** How many deeds it counts for. */
+  readonly weight: number;
+}
+
+export interface Dependence {
+  /** Deeds that take both players, or that could not be done until an earlier one was. */
+  readonly dependent: number;
+  /** Deeds that take both players, or that one of the partner's made possible. */
+  readonly shared: number;
+}
+
+/** `alternatives[n]` holds all that could have been done in place of `deeds[n]`. */
+export function dependenceOf(deeds: readonly Deed[], alternatives: readonly (readonly Deed[])[]): Dependence {
+  let dependent = 0;
+  let shared = 0;
+  for (const [index, { name, seat, isJoint, weight }] of deeds.entries()) {
+    const enabler = deeds.findLast((_, at) => at < index && !alternatives[at]?.some((other) => other.name === name));
+    if (weight === 0 || (enabler === undefined && !isJoint)) continue;
+    dependent += weight;
+    if (isJoint || enabler?.seat !== seat) shared++;
+  }
+  return { dependent, shared };
 }

@@ -1,7 +1,7 @@
 /** The obstacles that can stand between two rooms: how each is drawn, and what it is meant to do. */
 
 import { CRATE, FLOOR, GAP, WALL } from "../tiles.ts";
-import type { Side } from "./floor-plan.ts";
+import type { Side } from "./blueprint.ts";
 
 export type Family = "plain" | "crates" | "heavy" | "riddles" | "springboards" | "springs" | "vaults" | "ferries";
 

@@ -1,17 +1,17 @@
 import { type Random, seededRandom } from "../../random.ts";
-import type { Text } from "../../text.ts";
+import { say, type Text } from "../../text.ts";
 import type { SeatMove } from "../formats/move-list.ts";
 import { parseLevel } from "../formats/parse-level.ts";
 import { startPosition } from "../position.ts";
 import { movesOf } from "../solver/errand.ts";
 import { reorder } from "../solver/reorder.ts";
 import { problemOf } from "../solver/stages.ts";
+import { randomBlueprint } from "./blueprint.ts";
 import { build } from "./build.ts";
-import { captionsFor } from "./captions.ts";
-import { randomBlueprint } from "./floor-plan.ts";
+import type { Mechanic } from "./deeds.ts";
 import { inspect } from "./inspection.ts";
 import { randomSketch, randomTheme, type Sketch, vary } from "./sketch.ts";
-import { shortfallOf } from "./sketch-merit.ts";
+import { shortfallOf } from "./sketch-play.ts";
 import { type Difficulty, STANDARDS, type Standard } from "./standards.ts";
 
 export { DIFFICULTIES, type Difficulty } from "./standards.ts";
@@ -81,4 +81,45 @@ function realise(random: Random, sketch: Sketch, standard: Standard): GeneratedL
     return { map, moves, steps, dependent: assessment.dependent, ...captionsFor(random, assessment.mechanics) };
   }
   return null;
+}
+
+const MOODS = [
+  "crooked",
+  "sunken",
+  "quiet",
+  "mossy",
+  "forgotten",
+  "narrow",
+  "draughty",
+  "old",
+  "restless",
+  "hollow",
+  "tangled",
+  "stubborn",
+] as const;
+
+interface Flavour {
+  readonly mechanic: Mechanic;
+  readonly places: readonly string[];
+}
+
+const CRATES: Flavour = { mechanic: "crate", places: ["cellar", "pantry", "storeroom"] };
+
+/** The rule that is least well known comes first. */
+const FLAVOURS: readonly Flavour[] = [
+  { mechanic: "hit", places: ["ferry", "relay", "alley"] },
+  { mechanic: "bomb", places: ["quarry", "mine", "magazine"] },
+  { mechanic: "vault", places: ["ramparts", "courtyard", "battlements"] },
+  { mechanic: "torch", places: ["crypt", "grotto", "undercroft"] },
+  { mechanic: "lean", places: ["granary", "wharf", "depot"] },
+  { mechanic: "spring", places: ["workshop", "mill", "clockworks"] },
+  { mechanic: "springboard", places: ["ravine", "gorge", "moat"] },
+  CRATES,
+];
+
+function captionsFor(random: Random, mechanics: readonly Mechanic[]): { title: Text; tip: Text } {
+  const { mechanic, places } = FLAVOURS.find((flavour) => mechanics.includes(flavour.mechanic)) ?? CRATES;
+  const mood = say("level-endless-mood", { mood: random.pick(MOODS) });
+  const place = say("level-endless-place", { place: random.pick(places) });
+  return { title: say("level-endless-title", { mood, place }), tip: say("level-endless-tip", { mechanic }) };
 }

@@ -1,7 +1,7 @@
 /** A level as rooms and gates only, with no cells yet, and the small random changes by which it grows into a puzzle. */
 
 import type { Random } from "../../random.ts";
-import type { Blueprint } from "./floor-plan.ts";
+import type { Blueprint } from "./blueprint.ts";
 import { DESIGNS, type Family, fits, type Gate } from "./gates.ts";
 
 /** Everything but the gates is the room that a thing is in. */

@@ -1,11 +1,23 @@
 import { nameCharacter, type Refusal } from "../../refusal.ts";
-import { say, type Text } from "../../text.ts";
+import { oneLine, say, type Text, truncate } from "../../text.ts";
 import { cellsHolding, columnOf, type Rectangle, rowOf, type Size } from "../grid.ts";
-import type { Level } from "../level.ts";
+import { type Level, type Lock, NO_LOCK } from "../level.ts";
 import { FLOOR, GHOST, SEATS, SOLID, WALL } from "../tiles.ts";
-import { LEVEL_LIMITS } from "./level-limits.ts";
-import { NOT_A_GLYPH, readCaption, readLocks, splitSections } from "./level-sections.ts";
 import { checkText, faultAt, isBlank, type Line, linesOf, plainText } from "./lines.ts";
+
+export const LEVEL_LIMITS = {
+  characters: 16_000,
+  width: 80,
+  height: 25,
+  ghosts: 50,
+  /** Keys, or switches, that one lock may need. */
+  lockNeeds: 99,
+  title: 40,
+  tip: 200,
+} as const;
+
+/** A character takes up to four bytes. */
+export const MAX_LEVEL_BYTES = 4 * LEVEL_LIMITS.characters;
 
 const GLYPHS = "W $ & K - + @ ! * ? # ~ G L D d";
 const STATUS_BAR: Size = { width: 20, height: 3 };
@@ -121,4 +133,74 @@ function findDark(drawing: Drawing): Rectangle | null {
   const columns = [columnOf(drawing, first), columnOf(drawing, second)];
   const [row, column] = [Math.min(...rows), Math.min(...columns)];
   return { row, column, height: Math.max(...rows) - row + 1, width: Math.max(...columns) - column + 1 };
+}
+
+const NOT_A_GLYPH = /[^\sW$&K0-9+@!*?#~GLDd-]/u;
+const RULER = /^\s*(0?123456789\d*|\d( {9}\d)+)\s*$/;
+/** Two numbers or more and nothing else. A faulty row must end the map too, or it would be read as doors. */
+const TABLE_ROW = /^[\s[]*\d+([\s,;[\]]+-?\d+)+[\s,;\]]*$/;
+
+/** A `.screen` file is its map, and then notes: rulers, comments and the door table. */
+function splitSections(lines: readonly Line[]): { map: Line[]; notes: Line[] } {
+  const first = lines.findIndex((line) => !isBlank(line) && !isNote(line));
+  if (first < 0) return { map: [], notes: [...lines] };
+  const after = lines.findIndex(
+    (line, index) => index > first && (isNote(line) || index >= first + LEVEL_LIMITS.height),
+  );
+  const end = after < 0 ? lines.length : after;
+  return { map: lines.slice(first, end), notes: [...lines.slice(0, first), ...lines.slice(end)] };
+}
+
+function isNote({ text }: Line): boolean {
+  // A line of springs starts with # too, but holds only glyphs.
+  if (/^\s*(#|\/\/)/.test(text)) return NOT_A_GLYPH.test(text);
+  return RULER.test(text) || TABLE_ROW.test(withoutComment(text));
+}
+
+function withoutComment(text: string): string {
+  return text.split(/#|\/\//, 1)[0] ?? "";
+}
+
+function readLocks(notes: readonly Line[]): Lock[] {
+  const listed = new Map<number, Lock>();
+  for (const line of notes) {
+    const text = withoutComment(line.text);
+    if (text.trim() === "" || RULER.test(text)) continue;
+    const [door, lock] = readTableRow(line, text);
+    if (listed.has(door)) throw faultAt(line, text.search(/\d/), say("level-door-twice", { door }));
+    listed.set(door, lock);
+  }
+  return Array.from({ length: 10 }, (_, door) => listed.get(door) ?? NO_LOCK);
+}
+
+function readTableRow(line: Line, text: string): [door: number, lock: Lock] {
+  const fields = [...text.matchAll(/[^\s,;[\]]+/g)];
+  const stray = fields.find((field) => !/^\d+$/.test(field[0]));
+  if (stray !== undefined && !TABLE_ROW.test(text) && !NOT_A_GLYPH.test(text)) {
+    throw faultAt(line, stray.index, say("level-row-after-map", { limit: LEVEL_LIMITS.height }));
+  }
+  if (stray !== undefined || fields.length !== 3) {
+    const index = (stray ?? fields[3])?.index ?? text.trimEnd().length;
+    throw faultAt(line, index, say("level-not-a-door-line", { text: truncate(text.trim(), 30) }));
+  }
+  const [door = 0, keys = 0, switches = 0] = fields.map((field, place) => {
+    const code = place === 0 ? "level-door-too-high" : "level-lock-too-high";
+    const limit = place === 0 ? 9 : LEVEL_LIMITS.lockNeeds;
+    if (Number(field[0]) > limit) throw faultAt(line, field.index, say(code, { limit }));
+    return Number(field[0]);
+  });
+  return [door, { keys, switches }];
+}
+
+/** The text of the first `# Title: ...` or `# Tip: ...` comment. */
+function readCaption(notes: readonly Line[], name: "title" | "tip"): string | null {
+  const label = new RegExp(`^\\s*#+\\s*${name}\\s*:`, "i");
+  const line = notes.find(({ text }) => label.test(text));
+  if (line === undefined) return null;
+  const caption = oneLine(line.text.replace(label, "")).trim();
+  if (caption.length > LEVEL_LIMITS[name]) {
+    const tooLong = say("level-caption-too-long", { caption: name, length: caption.length, limit: LEVEL_LIMITS[name] });
+    throw faultAt(line, line.text.indexOf(":") + 1, tooLong);
+  }
+  return caption === "" ? null : caption;
 }

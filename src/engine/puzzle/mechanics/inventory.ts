@@ -2,8 +2,8 @@ import { say } from "../../text.ts";
 import { tileAt } from "../grid.ts";
 import { isBare, type Seat } from "../position.ts";
 import { BOMB, DROPPED_KEY, FLOOR, isItem, isKey, isSwitch, SWITCH_OFF, SWITCH_ON, TORCH } from "../tiles.ts";
-import { FUSE } from "./bombs.ts";
 import { type Draft, type Objection, setTile, updatePlayer } from "./draft.ts";
+import { FUSE } from "./hazards.ts";
 
 const NOTHING_TO_DROP = say("puzzle-nothing-to-drop");
 const NO_ROOM_TO_DROP = say("puzzle-no-room-to-drop");

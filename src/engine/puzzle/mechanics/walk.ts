@@ -6,9 +6,8 @@ import { CRATE, FLOOR, GAP, isDoor, isItem, isWall, RIDDLE, SPRING } from "../ti
 import { push } from "./crates.ts";
 import { tryDoor } from "./doors.ts";
 import { blocked, type Draft, type Objection, updatePlayer } from "./draft.ts";
-import { fly } from "./flight.ts";
+import { fly, LONGEST_RUN_UP, runUpAt, runUpWith, springEffect } from "./flight.ts";
 import { arrive } from "./inventory.ts";
-import { LONGEST_RUN_UP, runUpAt, runUpWith, springEffect } from "./springs.ts";
 
 const WALL_IN_WAY = say("puzzle-wall");
 const GAP_IN_WAY = say("puzzle-gap");

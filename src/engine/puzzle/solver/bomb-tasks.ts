@@ -1,10 +1,9 @@
 import { cellsWithin, columnOf, distance, flood, OUTSIDE, rowOf, type Size } from "../grid.ts";
-import { BLAST_RADIUS, FUSE, isInBlast, WALL_RADIUS } from "../mechanics/bombs.ts";
+import { BLAST_RADIUS, FUSE, isInBlast, WALL_RADIUS } from "../mechanics/hazards.ts";
 import { type Action, isBare, type Position, type Seat } from "../position.ts";
 import { FLOOR, GAP, isWall, WALL } from "../tiles.ts";
-import type { Atlas } from "./atlas.ts";
+import type { Atlas, Walks } from "./atlas.ts";
 import { type Breadth, dropTask, type Task } from "./errand.ts";
-import type { Walks } from "./walks.ts";
 
 /** A breach between cells that are already joined pays only if the way round is longer than this. */
 const LONG_WAY_ROUND = 14;

@@ -3,10 +3,8 @@ import { distance, neighbour, tileAt } from "../grid.ts";
 import { admitsCrate, bodyAt, FORCE_OF_BOTH } from "../mechanics/crates.ts";
 import { type Position, partnerOf, type Seat } from "../position.ts";
 import { CRATE, GAP, SOLID, WALL } from "../tiles.ts";
-import type { Atlas } from "./atlas.ts";
-import { contactTask, type Errand, type Task } from "./errand.ts";
-import { doAlone, doWithRoom } from "./make-way.ts";
-import type { Contact } from "./walks.ts";
+import type { Atlas, Contact } from "./atlas.ts";
+import { contactTask, doAlone, doWithRoom, type Errand, type Task } from "./errand.ts";
 
 const BARRIERS: readonly string[] = [WALL, SOLID, GAP, CRATE];
 

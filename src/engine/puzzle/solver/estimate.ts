@@ -4,7 +4,8 @@ import { missingFor } from "../mechanics/doors.ts";
 import type { Player, Position, Seat } from "../position.ts";
 import type { Atlas } from "./atlas.ts";
 import { doorsOf, hasBombs } from "./proofs.ts";
-import { Terrain, UNREACHABLE } from "./terrain.ts";
+import { UNREACHABLE } from "./search.ts";
+import { Terrain } from "./terrain.ts";
 
 /** Steps, or `UNREACHABLE` and more for a position that cannot be won. */
 export type Estimate = (position: Position) => number;

@@ -1,12 +1,10 @@
 import { DIRECTIONS, type Direction, OPPOSITE } from "../../direction.ts";
 import { neighbour, OUTSIDE, type Size, tileAt } from "../grid.ts";
-import { LONGEST_RUN_UP, springEffect } from "../mechanics/springs.ts";
+import { LONGEST_RUN_UP, springEffect } from "../mechanics/flight.ts";
 import { type Action, partnerOf, type Seat } from "../position.ts";
 import { FLOOR, GAP, isWall, SPRING } from "../tiles.ts";
-import type { Atlas } from "./atlas.ts";
-import { contactTask, type Errand, type Task, walkTask } from "./errand.ts";
-import { doAlone, doWithRoom, partnerCell } from "./make-way.ts";
-import type { Contact } from "./walks.ts";
+import type { Atlas, Contact } from "./atlas.ts";
+import { contactTask, doAlone, doWithRoom, type Errand, partnerCell, type Task, walkTask } from "./errand.ts";
 
 export function springErrands(atlas: Atlas, idle: Errand, seat: Seat, contact: Contact, mustLeave: boolean): Errand[] {
   const { cell, direction } = contact;

@@ -4,7 +4,7 @@ import { darkArea } from "../darkness.ts";
 import { OUTSIDE } from "../grid.ts";
 import { BOTH_SEATS, type Position } from "../position.ts";
 import type { Atlas } from "./atlas.ts";
-import { partnerCell } from "./make-way.ts";
+import { partnerCell } from "./errand.ts";
 
 /** By how many steps a position is put off, according to the most that is new in it. */
 export type Delays = Readonly<Record<"newGround" | "newCratePlace" | "nothingNew", number>>;

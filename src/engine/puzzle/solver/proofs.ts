@@ -6,7 +6,8 @@ import { missingFor } from "../mechanics/doors.ts";
 import { BOTH_SEATS, type Position, type Seat } from "../position.ts";
 import { SEATS } from "../tiles.ts";
 import type { Atlas } from "./atlas.ts";
-import { Terrain, UNREACHABLE } from "./terrain.ts";
+import { UNREACHABLE } from "./search.ts";
+import { Terrain } from "./terrain.ts";
 
 export interface Doorway {
   readonly cell: number;

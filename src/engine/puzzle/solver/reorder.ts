@@ -3,8 +3,7 @@
 import { isFinished, partnerOf } from "../position.ts";
 import { CRATE, SPRING } from "../tiles.ts";
 import type { Atlas } from "./atlas.ts";
-import { contactTask, type Errand, idleAt, perform, type Task } from "./errand.ts";
-import { doWithRoom } from "./make-way.ts";
+import { contactTask, doWithRoom, type Errand, idleAt, perform, type Task } from "./errand.ts";
 import type { Plan, Problem } from "./search.ts";
 
 const LONGEST_OMISSION = 3;

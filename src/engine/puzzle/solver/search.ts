@@ -2,10 +2,10 @@
 
 import type { Position, Seat } from "../position.ts";
 import type { Atlas } from "./atlas.ts";
-import { BucketQueue } from "./bucket-queue.ts";
 import type { Errand } from "./errand.ts";
 import type { Estimate } from "./estimate.ts";
-import { UNREACHABLE } from "./terrain.ts";
+
+export const UNREACHABLE = 30_000;
 
 /** Who must get out, from where, and with how many lives. */
 export interface Problem {
@@ -102,4 +102,26 @@ function retrace(atlas: Atlas, strategy: Strategy, end: SearchNode): Plan {
     errands.push(errand);
   }
   return { errands: errands.reverse(), steps: end.steps, livesLost: end.livesLost };
+}
+
+/** A priority queue for small whole priorities. Of equals the newest comes first, which follows a plan to its end. */
+export class BucketQueue<Item> {
+  readonly #buckets: (Item[] | undefined)[] = [];
+  #lowest = 0;
+
+  push(priority: number, item: Item): void {
+    while (this.#buckets.length <= priority) this.#buckets.push(undefined);
+    const bucket = this.#buckets[priority];
+    if (bucket === undefined) this.#buckets[priority] = [item];
+    else bucket.push(item);
+    this.#lowest = Math.min(this.#lowest, priority);
+  }
+
+  pop(): Item | undefined {
+    for (; this.#lowest < this.#buckets.length; this.#lowest++) {
+      const item = this.#buckets[this.#lowest]?.pop();
+      if (item !== undefined) return item;
+    }
+    return undefined;
+  }
 }

@@ -2,11 +2,10 @@
 
 import type { Level } from "../level.ts";
 import { BOTH_SEATS, type Position } from "../position.ts";
-import { Atlas } from "./atlas.ts";
-import { Budget } from "./budget.ts";
-import { errandsFrom, type Repertoire, singleSteps } from "./errands.ts";
+import { Atlas, Budget } from "./atlas.ts";
 import { guess, HOPEFUL, lowerBound, type Outlook } from "./estimate.ts";
 import { noveltyDelay } from "./novelty.ts";
+import { errandsFrom, type Repertoire, singleSteps } from "./repertoire.ts";
 import { isPlan, type Plan, type Problem, type SearchResult, type Strategy, search } from "./search.ts";
 
 export type Style = Omit<Repertoire, "seats">;

@@ -2,12 +2,10 @@
 
 import { DIRECTIONS, type Direction, OPPOSITE } from "../../direction.ts";
 import { neighbour, OUTSIDE, tileAt } from "../grid.ts";
-import { isLoneSpring, LONGEST_RUN_UP } from "../mechanics/springs.ts";
+import { isLoneSpring, LONGEST_RUN_UP } from "../mechanics/flight.ts";
 import { GAP, isDoor, isWall, SOLID, SPRING, WALL } from "../tiles.ts";
 import type { Atlas } from "./atlas.ts";
-import { BucketQueue } from "./bucket-queue.ts";
-
-export const UNREACHABLE = 30_000;
+import { BucketQueue, UNREACHABLE } from "./search.ts";
 
 export class Terrain {
   readonly #atlas: Atlas;

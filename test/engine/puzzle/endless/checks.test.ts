@@ -1,8 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { needsPartner } from "../../../../src/engine/puzzle/endless/cooperation.ts";
 import { assess } from "../../../../src/engine/puzzle/endless/deeds.ts";
-import { needsForesight } from "../../../../src/engine/puzzle/endless/foresight.ts";
-import { unguidedWin } from "../../../../src/engine/puzzle/endless/lean-search.ts";
+import { needsForesight, needsPartner } from "../../../../src/engine/puzzle/endless/inspection.ts";
+import { unguidedWin } from "../../../../src/engine/puzzle/endless/wins.ts";
 import { currentLevel, LIVES } from "../../../../src/engine/puzzle/index.ts";
 import { BOTH_SEATS } from "../../../../src/engine/puzzle/position.ts";
 import type { Problem } from "../../../../src/engine/puzzle/solver/search.ts";

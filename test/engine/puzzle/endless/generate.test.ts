@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { withoutPartner } from "../../../../src/engine/puzzle/endless/cooperation.ts";
 import { DIFFICULTIES } from "../../../../src/engine/puzzle/endless/generate.ts";
+import { withoutPartner } from "../../../../src/engine/puzzle/endless/inspection.ts";
 import { STANDARDS } from "../../../../src/engine/puzzle/endless/standards.ts";
 import { LIVES, makeSetup, parseLevel, puzzleRules, replayMoves } from "../../../../src/engine/puzzle/index.ts";
 import { BOTH_SEATS } from "../../../../src/engine/puzzle/position.ts";
@@ -51,6 +51,13 @@ describe.each(samples)("$difficulty level $seed", ({ difficulty, generated, leve
 
 test("the same seed gives the same level", () => {
   expect(makeLevel({ difficulty: "easy", seed: "a" })).toEqual(samples[0]?.generated);
+});
+
+test("a seed keeps its captions, which are part of the stored text", () => {
+  expect(samples[0]?.level).toMatchObject({
+    title: "The Narrow Clockworks",
+    tip: "A spring works only with a wall or a crate behind it.",
+  });
 });
 
 test("levels differ in shape and in the mechanics that they combine", () => {

@@ -11,6 +11,8 @@ import { isOfUse, joinLean, pushErrands } from "./crate-errands.ts";
 import {
   type Breadth,
   contactTask,
+  doAlone,
+  doWithRoom,
   dropTask,
   type Errand,
   idleAt,
@@ -20,7 +22,6 @@ import {
   walkTask,
 } from "./errand.ts";
 import { springboardErrands, springErrands } from "./flight-errands.ts";
-import { doAlone, doWithRoom } from "./make-way.ts";
 
 export interface Repertoire {
   /** Who may act. */

@@ -1,12 +1,16 @@
+/** Turns one use of a control into single steps, and stops before a surprise or a danger. */
+
 import type { Direction } from "../../direction.ts";
 import { say, type Text } from "../../text.ts";
+import { asSeen } from "../darkness.ts";
 import type { LevelEvent } from "../events.ts";
 import type { Level } from "../level.ts";
-import { play } from "../play.ts";
-import { type Action, isSeat, type Position, type Seat } from "../position.ts";
+import { ghostReach } from "../mechanics/hazards.ts";
+import { foresee, play } from "../play.ts";
+import { type Action, isSeat, type Position, type Seat, standsOn } from "../position.ts";
 import type { PuzzleSetup } from "../setup.ts";
 import { currentLevel, type PuzzleState } from "../state.ts";
-import { perilOf } from "./peril.ts";
+import { FLOOR, SEATS } from "../tiles.ts";
 
 /** What one use of a control comes to. With no moves, `stopped` always says why. */
 export interface Attempt {
@@ -85,4 +89,29 @@ export function singleStep(setup: PuzzleSetup, state: PuzzleState, seat: number,
 function surpriseIn(events: readonly LevelEvent[]): Text | undefined {
   const event = events.findLast(({ type }) => type in SURPRISES);
   return event && SURPRISES[event.type];
+}
+
+export interface Peril {
+  /** False when it depends on where a ghost chooses to go. */
+  readonly sure: boolean;
+  readonly reason: Text;
+}
+
+/** How a step could cost a life, judged from what the players see: the dark is taken for empty floor. */
+function perilOf(level: Level, position: Position, seat: Seat, action: Action): Peril | null {
+  if (position.bombs.length === 0 && position.ghosts.length === 0) return null;
+  const outcome = foresee(level, asSeen(level, position, FLOOR), seat, action);
+  if (!outcome.ok) return null;
+  const loss = outcome.events.find((event) => event.type === "life lost");
+  if (loss !== undefined) {
+    const code = loss.cause === "blast" ? "puzzle-peril-blast" : "puzzle-peril-ghost";
+    return { sure: true, reason: say(code, { who: SEATS[loss.seat] }) };
+  }
+  const { state } = outcome;
+  const hasPlayer = (cell: number): boolean => state.players.some((player) => standsOn(player, cell));
+  const threats = state.ghosts.map((ghost) => ghostReach(level, state, ghost)).filter((reach) => reach.some(hasPlayer));
+  if (threats.length === 0) return null;
+  return threats.some((reach) => reach.every(hasPlayer))
+    ? { sure: true, reason: say("puzzle-peril-ghost-cornered") }
+    : { sure: false, reason: say("puzzle-peril-ghost-close") };
 }

@@ -1,18 +1,19 @@
-/** Searches for few deeds, however long the walks between them, as players would who do not grope in the dark. */
+/** Searches for wins of few errands, however long their walks, as players would who do not grope in the dark. */
 
 import { isHidden } from "../darkness.ts";
 import type { LevelEvent } from "../events.ts";
-import type { Position } from "../position.ts";
-import type { Atlas } from "../solver/atlas.ts";
-import { contactTask, type Errand, idleAt, type Leg } from "../solver/errand.ts";
-import { errandsFrom } from "../solver/errands.ts";
+import { contains, type Rectangle } from "../grid.ts";
+import { BOTH_SEATS, isFinished, type Position, type Seat } from "../position.ts";
+import type { Atlas, Contact } from "../solver/atlas.ts";
+import { contactTask, doAlone, type Errand, idleAt } from "../solver/errand.ts";
 import { guess, HOPEFUL } from "../solver/estimate.ts";
-import { doAlone } from "../solver/make-way.ts";
 import { type Delays, noveltyDelay, repeatFilter } from "../solver/novelty.ts";
-import { isPlan, type Problem, type Strategy, search } from "../solver/search.ts";
-import { UNREACHABLE } from "../solver/terrain.ts";
-import type { Contact } from "../solver/walks.ts";
+import { isPlan, type Problem, type Strategy, search, UNREACHABLE } from "../solver/search.ts";
 import { KEY, RIDDLE, SWITCH_OFF, TORCH } from "../tiles.ts";
+import { croppedRooms } from "./blueprint.ts";
+import { lastLeg, unitErrands } from "./deeds.ts";
+import type { Sketch } from "./sketch.ts";
+import { intendedWin, type SketchMove } from "./sketch-play.ts";
 
 /** A stage on the way to a win, and which events may happen on the way to it. */
 export interface Waypoint {
@@ -27,18 +28,6 @@ const PICKINGS: readonly string[] = [KEY, RIDDLE, SWITCH_OFF, TORCH];
 export function prizesLeft(atlas: Atlas, { grid }: Position): number {
   const { keys, switchesOff } = atlas.layoutOf(grid);
   return keys.length + switchesOff.length;
-}
-
-export function lastLeg({ legs }: Errand): Leg {
-  return legs.at(-1) as Leg;
-}
-
-/** The nearest comes last, since of equals the search takes the last first. Each is counted as one step. */
-export function unitErrands({ atlas, seats }: Problem, position: Position): Errand[] {
-  return errandsFrom(atlas, position, { seats, breadth: "plain", tidy: true, sighted: atlas.level.dark !== null })
-    .filter(({ livesLost }) => livesLost === 0)
-    .sort((a, b) => b.steps - a.steps)
-    .map(({ legs, position }) => ({ legs, position, livesLost: 0, steps: 1 }));
 }
 
 /** A win found with no knowledge of the design, or null if the budget is not enough. */
@@ -90,4 +79,35 @@ function nearestPicking({ atlas, seats }: Problem, position: Position): Errand |
     return (contact && doAlone(atlas, idleAt(position), contactTask(seat, contact))) ?? [];
   });
   return errands.sort((a, b) => a.steps - b.steps)[0];
+}
+
+/** Fewer than this are only the mouth of a gate. */
+const CELLS_INSIDE = 3;
+
+/** The win that a sketch intends, as stages to look for in the level that was built from it. */
+export function waypointsOf(atlas: Atlas, sketch: Sketch): Waypoint[] {
+  const rooms = croppedRooms(sketch.blueprint);
+  const isIn = (room: number, cell: number): boolean => contains(atlas.level, rooms[room] as Rectangle, cell);
+  const canWalk = (position: Position, seat: Seat, room: number): boolean =>
+    atlas.walksOf(position, seat).cells.filter((cell) => isIn(room, cell)).length >= CELLS_INSIDE;
+  const isDone = ({ kind, seat, subject, next }: SketchMove, position: Position): boolean => {
+    const { keys, switchesOff } = atlas.layoutOf(position.grid);
+    if (kind === "prize") return ![...keys, ...switchesOff].some((cell) => isIn(sketch.prizes[subject] ?? 0, cell));
+    if (kind === "bomb") return position.players[seat].item === "bomb";
+    if (kind === "leap") return canWalk(position, seat, next.rooms[seat] ?? 0);
+    if (kind === "ferry") return BOTH_SEATS.every((flier) => canWalk(position, flier, next.rooms[flier] ?? 0));
+    const { near = 0, far = 0 } = sketch.gates[subject]?.side ?? {};
+    return position.bombs.length === 0 && canWalk(position, seat, near) && canWalk(position, seat, far);
+  };
+  const waypoints = intendedWin(sketch).map(
+    (move): Waypoint => ({ isReached: (position) => isDone(move, position), allows: (event) => belongs(event, move) }),
+  );
+  return [...waypoints, { isReached: isFinished, allows: () => true }];
+}
+
+/** Flights and bombs cannot be taken back, so each is kept for the move that it was meant for. */
+function belongs(event: LevelEvent, { kind, seat }: SketchMove): boolean {
+  if (event.type === "drop") return kind === "blast";
+  if (event.type !== "flight" || event.power === 1 || kind === "ferry") return true;
+  return event.seat === seat && (kind === "leap" || kind === "latch");
 }
