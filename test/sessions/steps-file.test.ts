@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { makeSetup, puzzleRules, readLevel } from "../../src/engine/puzzle/index.ts";
 import { exportGame, importGame } from "../../src/workers/tasks/replays.ts";
+import { refusalOf } from "../support/words.ts";
 
 const FILE = exportGame({
   kind: "puzzle",
@@ -52,7 +53,7 @@ describe("a .steps file", () => {
     ["edited in its setup", FILE.replace("$K1", "$%1"), /Level hall/],
     ["followed by more", `${FILE}more`, /nothing may follow/],
   ])("is refused with its cause when %s", (_, text, cause) => {
-    expect(() => importGame(text)).toThrow(cause);
+    expect(refusalOf(() => importGame(text))).toMatch(cause);
   });
 
   it("is known to be cut off, wherever that happened", () => {
