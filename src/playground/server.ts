@@ -1,13 +1,56 @@
 import { once } from "node:events";
+import { readFile } from "node:fs/promises";
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
+import { extname } from "node:path";
 import { WebSocketServer } from "ws";
+import { packagePath } from "../paths.ts";
 import { isLocal, sendText } from "./http.ts";
 import { Api } from "./rest/api.ts";
-import { serveAttachment } from "./rest/downloads.ts";
-import { serveAsset } from "./web/assets.ts";
 import { Visitor } from "./web/visitor.ts";
+import { contentTypeOf, type Files } from "./world/files.ts";
 import { createWorld, type World } from "./world/world.ts";
+
+const contentTypes: Record<string, string> = { ".html": "text/html", ".css": "text/css", ".js": "text/javascript" };
+
+function locate(pathname: string): string | undefined {
+  if (pathname === "/") return "data/playground/index.html";
+  if (/^\/[\w-]+\.css$/.test(pathname)) return `data/playground${pathname}`;
+  return /^\/(page|shared)\/[\w-]+\.js$/.test(pathname) ? `dist/playground${pathname}` : undefined;
+}
+
+async function serveAsset(pathname: string, response: ServerResponse): Promise<void> {
+  const path = locate(pathname);
+  const bytes = path && (await readFile(packagePath(path)).catch(() => undefined));
+  if (!bytes) {
+    sendText(response, 404, "Not found.");
+    return;
+  }
+  response.writeHead(200, {
+    "content-type": `${contentTypes[extname(path)]}; charset=utf-8`,
+    "content-security-policy": "default-src 'self'; img-src 'self' data:; frame-ancestors 'none'",
+    "cache-control": "no-cache",
+  });
+  response.end(bytes);
+}
+
+function serveAttachment(files: Files, url: URL, response: ServerResponse): void {
+  const upload = files.open(url);
+  if (!upload) {
+    sendText(response, 404, "This content is no longer available.");
+    return;
+  }
+  const { name, bytes, fault } = upload;
+  response.writeHead(200, {
+    "content-type": contentTypeOf(name) ?? "application/octet-stream",
+    "x-content-type-options": "nosniff",
+    "cache-control": "private, max-age=86400",
+    // Without a length, only counting the bytes reveals an oversized file.
+    ...(fault !== "oversized" && { "content-length": bytes.length }),
+  });
+  if (fault === "stalls") response.write(bytes.subarray(0, bytes.length >> 1));
+  else response.end(bytes);
+}
 
 export interface PlaygroundOptions {
   /** 0, the default, takes any free port. */

@@ -3,7 +3,7 @@ import { MessageFlags } from "discord.js";
 import type { Browser } from "playwright-core";
 import sharp from "sharp";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
-import { listSamples } from "../../src/playground/web/samples.ts";
+import { listSamples } from "../../src/playground/web/actions.ts";
 import { button, option, plainCommand, row, select, stage, textField } from "../playground/stage.ts";
 import { ChatPage, launchBrowser } from "../support/browser.ts";
 

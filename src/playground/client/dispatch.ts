@@ -1,11 +1,13 @@
 import { GatewayDispatchEvents, InteractionContextType } from "discord.js";
-import { expectAcknowledgement } from "../world/deadlines.ts";
+import { characters } from "../rules/schema.ts";
 import { canEnter } from "../world/directory.ts";
-import { type Answer, Interaction, type Trigger } from "../world/interaction.ts";
+import type { Upload } from "../world/files.ts";
+import { type Answer, expectAcknowledgement, Interaction, type Trigger } from "../world/interaction.ts";
 import { authorizingOwners, channelPayload, memberPayload } from "../world/payloads.ts";
 import { canSee, type Post } from "../world/posts.ts";
-import { refetch } from "../world/writing.ts";
-import { Blocked, type Seat } from "./seat.ts";
+import { reopenForSending } from "../world/threads.ts";
+import { blankPost, refetch } from "../world/writing.ts";
+import { Blocked, requireRange, type Seat } from "./seat.ts";
 
 /** An interaction on its way to the bot. */
 export interface Sent {
@@ -22,7 +24,7 @@ export function visiblePost({ world, user }: Seat, messageId: string): Post {
   return post;
 }
 
-export function requireOpen({ user, place }: Seat): void {
+function requireOpen({ user, place }: Seat): void {
   if (!canEnter(user, place)) throw new Blocked(`${user.global_name} cannot see that place.`);
   if (place.thread?.locked) throw new Blocked("This thread is locked.");
 }
@@ -74,4 +76,17 @@ export function dispatch(seat: Seat, cause: Omit<Trigger, "user" | "place">, dat
     send();
   }
   return { interaction, answer, redeliver };
+}
+
+/** A person's plain message. As in Discord's client, a long paste becomes a file. */
+export function postMessage(seat: Seat, text: string, uploads: readonly Upload[]): Post {
+  requireOpen(seat);
+  const { world, user, place } = seat;
+  if (!text.trim() && uploads.length === 0) throw new Blocked("A message needs text or a file.");
+  const isLong = characters(text) > 2000;
+  const files = isLong ? [...uploads, { name: "message.txt", bytes: Buffer.from(text) }] : uploads;
+  requireRange("The number of files", files.length, 0, 10);
+  reopenForSending(world, place);
+  const attachments = files.map((upload) => world.files.add(upload, place.id, false));
+  return world.posts.save(blankPost(world, place, user, { content: isLong ? "" : text.trim(), attachments }));
 }

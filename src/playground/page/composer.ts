@@ -1,5 +1,4 @@
-import { type Runnable, runnables } from "../shared/commands.ts";
-import { CommandKind } from "../shared/shapes.ts";
+import { CommandKind, type Runnable, runnables } from "../shared/shapes.ts";
 import { commandForm } from "./command-form.ts";
 import { act, currentView } from "./connection.ts";
 import { choiceButton } from "./dialogs.ts";

@@ -1,7 +1,7 @@
-import { largestPageFile, type PageFile, type Value } from "../shared/protocol.ts";
+import { largestPageFile, type Outcome, type PageFile, type Value } from "../shared/protocol.ts";
 import type { SelectOption } from "../shared/shapes.ts";
 import { currentView } from "./connection.ts";
-import { element, named } from "./dom.ts";
+import { alertLine, button, element, named } from "./dom.ts";
 
 /** One input of a form. It reads as undefined while it is empty. */
 export interface Field {
@@ -72,4 +72,33 @@ export async function readFields(fields: Field[]): Promise<Record<string, Value>
     if (value !== undefined) values[name] = value;
   }
   return values;
+}
+
+interface FormSpec {
+  nodes: HTMLElement[];
+  fields: Field[];
+  verb: string;
+  /** The form stays, with the reason, if the outcome is that the action was blocked. */
+  submit(values: Record<string, Value>): Promise<Outcome>;
+  cancel(): void;
+}
+
+export function buildForm({ nodes, fields, verb, submit, cancel }: FormSpec): HTMLFormElement {
+  const problem = alertLine();
+  const send = element("button", { className: "button primary" }, verb);
+  const footer = element("footer", "", problem, button("quiet", cancel, "Cancel"), send);
+  const form = element("form", { noValidate: true }, element("div", "form-fields", ...nodes), footer);
+  form.onsubmit = async (event) => {
+    event.preventDefault();
+    form.ariaBusy = "true";
+    send.disabled = true;
+    try {
+      problem.textContent = (await submit(await readFields(fields))).blocked ?? "";
+    } catch (error) {
+      problem.textContent = error instanceof Error ? error.message : String(error);
+    }
+    form.ariaBusy = "false";
+    send.disabled = false;
+  };
+  return form;
 }

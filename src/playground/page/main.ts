@@ -1,8 +1,62 @@
+import type { PlaceView, View } from "../shared/protocol.ts";
 import { closePanel, startComposer } from "./composer.ts";
 import { act, connect } from "./connection.ts";
-import { seatInAddress, showStatus, showView } from "./navigation.ts";
+import { avatar, byId, element, named } from "./dom.ts";
 import { clearNotice } from "./outcomes.ts";
 import { removeMessage, showMessage, showMessages } from "./timeline.ts";
+
+const placeMenu = byId("place", HTMLSelectElement);
+let drawn = "";
+
+/** The address holds who is playing and where, as in "#bob/games", so a reload or a second tab keeps them. */
+function seatInAddress(): { user: string; place: string } {
+  const [user, place] = location.hash.slice(1).split("/");
+  return { user: user?.slice(0, 32) || "ann", place: place || "general" };
+}
+
+function showStatus(text: string): void {
+  byId("status", HTMLElement).textContent = text;
+}
+
+function drawUsers({ me, users, place }: View): void {
+  const links = users.map((user) => {
+    const href = `#${user.username}/${place.key}`;
+    const properties = { href, className: "player", ariaCurrent: String(user.id === me.id) };
+    return named(`Play as ${user.global_name}`, element("a", properties, avatar(user)));
+  });
+  byId("users", HTMLElement).replaceChildren(...links);
+}
+
+/** A sidebar for wide screens and a menu for phones; the style shows one of them. */
+function drawPlaces({ me, place: open, places }: View): void {
+  const groups = [...new Set(places.map(({ group }) => group))];
+  const within = (name: string): PlaceView[] => places.filter(({ group }) => group === name);
+  const toLink = ({ key, name, isThread }: PlaceView): HTMLElement => {
+    const className = isThread ? "thread" : "";
+    return element("a", { href: `#${me.username}/${key}`, className, ariaCurrent: String(key === open.key) }, name);
+  };
+  const toOption = ({ key, name }: PlaceView): HTMLElement => new Option(name, key, false, key === open.key);
+  const sidebar = groups.flatMap((name) => [element("h2", "", name), ...within(name).map(toLink)]);
+  byId("places", HTMLElement).replaceChildren(...sidebar);
+  placeMenu.replaceChildren(...groups.map((label) => element("optgroup", { label }, ...within(label).map(toOption))));
+  placeMenu.onchange = () => location.assign(`#${me.username}/${placeMenu.value}`);
+}
+
+function showView(view: View): void {
+  const { me, bot, place, places, online } = view;
+  showStatus(online ? "" : `${bot.global_name} is offline.`);
+  // Redrawing what has not changed would take the focus away.
+  const drawing = JSON.stringify([me, place, places]);
+  if (drawing === drawn) return;
+  drawn = drawing;
+  drawUsers(view);
+  drawPlaces(view);
+  byId("title", HTMLElement).replaceChildren(place.name, element("small", "", place.note));
+  byId("text", HTMLTextAreaElement).placeholder = `Message as ${me.global_name}, or type /`;
+  document.title = `${me.global_name} in ${place.name} · ${bot.global_name} playground`;
+  document.body.dataset.user = me.username;
+  document.body.dataset.place = place.key;
+}
 
 function openSeat(): void {
   closePanel();

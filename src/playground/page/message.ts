@@ -3,10 +3,9 @@ import { renderComponent } from "./components.ts";
 import { currentView } from "./connection.ts";
 import { openPicker } from "./dialogs.ts";
 import { avatar, button, type Child, element, named } from "./dom.ts";
-import { markdown } from "./markdown.ts";
+import { formatTime, markdown } from "./markdown.ts";
 import { pathOf, renderAttachment, renderEmbed } from "./media.ts";
 import { actOnMessage } from "./outcomes.ts";
-import { formatTime } from "./timestamps.ts";
 
 /** The files shown on their own: not those inside an embed, and under Components V2 none. */
 function looseAttachments({ attachments, embeds, flags }: Message): Attachment[] {

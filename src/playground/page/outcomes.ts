@@ -1,7 +1,54 @@
+import { fieldOf, type ModalField } from "../shared/components.ts";
 import type { Action, Outcome } from "../shared/protocol.ts";
+import { Kind, type Modal } from "../shared/shapes.ts";
 import { act } from "./connection.ts";
+import { openDialog } from "./dialogs.ts";
 import { alertLine, byId, element } from "./dom.ts";
-import { openModal } from "./modal.ts";
+import { buildForm, dropdown, type Field, filePicker, labelled, userOptions } from "./fields.ts";
+import { markdown } from "./markdown.ts";
+
+const paragraphStyle = 2;
+
+function modalField({ label, description, input }: ModalField): Field {
+  const { custom_id: name = "", placeholder, value = "", max_length: maxLength = 4000 } = input;
+  const caption = { label, description, required: input.required ?? true };
+  const multiple = (input.max_values ?? 1) > 1;
+  if (input.type === Kind.fileUpload) return { name, ...filePicker(caption, multiple) };
+  if (input.type === Kind.textInput) {
+    const tag = input.style === paragraphStyle ? "textarea" : "input";
+    const box = element(tag, { placeholder: placeholder ?? "", value, maxLength });
+    return { name, node: labelled(caption, box), read: () => box.value };
+  }
+  const menu = dropdown(input.options ?? userOptions(), placeholder);
+  menu.multiple = multiple;
+  const read = (): string[] => [...menu.selectedOptions].map((option) => option.value).filter(Boolean);
+  return { name, node: labelled(caption, menu), read };
+}
+
+function openModal(modal: Modal, onOutcome: (outcome: Outcome) => void): void {
+  const fields: Field[] = [];
+  const nodes = modal.components.map((entry) => {
+    const described = fieldOf(entry);
+    if (!described) return markdown(entry.content ?? "");
+    const field = modalField(described);
+    fields.push(field);
+    return field.node;
+  });
+  const form = buildForm({
+    nodes,
+    fields,
+    verb: "Submit",
+    cancel: () => dialog.close(),
+    async submit(values) {
+      const outcome = await act({ kind: "modal", values });
+      if (outcome.blocked) return outcome;
+      dialog.close();
+      onOutcome(outcome);
+      return outcome;
+    },
+  });
+  const dialog = openDialog(modal.title, form);
+}
 
 const notice = byId("notice", HTMLElement);
 

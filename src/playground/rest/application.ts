@@ -1,4 +1,4 @@
-import { identifyLimit } from "../gateway/gateway.ts";
+import { identifyLimit } from "../gateway.ts";
 import { commandListSchema } from "../rules/commands.ts";
 import { ApiError } from "../rules/errors.ts";
 import { parse } from "../rules/schema.ts";

@@ -5,13 +5,11 @@ import { modalSchema } from "../rules/components.ts";
 import { ApiError, invalidForm } from "../rules/errors.ts";
 import { parse } from "../rules/schema.ts";
 import { Flag } from "../shared/shapes.ts";
-import { expectCompletion } from "../world/deadlines.ts";
-import type { Interaction, Trigger } from "../world/interaction.ts";
+import { expectCompletion, type Interaction, type Trigger } from "../world/interaction.ts";
 import type { Post } from "../world/posts.ts";
 import { reopenForSending } from "../world/threads.ts";
 import { editMessage, sendMessage } from "../world/writing.ts";
-import { answerWith, blankReply, existingPost } from "./replies.ts";
-import { type Call, type Route, writingOf } from "./route.ts";
+import { answerWith, blankReply, type Call, existingPost, type Route, writingOf } from "./route.ts";
 
 const callbackSchema = z.strictObject({ type: z.enum(Callback), data: z.unknown().optional() });
 const deferralSchema = z.strictObject({ flags: z.literal([0, Flag.ephemeral]).nullish() }).optional();

@@ -4,8 +4,7 @@ import type { Place } from "../world/directory.ts";
 import { channelPayload } from "../world/payloads.ts";
 import { refuseIfArchived } from "../world/threads.ts";
 import { blankPost, editMessage, refetch, sendMessage, type Writing } from "../world/writing.ts";
-import { channelOf, messageOf, requirePermission } from "./access.ts";
-import { type Call, type Route, writingOf } from "./route.ts";
+import { type Call, channelOf, messageOf, type Route, requirePermission, writingOf } from "./route.ts";
 
 const largestRequest = 25 * 2 ** 20;
 

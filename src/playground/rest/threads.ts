@@ -5,8 +5,7 @@ import { integer, parse, text } from "../rules/schema.ts";
 import type { Place, Thread } from "../world/directory.ts";
 import { channelPayload } from "../world/payloads.ts";
 import { addThread, changeThread, refuseIfArchived } from "../world/threads.ts";
-import { botMay, channelOf, messageOf, requirePermission } from "./access.ts";
-import type { Call, Route } from "./route.ts";
+import { botMay, type Call, channelOf, messageOf, type Route, requirePermission } from "./route.ts";
 
 const settings = {
   auto_archive_duration: z.literal([60, 1440, 4320, 10_080]).nullish(),

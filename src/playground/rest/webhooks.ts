@@ -4,8 +4,7 @@ import { isGuest } from "../world/directory.ts";
 import type { Interaction } from "../world/interaction.ts";
 import type { Post } from "../world/posts.ts";
 import { editMessage, refetch, sendMessage } from "../world/writing.ts";
-import { answerWith, blankReply, existingPost } from "./replies.ts";
-import { type Call, type Route, writingOf } from "./route.ts";
+import { answerWith, blankReply, type Call, existingPost, type Route, writingOf } from "./route.ts";
 
 const tokenLifetimeMs = 15 * 60 * 1000;
 const guestFollowUps = 5;

@@ -1,6 +1,5 @@
 import { z } from "zod";
-import { isBranch } from "../shared/commands.ts";
-import { type Choice, type Command, CommandKind, type CommandOption, OptionKind } from "../shared/shapes.ts";
+import { type Choice, type Command, CommandKind, type CommandOption, isBranch, OptionKind } from "../shared/shapes.ts";
 import { characters, fileTypes, inOrder, integer, isUnique, text } from "./schema.ts";
 
 export type CommandDefinition = Omit<Command, "id">;

@@ -1,18 +1,50 @@
 import type { WebSocket } from "ws";
-import { askForSuggestions, runCommand, runMessageCommand } from "../client/commands.ts";
+import { askForSuggestions, offeredCommands, runCommand, runMessageCommand } from "../client/commands.ts";
 import { type OpenModal, submitModal, useComponent } from "../client/components.ts";
-import { type Sent, visiblePost } from "../client/dispatch.ts";
-import { postMessage } from "../client/posting.ts";
+import { postMessage, type Sent, visiblePost } from "../client/dispatch.ts";
 import { Blocked, type Seat } from "../client/seat.ts";
-import type { Action, Outcome, Update } from "../shared/protocol.ts";
-import { canEnter } from "../world/directory.ts";
+import type { Action, Outcome, PlaceView, Update, View } from "../shared/protocol.ts";
+import { canEnter, isGuest, type Place } from "../world/directory.ts";
 import { InteractionFailure } from "../world/interaction.ts";
 import { canSee, type Post } from "../world/posts.ts";
 import type { World } from "../world/world.ts";
 import { refetch } from "../world/writing.ts";
-import { ticketSchema, withUploads } from "./actions.ts";
-import { toUpload } from "./samples.ts";
-import { viewFrom } from "./view.ts";
+import { listSamples, ticketSchema, toUpload, withUploads } from "./actions.ts";
+
+function noteOn(place: Place): string {
+  if (place.recipient) return "Only you and the bot";
+  if (place.thread?.locked) return "Locked thread";
+  if (place.thread) return place.thread.archived ? "Archived thread" : "Thread";
+  return isGuest(place) ? "The app is installed on your account, not in this server" : "";
+}
+
+function describePlace(place: Place, botName: string): PlaceView {
+  const { id, name, guild, thread } = place;
+  const common = { id, isThread: thread !== undefined, note: noteOn(place) };
+  if (!guild) return { ...common, key: "dm", name: `@ ${botName}`, group: "Direct messages" };
+  return { ...common, key: thread ? id : name, name: `${thread ? "↳" : "#"} ${name}`, group: `${guild.name} server` };
+}
+
+function viewFrom(seat: Seat): View {
+  const { world, user, place } = seat;
+  const { bot, regulars } = world.directory;
+  // A DM exists only once it has been looked for.
+  world.directory.findPlace("dm", user);
+  const open = [...world.directory.places.values()].filter((candidate) => canEnter(user, candidate));
+  const places = open
+    .filter(({ thread }) => !thread)
+    .flatMap((channel) => [channel, ...open.filter(({ thread }) => thread?.parentId === channel.id)]);
+  return {
+    me: user,
+    users: regulars.includes(user) ? regulars : [...regulars, user],
+    bot,
+    online: world.gateway.online,
+    place: describePlace(place, bot.username),
+    places: places.map((each) => describePlace(each, bot.username)),
+    commands: offeredCommands(seat),
+    samples: listSamples(),
+  };
+}
 
 const messagesShown = 100;
 

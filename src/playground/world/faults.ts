@@ -1,5 +1,5 @@
 import { ApiError, type ErrorName, rateLimited } from "../rules/errors.ts";
-import type { SeenRequest } from "./events.ts";
+import type { SeenRequest } from "./world.ts";
 
 const errorNames = {
   500: "serverError",

@@ -1,8 +1,9 @@
 import { randomUUID } from "node:crypto";
 import type { InteractionType } from "discord.js";
-import type { Choice, Modal, User } from "../shared/shapes.ts";
+import { type Choice, Flag, type Modal, type User } from "../shared/shapes.ts";
 import type { Place } from "./directory.ts";
 import type { Post } from "./posts.ts";
+import type { World } from "./world.ts";
 
 export type Answer =
   | { kind: "message"; post: Post; updated: boolean }
@@ -77,4 +78,38 @@ export class Interaction {
     clearTimeout(this.#timer);
     this.#timer = undefined;
   }
+}
+
+const acknowledgeWithinMs = 3000;
+
+function miss(world: World, interaction: Interaction, problem: string, botsFault: boolean): void {
+  const reason = interaction.lastRejection ? `${problem}, after ${interaction.lastRejection}` : problem;
+  world.events.emit("rejection", { description: `${interaction.trigger.name}: ${reason}`, botsFault });
+  interaction.fail(reason);
+}
+
+/** Tells later whether the bot was spared from faults, and connected, the whole time since now. */
+function watchForExcuses(world: World, interaction: Interaction): () => boolean {
+  const { disconnections } = world.gateway;
+  return () => {
+    interaction.excused ||= world.gateway.disconnections !== disconnections;
+    return interaction.excused;
+  };
+}
+
+export function expectAcknowledgement(world: World, interaction: Interaction): void {
+  const isExcused = watchForExcuses(world, interaction);
+  interaction.setDeadline(acknowledgeWithinMs, () => {
+    interaction.state = "dead";
+    miss(world, interaction, "not acknowledged within 3 s", !isExcused());
+  });
+}
+
+/** Saying nothing after a silent deferral is allowed; leaving a message "thinking" is a fault. */
+export function expectCompletion(world: World, interaction: Interaction): void {
+  const isExcused = watchForExcuses(world, interaction);
+  interaction.setDeadline(world.patienceMs, () => {
+    const flags = world.posts.get(interaction.originalId ?? "")?.message.flags ?? 0;
+    miss(world, interaction, "deferred but never completed", (flags & Flag.loading) !== 0 && !isExcused());
+  });
 }

@@ -1,7 +1,7 @@
 import { LRUCache } from "lru-cache";
 import type { Message, User } from "../shared/shapes.ts";
 import { canEnter, type Place } from "./directory.ts";
-import type { Events } from "./events.ts";
+import type { Events } from "./world.ts";
 
 /** One version of a message. It never changes: an edit makes a new one. */
 export interface Post {

@@ -1,7 +1,7 @@
 import type { CommandDefinition } from "../rules/commands.ts";
 import { ApiError } from "../rules/errors.ts";
 import { type Command, CommandKind, type CommandOption } from "../shared/shapes.ts";
-import { stableId } from "./ids.ts";
+import { stableId } from "./directory.ts";
 
 const dayMs = 24 * 60 * 60 * 1000;
 

@@ -1,15 +1,37 @@
 import { randomBytes } from "node:crypto";
 import { EventEmitter } from "node:events";
 import { LRUCache } from "lru-cache";
-import { Gateway } from "../gateway/gateway.ts";
-import { Directory } from "./directory.ts";
-import type { Events } from "./events.ts";
+import { Gateway } from "../gateway.ts";
+import { Directory, snowflakes } from "./directory.ts";
 import type { FaultHook } from "./faults.ts";
 import { Files } from "./files.ts";
-import { snowflakes } from "./ids.ts";
 import type { Interaction } from "./interaction.ts";
-import { Posts } from "./posts.ts";
+import { type Post, Posts } from "./posts.ts";
 import { Registry } from "./registry.ts";
+
+export interface SeenRequest {
+  method: string;
+  /** The route as Discord's OpenAPI file spells it, such as "/channels/{channel_id}/messages". */
+  route: string;
+  path: string;
+  body: unknown;
+}
+
+export interface Rejection {
+  description: string;
+  /** False for injected faults and their consequences, and for what no bot could have known. */
+  botsFault: boolean;
+}
+
+export type Events = EventEmitter<{
+  /** A message was created or edited. */
+  post: [Post];
+  delete: [Post];
+  /** The commands, the threads or the bot's connection changed. */
+  change: [];
+  request: [SeenRequest];
+  rejection: [Rejection];
+}>;
 
 /** Everything that one playground knows. */
 export interface World {

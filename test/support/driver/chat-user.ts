@@ -1,6 +1,6 @@
 import { askForSuggestions, runCommand, runMessageCommand } from "../../../src/playground/client/commands.ts";
 import { submitModal, useComponent } from "../../../src/playground/client/components.ts";
-import { postMessage } from "../../../src/playground/client/posting.ts";
+import { postMessage } from "../../../src/playground/client/dispatch.ts";
 import type { Seat } from "../../../src/playground/client/seat.ts";
 import { modalFields } from "../../../src/playground/shared/components.ts";
 import { type Component, Kind, type User } from "../../../src/playground/shared/shapes.ts";

@@ -1,10 +1,9 @@
 import { type PermissionResolvable, PermissionsBitField } from "discord.js";
 import type { Playground } from "../../../src/playground/server.ts";
-import type { SeenRequest } from "../../../src/playground/world/events.ts";
 import type { Fault, FaultHook } from "../../../src/playground/world/faults.ts";
 import type { Post } from "../../../src/playground/world/posts.ts";
 import { changeThread } from "../../../src/playground/world/threads.ts";
-import type { World } from "../../../src/playground/world/world.ts";
+import type { SeenRequest, World } from "../../../src/playground/world/world.ts";
 import { openApiProblem } from "../openapi.ts";
 import { ChatUser } from "./chat-user.ts";
 import { causes, type Reply, snapshot } from "./reply.ts";
