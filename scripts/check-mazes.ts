@@ -1,7 +1,7 @@
 /** Checks every row of FOLDER/expected.tsv, or of that file in each of FOLDER's subfolders. */
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { MapError } from "../src/engine/maze/map-error.ts";
+import { MapError } from "../src/engine/maze/maze.ts";
 import { readMap } from "../src/engine/maze/read/read-map.ts";
 import { ALGORITHMS, type Algorithm, solve } from "../src/engine/maze/solve.ts";
 

@@ -6,6 +6,7 @@ import { parseLevel, parseRiddles, parseTypedMoves } from "../src/engine/puzzle/
 import { type Random, seededRandom } from "../src/engine/random.ts";
 import { Refusal } from "../src/engine/refusal.ts";
 import { packagePath } from "../src/paths.ts";
+import { english } from "../src/text/language.ts";
 import { importGame } from "../src/workers/tasks/replays.ts";
 
 const RUNS = Number(process.env.FUZZ_RUNS ?? 1500);
@@ -49,7 +50,7 @@ function readAndSolve(text: string) {
   const { maze } = readMap(text, text.startsWith("type") ? { start: "0,0", goal: "1,1" } : {});
   if (maze.cells.length > 10_000) return;
   for (const solution of ALGORITHMS.map((algorithm) => solve(maze, algorithm)))
-    if (!solution.route) whyClosed(solution);
+    if (!solution.route) english.plain(whyClosed(solution));
 }
 
 it.each([
@@ -68,7 +69,7 @@ it.each([
       endings.add("read");
     } catch (error) {
       if (!(error instanceof Refusal)) throw new Error(`Crashed on ${JSON.stringify(text)}`, { cause: error });
-      expect(error.message).not.toMatch(/(?<!received )undefined|NaN|\[object/);
+      expect(english.plain(error.reason)).not.toMatch(/(?<!received )undefined|NaN|\[object/);
       endings.add("refused");
     }
   }

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
 import { MODES } from "../engine/dungeon/dungeon.ts";
-import { MapError } from "../engine/maze/map-error.ts";
+import { MapError } from "../engine/maze/maze.ts";
 import { Refusal } from "../engine/refusal.ts";
 import { packagePath } from "../paths.ts";
 import { english } from "../text/language.ts";

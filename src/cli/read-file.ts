@@ -1,7 +1,7 @@
 import { createReadStream } from "node:fs";
 import { stat } from "node:fs/promises";
 import { buffer } from "node:stream/consumers";
-import { MapError } from "../engine/maze/map-error.ts";
+import { MapError } from "../engine/maze/maze.ts";
 import { fileTooLarge } from "../engine/refusal.ts";
 
 /** Size is checked before reading, and again after it for a pipe, which has none. */

@@ -11,6 +11,7 @@ import {
 } from "discord.js";
 import { mention } from "../render/markdown.ts";
 import type { Upload } from "../render/upload.ts";
+import { english } from "../text/language.ts";
 import type { Row } from "./components.ts";
 
 /** A whole message: whatever is left out is removed by an update. */
@@ -38,7 +39,7 @@ export function payloadOf({ content, components = [], files = [], ping = [] }: P
     components,
     files: files.map(({ name, bytes, description }) => ({
       name,
-      description,
+      description: description === undefined ? undefined : english.plain(description),
       attachment: Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength),
     })),
     allowedMentions: { parse: [], users: ping },

@@ -1,11 +1,12 @@
 import { gzipSync } from "node:zlib";
+import type { Text } from "../engine/text.ts";
 
 /** A file that goes with a message. */
 export interface Upload {
   readonly name: string;
   readonly bytes: Uint8Array;
   /** Alt text. */
-  readonly description?: string;
+  readonly description?: Text;
 }
 
 /** The file as it is, or else gzipped. Undefined if even that is past the limit. */

@@ -1,10 +1,11 @@
-import type { SolveOptions } from "../../engine/maze/options.ts";
+import type { SolveOptions } from "../../engine/maze/solve.ts";
 import { knownGame } from "../../render/games.ts";
 import { lines, mention, plain } from "../../render/markdown.ts";
 import type { Upload } from "../../render/upload.ts";
 import type { Session } from "../../sessions/sessions.ts";
 import type { Recording } from "../../sessions/steps-file/format.ts";
 import type { Game } from "../../store/games.ts";
+import { english } from "../../text/language.ts";
 import { boardPicture } from "../boards/picture.ts";
 import { openGame } from "../boards/playable.ts";
 import type { Call, Services } from "../services.ts";
@@ -77,7 +78,7 @@ function searchReel({ services, user }: Call, game: Game): Reel {
     isGame: false,
     async frame(number) {
       const { png, caption } = await services.workers.run(user, "solveFrame", { ...solve, number });
-      return { parts: [caption], files: [{ name: "search.png", bytes: png, description: caption }] };
+      return { parts: [english.markdown(caption)], files: [{ name: "search.png", bytes: png, description: caption }] };
     },
     film: (maxBytes, percent) => services.workers.run(user, "solveFilm", { ...solve, maxBytes }, percent),
   };

@@ -1,11 +1,12 @@
 import { uploadLimit } from "../../discord/answer.ts";
 import { type Button, button, customId, type Row, row } from "../../discord/components.ts";
 import type { Size } from "../../engine/maze/maze.ts";
-import type { SolveOptions } from "../../engine/maze/options.ts";
 import { formatHeader } from "../../engine/maze/read/header.ts";
+import type { SolveOptions } from "../../engine/maze/solve.ts";
 import { oneLine, shorten } from "../../engine/words.ts";
 import { dotted, lines, plain, subtext } from "../../render/markdown.ts";
 import type { Game } from "../../store/games.ts";
+import { english } from "../../text/language.ts";
 import type { MapSource, SolveResult } from "../../workers/tasks/mazes.ts";
 import { fitted, openingFor, replayButton } from "../boards/board.ts";
 import type { Call } from "../services.ts";
@@ -27,7 +28,7 @@ export async function answerSolve(
   const title = shorten(oneLine(name), 60);
   const game = keep(call, title, options, result);
   const refit = game && result.fit ? refitButton(game, result.fit) : false;
-  if ("fault" in result) return answer.whisper({ content: plain(result.fault), components: rowOf(refit) });
+  if ("fault" in result) return answer.whisper({ content: english.markdown(result.fault), components: rowOf(refit) });
 
   const { size, warnings, text, files } = result;
   const header = options.header
@@ -35,8 +36,8 @@ export async function answerSolve(
     : `${size.rows}×${size.columns}${size.levels > 1 ? `×${size.levels}` : ""}`;
   return answer.send({
     content: fitted(
-      text,
-      lines(...warnings.map((warning) => `⚠️ ${plain(warning)}`)),
+      english.markdown(text),
+      lines(...warnings.map((warning) => `⚠️ ${english.markdown(warning)}`)),
       subtext(dotted(plain(title), header, game && `Game ${game.id}`)),
     ),
     files,

@@ -1,4 +1,5 @@
-import { MapError } from "./map-error.ts";
+import { Refusal } from "../refusal.ts";
+import { say, type Text } from "../text.ts";
 
 export const MAX_MAP_BYTES = 20 * 1024 * 1024;
 const MAX_MAP_CELLS = 20_000_000;
@@ -40,8 +41,7 @@ export interface Maze extends Size {
 /** A maze of solid wall, for a reader to carve. */
 export function solidMaze({ rows, columns, levels }: Size, line: number, glyphs: string = GLYPHS): Maze {
   if (rows * columns * levels > MAX_MAP_CELLS) {
-    const problem = `${rows} x ${columns} x ${levels} is more than the limit of 20 million cells. Use a smaller map.`;
-    throw new MapError("IncorrectMapFormat", { line }, problem);
+    throw new MapError("IncorrectMapFormat", { line }, say("map-too-many-cells", { rows, columns, levels }));
   }
   const rowStride = columns + 1;
   const levelStride = (rows + 1) * rowStride;
@@ -66,6 +66,33 @@ export function placeOf(maze: Maze, cell: number): Place {
   };
 }
 
+export type MapErrorKind = "IncorrectMapFormat" | "IncompleteMap" | "IllegalMapCharacter" | "IllegalCommandLineInputs";
+
+/** Both count from 1, as an editor does. */
+interface Position {
+  readonly line?: number;
+  readonly column?: number;
+}
+
+export class MapError extends Refusal {
+  readonly kind: MapErrorKind;
+  readonly position: Position;
+  readonly problem: Text;
+
+  constructor(kind: MapErrorKind, position: Position, problem: Text) {
+    super(located(kind, position, problem));
+    this.kind = kind;
+    this.position = position;
+    this.problem = problem;
+  }
+}
+
+function located(kind: MapErrorKind, { line, column }: Position, problem: Text): Text {
+  if (line === undefined) return say("map-fault", { kind, problem });
+  if (column === undefined) return say("map-fault-at-line", { kind, line, problem });
+  return say("map-fault-at-column", { kind, line, column, problem });
+}
+
 export function mapTooLarge(): MapError {
-  return new MapError("IncorrectMapFormat", {}, "The file is larger than the limit of 20 MiB. Use a smaller map.");
+  return new MapError("IncorrectMapFormat", {}, say("map-too-large"));
 }

@@ -1,4 +1,6 @@
+import { say, type Text } from "../text.ts";
 import { GOAL, type Maze, placeOf, START, WALKWAY, WALL } from "./maze.ts";
+import type { MapForm, ReadOptions } from "./read/read-map.ts";
 import { aStar } from "./search/a-star.ts";
 import { breadthFirst } from "./search/breadth-first.ts";
 import { depthFirst } from "./search/depth-first.ts";
@@ -14,7 +16,13 @@ const SEARCHES = {
 export type Algorithm = keyof typeof SEARCHES;
 export const ALGORITHMS = Object.keys(SEARCHES) as Algorithm[];
 
-export const CLOSED = "The Wolverine Store is closed.";
+/** Everything that can be asked of a solve. It is stored with the map, for its replay. */
+export interface SolveOptions extends ReadOptions {
+  readonly algorithm: Algorithm | "compare";
+  readonly output: MapForm;
+  readonly time: boolean;
+  readonly walkway: WalkwayRule;
+}
 
 export interface Solution {
   readonly trail: Trail;
@@ -39,25 +47,23 @@ export function crossesToStart({ trail, route }: Solution): boolean {
 }
 
 /** Why a finished search found no route. */
-export function whyClosed({ trail }: Solution): string {
+export function whyClosed({ trail }: Solution): Text {
   const { maze } = trail;
   const { cells } = maze;
-  if (!cells.includes(START)) return `There is no start: add a ${maze.glyphs[START]}.`;
-  if (!cells.includes(GOAL)) return `There is no goal: add a ${maze.glyphs[GOAL]}.`;
+  if (!cells.includes(START)) return say("solve-no-start", { glyph: maze.glyphs.charAt(START) });
+  if (!cells.includes(GOAL)) return say("solve-no-goal", { glyph: maze.glyphs.charAt(GOAL) });
 
   const deepest = placeOf(
     maze,
     trail.marks.findLastIndex((mark) => mark > WALL),
   ).level;
   const goal = placeOf(maze, cells.lastIndexOf(GOAL));
-  if (goal.level < placeOf(maze, cells.indexOf(START)).level) {
-    return "The goal is on an earlier level than the start, and walkways are one-way.";
-  }
-  if (goal.level <= deepest) return "The goal is walled in: no open path joins it to the start.";
+  if (goal.level < placeOf(maze, cells.indexOf(START)).level) return say("solve-goal-behind");
+  if (goal.level <= deepest) return say("solve-goal-walled-in");
 
   let walkway = cells.indexOf(WALKWAY, deepest * maze.levelStride);
   while (walkway >= 0 && !trail.isReached(walkway)) walkway = cells.indexOf(WALKWAY, walkway + 1);
-  if (walkway < 0) return `The goal is on level ${goal.level}, and no walkway can be reached on level ${deepest}.`;
+  if (walkway < 0) return say("solve-no-walkway", { goalLevel: goal.level, level: deepest });
   const { row, column } = placeOf(maze, walkway);
-  return `The walkway at row ${row}, column ${column} of level ${deepest} leads into a wall on the next level.`;
+  return say("solve-walkway-into-wall", { row, column, level: deepest });
 }

@@ -1,8 +1,13 @@
 import type { Maze } from "../../engine/maze/maze.ts";
-import type { SolveOptions } from "../../engine/maze/options.ts";
-import { type Algorithm, CLOSED, crossesToStart, type Solution, whyClosed } from "../../engine/maze/solve.ts";
-import { count } from "../../engine/words.ts";
-import { codeBlock, lines, PHONE_COLUMNS, plain, subtext } from "../markdown.ts";
+import {
+  type Algorithm,
+  crossesToStart,
+  type Solution,
+  type SolveOptions,
+  whyClosed,
+} from "../../engine/maze/solve.ts";
+import { block, bold, lines, say, small, spaced, type Text } from "../../engine/text.ts";
+import { PHONE_COLUMNS } from "../../text/language.ts";
 import type { Canvas } from "../picture/canvas.ts";
 import { encodePng } from "../picture/encode.ts";
 import { fileWithin, type Upload } from "../upload.ts";
@@ -25,19 +30,19 @@ export interface ReportStyle extends SolveOptions {
 }
 
 export interface Report {
-  readonly text: string;
+  readonly text: Text;
   readonly files: readonly Upload[];
 }
 
 export async function reportRoute(solution: TimedSolution, style: ReportStyle): Promise<Report> {
   const { route, trail } = solution;
   const runtime = style.time && runtimeLine(solution.milliseconds);
-  const picture = (name: string, description: string): Promise<Upload[]> =>
+  const picture = (name: string, description: Text): Promise<Upload[]> =>
     pictureWithin(style.uploadLimit, name, description, (shrink) => drawMaze(solution, PICTURE_SIDE / shrink, !route));
   if (!route) {
-    const files = await picture("reachable.png", "The map, with all that can be reached from the start in blue");
+    const files = await picture("reachable.png", say("solve-reachable-picture"));
     return {
-      text: lines(headline(solution), runtime, solution.explored > 0 && subtext("Blue is what can be reached.")),
+      text: lines(headline(solution), runtime, solution.explored > 0 && small(say("solve-reachable-key"))),
       files,
     };
   }
@@ -48,43 +53,41 @@ export async function reportRoute(solution: TimedSolution, style: ReportStyle): 
   if (fits) {
     const rows = text.toString("latin1").trimEnd().split("\n");
     const levelStarts = (index: number): boolean => style.output === "map" && index > 0 && index % maze.rows === 0;
-    const spaced = rows.map((row, index) => (levelStarts(index) ? `\n${row}` : row));
-    return { text: lines(headline(solution), codeBlock(spaced.join("\n")), runtime), files: [] };
+    const shown = rows.flatMap((row, index) => (levelStarts(index) ? ["", row] : [row]));
+    return { text: lines(headline(solution), block(shown), runtime), files: [] };
   }
 
-  const files = await picture("route.png", `The map, with a route of ${count(route.length - 1, "step")} in red`);
+  const files = await picture("route.png", say("solve-route-picture", { count: route.length - 1 }));
   const file = fileWithin(style.uploadLimit, "route.txt", text);
   if (file) return { text: lines(headline(solution), runtime), files: [...files, file] };
-  const tooLarge = `The full text is too large to upload here, even gzipped. Run \`${cliCommand(solution, style)}\`.`;
+  const tooLarge = say("solve-route-too-large", { command: cliCommand(solution, style) });
   return { text: lines(headline(solution), runtime, tooLarge), files };
 }
 
 /** Solves one at a time and keeps only the pictures, because each solution is as large as the map. */
 export async function reportComparison(solutions: Iterable<TimedSolution>, style: ReportStyle): Promise<Report> {
-  const row = (name: string, steps: string, explored: string, time: string): string =>
-    `${name.padEnd(7)}${steps.padStart(6)} ${explored.padStart(8)} ${time.padStart(5)}`;
-  const table = [row("", "steps", "explored", "ms")];
+  const table = [tableRow(" ", say("solve-table-steps"), say("solve-table-explored"), say("solve-table-milliseconds"))];
   const panels: { caption: string; picture: Canvas }[] = [];
-  let summary: string | undefined;
+  let summary: Text | undefined;
   for (const solution of solutions) {
     const { algorithm, route, explored, milliseconds } = solution;
     summary ??= lines(headline(solution), style.time && runtimeLine(milliseconds));
-    table.push(
-      row(
-        algorithm,
-        route ? `${route.length - 1}` : "none",
-        `${explored}`,
-        milliseconds.toFixed(milliseconds < 10 ? 2 : 0),
-      ),
-    );
+    const steps = route ? route.length - 1 : say("solve-table-none");
+    table.push(tableRow(algorithm, steps, explored, milliseconds.toFixed(milliseconds < 10 ? 2 : 0)));
     panels.push({ caption: algorithm, picture: drawMaze(solution, PANEL_SIDE, true) });
   }
   const bytes = await encodePng(drawPanels(panels));
-  const description = "What each algorithm explored, in blue, and its route, in red";
+  const description = say("solve-comparison-picture");
   return {
-    text: lines(summary, codeBlock(table.join("\n"))),
+    text: lines(summary, block(table)),
     files: bytes.length <= style.uploadLimit ? [{ name: "compare.png", bytes, description }] : [],
   };
+}
+
+/** As wide as a phone. A long count of steps may use the room that a short name leaves. */
+function tableRow(name: string, steps: Text, explored: Text, time: Text): Text {
+  const right = (padded: Text, width: number): Text => ({ padded, width, align: "right" });
+  return spaced(name, right(steps, 12 - name.length), right(explored, 8), right(time, 5));
 }
 
 function cliCommand({ algorithm }: TimedSolution, { input, output, walkway, start, goal }: ReportStyle): string {
@@ -104,17 +107,19 @@ function mapFitsPhone({ rows, columns, levels }: Maze): boolean {
   return columns <= PHONE_COLUMNS && (rows + 1) * levels - 1 <= PHONE_LINES;
 }
 
-function headline(solution: TimedSolution): string {
+function headline(solution: TimedSolution): Text {
   const { route, algorithm } = solution;
-  if (!route) return lines(`**${CLOSED}**`, plain(whyClosed(solution)));
-  const crossing = "The route takes a walkway to the next level's W. `walkway:same` keeps the row and column instead.";
-  return lines(`**${route.length - 1} steps** by ${algorithm}`, crossesToStart(solution) && crossing);
+  if (!route) return lines(bold(say("solve-closed")), whyClosed(solution));
+  return lines(
+    say("solve-route", { count: route.length - 1, algorithm }),
+    crossesToStart(solution) && say("solve-crosses-to-start"),
+  );
 }
 
 async function pictureWithin(
   limit: number,
   name: string,
-  description: string,
+  description: Text,
   draw: (shrink: number) => Canvas,
 ): Promise<Upload[]> {
   for (const shrink of [1, 2, 4]) {

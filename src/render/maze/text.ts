@@ -1,5 +1,6 @@
 import { FLOOR, type Maze, placeOf, rowStart, WALKWAY } from "../../engine/maze/maze.ts";
 import type { MapForm } from "../../engine/maze/read/read-map.ts";
+import { say, type Text } from "../../engine/text.ts";
 
 const NEWLINE = 10;
 const PLUS = 43;
@@ -10,8 +11,8 @@ export function routeFile(maze: Maze, route: Int32Array, form: MapForm): Buffer 
   return form === "map" ? mapWithRoute(maze, route) : routeCoordinates(maze, route);
 }
 
-export function runtimeLine(milliseconds: number): string {
-  return `Total Runtime: ${(milliseconds / 1000).toFixed(6)} seconds`;
+export function runtimeLine(milliseconds: number): Text {
+  return say("solve-runtime", { seconds: (milliseconds / 1000).toFixed(6) });
 }
 
 function mapWithRoute(maze: Maze, route: Int32Array): Buffer {

@@ -1,6 +1,8 @@
 import { describe, expect, it } from "vitest";
 import { HeaderMismatch, type ReadOptions, readMap } from "../../../src/engine/maze/read/read-map.ts";
 import { routeFile } from "../../../src/render/maze/text.ts";
+import { english } from "../../../src/text/language.ts";
+import { refusalOf } from "../../support/words.ts";
 
 const drawn = (text: string, options?: ReadOptions) =>
   routeFile(readMap(text, options).maze, new Int32Array(), "map").toString();
@@ -38,10 +40,10 @@ describe("a map as people save it", () => {
   it("reads a Moving AI map, where only . G and S are passable", () => {
     const text = "type octile\r\nheight 2\r\nwidth 4\r\nmap\r\n.GS.\r\nTW@O\r\n";
     expect(drawn(text, { start: "0,0", goal: "(0, 3)" })).toBe("W..$\n@@@@\n");
-    expect(() => readMap(text, { start: "0,0" })).toThrow(/start and goal options/);
-    expect(() => readMap(text, { start: "1,0", goal: "0,3" })).toThrow(/"1,0" is a wall/);
-    expect(() => readMap(text, { start: "0,0", goal: "2,0" })).toThrow(/outside the map/);
-    expect(() => readMap(text, { start: "here", goal: "0,3" })).toThrow(/row,column/);
+    expect(refusalOf(() => readMap(text, { start: "0,0" }))).toMatch(/start and goal options/);
+    expect(refusalOf(() => readMap(text, { start: "1,0", goal: "0,3" }))).toMatch(/"1,0" is a wall/);
+    expect(refusalOf(() => readMap(text, { start: "0,0", goal: "2,0" }))).toMatch(/outside the map/);
+    expect(refusalOf(() => readMap(text, { start: "here", goal: "0,3" }))).toMatch(/row,column/);
   });
 
   it("lets the options move the start and the goal of any map", () => {
@@ -53,7 +55,7 @@ describe("a map as people save it", () => {
     ["1 2 1\nW$\n..\n@@", "Line 3: ignored 2 grid rows more than the header counts."],
     ["1 2 1\nW$\nthe | is unused", "Line 3: a | after the last row was ignored."],
   ])("warns of what %j drops", (text, warning) => {
-    expect(readMap(text).warnings).toEqual([warning]);
+    expect(readMap(text).warnings.map((it) => english.plain(it))).toEqual([warning]);
   });
 });
 
@@ -82,7 +84,7 @@ describe("a faulty map", () => {
     ["type octile\nheight 2\nwidth 2\nmap\n..", /^IncompleteMap at line 6/],
     ["type octile\nheight x\nwidth 2\nmap\n..", /^IncorrectMapFormat at line 1/],
   ])("%j is refused with its kind and place", (text, message) => {
-    expect(() => readMap(text)).toThrow(message);
+    expect(refusalOf(() => readMap(text))).toMatch(message);
   });
 
   function fitOf(text: string) {
@@ -104,6 +106,12 @@ describe("a faulty map", () => {
     const header = { rows, columns, levels };
     expect(fitOf(text)).toEqual(header);
     expect(readMap(text, { header })).toMatchObject({ maze: header, warnings: [] });
+  });
+
+  it("says which header would fit, after the fault", () => {
+    expect(refusalOf(() => readMap("5 3 1\nW..\n..$"))).toMatch(
+      /^IncompleteMap at line 4: .*\. The rows would fit the header 2 3 1\.$/,
+    );
   });
 
   it.each(["3 3 1\nW..\n.$", "3 3 1\n...\n++W\n$..", "-3 3 1\nW.X\n...\n..$"])(

@@ -1,5 +1,6 @@
-import { characterAt } from "../../words.ts";
-import { MapError } from "../map-error.ts";
+import { nameCharacter } from "../../refusal.ts";
+import { say, spaced, type Text } from "../../text.ts";
+import { MapError } from "../maze.ts";
 import type { Line } from "./lines.ts";
 
 export const ILLEGAL = 255;
@@ -25,14 +26,11 @@ export function copyRow(text: string, length: number, table: Uint8Array, cells: 
   return -1;
 }
 
-const MENDS: Record<string, string> = {
-  "#": "Use @ for a wall, or remove the header to have the file read as a plain # grid.",
-  "+": "It marks the route in a solved map: replace it with a dot.",
-};
+const MENDS: Record<string, Text> = { "#": say("map-use-wall"), "+": say("map-use-dot") };
 
-export function illegalCharacter(line: Line, index: number, mend?: string): MapError {
-  const advice =
-    mend ?? MENDS[line.text.charAt(index)] ?? "Use . (open), @ (wall), W (start), $ (goal) or | (walkway).";
+export function illegalCharacter(line: Line, index: number, mend?: Text): MapError {
+  const problem = say("map-not-a-cell", { character: nameCharacter(line.text, index) });
+  const advice = mend ?? MENDS[line.text.charAt(index)] ?? say("map-use-cells");
   const position = { line: line.number, column: line.indent + index + 1 };
-  return new MapError("IllegalMapCharacter", position, `${characterAt(line.text, index)} is not a cell. ${advice}`);
+  return new MapError("IllegalMapCharacter", position, spaced(problem, advice));
 }

@@ -1,11 +1,11 @@
-import { shorten } from "../../words.ts";
-import { MapError } from "../map-error.ts";
-import { cellAt, FLOOR, type Maze, rowStart, solidMaze } from "../maze.ts";
+import { say, truncate } from "../../text.ts";
+import { cellAt, FLOOR, MapError, type Maze, rowStart, solidMaze } from "../maze.ts";
 import { ILLEGAL, illegalCharacter, MAP_CELLS } from "./cells.ts";
 import type { Header } from "./header.ts";
 import type { Line, Lines } from "./lines.ts";
 
 const ENTRY = /^\S[\s,;]+(-?\d+)[\s,;]+(-?\d+)[\s,;]+(-?\d+)(?!\.?\d)/;
+const FIELDS = ["row", "column", "level"] as const;
 
 export function readCoordinateMap(lines: Lines, header: Header): Maze {
   const maze = solidMaze(header, header.line);
@@ -18,22 +18,22 @@ export function readCoordinateMap(lines: Lines, header: Header): Maze {
     if (cell === ILLEGAL) throw illegalCharacter(line, 0);
     const entry = ENTRY.exec(line.text);
     if (!entry) {
-      const problem = `"${shorten(line.text, 40)}" is not a coordinate. Write CHAR ROW COL LEVEL, such as @ 2 0 0.`;
+      const problem = say("map-not-a-coordinate", { text: truncate(line.text, 40) });
       throw new MapError("IncompleteMap", { line: line.number }, problem);
     }
-    const row = readField(line, entry, 1, maze.rows);
-    const column = readField(line, entry, 2, maze.columns);
-    const level = readField(line, entry, 3, maze.levels);
+    const row = readField(line, entry, "row", maze.rows);
+    const column = readField(line, entry, "column", maze.columns);
+    const level = readField(line, entry, "level", maze.levels);
     maze.cells[cellAt(maze, row, column, level)] = cell;
   }
   return maze;
 }
 
-function readField(line: Line, entry: RegExpExecArray, field: 1 | 2 | 3, bound: number): number {
-  const value = Number(entry[field]);
+function readField(line: Line, entry: RegExpExecArray, field: (typeof FIELDS)[number], bound: number): number {
+  const order = FIELDS.indexOf(field);
+  const value = Number(entry[order + 1]);
   if (value >= 0 && value < bound) return value;
-  const name = ["Row", "Column", "Level"][field - 1];
-  const index = [...entry[0].matchAll(/-?\d+/g)][field - 1]?.index ?? 0;
-  const problem = `${name} ${value} is outside the map. Use 0 to ${bound - 1}, or correct the header.`;
+  const index = [...entry[0].matchAll(/-?\d+/g)][order]?.index ?? 0;
+  const problem = say("map-coordinate-outside", { field, value, last: bound - 1 });
   throw new MapError("IncompleteMap", { line: line.number, column: line.indent + index + 1 }, problem);
 }

@@ -1,5 +1,5 @@
-import { MapError } from "../map-error.ts";
-import type { Size } from "../maze.ts";
+import { say, spaced } from "../../text.ts";
+import { MapError, type Size } from "../maze.ts";
 import type { Line, Lines } from "./lines.ts";
 
 const HEADER = /^(\d+)[\s,;]+(\d+)[\s,;]+(\d+)(?![\d.])/;
@@ -34,9 +34,9 @@ export function takeHeader(lines: Lines): Header | MapError {
     if (ATTEMPTED_HEADER.test(line.text)) attempt = line;
     line = lines.fork().next();
   }
-  const mend = "Start the file with three positive integers: rows, columns and levels, such as 5 4 1.";
-  const problem = attempt ? `"${attempt.text}" is not a valid header.` : "The header is missing.";
-  return new MapError("IncorrectMapFormat", { line: (attempt ?? first)?.number }, `${problem} ${mend}`);
+  const problem = attempt ? say("map-header-invalid", { text: attempt.text }) : say("map-header-missing");
+  const position = { line: (attempt ?? first)?.number };
+  return new MapError("IncorrectMapFormat", position, spaced(problem, say("map-header-advice")));
 }
 
 /** The header that the rows ahead would fit, if they form a clean rectangle that `stated` does not describe. */

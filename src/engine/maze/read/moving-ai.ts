@@ -1,6 +1,5 @@
-import { count } from "../../words.ts";
-import { MapError } from "../map-error.ts";
-import { type Maze, rowStart, solidMaze, WALL } from "../maze.ts";
+import { say } from "../../text.ts";
+import { MapError, type Maze, rowStart, solidMaze, WALL } from "../maze.ts";
 import { cellTable, copyRow } from "./cells.ts";
 import type { Lines } from "./lines.ts";
 
@@ -17,20 +16,19 @@ export function readMovingAiMap(lines: Lines): Maze {
   const rows = Number(/^height\s+(\d+)$/im.exec(text)?.[1]);
   const columns = Number(/^width\s+(\d+)$/im.exec(text)?.[1]);
   if (!rows || !columns || !/\nmap$/i.test(text)) {
-    const problem = "A Moving AI map starts with four lines: type octile, height N, width N and map.";
-    throw new MapError("IncorrectMapFormat", { line: header[0]?.number }, problem);
+    throw new MapError("IncorrectMapFormat", { line: header[0]?.number }, say("map-moving-ai-header"));
   }
   const maze = solidMaze({ rows, columns, levels: 1 }, header[1]?.number ?? 1);
   let lastLine = header[3]?.number ?? 0;
   for (let row = 0; row < rows; row++) {
     const line = lines.next();
     if (!line) {
-      const problem = `The height is ${rows}, but the file ends after ${count(row, "row")}. Add rows or correct it.`;
+      const problem = say("map-moving-ai-rows-missing", { rows, count: row });
       throw new MapError("IncompleteMap", { line: lastLine + 1 }, problem);
     }
     lastLine = line.number;
     if (line.text.length < columns) {
-      const problem = `This row has ${count(line.text.length, "cell")}, but the width is ${columns}. Fill the row.`;
+      const problem = say("map-moving-ai-row-short", { count: line.text.length, columns });
       throw new MapError("IncompleteMap", { line: line.number, column: line.indent + line.text.length + 1 }, problem);
     }
     copyRow(line.text, columns, TERRAIN, maze.cells, rowStart(maze, row));

@@ -1,6 +1,5 @@
-import { count } from "../../words.ts";
-import { MapError } from "../map-error.ts";
-import { FLOOR, type Maze, rowStart, solidMaze } from "../maze.ts";
+import { say } from "../../text.ts";
+import { FLOOR, MapError, type Maze, rowStart, solidMaze } from "../maze.ts";
 import { cellTable, copyRow, illegalCharacter } from "./cells.ts";
 import type { Line, Lines } from "./lines.ts";
 
@@ -54,12 +53,11 @@ export function readPlainGrid(lines: Lines): Maze {
     maze.cells.fill(FLOOR, from, from + columns);
     const illegal = copyRow(text, text.length, PLAIN_CELLS, maze.cells, from);
     if (illegal >= 0) {
-      const mend = "Use # (wall), a dot or space (floor), and S and E or A and B.";
-      throw illegalCharacter(line, line.text.indexOf(text.charAt(illegal)), mend);
+      throw illegalCharacter(line, line.text.indexOf(text.charAt(illegal)), say("map-use-grid-cells"));
     }
     // Editors strip trailing spaces, so a short row is only a fault where floor is drawn with dots.
     if (text.length < columns && used.has(".")) {
-      const problem = `This row has ${count(text.length, "cell")}, but the widest has ${columns}. Fill the row.`;
+      const problem = say("map-grid-row-short", { count: text.length, columns });
       throw new MapError("IncompleteMap", { line: line.number, column: line.indent + line.text.length + 1 }, problem);
     }
   }

@@ -1,6 +1,5 @@
-import { shorten } from "../../words.ts";
-import { MapError } from "../map-error.ts";
-import { cellAt, FLOOR, GOAL, type Maze, type Size, START, WALL } from "../maze.ts";
+import { say, spaced, type Text, truncate } from "../../text.ts";
+import { cellAt, FLOOR, GOAL, MapError, type Maze, type Size, START, WALL } from "../maze.ts";
 import { readCoordinateMap } from "./coordinate-map.ts";
 import { COORDINATE_LINE, fittingHeader, formatHeader, takeHeader } from "./header.ts";
 import { Lines } from "./lines.ts";
@@ -21,7 +20,7 @@ export interface ReadOptions {
 
 export interface Reading {
   readonly maze: Maze;
-  readonly warnings: readonly string[];
+  readonly warnings: readonly Text[];
   /** A header under which nothing would have been dropped. */
   readonly fit?: Size;
 }
@@ -30,9 +29,8 @@ export interface Reading {
 export class HeaderMismatch extends MapError {
   readonly fit: Size;
 
-  constructor(error: MapError, fit: Size) {
-    super(error.kind, {}, "");
-    this.message = `${error.message} The rows would fit the header ${formatHeader(fit)}.`;
+  constructor({ kind, position, problem }: MapError, fit: Size) {
+    super(kind, position, spaced(problem, say("map-header-fits", { header: formatHeader(fit) })));
     this.fit = fit;
   }
 }
@@ -45,23 +43,13 @@ export function readMap(text: string, options: ReadOptions = {}): Reading {
 }
 
 function readAnyForm(text: string, options: ReadOptions): Reading {
-  if (text.includes("\0")) {
-    const problem = "This is an image or another binary file, not a text map. Save the map as plain text (UTF-8).";
-    throw new MapError("IncorrectMapFormat", {}, problem);
-  }
+  if (text.includes("\0")) throw new MapError("IncorrectMapFormat", {}, say("map-binary"));
   const lines = new Lines(text);
-  if (!lines.fork().next()) {
-    throw new MapError(
-      "IncorrectMapFormat",
-      { line: 1 },
-      "The file is empty. Write a header such as 5 4 1, then rows.",
-    );
-  }
+  if (!lines.fork().next()) throw new MapError("IncorrectMapFormat", { line: 1 }, say("map-empty"));
   if (isMovingAiMap(lines)) {
     const maze = readMovingAiMap(lines);
     if (options.start !== undefined && options.goal !== undefined) return { maze, warnings: [] };
-    const problem = "A Moving AI map has no start or goal of its own. Give the start and goal options as row,column.";
-    throw new MapError("IncompleteMap", {}, problem);
+    throw new MapError("IncompleteMap", {}, say("map-moving-ai-no-ends"));
   }
 
   const stated = takeHeader(lines);
@@ -74,7 +62,7 @@ function readAnyForm(text: string, options: ReadOptions): Reading {
   const form = options.input ?? (COORDINATE_LINE.test(lines.fork().next()?.text ?? "") ? "coordinate" : "map");
   if (form === "coordinate") return { maze: readCoordinateMap(lines, header), warnings: [] };
 
-  const warnings: string[] = [];
+  const warnings: Text[] = [];
   try {
     const maze = readTextMap(lines.fork(), header, warnings);
     return { maze, warnings, fit: warnings.length > 0 ? fittingHeader(lines, header) : undefined };
@@ -87,21 +75,21 @@ function withFit(error: MapError, fit: Size | undefined): MapError {
   return fit ? new HeaderMismatch(error, fit) : error;
 }
 
-function placeEnd(maze: Maze, name: "start" | "goal", text: string): void {
-  const refuse = (problem: string): MapError =>
-    new MapError("IncompleteMap", {}, `The ${name} "${shorten(text, 30)}" ${problem}`);
-  const match = /^\(?(\d+)[\s,;]+(\d+)(?:[\s,;]+(\d+))?\)?$/.exec(text.trim());
-  if (!match) throw refuse("is not a cell. Write row,column, counting from 0, such as 3,12.");
+function placeEnd(maze: Maze, end: "start" | "goal", typed: string): void {
+  const refuse = (problem: Text): MapError => new MapError("IncompleteMap", {}, problem);
+  const text = truncate(typed, 30);
+  const match = /^\(?(\d+)[\s,;]+(\d+)(?:[\s,;]+(\d+))?\)?$/.exec(typed.trim());
+  if (!match) throw refuse(say("map-end-unreadable", { end, text }));
   const [row, column, level] = [Number(match[1]), Number(match[2]), Number(match[3] ?? 0)];
   if (row >= maze.rows || column >= maze.columns || level >= maze.levels) {
-    throw refuse(`is outside the map. Rows go from 0 to ${maze.rows - 1}, and columns to ${maze.columns - 1}.`);
+    throw refuse(say("map-end-outside", { end, text, lastRow: maze.rows - 1, lastColumn: maze.columns - 1 }));
   }
   const cell = cellAt(maze, row, column, level);
-  if (maze.cells[cell] === WALL) throw refuse("is a wall. Choose an open cell, as row,column.");
-  if (name === "goal" && maze.cells.indexOf(START) === cell) throw refuse("is the start. Choose another cell.");
+  if (maze.cells[cell] === WALL) throw refuse(say("map-end-in-wall", { end, text }));
+  if (end === "goal" && maze.cells.indexOf(START) === cell) throw refuse(say("map-goal-is-start", { text }));
 
   // Starts on later levels stay: walkways lead to them.
-  const kind = name === "start" ? START : GOAL;
+  const kind = end === "start" ? START : GOAL;
   const replaced = kind === START ? maze.cells.subarray(0, (level + 1) * maze.levelStride) : maze.cells;
   for (let old = replaced.indexOf(kind); old >= 0; old = replaced.indexOf(kind, old)) replaced[old] = FLOOR;
   maze.cells[cell] = kind;
