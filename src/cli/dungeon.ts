@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { generateDungeon } from "../engine/dungeon/generate.ts";
 import type { DungeonOptions } from "../engine/dungeon/options.ts";
-import { automaticWalk } from "../engine/dungeon/walk.ts";
+import { automaticWalk } from "../engine/dungeon/walks.ts";
 import { transcriptOf } from "../render/dungeon/transcript.ts";
 
 export function printDungeon({ seed: given, ...options }: DungeonOptions & { seed?: string }): void {

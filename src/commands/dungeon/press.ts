@@ -1,7 +1,7 @@
 import { unknownControl } from "../../discord/command.ts";
 import { button, row } from "../../discord/components.ts";
 import { isDirection } from "../../engine/direction.ts";
-import { stride } from "../../engine/dungeon/stride.ts";
+import { stride } from "../../engine/dungeon/walks.ts";
 import { GIVE_UP, type Step } from "../../engine/game.ts";
 import { Refusal } from "../../engine/refusal.ts";
 import { isPlayer, whyClosed } from "../../sessions/access.ts";

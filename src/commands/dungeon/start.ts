@@ -1,6 +1,5 @@
 import { uploadLimit } from "../../discord/answer.ts";
-import { generateDungeon, NoLayoutFound } from "../../engine/dungeon/generate.ts";
-import { type DungeonOptions, planDungeon } from "../../engine/dungeon/options.ts";
+import { completeOptions, type DungeonOptions } from "../../engine/dungeon/options.ts";
 import { dungeonRules } from "../../engine/dungeon/rules.ts";
 import { fileWithin } from "../../render/upload.ts";
 import { randomId } from "../../store/games.ts";
@@ -10,24 +9,12 @@ import type { Call } from "../services.ts";
 import { dungeonBoard } from "./board.ts";
 import type { DungeonBoard } from "./session.ts";
 
-/** Within these, a dungeon is made in a few milliseconds and need not wait for a worker. */
-const QUICK_LOCATIONS = 2500;
-const QUICK_LAYOUTS = 20;
-
 function dungeonTitle(options: DungeonOptions): string {
-  const { rows, columns, wrapping, mode } = planDungeon(options);
+  const { rows, columns, wrapping, mode } = completeOptions(options);
   return `${rows}×${columns}${wrapping ? " wrapping" : ""}${mode === "play" ? "" : ` ${mode}`}`;
 }
 
-export async function makeDungeon(call: Call, options: DungeonOptions, seed: string): Promise<MadeDungeon> {
-  const { rows, columns, mode } = planDungeon(options);
-  if (mode === "play" && rows * columns <= QUICK_LOCATIONS) {
-    try {
-      return { setup: dungeonRules.writeSetup(generateDungeon(options, seed, QUICK_LAYOUTS)), seed };
-    } catch (error) {
-      if (!(error instanceof NoLayoutFound)) throw error;
-    }
-  }
+export function makeDungeon(call: Call, options: DungeonOptions, seed: string): Promise<MadeDungeon> {
   return call.services.workers.run(call.user, "makeDungeon", { options, seed });
 }
 

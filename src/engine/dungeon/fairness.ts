@@ -2,7 +2,7 @@ import type { Direction } from "../direction.ts";
 import { type Dungeon, HITS_TO_KILL, STARTING_ARROWS } from "./dungeon.ts";
 import { beside, exitsOf, isTunnel, nextCave } from "./layout.ts";
 import { shortestRoute } from "./routes.ts";
-import { smellAt } from "./smell.ts";
+import { smellAt } from "./state.ts";
 
 /** Adds the arrows that a win needs, both for someone who knows the way and for someone who has only the smells. */
 export function addNeededArrows(dungeon: Dungeon): Dungeon {

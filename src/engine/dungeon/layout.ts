@@ -1,6 +1,12 @@
 import { DIRECTIONS, type Direction, OFFSET, OPPOSITE } from "../direction.ts";
+import { say, type Text } from "../text.ts";
 
+/** The keys of the catalogue's `compass` message. */
 export const COMPASS: Record<Direction, string> = { up: "north", down: "south", left: "west", right: "east" };
+
+export function compassWord(direction: Direction): Text {
+  return say("compass", { direction: COMPASS[direction] });
+}
 
 export interface Shape {
   readonly rows: number;

@@ -1,4 +1,5 @@
 import { Refusal } from "../refusal.ts";
+import { say } from "../text.ts";
 import { MAX_SIDE, type Mode } from "./dungeon.ts";
 import { possiblePassages, type Shape } from "./layout.ts";
 
@@ -16,7 +17,8 @@ export interface DungeonOptions {
   readonly mode?: Mode;
 }
 
-export interface Plan extends Shape {
+/** Options with nothing left out, and within their limits. */
+export interface FullOptions extends Shape {
   readonly interconnectivity: number;
   readonly mostInterconnectivity: number;
   readonly treasure: number;
@@ -25,27 +27,31 @@ export interface Plan extends Shape {
   readonly mode: Mode;
 }
 
-export function checkRange(name: string, value: number, least: number, most: number, where = ""): void {
-  if (!Number.isInteger(value) || value < least || value > most) {
-    throw new Refusal(`${name} must be from ${least} to ${most}${where}, not ${value}.`);
-  }
+export function isWithin(value: number, least: number, most: number): boolean {
+  return Number.isInteger(value) && value >= least && value <= most;
 }
 
-export function planDungeon(options: DungeonOptions): Plan {
+export function completeOptions(options: DungeonOptions): FullOptions {
   const { rows = 7, columns = 9, wrapping = false, treasure = 25, monsters, mode = "play" } = options;
-  checkRange("rows", rows, 1, MAX_SIDE);
-  checkRange("columns", columns, 1, MAX_SIDE);
+  for (const [option, value] of Object.entries({ rows, columns })) {
+    if (!isWithin(value, 1, MAX_SIDE)) throw new Refusal(say("dungeon-side-range", { option, most: MAX_SIDE, value }));
+  }
   const locations = rows * columns;
   if (locations < MIN_LOCATIONS) {
-    const range = `at least ${MIN_LOCATIONS} locations, with 1 to ${MAX_SIDE} rows and columns`;
-    throw new Refusal(`A dungeon needs ${range}; ${rows}x${columns} has ${locations}.`);
+    throw new Refusal(
+      say("dungeon-too-small", { least: MIN_LOCATIONS, most: MAX_SIDE, rows, columns, count: locations }),
+    );
   }
   const mostInterconnectivity = possiblePassages({ rows, columns, wrapping }).length - (locations - 1);
   const { interconnectivity = Math.min(Math.floor(locations / 12), mostInterconnectivity >> 1) } = options;
-  const where = ` for a ${wrapping ? "wrapping " : ""}${rows}x${columns} dungeon`;
-  checkRange("interconnectivity", interconnectivity, 0, mostInterconnectivity, where);
-  checkRange("treasure", treasure, 0, 100, " percent");
-  if (monsters !== undefined && monsters < 0) throw new Refusal(`monsters must be 0 or more, not ${monsters}.`);
-  const plan = { rows, columns, wrapping, interconnectivity, mostInterconnectivity, treasure, mode };
-  return { ...plan, monsters: mode === "play" ? monsters : 0 };
+  if (!isWithin(interconnectivity, 0, mostInterconnectivity)) {
+    const shape = { rows, columns, borders: wrapping ? "wrapping" : "closed" };
+    throw new Refusal(
+      say("dungeon-interconnectivity-range", { ...shape, most: mostInterconnectivity, value: interconnectivity }),
+    );
+  }
+  if (!isWithin(treasure, 0, 100)) throw new Refusal(say("dungeon-treasure-range", { value: treasure }));
+  if (monsters !== undefined && monsters < 0) throw new Refusal(say("dungeon-monsters-negative", { value: monsters }));
+  const full = { rows, columns, wrapping, interconnectivity, mostInterconnectivity, treasure, mode };
+  return { ...full, monsters: mode === "play" ? monsters : 0 };
 }

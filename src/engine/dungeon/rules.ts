@@ -1,11 +1,11 @@
 import { type Direction, isDirection } from "../direction.ts";
 import { GIVE_UP, type Outcome, type Rules, refuse } from "../game.ts";
 import { resumeRandom, seededRandom } from "../random.ts";
-import { emptyBitSet, hasBit, withBit } from "./bit-set.ts";
+import { say } from "../text.ts";
 import { addGems, type Dungeon, EMPTY_SACK, STARTING_ARROWS, sackValue } from "./dungeon.ts";
-import { beside, COMPASS, hasExit, nextCave, passageNumber } from "./layout.ts";
+import { beside, compassWord, hasExit, nextCave, passageNumber } from "./layout.ts";
 import { readDungeon, writeDungeon } from "./setup.ts";
-import { type DungeonEvent, type DungeonState, hasMonster } from "./state.ts";
+import { type DungeonEvent, type DungeonState, emptyBitSet, hasBit, hasMonster, withBit } from "./state.ts";
 
 export const MAX_SHOT = 5;
 
@@ -40,13 +40,15 @@ export const dungeonRules: Rules<Dungeon, DungeonState, DungeonEvent> = {
   },
 
   step(dungeon, state, { seat, move }): Result {
-    if (state.status !== "playing") return refuse("This game is over.");
-    if (seat !== 0) return refuse("A dungeon has only one seat.");
+    if (state.status !== "playing") return refuse(say("game-ended"));
+    if (seat !== 0) return refuse(say("unknown-seat"));
     if (move === GIVE_UP) return { ok: true, state: { ...state, status: "given up" }, events: [{ type: "gave up" }] };
     const [, aim, distance] = /^shoot (\w+) (\d)$/.exec(move) ?? [];
     const direction = aim ?? move;
-    if (!isDirection(direction)) return refuse("That is not a move in a dungeon.");
-    if (!hasExit(dungeon, state.location, direction)) return refuse(`There is no exit to the ${COMPASS[direction]}.`);
+    if (!isDirection(direction)) return refuse(say("dungeon-unknown-move"));
+    if (!hasExit(dungeon, state.location, direction)) {
+      return refuse(say("dungeon-no-exit", { direction: compassWord(direction) }));
+    }
     return aim ? shoot(dungeon, state, direction, Number(distance)) : walk(dungeon, state, direction);
   },
 
@@ -90,8 +92,8 @@ function discover(dungeon: Dungeon, state: DungeonState, events: DungeonEvent[])
 }
 
 function shoot(dungeon: Dungeon, before: DungeonState, direction: Direction, distance: number): Result {
-  if (distance < 1 || distance > MAX_SHOT) return refuse(`An arrow flies 1 to ${MAX_SHOT} caves.`);
-  if (before.arrows === 0) return refuse("You have no arrows. More lie in the caves and tunnels.");
+  if (distance < 1 || distance > MAX_SHOT) return refuse(say("dungeon-shot-range", { most: MAX_SHOT }));
+  if (before.arrows === 0) return refuse(say("dungeon-no-arrows"));
   const state = { ...before, arrows: before.arrows - 1 };
   const cave = landing(dungeon, state.location, direction, distance);
   if (cave === undefined || !hasMonster(dungeon, state, cave)) {

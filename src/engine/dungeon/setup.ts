@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { Refusal } from "../refusal.ts";
+import { say } from "../text.ts";
 import { type Dungeon, GEMS, MAX_SIDE, MODES } from "./dungeon.ts";
 import { hasExit, isTunnel, layoutOf, possiblePassages } from "./layout.ts";
 import { distancesFrom } from "./routes.ts";
@@ -48,13 +49,15 @@ export function writeDungeon(dungeon: Dungeon): z.input<typeof SETUP> {
 }
 
 export function readDungeon(data: unknown): Dungeon {
-  const faulty = (fault: string): Refusal => new Refusal(`The dungeon's setup is faulty: ${fault}.`);
   const parsed = SETUP.safeParse(data);
-  if (!parsed.success) throw faulty(`${parsed.error.issues[0]?.path.join(".")}: ${parsed.error.issues[0]?.message}`);
+  if (!parsed.success) {
+    const { path, message } = parsed.error.issues[0] as z.core.$ZodIssue;
+    throw new Refusal(say("dungeon-setup-field", { field: path.join("."), problem: message }));
+  }
   const { mode, wrapping, passages, start, end, monsters } = parsed.data;
 
   const shape = { rows: passages.length, columns: passages[0]?.length ?? 0, wrapping };
-  if (passages.some((row) => row.length !== shape.columns)) throw faulty("its rows differ in length");
+  if (passages.some((row) => row.length !== shape.columns)) throw new Refusal(say("dungeon-setup-ragged"));
   const marks = passages.join("");
   const open = possiblePassages(shape).filter(
     ({ from, direction }) => EXIT_MARKS.indexOf(marks.charAt(from)) & (direction === "right" ? 1 : 2),
@@ -66,8 +69,10 @@ export function readDungeon(data: unknown): Dungeon {
   const arrows = new Map(Object.entries(parsed.data.arrows).map(([at, count]) => [Number(at), count]));
 
   const named = [start, end ?? 0, ...monsters, ...treasure.keys(), ...arrows.keys()];
-  if (named.some((at) => at >= marks.length)) throw faulty("it names a location outside the dungeon");
-  if (distancesFrom(layout, start).includes(-1)) throw faulty("not every location can be reached");
-  if (monsters.some((at) => at === start || isTunnel(layout, at))) throw faulty("a monster is outside a proper cave");
+  if (named.some((at) => at >= marks.length)) throw new Refusal(say("dungeon-setup-outside"));
+  if (distancesFrom(layout, start).includes(-1)) throw new Refusal(say("dungeon-setup-unreachable"));
+  if (monsters.some((at) => at === start || isTunnel(layout, at))) {
+    throw new Refusal(say("dungeon-setup-monster"));
+  }
   return { ...layout, mode, start, end, treasure, arrows, monsters: new Set(monsters) };
 }

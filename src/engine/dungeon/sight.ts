@@ -1,9 +1,8 @@
 import type { Direction } from "../direction.ts";
-import { hasBit } from "./bit-set.ts";
 import type { Dungeon } from "./dungeon.ts";
 import { beside, exitsOf, isTunnel, passageNumber } from "./layout.ts";
 import { shortestRoute } from "./routes.ts";
-import type { DungeonState } from "./state.ts";
+import { type DungeonState, hasBit } from "./state.ts";
 
 export type Feature = "you" | "monster" | "wounded" | "end" | "slain" | "start" | "treasure";
 

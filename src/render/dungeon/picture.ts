@@ -3,10 +3,10 @@ import { type Dungeon, GEMS } from "../../engine/dungeon/dungeon.ts";
 import { crossesBorder } from "../../engine/dungeon/layout.ts";
 import { type Feature, Sight } from "../../engine/dungeon/sight.ts";
 import type { DungeonState } from "../../engine/dungeon/state.ts";
-import { type BarItem, drawLine } from "../picture/bar.ts";
-import { Canvas, type Colour } from "../picture/canvas.ts";
-import { PALETTE } from "../picture/palette.ts";
-import { spritesAt } from "../picture/sprites.ts";
+import { say, type Text } from "../../engine/text.ts";
+import { english } from "../../text/language.ts";
+import { Canvas, type Colour, PALETTE } from "../picture/canvas.ts";
+import { type BarItem, drawLine, spritesAt } from "../picture/sprites.ts";
 import { type Extent, type Window, windowAround } from "../window.ts";
 
 const BAR_ICON = 22;
@@ -78,12 +78,19 @@ export async function drawDungeon(dungeon: Dungeon, state: DungeonState, size: E
   const sack = GEMS.flatMap((gem): BarItem[] => [{ tile: gem }, `${state.sack[gem]} `]);
   const quiver = dungeon.monsters.size > 0 ? [{ tile: "arrow" }, `${state.arrows}`] : [];
   drawLine(canvas, icons, [...sack, ...quiver], MARGIN, top + BAR_LINE * 0.6);
-  const baseline = top + BAR_LINE * 1.25;
+  const write = (text: Text, x: number, colour: Colour): void =>
+    canvas.write(english.plain(text), x, top + BAR_LINE * 1.25, 2, colour);
   if (sight.isWhole) {
-    canvas.write(`walked ${state.moves}`, MARGIN, baseline, 2, PALETTE.blue);
-    if (sight.shortest.size > 0)
-      canvas.write(`best ${sight.shortest.size}`, width / 2 + MARGIN, baseline, 2, PALETTE.red);
-  } else canvas.write(`explored ${state.explored}/${dungeon.exits.length}`, MARGIN, baseline, 2, PALETTE.faint);
+    const best = sight.shortest.size;
+    write(say("dungeon-picture-walked", { count: state.moves }), MARGIN, PALETTE.blue);
+    if (best > 0) write(say("dungeon-picture-best", { count: best }), width / 2 + MARGIN, PALETTE.red);
+  } else {
+    write(
+      say("dungeon-picture-explored", { count: state.explored, total: dungeon.exits.length }),
+      MARGIN,
+      PALETTE.faint,
+    );
+  }
   return canvas;
 }
 

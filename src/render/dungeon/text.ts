@@ -1,37 +1,37 @@
 import { type Direction, OFFSET } from "../../engine/direction.ts";
 import type { Dungeon } from "../../engine/dungeon/dungeon.ts";
 import { crossesBorder } from "../../engine/dungeon/layout.ts";
-import { type Feature, Sight, type Spot } from "../../engine/dungeon/sight.ts";
+import { Sight } from "../../engine/dungeon/sight.ts";
 import type { DungeonState } from "../../engine/dungeon/state.ts";
-import { codeBlock, packed } from "../markdown.ts";
+import { block, say, type Text } from "../../engine/text.ts";
 import { type Extent, windowAround } from "../window.ts";
 
 /** A location and its passage east take three characters, so nine fit a phone. */
 const PHONE: Extent = { rows: 7, columns: 9 };
 
-const FEATURES: Record<Feature, readonly [glyph: string, meaning: string]> = {
-  you: ["@", "you"],
-  start: ["S", "start"],
-  end: ["E", "way out"],
-  monster: ["M", "monster"],
-  wounded: ["m", "wounded"],
-  slain: ["x", "slain"],
-  treasure: ["$", "missed gems"],
+/** By the keys of the `dungeon-legend` message, in the legend's order. */
+const GLYPHS = {
+  you: "@",
+  start: "S",
+  end: "E",
+  monster: "M",
+  wounded: "m",
+  slain: "x",
+  treasure: "$",
+  cave: "O",
+  tunnel: "+",
+  unexplored: "?",
+  // Fog is drawn too, so the map keeps its size and the buttons stay under the thumb.
+  fog: ".",
+  wrapping: "<>^v",
+  yours: "~",
+  shortest: "*",
+  both: "#",
 };
-const GROUNDS: Record<Spot["ground"], readonly [string, string]> = {
-  cave: ["O", "cave"],
-  tunnel: ["+", "tunnel"],
-  unexplored: ["?", "unexplored"],
-};
-/** Fog is drawn too, so the board keeps its size and the buttons stay under the thumb. */
-const FOG = [".", "fog"] as const;
-const ROUTES = { yours: ["~", "your route"], shortest: ["*", "shortest"], both: ["#", "both routes"] } as const;
 const WRAPS: Record<Direction, string> = { up: "^", down: "v", left: "<", right: ">" };
-const WRAPPING = ["<>^v", "wraps around"] as const;
-const LEGEND = [...Object.values(FEATURES), ...Object.values(GROUNDS), FOG, WRAPPING, ...Object.values(ROUTES)];
 
 /** The known part of the map around the player, with a legend of what is in view. */
-function dungeonLines(dungeon: Dungeon, state: DungeonState): string[] {
+export function dungeonMap(dungeon: Dungeon, state: DungeonState): Text {
   const sight = new Sight(dungeon, state);
   const { columns } = dungeon;
   const view = windowAround(dungeon, PHONE, Math.floor(state.location / columns), state.location % columns);
@@ -44,7 +44,7 @@ function dungeonLines(dungeon: Dungeon, state: DungeonState): string[] {
       const location = (view.top + row) * columns + view.left + column;
       const spot = sight.spot(location);
       const at = (2 * row + 1) * width + 3 * column + 1;
-      const [glyph] = spot?.feature ? FEATURES[spot.feature] : spot ? GROUNDS[spot.ground] : FOG;
+      const glyph = GLYPHS[spot?.feature ?? spot?.ground ?? "fog"];
       text[at] = glyph.charCodeAt(0);
       shown.add(glyph);
       if (!spot) continue;
@@ -53,9 +53,9 @@ function dungeonLines(dungeon: Dungeon, state: DungeonState): string[] {
         let mark = OFFSET[exit].rows === 0 ? "-" : "|";
         if (crossesBorder(dungeon, location, exit)) {
           mark = WRAPS[exit];
-          shown.add(WRAPPING[0]);
+          shown.add(GLYPHS.wrapping);
         } else if (route) {
-          mark = ROUTES[route][0];
+          mark = GLYPHS[route];
           shown.add(mark);
         }
         text[at + OFFSET[exit].rows * width + OFFSET[exit].columns] = mark.charCodeAt(0);
@@ -67,9 +67,9 @@ function dungeonLines(dungeon: Dungeon, state: DungeonState): string[] {
   const map = Array.from({ length: 2 * view.rows + 1 }, (_, row) =>
     drawn.slice(row * width, (row + 1) * width).trimEnd(),
   ).filter((line, row) => line !== "" || (row > 0 && row < 2 * view.rows));
-  return [...map, "", ...packed(LEGEND.filter(([glyph]) => shown.has(glyph)).map((entry) => entry.join(" ")))];
-}
-
-export function dungeonMap(dungeon: Dungeon, state: DungeonState): string {
-  return codeBlock(dungeonLines(dungeon, state).join("\n"));
+  const legend = Object.entries(GLYPHS).filter(([, glyph]) => shown.has(glyph));
+  return block(
+    map,
+    legend.map(([meaning, glyph]) => say("dungeon-legend", { glyph, meaning })),
+  );
 }

@@ -1,5 +1,6 @@
 import type { Dungeon } from "../../engine/dungeon/dungeon.ts";
 import type { DungeonEvent, DungeonState } from "../../engine/dungeon/state.ts";
+import { english } from "../../text/language.ts";
 import type { GameView } from "../game-view.ts";
 import { type Extent, windowAround } from "../window.ts";
 import { drawDungeon, pictureSize } from "./picture.ts";
@@ -15,9 +16,9 @@ function pitchFor({ rows, columns }: Extent): number {
 }
 
 export const dungeonView: GameView<Dungeon, DungeonState, DungeonEvent> = {
-  map: dungeonMap,
-  status: dungeonStatus,
-  news: dungeonNews,
+  map: (dungeon, state) => english.markdown(dungeonMap(dungeon, state)),
+  status: (dungeon, state) => english.markdown(dungeonStatus(dungeon, state)),
+  news: (dungeon, state, events) => dungeonNews(dungeon, state, events).map((item) => english.markdown(item)),
   picture: (dungeon, state) => drawDungeon(dungeon, state, dungeon, pitchFor(dungeon)),
   isLarge: ({ rows, columns }) => rows * columns > 900,
   film: (dungeon) => ({

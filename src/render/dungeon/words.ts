@@ -1,3 +1,4 @@
+import type { Direction } from "../../engine/direction.ts";
 import {
   addGems,
   type Dungeon,
@@ -7,53 +8,52 @@ import {
   type Sack,
   sackValue,
 } from "../../engine/dungeon/dungeon.ts";
-import { COMPASS, exitsOf, isTunnel } from "../../engine/dungeon/layout.ts";
+import { compassWord, exitsOf, isTunnel } from "../../engine/dungeon/layout.ts";
 import { shortestRoute } from "../../engine/dungeon/routes.ts";
 import { type DungeonEvent, type DungeonState, smellOf } from "../../engine/dungeon/state.ts";
-import { count, list } from "../../engine/words.ts";
-import { dotted, lines } from "../markdown.ts";
+import { bold, dotted, joined, lines, present, say, type Text } from "../../engine/text.ts";
 
-const PLURALS: Record<Gem, string> = { diamond: "diamonds", ruby: "rubies", sapphire: "sapphires" };
+const GEM_CODES = { diamond: "dungeon-diamonds", ruby: "dungeon-rubies", sapphire: "dungeon-sapphires" } as const;
 
-const SMELLS = {
-  none: undefined,
-  faint: "👃 A faint smell: a monster is 2 moves away.",
-  strong: "⚠️ **A strong smell!** A monster is 1 move away, or several are within 2.",
-};
-
-export function describeSack(sack: Sack): string {
-  return GEMS.map((gem) => count(sack[gem], gem, PLURALS[gem])).join(", ");
+function countGems(sack: Sack, gems: readonly Gem[]): Text[] {
+  return gems.map((gem) => say(GEM_CODES[gem], { count: sack[gem] }));
 }
 
-export function describeGems(gems: readonly Gem[]): string {
-  const found = addGems(EMPTY_SACK, gems);
-  return list(GEMS.filter((gem) => found[gem] > 0).map((gem) => count(found[gem], gem, PLURALS[gem])));
+export function describeSack(sack: Sack): Text {
+  return joined("comma", countGems(sack, GEMS));
 }
 
-export function describeExits(dungeon: Dungeon, location: number): string {
-  return exitsOf(dungeon, location)
-    .map((exit) => COMPASS[exit])
-    .join(", ");
+export function describeGems(gems: readonly Gem[]): Text {
+  const kinds = GEMS.filter((gem) => gems.includes(gem));
+  return joined("and", countGems(addGems(EMPTY_SACK, gems), kinds));
 }
 
-export function dungeonStatus(dungeon: Dungeon, state: DungeonState): string {
-  const sack = `Sack: ${describeSack(state.sack)}`;
-  const score = `Score ${sackValue(state.sack)}`;
+export function describeExits(exits: readonly Direction[]): Text {
+  return joined("comma", exits.map(compassWord));
+}
+
+export function dungeonStatus(dungeon: Dungeon, state: DungeonState): Text {
+  const sack = say("dungeon-sack", { gems: describeSack(state.sack) });
+  const score = say("dungeon-score", { score: sackValue(state.sack) });
   if (state.status !== "playing") {
-    const shortest = dungeon.end === null ? undefined : shortestRoute(dungeon, dungeon.start, dungeon.end).length;
-    const route = `Your route: ${count(state.moves, "move")}`;
-    return lines(dotted(`**${score}**`, sack), dotted(route, shortest !== undefined && `Shortest: ${shortest}`));
+    const shortest = dungeon.end !== null && shortestRoute(dungeon, dungeon.start, dungeon.end);
+    const yours = say("dungeon-your-route", { count: state.moves });
+    return lines(
+      dotted(bold(score), sack),
+      dotted(yours, shortest && say("dungeon-shortest-route", { count: shortest.length })),
+    );
   }
-  const place = isTunnel(dungeon, state.location) ? "tunnel" : "cave";
+  const ground = isTunnel(dungeon, state.location) ? "tunnel" : "cave";
+  const smell = smellOf(dungeon, state);
   return lines(
-    `You are in a ${place}. Exits: ${describeExits(dungeon, state.location)}.`,
-    SMELLS[smellOf(dungeon, state)],
+    say("dungeon-location", { ground, exits: describeExits(exitsOf(dungeon, state.location)) }),
+    smell !== "none" && say(`dungeon-smell-${smell}`),
     sack,
-    dotted(score, dungeon.monsters.size > 0 && count(state.arrows, "arrow")),
+    dotted(score, dungeon.monsters.size > 0 && say("dungeon-quiver", { count: state.arrows })),
   );
 }
 
-export function dungeonNews(dungeon: Dungeon, state: DungeonState, events: readonly DungeonEvent[]): string[] {
+export function dungeonNews(dungeon: Dungeon, state: DungeonState, events: readonly DungeonEvent[]): Text[] {
   // Nothing has happened yet at the start, except that what lay there was picked up.
   const isStart = events.length === 0 && state.moves === 0;
   const gems = isStart
@@ -62,31 +62,31 @@ export function dungeonNews(dungeon: Dungeon, state: DungeonState, events: reado
   const arrows = isStart
     ? (dungeon.arrows.get(dungeon.start) ?? 0)
     : events.reduce((sum, event) => sum + (event.type === "arrows" ? event.count : 0), 0);
-  const found = [gems.length > 0 && describeGems(gems), arrows > 0 && count(arrows, "arrow")].filter(
-    (item) => item !== false,
-  );
-  const finds = found.length > 0 ? [`✨ You found ${found.join(", and ")}.`] : [];
-  return [...finds, ...events.flatMap((event) => describe(dungeon, event) ?? [])];
+  return present([describeFinds(gems, arrows), ...events.map((event) => describeEvent(dungeon, event))]);
 }
 
-function describe(dungeon: Dungeon, event: DungeonEvent): string | undefined {
+function describeFinds(found: readonly Gem[], count: number): Text | undefined {
+  if (found.length === 0) return count > 0 ? say("dungeon-found-arrows", { count }) : undefined;
+  const gems = describeGems(found);
+  return count > 0 ? say("dungeon-found-both", { gems, count }) : say("dungeon-found-gems", { gems });
+}
+
+function describeEvent(dungeon: Dungeon, event: DungeonEvent): Text | undefined {
   switch (event.type) {
     case "missed":
-      return `🏹 Your arrow hits nothing ${count(event.distance, "cave")} ${COMPASS[event.direction]}.`;
     case "wounded":
-      return `🩸 A howl, ${count(event.distance, "cave")} ${COMPASS[event.direction]}! One more hit will kill it.`;
     case "slain":
-      return `💀 The monster ${count(event.distance, "cave")} ${COMPASS[event.direction]} is dead.`;
+      return say(`dungeon-${event.type}`, { distance: event.distance, direction: compassWord(event.direction) });
     case "way out":
-      return "🌤️ Daylight shows behind it: that is the way out. Entering it ends the game.";
+      return say("dungeon-way-out");
     case "escaped":
-      return "💨 The wounded monster lunges, and misses you.";
+      return say("dungeon-escaped");
     case "eaten":
-      return "☠️ **A monster eats you.** In a strong smell, shoot before you walk.";
+      return say("dungeon-eaten");
     case "won":
-      return dungeon.end === null ? "🏆 **Every location is visited.**" : "🏆 **You reached the way out. You win!**";
+      return say(dungeon.end === null ? "dungeon-toured" : "dungeon-won");
     case "gave up":
-      return "🏳️ **You gave up.**";
+      return say("dungeon-gave-up");
     default:
       return undefined;
   }

@@ -1,7 +1,6 @@
 import { FLOOR, GOAL, type Maze, placeOf, rowStart, START, WALKWAY, WALL } from "../../engine/maze/maze.ts";
 import type { Solution } from "../../engine/maze/solve.ts";
-import { Canvas, type Colour, LETTER_HEIGHT, pixelOf } from "../picture/canvas.ts";
-import { PALETTE } from "../picture/palette.ts";
+import { Canvas, type Colour, LETTER_HEIGHT, PALETTE, pixelOf } from "../picture/canvas.ts";
 
 const EXPLORED: Colour = 0x8cc8f0;
 const MAX_CELL_PIXELS = 40;

@@ -1,7 +1,6 @@
 import sharp, { type Sharp } from "sharp";
 import { Refusal } from "../../engine/refusal.ts";
-import { type Bitmap, Canvas } from "./canvas.ts";
-import { PALETTE } from "./palette.ts";
+import { type Bitmap, Canvas, PALETTE } from "./canvas.ts";
 
 // Every picture is new, so libvips' cache would only hold memory.
 sharp.cache(false);

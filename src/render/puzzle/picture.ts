@@ -5,10 +5,8 @@ import type { ScenePlayer } from "../../engine/puzzle/scene.ts";
 import * as tiles from "../../engine/puzzle/tiles.ts";
 import { say, truncate } from "../../engine/text.ts";
 import { english } from "../../text/language.ts";
-import { type BarItem, drawBanner, drawLine } from "../picture/bar.ts";
-import { Canvas, type Colour } from "../picture/canvas.ts";
-import { PALETTE } from "../picture/palette.ts";
-import { type Sprites, spritesAt } from "../picture/sprites.ts";
+import { Canvas, type Colour, PALETTE } from "../picture/canvas.ts";
+import { type BarItem, drawBanner, drawLine, type Sprites, spritesAt } from "../picture/sprites.ts";
 
 const BAR_ICON = 22;
 const BAR_HEIGHT = 56;

@@ -1,7 +1,7 @@
 import { generateDungeon } from "../../engine/dungeon/generate.ts";
 import type { DungeonOptions } from "../../engine/dungeon/options.ts";
 import { dungeonRules } from "../../engine/dungeon/rules.ts";
-import { automaticWalk } from "../../engine/dungeon/walk.ts";
+import { automaticWalk } from "../../engine/dungeon/walks.ts";
 import { transcriptOf } from "../../render/dungeon/transcript.ts";
 import { type History, recordedHistory } from "../../sessions/history.ts";
 

@@ -2,14 +2,16 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { type Direction, OPPOSITE } from "../../../src/engine/direction.ts";
 import type { Dungeon } from "../../../src/engine/dungeon/dungeon.ts";
-import { generateDungeon, NoLayoutFound } from "../../../src/engine/dungeon/generate.ts";
+import { generateDungeon } from "../../../src/engine/dungeon/generate.ts";
 import { beside, cavesOf, crossesBorder, exitsOf, passagesOf } from "../../../src/engine/dungeon/layout.ts";
-import { planDungeon } from "../../../src/engine/dungeon/options.ts";
+import { completeOptions, type DungeonOptions } from "../../../src/engine/dungeon/options.ts";
 import { distancesFrom } from "../../../src/engine/dungeon/routes.ts";
 import { dungeonRules } from "../../../src/engine/dungeon/rules.ts";
 import { smellOf } from "../../../src/engine/dungeon/state.ts";
-import { automaticWalk } from "../../../src/engine/dungeon/walk.ts";
+import { automaticWalk } from "../../../src/engine/dungeon/walks.ts";
 import { playFromStart } from "../../../src/engine/log.ts";
+import { english } from "../../../src/text/language.ts";
+import { refusalOf } from "../../support/words.ts";
 
 const options = fc
   .record({
@@ -20,19 +22,23 @@ const options = fc
   })
   .filter(({ rows, columns }) => rows * columns >= 6)
   .chain((shape) =>
-    fc.nat(planDungeon(shape).mostInterconnectivity).map((interconnectivity) => ({ ...shape, interconnectivity })),
+    fc.nat(completeOptions(shape).mostInterconnectivity).map((interconnectivity) => ({ ...shape, interconnectivity })),
   );
+
+/** Whether one of a few layouts has caves five moves apart. Refusing hopeless options takes thousands of layouts. */
+function hasRoom(asked: DungeonOptions) {
+  return ["a", "b", "c", "d", "e"].some((seed) => {
+    const layout = generateDungeon({ ...asked, mode: "tour" }, seed);
+    const caves = cavesOf(layout);
+    return caves.some((from) => distancesFrom(layout, from).some((moves, to) => moves >= 5 && caves.includes(to)));
+  });
+}
 
 describe("generation", () => {
   it("holds its rules over thousands of seeds and sizes", () => {
     const property = fc.property(options, fc.string(), (asked, seed) => {
-      let dungeon: Dungeon;
-      try {
-        dungeon = generateDungeon(asked, seed, 20);
-      } catch (error) {
-        expect(error).toBeInstanceOf(NoLayoutFound);
-        return fc.pre(false);
-      }
+      fc.pre(hasRoom(asked));
+      const dungeon = generateDungeon(asked, seed);
       const { rows, columns, interconnectivity, treasure, wrapping } = asked;
       const passages = passagesOf(dungeon);
       const pairs = passages.map(({ from, direction }) => [from, beside(dungeon, from, direction)].sort());
@@ -73,7 +79,9 @@ describe("generation", () => {
     expect(passagesOf(generateDungeon({ ...asked, interconnectivity: most }, "")).length).toBe(
       rows * columns - 1 + most,
     );
-    expect(() => generateDungeon({ ...asked, interconnectivity: most + 1 }, "")).toThrow(`from 0 to ${most} `);
+    expect(refusalOf(() => generateDungeon({ ...asked, interconnectivity: most + 1 }, ""))).toMatch(
+      `from 0 to ${most} `,
+    );
   });
 
   it.each([
@@ -86,7 +94,7 @@ describe("generation", () => {
     [{ rows: 2, columns: 3, interconnectivity: 1 }, /No dungeon was found.*lower interconnectivity/],
     [{ rows: 4, columns: 4, interconnectivity: 9 }, /No dungeon was found/],
   ])("refuses %j", (asked, message) => {
-    expect(() => generateDungeon(asked, "")).toThrow(message);
+    expect(refusalOf(() => generateDungeon(asked, ""))).toMatch(message);
   });
 
   it("is not unlucky with rare layouts", () => {
@@ -114,12 +122,12 @@ it("a tour visits every location from 0 by real moves, and gathers all the treas
   fc.assert(property, { seed: 4, numRuns: 300 });
 });
 
-/** Plays by what the board shows (exits, smell, hits), never entering a place that could hold a monster. */
+/** Plays by what the player is told (exits, smell, hits), never entering a place that could hold a monster. */
 function playCarefully(dungeon: Dungeon) {
   let state = dungeonRules.start(dungeon, "");
   const play = (move: string) => {
     const outcome = dungeonRules.step(dungeon, state, { seat: 0, move });
-    if (!outcome.ok) throw new Error(outcome.reason);
+    if (!outcome.ok) throw new Error(english.plain(outcome.reason));
     state = outcome.state;
     return outcome.events.map(({ type }) => type);
   };

@@ -1,9 +1,10 @@
 import { describe, expect, it } from "vitest";
 import { dungeonRules } from "../../../src/engine/dungeon/rules.ts";
 import { smellOf } from "../../../src/engine/dungeon/state.ts";
-import { stride } from "../../../src/engine/dungeon/stride.ts";
+import { stride } from "../../../src/engine/dungeon/walks.ts";
 import { playFromStart } from "../../../src/engine/log.ts";
 import { dungeonMap } from "../../../src/render/dungeon/text.ts";
+import { english } from "../../../src/text/language.ts";
 import { refusalOf } from "../../support/words.ts";
 
 /*  0--1--2--3--4     0 is the start and 14 the end.
@@ -49,7 +50,7 @@ describe("a dungeon", () => {
   it("refuses a wall, a shot without arrows, and any move after the end", () => {
     expect(refusalOf(() => play({}, ["up"]))).toMatch("no exit to the north");
     expect(refusalOf(() => play({}, Array(4).fill("shoot right 1")))).toMatch("Step 4");
-    expect(refusalOf(() => play({}, ["give up", "right"]))).toMatch("over");
+    expect(refusalOf(() => play({}, ["give up", "right"]))).toMatch("has ended");
     expect(refusalOf(() => play({}, ["right", "undo 0"]))).toMatch("no undo");
   });
 
@@ -101,7 +102,7 @@ describe("a dungeon", () => {
     const { dungeon, state } = play({ wrapping: true, passages: ["-++-+", "||+||", "-|..."], monsters: [7] }, [
       "right",
     ]);
-    expect(dungeonMap(dungeon, state).split("\n").slice(1, 9)).toEqual([
+    expect(english.markdown(dungeonMap(dungeon, state)).split("\n").slice(1, 9)).toEqual([
       "    ^",
       "<S--@--?  .  ?>",
       "    |",

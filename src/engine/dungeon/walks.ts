@@ -1,10 +1,10 @@
 import type { Direction } from "../direction.ts";
 import type { Step } from "../game.ts";
-import { hasBit } from "./bit-set.ts";
 import type { Dungeon } from "./dungeon.ts";
 import { beside, isTunnel, onward } from "./layout.ts";
+import { shortestRoute, tourRoute } from "./routes.ts";
 import { dungeonRules } from "./rules.ts";
-import { type DungeonState, smellOf } from "./state.ts";
+import { type DungeonState, hasBit, smellOf } from "./state.ts";
 
 /** The steps of one press: round a tunnel's bends to the next cave, but never on into a strong smell unasked. */
 export function stride(dungeon: Dungeon, from: DungeonState, first: Direction): Step[] {
@@ -24,4 +24,11 @@ export function stride(dungeon: Dungeon, from: DungeonState, first: Direction): 
     const isKnownSafe = hasBit(state.slain, next) || (hasBit(state.visited, next) && !hasBit(state.wounded, next));
     if (!isKnownSafe && smellOf(dungeon, state) === "strong") return steps;
   }
+}
+
+/** The steps of a dungeon that walks itself: to the end by the shortest route or, having no end, everywhere. */
+export function automaticWalk(dungeon: Dungeon): Step[] {
+  const { start, end } = dungeon;
+  const route = end === null ? tourRoute(dungeon, start) : shortestRoute(dungeon, start, end);
+  return route.map((move) => ({ seat: 0, move }));
 }
