@@ -2,7 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { Events } from "discord.js";
 import { COMMANDS } from "./commands/index.ts";
 import type { Services } from "./commands/services.ts";
-import { type Connection, createClient, inviteLink, logIn, persist } from "./discord/client.ts";
+import { type Connection, createClient, inviteLink, keepTrying, logIn } from "./discord/client.ts";
 import { registerCommands } from "./discord/register.ts";
 import { type Observer, Router } from "./discord/router.ts";
 import type { Logger } from "./log.ts";
@@ -75,7 +75,7 @@ export function startBot(options: BotOptions): Bot {
     if (leads) {
       const definitions = COMMANDS.map(({ definition }) => definition.toJSON());
       const register = (): Promise<boolean> => registerCommands(client.rest, client.application?.id ?? "", definitions);
-      if (await persist(register, log, signal)) log.info({ count: definitions.length }, "Registered the commands");
+      if (await keepTrying(register, log, signal)) log.info({ count: definitions.length }, "Registered the commands");
       tidy();
     }
     return inviteLink(client);

@@ -2,6 +2,7 @@ import { setFlagsFromString } from "node:v8";
 import { startBot } from "./bot.ts";
 import type { Connection } from "./discord/client.ts";
 import { Refusal } from "./engine/refusal.ts";
+import { say } from "./engine/text.ts";
 import { Health } from "./health.ts";
 import { createLog } from "./log.ts";
 import type { Settings } from "./settings.ts";
@@ -53,6 +54,6 @@ export async function withPort<Server>(setting: string, listening: Promise<Serve
     return await listening;
   } catch (error) {
     if ((error as NodeJS.ErrnoException).syscall !== "listen") throw error;
-    throw new Refusal(`${(error as Error).message}. Set ${setting} to another port.`);
+    throw new Refusal(say("setting-port-unusable", { cause: (error as Error).message, name: setting }));
   }
 }

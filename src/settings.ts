@@ -4,13 +4,14 @@ import { parseEnv } from "node:util";
 import envPaths from "env-paths";
 import { z } from "zod";
 import { Refusal } from "./engine/refusal.ts";
+import { say, spaced, type Text } from "./engine/text.ts";
 
 const port = z.coerce.number().int().min(0).max(65_535);
 
 const SCHEMA = z.object({
   DISCORD_TOKEN: z
     .string()
-    .regex(/^[ -~]+$/, "expected a bot token")
+    .regex(/^[ -~]+$/)
     .transform((token) => token.replace(/^Bot\s+/i, ""))
     .optional(),
   DISCORD_API_URL: z
@@ -22,7 +23,7 @@ const SCHEMA = z.object({
   WARREN_SHARD_COUNT: z.coerce.number().int().min(1).max(4096).default(1),
   WARREN_SHARD_IDS: z
     .string()
-    .regex(/^\d+(\s*,\s*\d+)*$/, "expected shard numbers such as 0,1")
+    .regex(/^\d+(\s*,\s*\d+)*$/)
     .transform((ids) => [...new Set(ids.split(",").map(Number))])
     .optional(),
   WARREN_HEALTH_PORT: port.optional(),
@@ -34,6 +35,17 @@ const SCHEMA = z.object({
     .optional(),
 });
 
+/** For the settings that must match a pattern, of which zod could only print the pattern. */
+const MISMATCHES: Record<string, Text> = {
+  DISCORD_TOKEN: say("setting-token-malformed"),
+  WARREN_SHARD_IDS: say("setting-shards-malformed"),
+};
+
+function describeIssue({ path, message }: z.core.$ZodIssue): Text {
+  const name = path.join();
+  return MISMATCHES[name] ?? say("setting-invalid", { name, problem: message });
+}
+
 export type Settings = Required<Pick<z.output<typeof SCHEMA>, "WARREN_DB" | "WARREN_SHARD_IDS">> &
   z.output<typeof SCHEMA>;
 
@@ -42,14 +54,10 @@ export function readSettings(environment: NodeJS.ProcessEnv = process.env, file 
   const saved = existsSync(file) ? parseEnv(new TextDecoder().decode(readFileSync(file))) : {};
   const given = Object.entries({ ...saved, ...environment }).map(([name, value]) => [name, value?.trim() || undefined]);
   const parsed = SCHEMA.safeParse(Object.fromEntries(given));
-  if (!parsed.success) {
-    throw new Refusal(parsed.error.issues.map(({ path, message }) => `Setting ${path.join()}: ${message}.`).join(" "));
-  }
+  if (!parsed.success) throw new Refusal(spaced(...parsed.error.issues.map(describeIssue)));
   const { DISCORD_TOKEN, WARREN_DB, WARREN_SHARD_COUNT, WARREN_SHARD_IDS } = parsed.data;
   if (WARREN_SHARD_IDS?.some((id) => id >= WARREN_SHARD_COUNT)) {
-    throw new Refusal(
-      `Setting WARREN_SHARD_IDS: each must be below WARREN_SHARD_COUNT, which is ${WARREN_SHARD_COUNT}.`,
-    );
+    throw new Refusal(say("setting-shards-too-high", { count: WARREN_SHARD_COUNT }));
   }
   // The playground's made-up users stay out of the real bot's database.
   const defaultDatabase = join(envPaths("warren", { suffix: "" }).data, DISCORD_TOKEN ? "warren.db" : "playground.db");

@@ -1,6 +1,7 @@
 import { expect, it } from "vitest";
 import { readSettings } from "../src/settings.ts";
 import { scratchFile } from "./support/scratch.ts";
+import { refusalOf } from "./support/words.ts";
 
 const NO_FILE = "no-such.env";
 
@@ -24,6 +25,6 @@ it("runs every shard unless told which, and keeps the playground's database apar
 it.each([{ PORT: "http" }, { DISCORD_API_URL: "discord" }, { WARREN_SHARD_IDS: "1" }, { WARREN_SHARD_IDS: "a" }])(
   "names the faulty setting in %j",
   (environment) => {
-    expect(() => readSettings(environment, NO_FILE)).toThrow(`Setting ${Object.keys(environment)[0]}:`);
+    expect(refusalOf(() => readSettings(environment, NO_FILE))).toMatch(`Setting ${Object.keys(environment)[0]}:`);
   },
 );

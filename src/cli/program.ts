@@ -1,22 +1,44 @@
+/** The command line. Each command imports its code when it runs: `solve` should not wait for a database driver. */
+
 import { readFileSync } from "node:fs";
 import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
 import { MODES } from "../engine/dungeon/dungeon.ts";
+import type { DungeonOptions } from "../engine/dungeon/options.ts";
 import { MapError } from "../engine/maze/maze.ts";
 import { Refusal } from "../engine/refusal.ts";
+import { say } from "../engine/text.ts";
 import { packagePath } from "../paths.ts";
 import { english } from "../text/language.ts";
 
 function wholeNumber(text: string): number {
-  if (!/^-?\d+$/.test(text)) throw new InvalidArgumentError("Give a whole number.");
+  if (!/^-?\d+$/.test(text)) throw new InvalidArgumentError(english.plain(say("cli-whole-number")));
   return Number(text);
 }
 
 function trueOrFalse(text: string): boolean {
-  if (!/^(true|false)$/i.test(text)) throw new InvalidArgumentError("Give true or false.");
+  if (!/^(true|false)$/i.test(text)) throw new InvalidArgumentError(english.plain(say("cli-true-or-false")));
   return text.toLowerCase() === "true";
 }
 
-// Each command is imported when it runs: `solve` should not wait for a database driver to load.
+async function printDungeon({ seed: given, ...options }: DungeonOptions & { seed?: string }): Promise<void> {
+  const [{ generateDungeon }, { automaticWalk }, { transcriptOf }] = await Promise.all([
+    import("../engine/dungeon/generate.ts"),
+    import("../engine/dungeon/walks.ts"),
+    import("../render/dungeon/transcript.ts"),
+  ]);
+  const seed = given ?? crypto.randomUUID().slice(0, 8);
+  const dungeon = generateDungeon(options, seed);
+  if (given === undefined) console.error(english.plain(say("cli-seed", { seed })));
+  process.stdout.write(transcriptOf(dungeon, seed, automaticWalk(dungeon)));
+}
+
+async function backUpTo(target: string): Promise<void> {
+  const [{ readSettings }, { backUp }] = await Promise.all([import("../settings.ts"), import("../store/database.ts")]);
+  const source = readSettings().WARREN_DB;
+  backUp(source, target);
+  console.log(english.plain(say("cli-backed-up", { source, target })));
+}
+
 function buildProgram(start: () => Promise<void>): Command {
   const program = new Command("warren")
     .description("With no command, starts the bot: on Discord if DISCORD_TOKEN is set, and else in the playground.")
@@ -55,7 +77,7 @@ function buildProgram(start: () => Promise<void>): Command {
         .choices(MODES.filter((mode) => mode !== "play"))
         .default("shortest"),
     )
-    .action(async (flags) => (await import("./dungeon.ts")).printDungeon(flags));
+    .action(printDungeon);
 
   program
     .command("replay")
@@ -74,11 +96,13 @@ function buildProgram(start: () => Promise<void>): Command {
     .command("backup")
     .description("copy the database, also while the bot is running")
     .argument("<file>", "a new file")
-    .action(async (file) => (await import("./backup.ts")).backUpTo(file));
+    .action(backUpTo);
   // Last, or the commands above would inherit it.
   return program.allowExcessArguments().action(() => {
     const [unknown] = program.args;
-    return unknown === undefined ? start() : program.error(`There is no command "${unknown}"`);
+    return unknown === undefined
+      ? start()
+      : program.error(english.plain(say("cli-unknown-command", { name: unknown })));
   });
 }
 
@@ -101,5 +125,5 @@ function misuse({ message }: CommanderError): MapError {
     .replace(/^error: /, "")
     .replace(/\s+/g, " ")
     .replace(/\.$/, "");
-  return new MapError("IllegalCommandLineInputs", {}, `${problem}. Add --help to see what is expected.`);
+  return new MapError("IllegalCommandLineInputs", {}, say("cli-misuse", { problem }));
 }

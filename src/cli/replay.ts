@@ -1,12 +1,11 @@
 import { playFromStart } from "../engine/log.ts";
 import { knownGame } from "../render/games.ts";
 import { unmarked } from "../render/markdown.ts";
-import { checkStepsFile } from "../sessions/steps-file/check.ts";
-import { MAX_STEPS_FILE_BYTES } from "../sessions/steps-file/format.ts";
-import { readStepsFile } from "../sessions/steps-file/read.ts";
+import { checkStepsFile, MAX_STEPS_FILE_BYTES, readStepsFile } from "../sessions/steps-file.ts";
+import { english } from "../text/language.ts";
 import { readText } from "./read-file.ts";
 
-/** Prints each step with what it caused, the board at the start, at each milestone and at the end, and the verdict. */
+/** Prints each step with what it caused, the map at the start, at each milestone and at the end, and the verdict. */
 export async function replayFile(path: string, { check }: { check?: boolean }): Promise<void> {
   const file = readStepsFile(await readText(path, MAX_STEPS_FILE_BYTES));
   const { rules, view } = knownGame(file);
@@ -24,5 +23,5 @@ export async function replayFile(path: string, { check }: { check?: boolean }): 
       console.log(unmarked(parts.join("\n")));
     }
   }
-  console.log(verdict);
+  console.log(english.plain(verdict));
 }

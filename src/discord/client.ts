@@ -12,6 +12,7 @@ import {
   Routes,
 } from "discord.js";
 import { Refusal } from "../engine/refusal.ts";
+import { say } from "../engine/text.ts";
 import type { Logger } from "../log.ts";
 
 export interface Connection {
@@ -56,13 +57,13 @@ export function createClient({ token, apiUrl, shardCount, shardIds }: Connection
 }
 
 /** Repeats `attempt` with growing pauses while Discord is failing. A refused token is final. */
-export async function persist<T>(attempt: () => Promise<T>, log: Logger, signal: AbortSignal): Promise<T> {
+export async function keepTrying<T>(attempt: () => Promise<T>, log: Logger, signal: AbortSignal): Promise<T> {
   for (let pause = 1000; ; pause = Math.min(2 * pause, MAX_RETRY_MS)) {
     try {
       return await attempt();
     } catch (err) {
       if (err instanceof DiscordAPIError && err.status === 401) {
-        throw new Refusal("Discord refused DISCORD_TOKEN. Copy a new token from the Bot page of the Developer Portal.");
+        throw new Refusal(say("setting-token-refused"));
       }
       log.warn({ err, retryInSeconds: pause / 1000 }, "Discord did not answer as expected");
       await sleep(pause, undefined, { signal });
@@ -71,7 +72,11 @@ export async function persist<T>(attempt: () => Promise<T>, log: Logger, signal:
 }
 
 export async function logIn(client: Client, connection: Connection, log: Logger, signal: AbortSignal): Promise<void> {
-  const gateway = await persist(() => client.rest.get(Routes.gatewayBot()) as Promise<APIGatewayBotInfo>, log, signal);
+  const gateway = await keepTrying(
+    () => client.rest.get(Routes.gatewayBot()) as Promise<APIGatewayBotInfo>,
+    log,
+    signal,
+  );
   const { remaining, reset_after } = gateway.session_start_limit;
   if (remaining < SPARE_LOGINS + connection.shardIds.length) {
     log.warn({ remaining, waitSeconds: reset_after / 1000 }, "Few of today's logins are left; waiting for their reset");

@@ -1,5 +1,6 @@
 import type { Attachment } from "discord.js";
 import { fileTooLarge, Refusal } from "../engine/refusal.ts";
+import { say } from "../engine/text.ts";
 
 const TIME_LIMIT_MS = 15_000;
 
@@ -14,19 +15,19 @@ export async function download(
     const response = await fetch(url, { signal: AbortSignal.timeout(timeLimitMs) });
     if (!response.ok) {
       await response.body?.cancel();
-      throw new Refusal(`Discord no longer serves that file (status ${response.status}). Attach it again.`);
+      throw new Refusal(say("download-gone", { status: response.status }));
     }
     const bytes = new Uint8Array(size);
     let length = 0;
     for await (const chunk of response.body ?? []) {
-      if (length + chunk.length > size) throw new Refusal("The file is larger than Discord said. Attach it again.");
+      if (length + chunk.length > size) throw new Refusal(say("download-oversized"));
       bytes.set(chunk, length);
       length += chunk.length;
     }
     return bytes.subarray(0, length);
   } catch (error) {
     if (error instanceof Refusal) throw error;
-    throw new Refusal("The file could not be downloaded from Discord in time. Attach it again.", { cause: error });
+    throw new Refusal(say("download-failed"), { cause: error });
   }
 }
 

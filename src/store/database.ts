@@ -1,7 +1,8 @@
-import { mkdirSync, readdirSync, readFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
 import Sqlite from "better-sqlite3";
 import { Refusal } from "../engine/refusal.ts";
+import { say, spaced, type Text } from "../engine/text.ts";
 import { packagePath } from "../paths.ts";
 
 export type Database = Sqlite.Database;
@@ -13,21 +14,18 @@ const APPLICATION_ID = 0x5752524e;
 const START_UP_WAIT_MS = 5000;
 const RUNNING_WAIT_MS = 250;
 
-const CAUSES: readonly (readonly [RegExp, string])[] = [
-  [/^SQLITE_(BUSY|LOCKED)/, "The database is locked by another program. Try again in a moment."],
-  [/^SQLITE_FULL|^ENOSPC/, "The disk that holds the database is full. The bot's operator must free some space."],
-  [/^SQLITE_(NOTADB|CORRUPT)/, "The database file is damaged or is not a database. Restore a backup."],
-  [
-    /^SQLITE_(READONLY|CANTOPEN|PERM|IOERR)|^E(ACCES|ROFS|PERM|EXIST|NOTDIR|NOENT)/,
-    "The database cannot be written. The bot's operator must check its path, permissions and disk.",
-  ],
+const CAUSES: readonly (readonly [RegExp, Text])[] = [
+  [/^SQLITE_(BUSY|LOCKED)/, say("database-locked")],
+  [/^SQLITE_FULL|^ENOSPC/, say("database-disk-full")],
+  [/^SQLITE_(NOTADB|CORRUPT)/, say("database-damaged")],
+  [/^SQLITE_(READONLY|CANTOPEN|PERM|IOERR)|^E(ACCES|ROFS|PERM|EXIST|NOTDIR|NOENT)/, say("database-unwritable")],
 ];
 
 /** Turns a failure of the disk or the file into words. Anything else is a bug, and stays as it is. */
-export function explained(error: unknown, context: string): unknown {
+export function explained(error: unknown, context: Text): unknown {
   const code = String((error as { code?: unknown } | undefined)?.code);
   const cause = CAUSES.find(([pattern]) => pattern.test(code));
-  return cause ? new Refusal(`${cause[1]} ${context}`, { cause: error }) : error;
+  return cause ? new Refusal(spaced(cause[1], context), { cause: error }) : error;
 }
 
 /** Opens or creates the database and brings it up to date. `applied` names the migrations that this call ran. */
@@ -50,7 +48,7 @@ export function openDatabase(
     return { db, applied };
   } catch (error) {
     db?.close();
-    throw explained(error, `It is at ${path}.`);
+    throw explained(error, say("database-path", { path }));
   }
 }
 
@@ -63,11 +61,10 @@ function migrate(db: Database, folder: string): string[] {
     const version = db.pragma("user_version", { simple: true }) as number;
     const owner = db.pragma("application_id", { simple: true });
     if (version > files.length) {
-      const versions = `It has version ${version}, and this one knows up to ${files.length}.`;
-      throw new Refusal(`The database ${db.name} is from a newer release of Warren. ${versions} Upgrade Warren.`);
+      throw new Refusal(say("database-newer", { path: db.name, version, known: files.length }));
     }
     if (owner !== APPLICATION_ID && db.prepare("SELECT 1 FROM sqlite_schema").get()) {
-      throw new Refusal(`${db.name} is another program's database. Set WARREN_DB to a file of Warren's own.`);
+      throw new Refusal(say("database-foreign", { path: db.name }));
     }
     for (const file of files.slice(version)) db.exec(readFileSync(join(folder, file), "utf8"));
     db.pragma(`application_id = ${APPLICATION_ID}`);
@@ -75,4 +72,31 @@ function migrate(db: Database, folder: string): string[] {
     return files.slice(version);
   });
   return run.immediate();
+}
+
+/** Writes a checked copy of a database, which may be in use. It never replaces a file, nor leaves half of one. */
+export function backUp(source: string, target: string): void {
+  if (!existsSync(source)) throw new Refusal(say("database-missing", { path: source }));
+  if (existsSync(target)) throw new Refusal(say("database-backup-exists", { target }));
+  const partial = `${target}.${process.pid}.partial`;
+  try {
+    withDatabase(source, (db) => db.prepare("VACUUM INTO ?").run(partial));
+    const verdict = withDatabase(partial, (db) => db.pragma("quick_check", { simple: true }));
+    if (verdict !== "ok")
+      throw new Refusal(say("database-backup-unsound", { source, target, verdict: String(verdict) }));
+    renameSync(partial, target);
+  } catch (cause) {
+    rmSync(partial, { force: true });
+    if (cause instanceof Refusal) throw cause;
+    throw new Refusal(say("database-backup-failed", { source, target, cause: (cause as Error).message }), { cause });
+  }
+}
+
+function withDatabase<T>(path: string, use: (db: Database) => T): T {
+  const db = new Sqlite(path, { readonly: true });
+  try {
+    return use(db);
+  } finally {
+    db.close();
+  }
 }

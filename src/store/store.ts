@@ -1,3 +1,4 @@
+import { say } from "../engine/text.ts";
 import { Catalogue } from "./catalogue.ts";
 import { Dailies } from "./dailies.ts";
 import { type Database, explained } from "./database.ts";
@@ -39,7 +40,7 @@ export class Store {
     try {
       return this.#transaction(work) as T;
     } catch (error) {
-      throw explained(error, "Nothing was changed, and nothing is lost.");
+      throw explained(error, say("database-unchanged"));
     }
   }
 

@@ -3,7 +3,7 @@ import sharp from "sharp";
 import { describe, expect, it } from "vitest";
 import { loadCampaign } from "../../src/content/campaign.ts";
 import { makeSetup, puzzleRules, readLevel } from "../../src/engine/puzzle/index.ts";
-import { writeStepsFile } from "../../src/sessions/steps-file/write.ts";
+import { writeStepsFile } from "../../src/sessions/steps-file.ts";
 import { idOf, labelsOf, mapOf, openArrows, stepOf } from "../support/boards.ts";
 import { file } from "../support/driver.ts";
 import { giveUp, level, type, winDungeon } from "../support/playing.ts";

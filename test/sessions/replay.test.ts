@@ -4,9 +4,7 @@ import { playFromStart } from "../../src/engine/log.ts";
 import { makeSetup, readLevel } from "../../src/engine/puzzle/index.ts";
 import { seededRandom } from "../../src/engine/random.ts";
 import { recordedHistory } from "../../src/sessions/history.ts";
-import { checkStepsFile } from "../../src/sessions/steps-file/check.ts";
-import { readStepsFile } from "../../src/sessions/steps-file/read.ts";
-import { writeStepsFile } from "../../src/sessions/steps-file/write.ts";
+import { checkStepsFile, readStepsFile, writeStepsFile } from "../../src/sessions/steps-file.ts";
 import { opening, playAtRandom, SAMPLES } from "../support/games.ts";
 import { openStore } from "../support/store.ts";
 

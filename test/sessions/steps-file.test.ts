@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { makeSetup, puzzleRules, readLevel } from "../../src/engine/puzzle/index.ts";
+import { english } from "../../src/text/language.ts";
 import { exportGame, importGame } from "../../src/workers/tasks/replays.ts";
 import { refusalOf } from "../support/words.ts";
 
@@ -26,10 +27,9 @@ describe("a .steps file", () => {
     ["no final newline", FILE.trimEnd()],
     ["comments, blank lines and indentation", `# Mine\n${FILE.replaceAll("\n", " \n\n\t")}`],
   ])("checks out with %s", (_, text) => {
-    expect(importGame(text)).toMatchObject({
-      seed: "two\nlines",
-      verdict: expect.stringContaining("checks out: 6 steps; won, score 17"),
-    });
+    const { seed, verdict } = importGame(text);
+    expect(seed).toBe("two\nlines");
+    expect(english.plain(verdict)).toContain("checks out: 6 steps; won, score 17");
   });
 
   it.each([
@@ -58,7 +58,7 @@ describe("a .steps file", () => {
 
   it("is known to be cut off, wherever that happened", () => {
     for (let length = "warren-steps 1".length; length < FILE.length - 1; length++) {
-      expect(() => importGame(FILE.slice(0, length))).toThrow("cut off");
+      expect(refusalOf(() => importGame(FILE.slice(0, length)))).toMatch("cut off");
     }
   });
 });

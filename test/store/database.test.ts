@@ -8,6 +8,7 @@ import { openDatabase } from "../../src/store/database.ts";
 import { opening, press, SAMPLES } from "../support/games.ts";
 import { scratchFile, scratchFolder } from "../support/scratch.ts";
 import { openStore } from "../support/store.ts";
+import { refusalOf } from "../support/words.ts";
 
 const WAIT = [{ seat: 0, move: "wait" }];
 const { rules, setup } = SAMPLES.puzzle;
@@ -36,18 +37,18 @@ describe("opening a database", () => {
     upgraded.db.close();
 
     const before = readFileSync(path);
-    expect(() => openDatabase(path)).toThrow(/newer release of Warren.*Upgrade/);
+    expect(refusalOf(() => openDatabase(path))).toMatch(/newer release of Warren.*Upgrade/);
     expect(readFileSync(path).equals(before)).toBe(true);
   });
 
   it("names the cause when the file is not ours or cannot be written", () => {
     const foreign = scratchFile("other.db", "");
     new Sqlite(foreign).exec("CREATE TABLE theirs (a)").close();
-    expect(() => openDatabase(foreign)).toThrow("another program's database");
+    expect(refusalOf(() => openDatabase(foreign))).toMatch("another program's database");
     const text = scratchFile("notes.txt", "Not a database, but long enough to be looked at. ".repeat(9));
-    expect(() => openDatabase(text)).toThrow("damaged or is not a database");
-    expect(() => openDatabase(join(text, "warren.db"))).toThrow("cannot be written");
-    expect(() => openDatabase(scratchFolder())).toThrow("cannot be written");
+    expect(refusalOf(() => openDatabase(text))).toMatch("damaged or is not a database");
+    expect(refusalOf(() => openDatabase(join(text, "warren.db")))).toMatch("cannot be written");
+    expect(refusalOf(() => openDatabase(scratchFolder()))).toMatch("cannot be written");
   });
 });
 
@@ -55,13 +56,13 @@ describe("a press", () => {
   const begin = (sessions: Sessions) => sessions.start(rules, { setup: setup(""), seed: "" }, opening());
 
   it.each([
-    ["a full disk", "max_page_count = 1", "max_page_count = 100000", /disk .* is full/],
-    ["an unwritable database", "query_only = ON", "query_only = OFF", /cannot be written/],
-  ])("fails clearly on %s, and loses nothing", async (_, breaking, mending, message) => {
+    ["a full disk", "max_page_count = 1", "max_page_count = 100000", "database-disk-full"],
+    ["an unwritable database", "query_only = ON", "query_only = OFF", "database-unwritable"],
+  ])("fails clearly on %s, and loses nothing", async (_, breaking, mending, code) => {
     const { db, sessions } = openStore(newPath());
     const session = begin(sessions);
     db.pragma(breaking);
-    await expect(press(sessions, session, Array(900).fill(WAIT[0]))).rejects.toThrow(message);
+    await expect(press(sessions, session, Array(900).fill(WAIT[0]))).rejects.toThrow(code);
     db.pragma(mending);
     const reopened = sessions.open(rules, sessions.find(session.game.id));
     expect([reopened.game.steps, reopened.state]).toEqual([0, session.state]);

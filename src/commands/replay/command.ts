@@ -3,10 +3,10 @@ import { matching, slashCommand, unknownControl } from "../../discord/command.ts
 import { customId, question } from "../../discord/components.ts";
 import { Refusal } from "../../engine/refusal.ts";
 import { shorten } from "../../engine/words.ts";
-import { plain } from "../../render/markdown.ts";
 import { gameToWatch, hasFinishedDaily, isSecret, whyClosed } from "../../sessions/access.ts";
 import type { Session } from "../../sessions/sessions.ts";
 import type { Game } from "../../store/games.ts";
+import { english } from "../../text/language.ts";
 import { openingFor } from "../boards/board.ts";
 import { gameChoices, SEARCHED_GAMES, typedGameId } from "../boards/listing.ts";
 import { openGame } from "../boards/playable.ts";
@@ -35,7 +35,7 @@ export const replayCommand: Command = {
       if (typed !== null || options.getBoolean("export"))
         throw new Refusal("A file goes without the game and export options.");
       const { game, verdict } = await importSteps(call, file);
-      const note = `✅ ${plain(verdict)}`;
+      const note = `✅ ${english.markdown(verdict)}`;
       if (game) return open(call, game, step, note);
       return call.answer.whisper(`${note}\nIt is too long to keep and watch here. \`warren replay FILE\` shows it.`);
     }

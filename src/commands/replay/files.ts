@@ -2,10 +2,11 @@ import type { Attachment } from "discord.js";
 import { uploadLimit } from "../../discord/answer.ts";
 import { downloadText } from "../../discord/download.ts";
 import { Refusal } from "../../engine/refusal.ts";
+import type { Text } from "../../engine/text.ts";
 import { oneLine } from "../../engine/words.ts";
 import { knownGame } from "../../render/games.ts";
 import type { Session } from "../../sessions/sessions.ts";
-import { MAX_FILE_STEPS, MAX_STEPS_FILE_BYTES } from "../../sessions/steps-file/format.ts";
+import { MAX_FILE_STEPS, MAX_STEPS_FILE_BYTES } from "../../sessions/steps-file.ts";
 import type { Game } from "../../store/games.ts";
 import { openingFor } from "../boards/board.ts";
 import type { Call } from "../services.ts";
@@ -24,7 +25,7 @@ export async function exportSteps({ services, answer, user, interaction }: Call,
 }
 
 /** Stores a file that checks out as a game of the caller's, so that it has a replay like any other. */
-export async function importSteps(call: Call, file: Attachment): Promise<{ game?: Game; verdict: string }> {
+export async function importSteps(call: Call, file: Attachment): Promise<{ game?: Game; verdict: Text }> {
   const { services, user } = call;
   const imported = await services.workers.run(user, "importGame", () => downloadText(file, MAX_STEPS_FILE_BYTES));
   if (!imported.history) return { verdict: imported.verdict };

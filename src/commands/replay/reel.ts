@@ -3,7 +3,7 @@ import { knownGame } from "../../render/games.ts";
 import { lines, mention, plain } from "../../render/markdown.ts";
 import type { Upload } from "../../render/upload.ts";
 import type { Session } from "../../sessions/sessions.ts";
-import type { Recording } from "../../sessions/steps-file/format.ts";
+import type { Recording } from "../../sessions/steps-file.ts";
 import type { Game } from "../../store/games.ts";
 import { english } from "../../text/language.ts";
 import { boardPicture } from "../boards/picture.ts";

@@ -1,5 +1,6 @@
 import sharp, { type Sharp } from "sharp";
 import { Refusal } from "../../engine/refusal.ts";
+import { say } from "../../engine/text.ts";
 import { type Bitmap, Canvas, PALETTE } from "./canvas.ts";
 
 // Every picture is new, so libvips' cache would only hold memory.
@@ -50,7 +51,7 @@ export async function encodeFilm(film: Film, maxBytes: number, progress: (share:
       .webp({ lossless: true, effort: 0, quality: 20, delay, loop: 0 })
       .toBuffer();
     if (webp.length <= maxBytes) return webp;
-    if (length <= 2) throw new Refusal("Even two frames of this game exceed the upload limit here.");
+    if (length <= 2) throw new Refusal(say("upload-film-too-large"));
     length = Math.max(2, Math.floor((0.8 * length * maxBytes) / webp.length));
   }
 }

@@ -1,12 +1,10 @@
 import { playFromStart } from "../../engine/log.ts";
+import type { Text } from "../../engine/text.ts";
 import { knownGame } from "../../render/games.ts";
 import type { Canvas } from "../../render/picture/canvas.ts";
 import { encodeFilm } from "../../render/picture/encode.ts";
 import { type History, recordedHistory } from "../../sessions/history.ts";
-import { checkStepsFile } from "../../sessions/steps-file/check.ts";
-import type { Recording } from "../../sessions/steps-file/format.ts";
-import { readStepsFile } from "../../sessions/steps-file/read.ts";
-import { writeStepsFile } from "../../sessions/steps-file/write.ts";
+import { checkStepsFile, type Recording, readStepsFile, writeStepsFile } from "../../sessions/steps-file.ts";
 import type { Progress } from "../progress.ts";
 
 export function gameFilm(input: { recording: Recording; maxBytes: number }, progress: Progress): Promise<Uint8Array> {
@@ -32,7 +30,7 @@ const MAX_SNAPSHOT_BYTES = 4_000_000;
 export interface ImportedGame extends Omit<Recording, "steps"> {
   /** Absent for a game that is too large to store. */
   readonly history?: History;
-  readonly verdict: string;
+  readonly verdict: Text;
 }
 
 export function importGame(text: string): ImportedGame {
