@@ -1,3 +1,5 @@
+/** The .steps file: a game as text, which is written, read, and checked against the rules. */
+
 import { createHash } from "node:crypto";
 import type { GameEvent, Rules, Step } from "../engine/game.ts";
 import { BrokenLog, playFromStart } from "../engine/log.ts";

@@ -1,3 +1,5 @@
+/** Solves a map, and draws its search for the replay. */
+
 import type { Size } from "../../engine/maze/maze.ts";
 import { HeaderMismatch, readMap } from "../../engine/maze/read/read-map.ts";
 import { ALGORITHMS, type Algorithm, type SolveOptions, solve } from "../../engine/maze/solve.ts";
