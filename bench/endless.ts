@@ -1,8 +1,9 @@
+import { Piscina } from "piscina";
 import { loadCampaign } from "../src/content/campaign.ts";
 import { DIFFICULTIES } from "../src/engine/puzzle/endless/generate.ts";
 import { LIVES, makeSetup, puzzleRules, readLevel, replayMoves } from "../src/engine/puzzle/index.ts";
-import { Workers } from "../src/workers/pool.ts";
-import type { EndlessLevel } from "../src/workers/tasks/puzzles.ts";
+import type { EndlessLevel } from "../src/games/puzzle/packs.ts";
+import { packagePath } from "../src/paths.ts";
 import type { Report } from "./report.ts";
 import { percentile } from "./support/measure.ts";
 
@@ -10,13 +11,15 @@ const SEEDS = 1000;
 const TARGET_MS = 1000;
 
 export default async function (report: Report): Promise<void> {
-  const workers = new Workers({ threads: 1 });
+  // The built code in a worker, as it is played.
+  const filename = packagePath("dist/games/puzzle/packs.js");
+  const workers = new Piscina({ filename, name: "makeLevel", maxThreads: 1, execArgv: [] });
   for (const difficulty of DIFFICULTIES) {
     const times: number[] = [];
     const levels: EndlessLevel[] = [];
     for (let seed = 0; seed < SEEDS; seed++) {
       const began = performance.now();
-      levels.push(await workers.run("1", "makeLevel", { difficulty, seed: `${seed}` }));
+      levels.push(await workers.run({ difficulty, seed: `${seed}` }));
       times.push(performance.now() - began);
     }
     const wins = levels.filter(replaysToWin).length;
@@ -27,7 +30,7 @@ export default async function (report: Report): Promise<void> {
     const dependent = spread(levels.map((level) => level.dependent));
     report.note(`dependent deeds ${dependent}; steps ${spread(levels.map((level) => level.steps))}`);
   }
-  await workers.close();
+  await workers.destroy();
 }
 
 function replaysToWin({ text, moves, steps }: EndlessLevel): boolean {

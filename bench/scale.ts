@@ -1,9 +1,9 @@
 import { join } from "node:path";
-import { dailyRanking } from "../src/commands/daily/ranking.ts";
-import { levelRanking } from "../src/commands/puzzle/ranking.ts";
+import { dayOf } from "../src/calendar.ts";
 import { loadCampaign } from "../src/content/campaign.ts";
-import { dayOf } from "../src/sessions/access.ts";
 import { openDatabase } from "../src/store/database.ts";
+import { dailyContest } from "../src/table/results.ts";
+import { newMemory } from "../src/table/table.ts";
 import type { Report } from "./report.ts";
 import { GUILD, type LeanDiscord, userId } from "./support/lean-discord.ts";
 import { inScratchFolder, median, ms, residentMegabytes, sample, times } from "./support/measure.ts";
@@ -17,19 +17,20 @@ function fill(path: string, total: number): void {
     total,
     guild: GUILD,
     today,
-    daily: dailyRanking("dungeon", today),
-    level: levelRanking(loadCampaign().levels[0].name, 1),
+    daily: dailyContest("dungeon", today),
+    level: `level ${loadCampaign().levels[0].name}`,
+    memory: JSON.stringify(newMemory()),
   };
   const from = Number(db.prepare("SELECT coalesce(max(key), 0) FROM games").pluck().get());
   const user = `CAST(${userId(0)} + (key - 1) / 20 AS TEXT)`;
   const statements = [
     "INSERT OR IGNORE INTO setups VALUES (1, x'00', x'00')",
     `WITH RECURSIVE keys (key) AS (SELECT ${from + 1} UNION ALL SELECT key + 1 FROM keys WHERE key < :total)
-     INSERT INTO games SELECT key, lower(hex(randomblob(8))), key, 'dungeon', 1, 1, '', '7×9', 'play', NULL, :guild, key, key, 5, 'won', 9, '{}' FROM keys`,
+     INSERT INTO games SELECT key, lower(hex(randomblob(8))), key, 'dungeon', 1, 1, '', '7×9', 'play', NULL, :guild, key, key, 5, 'won', 9, :memory, 0, 'null' FROM keys`,
     `INSERT INTO players SELECT key, 0, ${user}, 0, 0 FROM games WHERE key > ${from}`,
     `INSERT INTO steps SELECT games.key, value, 0, 'up', 0, value, 0 FROM games CROSS JOIN json_each('[1,2,3,4,5]') WHERE games.key > ${from}`,
-    `INSERT INTO results SELECT :guild, iif(key % 2, :daily, :level), key, '', 1, key % 50, key % 97, key, key, 0 FROM games WHERE key > ${from}`,
-    `INSERT OR IGNORE INTO streaks SELECT ${user}, :guild, :today, key % 300, key FROM games WHERE key > ${from}`,
+    `INSERT INTO results SELECT key, 0, ${user}, 1, iif(key % 2, :daily, :level), :guild, 1, 1, key % 50, key % 97, 0, NULL, key,
+     iif(key % 20 = 1, :today, NULL), iif(key % 20 = 1, key % 300, NULL) FROM games WHERE key > ${from}`,
   ];
   db.pragma("cache_size = -500000");
   db.transaction(() => {

@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { loadCampaign, solutionSteps } from "../src/content/campaign.ts";
+import { messageOf } from "../src/discord/message.ts";
 import { generateDungeon } from "../src/engine/dungeon/generate.ts";
 import { tourRoute } from "../src/engine/dungeon/routes.ts";
 import { dungeonRules } from "../src/engine/dungeon/rules.ts";
@@ -7,10 +8,12 @@ import type { Step } from "../src/engine/game.ts";
 import { undoMove } from "../src/engine/log.ts";
 import { puzzleRules } from "../src/engine/puzzle/index.ts";
 import { seededRandom } from "../src/engine/random.ts";
-import { knownGame } from "../src/render/games.ts";
-import { type Session, Sessions } from "../src/sessions/sessions.ts";
+import { type Session, Sessions, type Started } from "../src/sessions/sessions.ts";
 import { openDatabase } from "../src/store/database.ts";
 import { Store } from "../src/store/store.ts";
+import { boardOf } from "../src/table/board.ts";
+import { findGame, newMemory, openTable, tableOf } from "../src/table/table.ts";
+import { english } from "../src/text/language.ts";
 import { Workers } from "../src/workers/pool.ts";
 import { opening } from "../test/support/games.ts";
 import type { Report } from "./report.ts";
@@ -24,29 +27,30 @@ export default (report: Report) =>
     report.target("a 100x100 dungeon is generated in under 50 ms", ms(generating), generating < 50);
 
     const { db } = openDatabase(join(folder, "warren.db"));
-    const sessions = new Sessions(new Store(db), Date.now);
+    const store = new Store(db);
+    const sessions = new Sessions(store, Date.now);
+    const services = { store, sessions, now: Date.now };
+    const open = async ({ game }: Started) => openTable(services, await findGame(services, game.id));
+    const start = (rules: Session["rules"], setup: unknown) =>
+      sessions.start(rules, { setup, seed: "" }, { ...opening(), memory: newMemory({ solo: true }) });
     let interaction = 1_500_000_000_000_000_000n;
     /** All that a press does between Discord's event and its answer. */
-    const press = async ({ game, rules }: Session, steps: Step[]) => {
-      const session = sessions.open(rules, sessions.find(game.id));
-      const after = await sessions.commit(session, {
-        interaction: `${interaction++}`,
-        user: "1",
-        frames: sessions.attempt(session, steps),
-      });
-      const { view } = knownGame(game);
-      return [view.map(after.setup, after.state, 0), view.status(after.setup, after.state)];
+    const press = async (started: Started, steps: Step[]) => {
+      const table = await open(started);
+      const frames = await sessions.foresee(table, steps);
+      const after = await sessions.commit(table, { interaction: `${interaction++}`, user: "1", frames });
+      const audience = { preferences: { view: "text" }, canThread: false };
+      return messageOf(await boardOf(services, tableOf(after, table, table.memory), audience), english);
     };
     const bytes = () =>
       Number(db.pragma("page_count", { simple: true })) * Number(db.pragma("page_size", { simple: true }));
 
     const dungeon = generateDungeon({ rows: 100, columns: 100, mode: "tour" }, "long");
     const tour = tourRoute(dungeon, 0).map((move) => ({ seat: 0, move }));
-    const startTour = () =>
-      sessions.start(dungeonRules, { setup: dungeonRules.writeSetup(dungeon), seed: "" }, opening());
-    const long = startTour();
+    const startTour = () => start(dungeonRules, dungeonRules.writeSetup(dungeon));
+    const long = await startTour();
     for (const step of tour.slice(0, LONG)) await press(long, [step]);
-    const young = Array.from({ length: 200 }, startTour);
+    const young = await Promise.all(Array.from({ length: 200 }, startTour));
     for (const game of young) await press(game, tour.slice(0, 10));
     const [early, late]: number[][] = [[], []];
     for (const [index, game] of young.entries()) {
@@ -62,7 +66,7 @@ export default (report: Report) =>
 
     const campaign = loadCampaign();
     const setup = puzzleRules.writeSetup(campaign.setup);
-    const puzzle = sessions.start(puzzleRules, { setup, seed: "" }, opening());
+    const puzzle = await start(puzzleRules, setup);
     const solution = solutionSteps(campaign.setup, "", campaign.levels);
     const before = bytes();
     // Presses of three steps, every twentieth of them an undo.
@@ -79,8 +83,9 @@ export default (report: Report) =>
     );
 
     const random = seededRandom("seek");
-    for (const { game, rules } of [long, puzzle] as Session[]) {
-      const timeline = sessions.timeline(sessions.open(rules, sessions.find(game.id)));
+    for (const started of [long, puzzle]) {
+      const { game } = started;
+      const timeline = sessions.timeline(await open(started));
       const seeks = await sample(2000, () => timeline.frameAt(random.below(LONG)));
       const measured = `99th percentile ${ms(percentile(seeks, 0.99))}, slowest ${ms(Math.max(...seeks))}`;
       report.target(`seeking in a 10,000-step ${game.kind} takes under 10 ms`, measured, percentile(seeks, 0.99) < 10);
@@ -100,7 +105,7 @@ export default (report: Report) =>
     for (const { kind, version, setup, steps } of recordings) {
       const recording = { kind, version, setup, title: "", seed: "", steps: steps.slice(0, 200) };
       const [cold, ...warm] = await sample(4, () =>
-        workers.run("1", "gameFilm", { recording, maxBytes: 10 * 2 ** 20 }),
+        workers.run("1", "filmGame", { recording, maxBytes: 10 * 2 ** 20 }),
       );
       report.target(
         `a 200-step ${kind} is animated in under 1 s, in a worker`,

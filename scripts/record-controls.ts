@@ -3,7 +3,6 @@ import { copyFileSync, existsSync, mkdtempSync, readFileSync, rmSync, writeFileS
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { startBot } from "../src/bot.ts";
-import { openGame } from "../src/commands/boards/playable.ts";
 import { loadCampaign } from "../src/content/campaign.ts";
 import { createLog } from "../src/log.ts";
 import { packagePath } from "../src/paths.ts";
@@ -13,7 +12,7 @@ import { Kind } from "../src/playground/shared/shapes.ts";
 import { backUp } from "../src/store/database.ts";
 import { idOf, openArrows } from "../test/support/boards.ts";
 import { Chat, file, type Reply } from "../test/support/driver.ts";
-import { giveUp, level, playSolution, type, winDungeon } from "../test/support/playing.ts";
+import { giveUp, level, peekAt, playSolution, type, winDungeon } from "../test/support/playing.ts";
 import { type PostedControl, useControl } from "../test/support/posted-controls.ts";
 
 const { version } = JSON.parse(readFileSync(packagePath("package.json"), "utf8"));
@@ -30,10 +29,7 @@ const bot = startBot({ connection, database, log: createLog("error"), now: () =>
 await bot.ready;
 const chat = new Chat(playground);
 const [ann, bob, cat] = ["ann", "bob", "cat"].map((name) => chat.user(name));
-const warren = {
-  peek: <S extends ReturnType<typeof openGame>>(board: Reply) =>
-    openGame<S>(bot.services, bot.services.sessions.find(idOf(board))),
-};
+const warren = { peek: (board: Reply) => peekAt(bot.services, board) };
 
 const HALL = level("WWWWWWWWWWW\nW         W\nW $K @    1\nW &  *  - 1\nWWWWWWWWWWW");
 const QUIZ = { file: level("WWWW\nW$?1\nW& W"), riddles: file("r.txt", "Two?\n1\n2\n3\n4\nB") };
@@ -51,35 +47,35 @@ await playSolution(warren, [ann], ranked, loadCampaign().levels[1].solution);
 /** A group's controls are each recorded once, on the first of its messages where they are not refused. */
 const situations: [group: string, user: string, message: Reply][] = [
   ["dungeon", "ann", await walked(await dungeon({ rows: 4, columns: 9, wrapping: true, interconnectivity: 37 }))],
-  ["dungeon", "ann", await ann.press(await dungeon(), "View")],
-  ["dungeon", "ann", await ann.press(await dungeon(), "Give up")],
+  ["dungeon", "ann", await ann.use(await dungeon(), "view")],
+  ["dungeon", "ann", await ann.use(await dungeon(), "give up")],
   ["dungeon", "ann", wonDungeon],
-  ["dungeon grid", "ann", await ann.press(await ann.press(await dungeon(), "View"), "View")],
-  ["someone else's dungeon", "bob", await bob.press(await dungeon(), "View")],
+  ["dungeon grid", "ann", await ann.use(await ann.use(await dungeon(), "view"), "view")],
+  ["someone else's dungeon", "bob", await bob.use(await dungeon(), "view")],
   ["someone else's dungeon", "bob", wonDungeon],
   ["daily", "ann", await winDungeon(warren, ann, await ann.command("daily"))],
-  ["daily hint", "ann", await ann.press(await ann.command("daily", { kind: "puzzle" }), "Hint")],
+  ["daily hint", "ann", await ann.use(await ann.command("daily", { kind: "puzzle" }), "hint")],
   ["lobby", "bob", await ann.command("puzzle", { file: HALL })],
   ["lobby", "ann", await ann.command("puzzle", { file: HALL })],
   ["lobby", "bob", await ann.command("puzzle", { file: HALL, partner: bob })],
   ["solo", "ann", await type(ann, await solo(), "r")],
-  ["solo", "ann", await ann.press(await ann.press(await solo(), "View"), "Stride: on")],
+  ["solo", "ann", await ann.use(await ann.use(await solo(), "view"), "strides")],
   ["solo", "ann", await type(ann, await solo(), "r8")],
-  ["solo", "ann", await ann.choose(await type(ann, await solo(), "r"), "More", "Restart")],
-  ["solo", "ann", await ann.choose(await solo(), "More", "Give up")],
-  ["solo", "ann", await ann.choose(await solo(), "More", "Invite")],
+  ["solo", "ann", await ann.use(await type(ann, await solo(), "r"), "restart")],
+  ["solo", "ann", await ann.use(await solo(), "give up")],
+  ["solo", "ann", await ann.use(await solo(), "seats")],
   ["solo", "ann", await type(ann, await solo(), "r3 drop w9")],
   ["solo", "ann", await ann.press(await ann.command("puzzle", { ...QUIZ, partner: ann }), "➡️")],
   ["pair", "ann", await pair()],
   ["pair", "bob", await pair()],
-  ["pair", "ann", await ann.choose(await pair(), "More", "Hand a seat")],
+  ["pair", "ann", await ann.use(await pair(), "seats")],
   ["pair", "ann", endedPuzzle],
   ["free turns", "bob", await pair("free")],
   ["channel", "ann", await type(bob, await ann.command("puzzle", { file: HALL, turns: "channel" }), "r")],
   ["endless", "ann", await giveUp(ann, await ann.command("puzzle", { difficulty: "easy", partner: ann }))],
-  ["someone else's campaign", "cat", await cat.press(await ann.command("puzzle", { partner: ann }), "Pass")],
+  ["someone else's campaign", "cat", await cat.use(await ann.command("puzzle", { partner: ann }), "wait")],
   ["dungeon replay", "bob", await ann.command("replay", { game: idOf(wonDungeon), step: 3 })],
-  ["puzzle replay", "bob", await ann.press(await ann.command("replay", { game: idOf(endedPuzzle), step: 3 }), "View")],
+  ["puzzle replay", "bob", await ann.use(await ann.command("replay", { game: idOf(endedPuzzle), step: 3 }), "view")],
   ["solve", "ann", solved],
   ["solve", "ann", await ann.command("solve", { map: file("b.txt", "5 3 1\nW.@.$\n..@..\n.....") })],
   ["solve replay", "ann", await ann.command("replay", { game: idOf(solved), step: 3 })],

@@ -4,17 +4,15 @@ import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, 
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { startBot } from "../src/bot.ts";
-import { openGame } from "../src/commands/boards/playable.ts";
-import { recordingOf } from "../src/commands/replay/reel.ts";
 import { loadCampaign } from "../src/content/campaign.ts";
 import { createLog } from "../src/log.ts";
 import { packagePath } from "../src/paths.ts";
 import { startPlayground } from "../src/playground/server.ts";
 import { backUp } from "../src/store/database.ts";
-import { exportGame } from "../src/workers/tasks/replays.ts";
+import { exportGame } from "../src/workers/games.ts";
 import { idOf, mapOf, openArrows, stepOf } from "../test/support/boards.ts";
 import { Chat, file, type Reply } from "../test/support/driver.ts";
-import { level, playSolution, type, winDungeon } from "../test/support/playing.ts";
+import { level, peekAt, playSolution, type, winDungeon } from "../test/support/playing.ts";
 
 const { version } = JSON.parse(readFileSync(packagePath("package.json"), "utf8"));
 const folder = packagePath(`test/releases/${version}`);
@@ -29,10 +27,7 @@ const bot = startBot({ connection, database, log: createLog("error"), now: () =>
 await bot.ready;
 const chat = new Chat(playground);
 const [ann, bob] = [chat.user("ann"), chat.user("bob")];
-const warren = {
-  peek: <S extends ReturnType<typeof openGame>>(board: Reply) =>
-    openGame<S>(bot.services, bot.services.sessions.find(idOf(board))),
-};
+const warren = { peek: (board: Reply) => peekAt(bot.services, board) };
 
 const { levels } = loadCampaign();
 const lastThree = await ann.command("puzzle", { level: levels.length - 2, partner: bob, turns: "free" });
@@ -44,7 +39,7 @@ let unfinished = await type(
   await ann.command("puzzle", { pack: "ours", partner: bob, seed: "release" }),
   "w120 r",
 );
-unfinished = await bob.press(await type(bob, unfinished, "r"), "Undo");
+unfinished = await bob.use(await type(bob, unfinished, "r"), "undo");
 const boards = {
   "dungeon-finished": await winDungeon(warren, ann, await ann.command("daily")),
   "dungeon-unfinished": await ann.press(wandering, openArrows(wandering)[0]),
@@ -61,21 +56,20 @@ const solve = await ann.command("solve", {
 });
 
 mkdirSync(folder, { recursive: true });
-const games = Object.entries(boards).map(([name, board]) => {
-  const session = warren.peek(board);
-  writeFileSync(join(folder, `${name}.steps`), exportGame(recordingOf(bot.services, session)));
+const games = [];
+for (const [name, board] of Object.entries(boards)) {
+  const session = await warren.peek(board);
+  writeFileSync(join(folder, `${name}.steps`), exportGame(await bot.services.sessions.recording(session)));
   const { status } = session.game;
-  const buttons = board.buttons.filter(({ disabled }) => !disabled).map(({ customId }) => customId);
-  return {
+  games.push({
     name,
     id: idOf(board),
     steps: stepOf(board),
     status,
     tally: session.rules.tally(session.state),
     map: status === "playing" ? mapOf(board) : undefined,
-    buttons,
-  };
-});
+  });
+}
 const hashOf = (name: string) =>
   createHash("sha256")
     .update(readFileSync(packagePath(`migrations/${name}`)))

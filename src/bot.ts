@@ -1,16 +1,18 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { Events } from "discord.js";
 import { COMMANDS } from "./commands/index.ts";
-import type { Services } from "./commands/services.ts";
 import { type Connection, createClient, inviteLink, keepTrying, logIn } from "./discord/client.ts";
+import { definitionOf } from "./discord/command.ts";
 import { registerCommands } from "./discord/register.ts";
 import { type Observer, Router } from "./discord/router.ts";
+import { KeyedQueue } from "./keyed-queue.ts";
 import type { Logger } from "./log.ts";
-import { expire } from "./sessions/expiry.ts";
-import { KeyedQueue } from "./sessions/keyed-queue.ts";
 import { Sessions } from "./sessions/sessions.ts";
 import { openDatabase } from "./store/database.ts";
+import { expire } from "./store/expiry.ts";
 import { Store } from "./store/store.ts";
+import type { Services } from "./table/services.ts";
+import { english } from "./text/language.ts";
 import { Workers, type WorkLimits } from "./workers/pool.ts";
 
 export interface BotOptions {
@@ -66,14 +68,16 @@ export function startBot(options: BotOptions): Bot {
 
   // Of several processes, the one with shard 0 does what must be done only once.
   const leads = connection.shardIds.includes(0);
-  const tidy = (): void =>
-    void expire(store, now(), signal).catch((err) => log.warn({ err }, "Expired data was not removed"));
+  let expiring = Promise.resolve();
+  const tidy = (): void => {
+    expiring = expire(store, now(), signal).catch((err) => log.warn({ err }, "Expired data was not removed"));
+  };
   const tidying = leads ? setInterval(tidy, HOUR_MS).unref() : undefined;
 
   async function connect(): Promise<string> {
     await logIn(client, connection, log, signal);
     if (leads) {
-      const definitions = COMMANDS.map(({ definition }) => definition.toJSON());
+      const definitions = COMMANDS.map((command) => definitionOf(command, english));
       const register = (): Promise<boolean> => registerCommands(client.rest, client.application?.id ?? "", definitions);
       if (await keepTrying(register, log, signal)) log.info({ count: definitions.length }, "Registered the commands");
       tidy();
@@ -87,7 +91,8 @@ export function startBot(options: BotOptions): Bot {
     await Promise.race([router.drain(), sleep(MAX_DRAIN_MS, undefined, { ref: false })]);
     await client.destroy();
     await workers.close();
-    store.close();
+    await expiring;
+    await store.close();
   }
 
   return { ready: connect(), services, isOnline: () => online.size === connection.shardIds.length, stop };

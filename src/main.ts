@@ -1,5 +1,7 @@
 #!/usr/bin/env node
 import { runProgram } from "./cli/program.ts";
+import { say } from "./engine/text.ts";
+import { english } from "./text/language.ts";
 
 /** Loaded only here, so that the other commands start without discord.js. */
 async function start(): Promise<void> {
@@ -11,7 +13,7 @@ async function start(): Promise<void> {
   const { startPlayground } = await import("./playground/server.ts");
   const playground = await withPort("PORT", startPlayground({ port: settings.PORT }));
   await serve(settings, playground);
-  console.log(`\nNo DISCORD_TOKEN is set, so Warren runs in its playground. Open ${playground.url}\n`);
+  console.log(`\n${english.plain(say("cli-playground", { url: playground.url }))}\n`);
 }
 
 await runProgram(start);

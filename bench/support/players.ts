@@ -39,7 +39,7 @@ export async function startPlayer(discord: LeanDiscord, habit: Habit, user: numb
       return press();
     }
     const { message, ms, isUpdate } = await discord.press(user, board, face);
-    if (!isUpdate || /out of date|🚧/.test(message.content)) throw new Error(`A press was refused: ${message.content}`);
+    if (!isUpdate || /🔄|🚧/.test(message.content)) throw new Error(`A press was refused: ${message.content}`);
     board = message;
     return ms;
   };

@@ -1,8 +1,9 @@
 import { playFromStart } from "../../src/engine/log.ts";
-import { knownGame } from "../../src/render/games.ts";
 import { Sessions } from "../../src/sessions/sessions.ts";
 import { openDatabase } from "../../src/store/database.ts";
 import { Store } from "../../src/store/store.ts";
+import { findGame, openTable } from "../../src/table/table.ts";
+import { english } from "../../src/text/language.ts";
 import type { Shown } from "./crowd.ts";
 
 /** The logged errors that are bugs: all but Discord's refusals, and our own with their causes. */
@@ -15,23 +16,23 @@ export function unexpectedErrors(output: string): string[] {
 }
 
 /** Holds the database against what people saw and what they pressed. */
-export function audit(path: string, shown: readonly Shown[], pressed: ReadonlyMap<string, string>) {
+export async function audit(path: string, shown: readonly Shown[], pressed: ReadonlyMap<string, string>) {
   const { db } = openDatabase(path);
-  const sessions = new Sessions(new Store(db), Date.now);
+  const store = new Store(db);
+  const sessions = new Sessions(store, Date.now);
   const problems: string[] = [];
   if (db.pragma("integrity_check", { simple: true }) !== "ok") problems.push("The integrity check failed");
   if ((db.pragma("foreign_key_check") as unknown[]).length > 0) problems.push("A row refers to nothing");
-  const stored = new Set(db.prepare("SELECT id FROM games").pluck().all());
+  const stored = new Set(db.prepare("SELECT id FROM games UNION SELECT id FROM solves").pluck().all());
   for (const { id } of shown) if (!stored.has(id)) problems.push(`Game ${id} was shown, and is not stored`);
 
-  const ids = db.prepare("SELECT id FROM games WHERE kind <> 'solve'").pluck().all() as string[];
+  const ids = db.prepare("SELECT id FROM games").pluck().all() as string[];
   const applied = new Set<string>();
   let [steps, compared] = [0, 0];
   for (const id of ids) {
-    const game = sessions.find(id);
-    const { rules, view } = knownGame(game);
-    const session = sessions.open(rules, game);
-    const entries = sessions.timeline(session).entries(0, Number.MAX_SAFE_INTEGER);
+    const session = await openTable({ sessions }, await findGame({ store }, id));
+    const { game, rules, backEnd, memory } = session;
+    const entries = await sessions.timeline(session).entries(0, Number.MAX_SAFE_INTEGER);
     const states = [...playFromStart(rules, session.setup, game.seed, entries)].map(({ state }) => state);
     steps += entries.length;
     if (entries.length !== game.steps || JSON.stringify(states.at(-1)) !== JSON.stringify(session.state)) {
@@ -40,8 +41,7 @@ export function audit(path: string, shown: readonly Shown[], pressed: ReadonlyMa
     for (const { number, press, player } of entries) {
       if (press === null || player === null) continue;
       const pressedAt = Number(pressed.get(press)?.split(":")[2]);
-      const isInPlace =
-        (game.board as { turns?: string }).turns === "free" ? pressedAt < number : pressedAt === number - 1;
+      const isInPlace = memory.turns === "free" ? pressedAt < number : pressedAt === number - 1;
       if (!isInPlace || applied.has(press))
         problems.push(`Game ${id}: step ${number} is doubled, or nobody pressed for it`);
       applied.add(press);
@@ -50,7 +50,8 @@ export function audit(path: string, shown: readonly Shown[], pressed: ReadonlyMa
       if (step > game.steps) problems.push(`Game ${id}: step ${step} was shown, and is lost`);
       else if (content.includes("```")) {
         compared++;
-        const isSame = rules.seats.some((_, seat) => content.includes(view.map(session.setup, states[step], seat)));
+        const mapFor = (seat: number) => backEnd.screen({ ...session, state: states[step], events: [] }, seat).text();
+        const isSame = rules.seats.some((_, seat) => content.includes(english.markdown(mapFor(seat))));
         if (!isSame) problems.push(`Game ${id}: step ${step} was shown otherwise than it is stored`);
       }
     }

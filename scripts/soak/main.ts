@@ -70,7 +70,7 @@ crowd.stop();
 await playing;
 stopFaults();
 
-const found = audit(database, crowd.shown, crowd.pressed);
+const found = await audit(database, crowd.shown, crowd.pressed);
 problems.push(...found.problems, ...chat.violations);
 if (found.steps === 0 || found.compared === 0 || faults === 0 || chat.gateway.resumes === 0)
   problems.push("The run was too quiet to show anything.");

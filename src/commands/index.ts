@@ -1,19 +1,17 @@
-import { dailyCommand } from "./daily/command.ts";
-import { dungeonCommand } from "./dungeon/command.ts";
+import { NEWEST } from "../games/index.ts";
+import type { Command } from "../table/services.ts";
+import { dailyCommand } from "./daily.ts";
 import { forgetCommand } from "./forget.ts";
-import { gamesCommand } from "./games.ts";
+import { gamesCommand, resumeCommand } from "./games.ts";
 import { helpCommand } from "./help.ts";
 import { leaderboardCommand } from "./leaderboard.ts";
-import { levelsCommand } from "./levels/command.ts";
-import { puzzleCommand } from "./puzzle/command.ts";
+import { levelsCommand } from "./levels.ts";
+import { playCommand } from "./play.ts";
 import { replayCommand } from "./replay/command.ts";
-import { resumeCommand } from "./resume.ts";
-import type { Command } from "./services.ts";
-import { solveCommand, solveMessageCommand } from "./solve/command.ts";
+import { solveCommand, solveMessageCommand } from "./solve.ts";
 
 export const COMMANDS: readonly Command[] = [
-  dungeonCommand,
-  puzzleCommand,
+  ...NEWEST.map(playCommand),
   dailyCommand,
   solveCommand,
   replayCommand,

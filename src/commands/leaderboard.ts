@@ -1,106 +1,128 @@
-import type { Post } from "../discord/answer.ts";
-import { choices, matching, slashCommand, unknownControl } from "../discord/command.ts";
-import { type Choice, customId, menu } from "../discord/components.ts";
-import { type NamedLevel, titleOf } from "../engine/puzzle/index.ts";
+import { dateOf, dayOf } from "../calendar.ts";
+import { unknownControl } from "../discord/command.ts";
 import { Refusal } from "../engine/refusal.ts";
-import { count } from "../engine/words.ts";
-import { lines, mention, plain, subtext } from "../render/markdown.ts";
-import { dateOf, dayOf } from "../sessions/access.ts";
-import type { Standing } from "../store/rankings.ts";
-import { DAILY_KINDS, dailyRanking } from "./daily/ranking.ts";
-import { campaignPack, fromLevel, levelChoices } from "./puzzle/packs.ts";
-import { levelRanking } from "./puzzle/ranking.ts";
-import { describePar } from "./puzzle/session.ts";
-import type { Call, Command } from "./services.ts";
+import { bold, joined, lines, say, small, type Text } from "../engine/text.ts";
+import type { CampaignStage } from "../games/back-end.ts";
+import { NEWEST } from "../games/index.ts";
+import { controlId, type Screen } from "../render/screen.ts";
+import { dailyContest } from "../table/results.ts";
+import type { Call, Command } from "../table/services.ts";
 
 const PLACES = 10;
 const MEDALS = ["🥇", "🥈", "🥉"];
-const BOARDS = ["daily", "streaks", "campaign"] as const;
+const DAILIES = NEWEST.filter(({ daily }) => daily);
 
 interface Section {
-  readonly title: string;
-  readonly entries: readonly { who: string; result: string; gameId: string; fromStep: number }[];
+  readonly title: Text;
+  readonly entries: readonly { who: Text; result: Text; gameId: string; fromStep: number }[];
 }
 
 export const leaderboardCommand: Command = {
-  definition: slashCommand("leaderboard", "See this server's rankings")
-    .addStringOption((option) =>
-      option.setName("board").setDescription("Which ranking (default: today's dailies)").addChoices(choices(BOARDS)),
-    )
-    .addIntegerOption((option) => option.setName("level").setDescription("A campaign level").setAutocomplete(true)),
+  name: "leaderboard",
+  about: say("command-leaderboard"),
+  options: [
+    {
+      name: "board",
+      type: "string",
+      about: say("option-leaderboard-board"),
+      choices: ["daily", "streaks", "campaign"],
+    },
+    { name: "level", type: "integer", about: say("option-leaderboard-level"), suggests: true },
+  ],
 
-  run(call) {
+  async run(call) {
     const { options } = call.interaction;
-    const board = options.getString("board") ?? "daily";
-    const level = options.getInteger("level") ?? (board === "campaign" ? 1 : undefined);
-    return call.answer.send(leaderboard(call, String(level ?? board)));
+    const ranking = options.getString("board") ?? "daily";
+    const level = options.getInteger("level") ?? (ranking === "campaign" ? 1 : undefined);
+    await call.answer.send(await leaderboard(call, String(level ?? ranking)));
   },
-  press: (press) => press.answer.update(leaderboard(press, press.value)),
-  suggest: ({ interaction }) => matching(interaction, levelChoices(campaignPack())),
+  press: async (press) => press.answer.update(await leaderboard(press, press.value)),
+  suggest: async () =>
+    campaignStages().map(({ title }, index) => ({ name: `${index + 1}. ${title}`, value: index + 1 })),
 };
 
+function campaignStages(): CampaignStage[] {
+  return NEWEST.flatMap(({ campaign }) => campaign?.stages() ?? []);
+}
+
 /** `which` is "daily", "streaks" or a level's number. */
-function leaderboard(call: Call, which: string): Post {
-  const { heading, sections } = rankingsFor(call, which);
+async function leaderboard(call: Call, which: string): Promise<Screen> {
+  const { heading, sections } = await rankingsFor(call, which);
   const listed = sections.map(({ title, entries }) => {
-    const places = entries.map(({ who, result }, index) => `${MEDALS[index] ?? `#${index + 1}`} ${who}: ${result}`);
-    return lines(`**${title}**`, ...places, places.length === 0 && subtext("Nobody yet."));
+    const places = entries.map(({ who, result }, index) =>
+      say("ranking-entry", { place: MEDALS[index] ?? say("ranking-place", { place: index + 1 }), who, result }),
+    );
+    return lines(bold(title), ...places, places.length === 0 && small(say("ranking-empty")));
   });
   const replays = sections.flatMap(({ title, entries }) =>
     entries.map(({ result, gameId, fromStep }, index) => ({
-      label: `${title} #${index + 1}`,
+      label: say("ranking-replay", { title, place: index + 1 }),
       description: result,
-      value: `${gameId}:${fromStep}`,
+      value: controlId(gameId, fromStep),
     })),
   );
-  const boards: Choice[] = [
-    { label: "Today's dailies", value: "daily" },
-    { label: "Streaks", value: "streaks" },
-    ...levelChoices(campaignPack()).map(({ name, value }) => ({ label: `Level ${name}`, value: String(value) })),
+  const rankings = [
+    { label: say("ranking-todays"), value: "daily" },
+    { label: say("ranking-streaks"), value: "streaks" },
+    ...campaignStages().map(({ title }, index) => ({
+      label: say("ranking-level", { level: index + 1, title }),
+      value: `${index + 1}`,
+    })),
   ];
   return {
-    content: lines(`## ${heading}`, ...listed),
-    components: [
-      ...(replays.length > 0 ? [menu(customId("replay", "pick"), "Watch a replay…", replays)] : []),
-      menu(customId("leaderboard", "board"), "Another ranking…", boards.slice(0, 25)),
+    lines: [heading, ...listed],
+    controls: [
+      replays.length > 0 && { id: controlId("replay", "pick"), placeholder: say("ranking-watch"), options: replays },
+      { id: controlId("leaderboard", "board"), placeholder: say("ranking-another"), options: rankings },
     ],
   };
 }
 
-function rankingsFor({ services, guild }: Call, which: string): { heading: string; sections: Section[] } {
-  if (guild === null) throw new Refusal("Rankings belong to a server. Use /leaderboard in one.");
-  const { rankings } = services.store;
+async function rankingsFor({ services, guild }: Call, which: string): Promise<{ heading: Text; sections: Section[] }> {
+  if (guild === null) throw new Refusal(say("ranking-needs-server"));
+  const { results } = services.store;
   const today = dayOf(services.now());
-  const section = (title: string, ranking: string, hasScore: boolean): Section => ({
+  const headed = (title: Text): Text => say("heading", { title });
+  const section = async (title: Text, contest: string, people: number, isScored = false): Promise<Section> => ({
     title,
-    entries: rankings.top(guild, ranking, PLACES).map((standing) => ({ ...standing, ...describe(standing, hasScore) })),
+    entries: (await results.top(guild, contest, people, PLACES)).map(({ users, won, score, steps, ...replay }) => {
+      const names = Array.from({ length: people }, (_, at) =>
+        users[at] ? { user: users[at] } : say("ranking-someone"),
+      );
+      const result = isScored
+        ? say(won ? "ranking-won" : "ranking-not-won", { score, steps })
+        : say("steps", { count: steps });
+      return { who: joined("and", names), result, ...replay };
+    }),
   });
 
   if (which === "daily") {
-    const sections = DAILY_KINDS.map((kind) => section(`Daily ${kind}`, dailyRanking(kind, today), kind === "dungeon"));
-    return { heading: `Dailies of ${dateOf(services.now())}`, sections };
+    const sections = DAILIES.map(({ name, rules, daily }) =>
+      section(say("ranking-daily", { game: name }), dailyContest(rules.kind, today), 1, daily?.isScored),
+    );
+    return {
+      heading: headed(say("ranking-dailies-of", { date: dateOf(services.now()) })),
+      sections: await Promise.all(sections),
+    };
   }
   if (which === "streaks") {
-    const entries = rankings.topStreaks(guild, today, PLACES).map(({ user, length, gameId }) => ({
-      who: mention(user),
-      result: `🔥 ${count(length, "day")}`,
-      gameId,
-      fromStep: 0,
-    }));
-    return { heading: "Streaks", sections: [{ title: "Days in a row", entries }] };
+    const entries = (await results.topStreaks(guild, today, PLACES, DAILIES.length)).map(
+      ({ user, length, gameId }) => ({
+        who: { user },
+        result: say("ranking-days", { days: length }),
+        gameId,
+        fromStep: 0,
+      }),
+    );
+    return { heading: headed(say("ranking-streaks")), sections: [{ title: say("ranking-days-in-a-row"), entries }] };
   }
   if (!/^-?\d+$/.test(which)) throw unknownControl();
-  const { levels, pars } = fromLevel(campaignPack(), Number(which));
-  const named = levels[0] as NamedLevel;
-  const { name } = named;
+  const [stages, level] = [campaignStages(), Number(which)];
+  const stage = stages[level - 1];
+  if (!stage) throw new Refusal(say("ranking-no-such-level", { last: stages.length, level }));
+  const { title, contest, about } = stage;
   return {
-    heading: lines(`Level ${which}: ${plain(titleOf(named))}`, pars[0] && subtext(describePar(pars[0]))),
-    sections: [section("Pairs", levelRanking(name, 2), false), section("Solo", levelRanking(name, 1), false)],
+    heading: lines(headed(say("ranking-level", { level, title })), about && small(about)),
+    sections: [await section(say("ranking-pairs"), contest, 2), await section(say("ranking-solo"), contest, 1)],
   };
-}
-
-function describe({ first, second, won, score, steps }: Standing, hasScore: boolean): { who: string; result: string } {
-  const people = (second === "" ? [first] : [first, second]).map((user) => (user === null ? "someone" : mention(user)));
-  const outcome = hasScore ? `${won ? "won" : "did not get out"}, score ${score}, ` : "";
-  return { who: people.join(" and "), result: `${outcome}${count(steps, "step")}` };
 }

@@ -1,29 +1,16 @@
 import {
-  type APIApplicationCommandOptionChoice,
-  type APIModalInteractionResponseCallbackData,
-  type BaseMessageOptions,
   DiscordAPIError,
   type Interaction,
   InteractionResponseType,
   MessageFlags,
+  type RawFile,
   RESTJSONErrorCodes,
   Routes,
 } from "discord.js";
-import { mention } from "../render/markdown.ts";
-import type { Upload } from "../render/upload.ts";
-import { english } from "../text/language.ts";
-import type { Row } from "./components.ts";
-
-/** A whole message: whatever is left out is removed by an update. */
-export interface Post {
-  readonly content: string;
-  readonly components?: readonly Row[];
-  readonly files?: readonly Upload[];
-  /** The only users that it may ping. */
-  readonly ping?: readonly string[];
-}
-
-export const MAX_CONTENT = 2000;
+import { say, spaced, type Text, truncate } from "../engine/text.ts";
+import type { Form, Screen, Suggestion } from "../render/screen.ts";
+import type { Language } from "../text/language.ts";
+import { MAX_OPTIONS, messageOf, modalOf } from "./message.ts";
 
 /** Discord takes 25 MiB in one request whatever a user may upload, and a picture may go with the largest file. */
 export function uploadLimit({ attachmentSizeLimit }: Interaction): number {
@@ -33,24 +20,13 @@ export function uploadLimit({ attachmentSizeLimit }: Interaction): number {
 /** Discord allows three seconds, and the network needs some of them. */
 const DEFER_AFTER_MS = 1000;
 
-export function payloadOf({ content, components = [], files = [], ping = [] }: Post): BaseMessageOptions {
-  return {
-    content,
-    components,
-    files: files.map(({ name, bytes, description }) => ({
-      name,
-      description: description === undefined ? undefined : english.plain(description),
-      attachment: Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength),
-    })),
-    allowedMentions: { parse: [], users: ping },
-  };
-}
-
 /**
  * Answers one interaction in time and exactly once, whatever its handler does. It defers by itself when the handler
- * is slow, and sends one request at a time, because discord.js counts an answer only when it has completed.
+ * is slow, and sends one request at a time. Messages are already in Discord's form, so they go straight to
+ * discord.js's REST client: converting them again would add a tenth to a press.
  */
 export class Answer {
+  readonly language: Language;
   readonly #interaction: Interaction;
   readonly #timer: NodeJS.Timeout;
   #stage: "unanswered" | "thinking" | "thinking privately" | "acknowledged" = "unanswered";
@@ -58,7 +34,8 @@ export class Answer {
   #expired = false;
   #requests: Promise<unknown> = Promise.resolve();
 
-  constructor(interaction: Interaction, onLateFailure: (error: unknown) => void) {
+  constructor(interaction: Interaction, language: Language, onLateFailure: (error: unknown) => void) {
+    this.language = language;
     this.#interaction = interaction;
     this.#timer = setTimeout(() => this.defer().catch(onLateFailure), DEFER_AFTER_MS);
   }
@@ -72,51 +49,67 @@ export class Answer {
   defer(thinking = false): Promise<void> {
     return this.#inTurn(async (interaction) => {
       if (this.#stage !== "unanswered") return;
-      if (interaction.isAutocomplete()) await this.#acknowledge(interaction.respond([]));
-      else if (!thinking && isOnMessage(interaction)) await this.#acknowledge(interaction.deferUpdate());
-      else {
-        await this.#acknowledge(interaction.deferReply(this.#thinkPrivately ? { flags: MessageFlags.Ephemeral } : {}));
+      if (interaction.isAutocomplete()) {
+        await this.#acknowledge(InteractionResponseType.ApplicationCommandAutocompleteResult, { choices: [] });
+      } else if (!thinking && isOnMessage(interaction)) {
+        await this.#acknowledge(InteractionResponseType.DeferredMessageUpdate);
+      } else {
+        await this.#acknowledge(
+          InteractionResponseType.DeferredChannelMessageWithSource,
+          flagsFor(this.#thinkPrivately),
+        );
         this.#stage = this.#thinkPrivately ? "thinking privately" : "thinking";
       }
     });
   }
 
   /** A new message that the channel sees. */
-  send(post: Post): Promise<void> {
-    return this.#newMessage(post, false);
+  send(screen: Screen): Promise<void> {
+    return this.#newMessage(screen, false);
   }
 
   /** A new message that only the caller sees. */
-  whisper(post: Post | string): Promise<void> {
-    return this.#newMessage(typeof post === "string" ? { content: post } : post, true);
+  whisper(screen: Screen): Promise<void> {
+    return this.#newMessage(screen, true);
+  }
+
+  /** A few private words. */
+  tell(...lines: Text[]): Promise<void> {
+    return this.whisper({ lines });
   }
 
   /** Replaces the pressed message or, once a new message was announced or sent as the answer, that one. */
-  update(post: Post): Promise<void> {
+  update(screen: Screen): Promise<void> {
     return this.#inTurn(async (interaction) => {
       if (interaction.isAutocomplete()) return;
       if (this.#stage === "unanswered" && isOnMessage(interaction)) {
-        if (await this.#acknowledge(sendUpdate(interaction, post))) return;
+        const { body, files } = messageOf(screen, this.language);
+        if (await this.#acknowledge(InteractionResponseType.UpdateMessage, body, files)) return;
       }
-      await interaction.webhook.editMessage("@original", payloadOf(post));
-      this.#stage = "acknowledged";
+      await this.#editOriginal(screen);
     });
   }
 
   /** A form must be the first answer; when that moment has passed, the caller is asked to press again. */
-  async showModal(modal: APIModalInteractionResponseCallbackData): Promise<void> {
+  async ask(form: Form): Promise<void> {
     const shown = await this.#inTurn(async (interaction) => {
       if (this.#stage !== "unanswered" || !("showModal" in interaction)) return false;
-      await this.#acknowledge(interaction.showModal(modal));
+      await this.#acknowledge(InteractionResponseType.Modal, modalOf(form, this.language));
       return true;
     });
-    if (!shown) await this.whisper("The form could not be opened in time. Please try again.");
+    if (!shown) await this.tell(say("form-too-late"));
   }
 
-  suggest(choices: readonly APIApplicationCommandOptionChoice[]): Promise<void> {
+  /** Offers those that hold every word typed so far. */
+  suggest(all: readonly Suggestion[]): Promise<void> {
     return this.#inTurn(async (interaction) => {
       if (this.#stage !== "unanswered" || !interaction.isAutocomplete()) return;
-      await this.#acknowledge(interaction.respond(choices.slice(0, 25)));
+      const words = String(interaction.options.getFocused()).toLowerCase().split(/\s+/);
+      const choices = all
+        .map(({ name, value }) => ({ name: truncate(this.language.plain(name), 100), value }))
+        .filter(({ name }) => words.every((word) => name.toLowerCase().includes(word)))
+        .slice(0, MAX_OPTIONS);
+      await this.#acknowledge(InteractionResponseType.ApplicationCommandAutocompleteResult, { choices });
     });
   }
 
@@ -126,41 +119,55 @@ export class Answer {
     return this.defer();
   }
 
-  #newMessage(post: Post, isPrivate: boolean): Promise<void> {
+  #newMessage(screen: Screen, isPrivate: boolean): Promise<void> {
     return this.#inTurn(async (interaction) => {
       if (interaction.isAutocomplete()) return;
-      const options = isPrivate ? { ...payloadOf(post), flags: MessageFlags.Ephemeral as const } : payloadOf(post);
       if (this.#stage === "unanswered") {
-        await this.#acknowledge(interaction.reply(options));
-        return;
-      }
-      if (this.#stage === (isPrivate ? "thinking privately" : "thinking")) {
-        const { ping = [] } = post;
-        await interaction.webhook.editMessage("@original", payloadOf({ ...post, ping: [] }));
-        this.#stage = "acknowledged";
+        const { body, files } = messageOf(screen, this.language);
+        const data = { ...body, ...flagsFor(isPrivate) };
+        await this.#acknowledge(InteractionResponseType.ChannelMessageWithSource, data, files);
+      } else if (this.#stage === (isPrivate ? "thinking privately" : "thinking")) {
+        const { ping = [] } = screen;
+        await this.#editOriginal({ ...screen, ping: [] });
         // Discord notifies nobody of an edit.
-        if (ping.length > 0)
-          await interaction.webhook.send(payloadOf({ content: `${ping.map(mention).join(" ")} 👆`, ping }));
-        return;
+        if (ping.length > 0) await this.#followUp({ lines: [spaced(...ping.map((user) => ({ user })), "👆")], ping });
+      } else {
+        // A placeholder cannot change who sees it, so it makes way.
+        if (this.#stage !== "acknowledged") await interaction.client.rest.delete(this.#original(), { auth: false });
+        this.#stage = "acknowledged";
+        await this.#followUp(screen, isPrivate);
       }
-      // A placeholder cannot change who sees it, so it makes way.
-      if (this.#stage !== "acknowledged") await interaction.webhook.deleteMessage("@original");
-      this.#stage = "acknowledged";
-      await interaction.webhook.send(options);
     });
   }
 
   /** False if Discord already had an answer, as when a retried request had arrived the first time. */
-  async #acknowledge(request: Promise<unknown>): Promise<boolean> {
-    const isNew = await request.then(
-      () => true,
-      (error: unknown) => {
-        if (!hasCode(error, RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged)) throw error;
-        return false;
-      },
-    );
+  async #acknowledge(type: InteractionResponseType, data?: object, files?: RawFile[]): Promise<boolean> {
+    const { client, id, token } = this.#interaction;
+    let isNew = true;
+    try {
+      await client.rest.post(Routes.interactionCallback(id, token), { body: { type, data }, files, auth: false });
+    } catch (error) {
+      if (!hasCode(error, RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged)) throw error;
+      isNew = false;
+    }
     this.#stage = "acknowledged";
     return isNew;
+  }
+
+  #original(): `/${string}` {
+    return Routes.webhookMessage(this.#interaction.applicationId, this.#interaction.token);
+  }
+
+  async #editOriginal(screen: Screen): Promise<void> {
+    await this.#interaction.client.rest.patch(this.#original(), { ...messageOf(screen, this.language), auth: false });
+    this.#stage = "acknowledged";
+  }
+
+  async #followUp(screen: Screen, isPrivate = false): Promise<void> {
+    const { client, applicationId, token } = this.#interaction;
+    const { body, files } = messageOf(screen, this.language);
+    const request = { body: { ...body, ...flagsFor(isPrivate) }, files, auth: false };
+    await client.rest.post(Routes.webhook(applicationId, token), request);
   }
 
   #inTurn<T>(request: (interaction: Interaction) => Promise<T>): Promise<T | undefined> {
@@ -172,27 +179,14 @@ export class Answer {
   }
 }
 
-/** Nearly every press ends here. Text is already in Discord's form, and converting it would add a tenth to the press. */
-function sendUpdate(interaction: Interaction & MessageAnswers, post: Post): Promise<unknown> {
-  const { content, components = [], files = [] } = post;
-  if (files.length > 0) return interaction.update(payloadOf(post));
-  const data = { content, components, attachments: [], allowed_mentions: { parse: [] } };
-  const body = { type: InteractionResponseType.UpdateMessage, data };
-  return interaction.client.rest.post(Routes.interactionCallback(interaction.id, interaction.token), {
-    body,
-    auth: false,
-  });
+function flagsFor(isPrivate: boolean): { flags?: MessageFlags } {
+  return isPrivate ? { flags: MessageFlags.Ephemeral } : {};
 }
 
 export function hasCode(error: unknown, ...codes: RESTJSONErrorCodes[]): boolean {
   return error instanceof DiscordAPIError && codes.includes(error.code as RESTJSONErrorCodes);
 }
 
-function isOnMessage(interaction: Interaction): interaction is Interaction & MessageAnswers {
+function isOnMessage(interaction: Interaction): boolean {
   return interaction.isMessageComponent() || (interaction.isModalSubmit() && interaction.isFromMessage());
-}
-
-interface MessageAnswers {
-  deferUpdate(): Promise<unknown>;
-  update(options: BaseMessageOptions): Promise<unknown>;
 }

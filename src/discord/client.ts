@@ -34,9 +34,6 @@ export function createClient({ token, apiUrl, shardCount, shardIds }: Connection
     shards: [...shardIds],
     shardCount,
     rest: { api: apiUrl },
-    allowedMentions: { parse: [] },
-    // Our components are already in Discord's spelling.
-    jsonTransformer: (value) => value,
     // Every interaction brings what it needs, so memory need not grow with the number of players.
     makeCache: Options.cacheWithLimits({
       MessageManager: 0,

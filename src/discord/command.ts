@@ -1,6 +1,10 @@
-import { ContextMenuCommandBuilder, SlashCommandBuilder } from "@discordjs/builders";
 import {
-  type APIApplicationCommandOptionChoice,
+  type ApplicationCommandOptionBase,
+  ContextMenuCommandBuilder,
+  SlashCommandBuilder,
+  type SlashCommandSubcommandBuilder,
+} from "@discordjs/builders";
+import {
   ApplicationCommandType,
   ApplicationIntegrationType,
   type AutocompleteInteraction,
@@ -11,6 +15,9 @@ import {
   type RESTPostAPIApplicationCommandsJSONBody,
 } from "discord.js";
 import { Refusal } from "../engine/refusal.ts";
+import { say, type Text } from "../engine/text.ts";
+import type { Option, Suggestion } from "../render/screen.ts";
+import type { Language } from "../text/language.ts";
 import type { Answer } from "./answer.ts";
 
 /** One interaction, on its way through a handler. */
@@ -31,47 +38,58 @@ export interface Press<Services> extends Call<Services, Extract<Interaction, { c
   readonly value: string;
 }
 
+interface Subcommand {
+  readonly name: string;
+  readonly about: Text;
+  readonly options?: readonly Option[];
+}
+
 /** A handler refuses by throwing a `Refusal`, which its caller sees privately. */
 export interface Command<Services> {
-  readonly definition: { readonly name: string; toJSON(): RESTPostAPIApplicationCommandsJSONBody };
+  readonly name: string;
+  /** A command in a message's menu has none. */
+  readonly about?: Text;
+  readonly options?: readonly Option[];
+  readonly subcommands?: readonly Subcommand[];
   run?(call: Call<Services, ChatInputCommandInteraction>): Promise<void>;
   runOnMessage?(call: Call<Services, MessageContextMenuCommandInteraction>): Promise<void>;
   press?(press: Press<Services>): Promise<void>;
-  suggest?(call: Call<Services, AutocompleteInteraction>): readonly APIApplicationCommandOptionChoice[];
+  /** All that could be offered. Those that hold every word typed so far are. */
+  suggest?(call: Call<Services, AutocompleteInteraction>): Promise<readonly Suggestion[]>;
 }
 
 export function unknownControl(): Refusal {
-  return new Refusal("That control is not one I know. Use /resume for a fresh board, or /help.");
+  return new Refusal(say("unknown-control"));
 }
 
 const ANYWHERE = [InteractionContextType.Guild, InteractionContextType.BotDM, InteractionContextType.PrivateChannel];
 const ANY_INSTALL = [ApplicationIntegrationType.GuildInstall, ApplicationIntegrationType.UserInstall];
 
-export function slashCommand(name: string, description: string): SlashCommandBuilder {
-  return new SlashCommandBuilder()
-    .setName(name)
-    .setDescription(description)
-    .setContexts(ANYWHERE)
-    .setIntegrationTypes(ANY_INSTALL);
+export function definitionOf(command: Command<never>, language: Language): RESTPostAPIApplicationCommandsJSONBody {
+  const { name, about, options = [], subcommands = [] } = command;
+  if (about === undefined) {
+    const inMenu = new ContextMenuCommandBuilder().setName(name).setType(ApplicationCommandType.Message);
+    return inMenu.setContexts(ANYWHERE).setIntegrationTypes(ANY_INSTALL).toJSON();
+  }
+  const slash = new SlashCommandBuilder().setName(name).setDescription(language.plain(about));
+  for (const option of options) addOption(slash, option, language);
+  for (const subcommand of subcommands) {
+    slash.addSubcommand((builder) => {
+      for (const option of subcommand.options ?? []) addOption(builder, option, language);
+      return builder.setName(subcommand.name).setDescription(language.plain(subcommand.about));
+    });
+  }
+  return slash.setContexts(ANYWHERE).setIntegrationTypes(ANY_INSTALL).toJSON();
 }
 
-export function messageCommand(name: string): ContextMenuCommandBuilder {
-  return new ContextMenuCommandBuilder()
-    .setName(name)
-    .setType(ApplicationCommandType.Message)
-    .setContexts(ANYWHERE)
-    .setIntegrationTypes(ANY_INSTALL);
-}
-
-export function choices<Value extends string>(values: readonly Value[]): { name: Value; value: Value }[] {
-  return values.map((value) => ({ name: value, value }));
-}
-
-/** The suggestions that hold every word typed so far. */
-export function matching(
-  interaction: AutocompleteInteraction,
-  all: readonly APIApplicationCommandOptionChoice[],
-): APIApplicationCommandOptionChoice[] {
-  const words = String(interaction.options.getFocused()).toLowerCase().split(/\s+/);
-  return all.filter(({ name }) => words.every((word) => name.toLowerCase().includes(word)));
+function addOption(to: SlashCommandBuilder | SlashCommandSubcommandBuilder, option: Option, language: Language): void {
+  const { name, type, about, required = false, choices = [], suggests = false } = option;
+  const named = <Builder extends ApplicationCommandOptionBase>(builder: Builder): Builder =>
+    builder.setName(name).setDescription(language.plain(about)).setRequired(required);
+  const listed = choices.map((value) => ({ name: value, value }));
+  if (type === "string") to.addStringOption((builder) => named(builder).setAutocomplete(suggests).addChoices(listed));
+  else if (type === "integer") to.addIntegerOption((builder) => named(builder).setAutocomplete(suggests));
+  else if (type === "boolean") to.addBooleanOption(named);
+  else if (type === "user") to.addUserOption(named);
+  else to.addAttachmentOption(named);
 }

@@ -1,13 +1,12 @@
 import { type Interaction, RESTJSONErrorCodes } from "discord.js";
 import { LRUCache } from "lru-cache";
 import { Refusal } from "../engine/refusal.ts";
-import { shorten } from "../engine/words.ts";
+import { say, type Text, truncate } from "../engine/text.ts";
 import type { Logger } from "../log.ts";
-import { plain } from "../render/markdown.ts";
 import { english } from "../text/language.ts";
 import { Answer, hasCode } from "./answer.ts";
 import { type Command, unknownControl } from "./command.ts";
-import { FIELD_ID } from "./components.ts";
+import { FIELD_ID } from "./message.ts";
 
 /** Far more than fingers can have under way. */
 const MAX_IN_FLIGHT_PER_USER = 16;
@@ -27,7 +26,7 @@ export class Router<Services> {
   #closing = false;
 
   constructor(commands: readonly Command<Services>[], services: Services, log: Logger, observe?: Observer) {
-    this.#commands = new Map(commands.map((command) => [command.definition.name, command]));
+    this.#commands = new Map(commands.map((command) => [command.name, command]));
     this.#services = services;
     this.#log = log;
     this.#observe = observe;
@@ -54,25 +53,26 @@ export class Router<Services> {
       "customId" in interaction ? interaction.customId.split(":") : [interaction.commandName];
     const command = this.#commands.get(name);
     const warn = (err: unknown): void => this.#log.warn({ err, command: name }, "An answer did not reach Discord");
-    const answer = new Answer(interaction, warn);
+    const answer = new Answer(interaction, english, warn);
     let ending: Ending = "answered";
     try {
       if (this.#count(user, 1) > MAX_IN_FLIGHT_PER_USER) {
-        throw new Refusal("I am busy with your earlier presses. Wait for them, then try again.");
+        throw new Refusal(say("busy-with-presses"));
       }
-      if (this.#closing) throw new Refusal("I am restarting. Your games are safe: try again in a moment.");
+      if (this.#closing) throw new Refusal(say("restarting"));
       await this.#dispatch(command, interaction, answer, parts);
     } catch (error) {
       ending = error instanceof Refusal && !error.cause ? "refused" : "failed";
       if (ending === "failed") this.#log.error({ err: error, command: name }, "An interaction failed");
-      await answer.whisper(explain(error)).catch(warn);
+      // As plain text, because a refusal may quote any amount of someone's input.
+      await answer.tell(truncate(answer.language.plain(explain(error)), 900)).catch(warn);
     }
     await answer.finish().catch(warn);
     this.#count(user, -1);
     this.#observe?.(command ? name : "unknown", ending, (performance.now() - began) / 1000);
   }
 
-  #dispatch(
+  async #dispatch(
     command: Command<Services> | undefined,
     interaction: Interaction,
     answer: Answer,
@@ -86,7 +86,7 @@ export class Router<Services> {
     if (interaction.isModalSubmit() && command?.press) {
       return command.press({ ...call, interaction, parts, value: interaction.fields.getTextInputValue(FIELD_ID) });
     }
-    if (interaction.isAutocomplete()) return answer.suggest(command?.suggest?.({ ...call, interaction }) ?? []);
+    if (interaction.isAutocomplete()) return answer.suggest((await command?.suggest?.({ ...call, interaction })) ?? []);
     if (interaction.isChatInputCommand() && command?.run) return command.run({ ...call, interaction });
     if (interaction.isMessageContextMenuCommand() && command?.runOnMessage) {
       return command.runOnMessage({ ...call, interaction });
@@ -102,13 +102,13 @@ export class Router<Services> {
   }
 }
 
-function explain(error: unknown): string {
-  if (error instanceof Refusal) return plain(shorten(english.plain(error.reason), 900));
+function explain(error: unknown): Text {
+  if (error instanceof Refusal) return error.reason;
   if (hasCode(error, RESTJSONErrorCodes.InvalidActionOnArchivedThread, RESTJSONErrorCodes.ThreadLocked)) {
-    return "This thread is archived. Your game is safe: use /resume in an open channel.";
+    return say("thread-archived");
   }
   if (hasCode(error, RESTJSONErrorCodes.MissingPermissions, RESTJSONErrorCodes.MissingAccess)) {
-    return "I lack a permission for that here. Your game is safe: ask an admin, or use /resume elsewhere.";
+    return say("permission-lacking");
   }
-  return "Something went wrong on my side. No move you saw is lost: try again, or use /resume.";
+  return say("went-wrong");
 }

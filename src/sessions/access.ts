@@ -1,25 +1,22 @@
+/** Who may see what of a stored game. */
+
+import { dayOf } from "../calendar.ts";
 import { Refusal } from "../engine/refusal.ts";
-import type { Game, GameSummary } from "../store/games.ts";
+import { say, type Text } from "../engine/text.ts";
+import type { Game } from "../store/games.ts";
+import type { Solve } from "../store/solves.ts";
 import type { Store } from "../store/store.ts";
-
-const DAY_MS = 86_400_000;
-
-/** Days since 1970, in UTC. */
-export function dayOf(time: number): number {
-  return Math.floor(time / DAY_MS);
-}
-
-export function dayStart(day: number): number {
-  return day * DAY_MS;
-}
-
-export function dateOf(time: number): string {
-  return new Date(time).toISOString().slice(0, 10);
-}
 
 export interface Viewer {
   readonly user: string;
   readonly guild: string | null;
+}
+
+/** Whatever has an id and a replay. */
+export type Watchable = Game | Solve;
+
+export function isGame(watchable: Watchable): watchable is Game {
+  return "kind" in watchable;
 }
 
 export function isPlayer(game: Game, user: string): boolean {
@@ -27,35 +24,38 @@ export function isPlayer(game: Game, user: string): boolean {
 }
 
 /** A daily whose day is not over: others may still have it ahead of them. */
-export function isSecret(game: GameSummary, now: number): boolean {
-  return game.day !== null && game.day >= dayOf(now);
+export function isSecret(watchable: Watchable, now: number): boolean {
+  return isGame(watchable) && watchable.day !== null && watchable.day >= dayOf(now);
 }
 
 /** Why the game's seed, export and branches are closed, if they are. */
-export function whyClosed(game: GameSummary, now: number): string | undefined {
-  if (isSecret(game, now)) return "That opens when the day is over (midnight UTC), so that nobody can spoil the daily.";
-  if (game.status !== "playing" || game.origin === "import") return undefined;
-  return "That opens once the game is finished or given up, because it would show what its players have not seen.";
+export function whyClosed(game: Game, now: number): Text | undefined {
+  if (isSecret(game, now)) return say("closed-until-midnight");
+  return game.status !== "playing" || game.origin === "import" ? undefined : say("closed-until-ended");
 }
 
-/** Whether the viewer has finished the daily that `game` is an attempt at. */
-export function hasFinishedDaily(store: Store, { day, kind }: GameSummary, user: string): boolean {
-  const attempt = day === null ? undefined : store.dailies.attempt(user, day, kind);
-  return attempt !== undefined && store.games.find(attempt)?.status !== "playing";
+/** Whether seeing this game would spoil a daily that the user has not finished. */
+export async function wouldSpoil(store: Store, game: Game, user: string, now: number): Promise<boolean> {
+  if (game.day === null || !isSecret(game, now) || isPlayer(game, user)) return false;
+  const attempt = await store.dailies.attempt({ user, day: game.day, kind: game.kind });
+  return attempt === undefined || (await store.games.find(attempt))?.status === "playing";
 }
 
 /** One answer for an id that does not exist and for one that the viewer may not know of. */
 export function unknownGame(): Refusal {
-  return new Refusal("I know no game with that id here. Pick one from the suggestions, or see /games.");
+  return new Refusal(say("unknown-game"));
 }
 
-export function gameToWatch(store: Store, id: string, viewer: Viewer, now: number): Game {
-  const game = store.games.find(id);
-  if (!game || game.origin === "unread") throw unknownGame();
-  if (isPlayer(game, viewer.user)) return game;
-  if (game.guild === null || game.guild !== viewer.guild) throw unknownGame();
-  if (isSecret(game, now) && !hasFinishedDaily(store, game, viewer.user)) {
-    throw new Refusal(`That is today's daily ${game.kind}. Finish your own with /daily first, or wait until tomorrow.`);
-  }
-  return game;
+export async function findWatchable(
+  store: Store,
+  id: string,
+  { user, guild }: Viewer,
+  now: number,
+): Promise<Watchable> {
+  const found = (await store.games.find(id)) ?? (await store.solves.find(id));
+  if (!found || (!isGame(found) && found.frames === null)) throw unknownGame();
+  const isOwn = isGame(found) ? isPlayer(found, user) : found.user === user;
+  if (!isOwn && (found.guild === null || found.guild !== guild)) throw unknownGame();
+  if (isGame(found) && (await wouldSpoil(store, found, user, now))) throw new Refusal(say("daily-finish-yours-first"));
+  return found;
 }

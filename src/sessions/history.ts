@@ -1,13 +1,11 @@
 import type { GameEvent, Rules, Status, Step } from "../engine/game.ts";
 import { type Frame, playFromStart, undoTarget } from "../engine/log.ts";
-import type { Entry, Snapshot } from "../store/steps.ts";
+import type { Additions, Entry, Snapshot } from "../store/steps.ts";
 
 const SNAPSHOT_EVERY = 100;
 
 /** Steps as they are stored, and where they leave the game. Plain data, so that a worker can make it. */
-export interface History {
-  readonly entries: readonly Entry[];
-  readonly snapshots: readonly Snapshot[];
+export interface History extends Additions {
   readonly steps: number;
   readonly status: Status;
   readonly score: number;

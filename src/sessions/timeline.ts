@@ -1,4 +1,4 @@
-import type { GameEvent, Rules } from "../engine/game.ts";
+import type { GameEvent, Rules, Step } from "../engine/game.ts";
 import { type Frame, playLog, undoTarget } from "../engine/log.ts";
 import type { Game } from "../store/games.ts";
 import type { Steps, StoredEntry } from "../store/steps.ts";
@@ -19,52 +19,57 @@ export class Timeline<Setup, State, Event extends GameEvent> {
     this.#game = game;
   }
 
-  entries(after = 0, upTo = this.#game.steps): StoredEntry[] {
+  entries(after = 0, upTo = this.#game.steps): Promise<StoredEntry[]> {
     return this.#steps.between(this.#game.key, after, upTo);
   }
 
-  stateAt(number: number): State {
-    const state = this.#known.get(number) ?? this.#span(number, number).state;
+  async stateAt(number: number): Promise<State> {
+    const state = this.#known.get(number) ?? (await this.#span(number, number)).state;
     this.#known.set(number, state);
     return state;
   }
 
   /** The game after step `number`, with that step's events. */
-  frameAt(number: number): Frame<State, Event> {
+  frameAt(number: number): Promise<Frame<State, Event>> {
     return this.#span(Math.max(0, number - 1), number);
   }
 
   /** The game as it stands, with the events of the whole last press. */
-  latest(): Frame<State, Event> {
+  async latest(): Promise<Frame<State, Event>> {
     const { key, steps } = this.#game;
-    return this.#span(Math.max(0, this.#steps.pressStart(key, steps) - 1), steps);
+    return this.#span(Math.max(0, (await this.#steps.pressStart(key, steps)) - 1), steps);
   }
 
-  /** The first step of each press that still stands, latest first: what one Undo after another would take back. */
-  *standingPresses(): Generator<StoredEntry> {
-    let number = this.#game.steps;
-    while (number > 0) {
-      const start = this.#steps.pressStart(this.#game.key, number);
-      const entry = this.entries(start - 1, start)[0] as StoredEntry;
+  /** The first step of each press after step `after` that still stands: what one Undo after another would take back. */
+  async standingPresses(after: number, limit: number): Promise<StoredEntry[]> {
+    const presses: StoredEntry[] = [];
+    for (let number = this.#game.steps; number > after && presses.length < limit; ) {
+      const start = await this.#steps.pressStart(this.#game.key, number);
+      const entry = (await this.entries(start - 1, start))[0] as StoredEntry;
       const target = undoTarget(entry.move);
-      if (target === undefined) yield entry;
+      if (target === undefined) presses.push(entry);
       number = target ?? start - 1;
     }
+    return presses;
+  }
+
+  /** The frames of `steps`, which follow `from`. The states before it that they undo to are fetched first. */
+  async play(from: { number: number; state: State }, steps: readonly Step[]): Promise<Frame<State, Event>[]> {
+    for (const { move } of steps) {
+      const target = undoTarget(move);
+      if (target !== undefined && target < from.number) await this.stateAt(target);
+    }
+    return [...playLog(this.#rules, this.#setup, from, steps, (number) => this.#known.get(number) as State)];
   }
 
   /** Replays from the nearest snapshot to step `upTo`, gathering the events that follow step `after`. */
-  #span(after: number, upTo: number): Frame<State, Event> {
-    const snapshot = this.#steps.snapshot(this.#game.key, after);
+  async #span(after: number, upTo: number): Promise<Frame<State, Event>> {
+    const snapshot = await this.#steps.snapshot(this.#game.key, after);
     const from = snapshot
       ? { number: snapshot.number, state: JSON.parse(snapshot.state) as State }
       : { number: 0, state: this.#rules.start(this.#setup, this.#game.seed) };
-    const events: Event[] = [];
-    let last: Omit<Frame<State, Event>, "events"> = from;
-    const earlier = (number: number): State => this.stateAt(number);
-    for (const frame of playLog(this.#rules, this.#setup, from, this.entries(from.number, upTo), earlier)) {
-      if (frame.number > after) events.push(...frame.events);
-      last = frame;
-    }
-    return { ...last, events };
+    const frames = await this.play(from, await this.entries(from.number, upTo));
+    const events = frames.flatMap((frame) => (frame.number > after ? frame.events : []));
+    return { ...(frames.at(-1) ?? from), events };
   }
 }

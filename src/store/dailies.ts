@@ -1,69 +1,57 @@
-import { createHmac } from "node:crypto";
-import type { Database, Statement } from "./database.ts";
+import type { Sql } from "./sql.ts";
+
+/** A person's first game of one daily. */
+export interface Attempt {
+  readonly user: string;
+  readonly day: number;
+  readonly kind: string;
+  /** A keyed hash of the three, which outlasts `/forget` until the day is over. */
+  readonly mark: string;
+}
+
+export function addAttempt(sql: Sql, { user, day, kind, mark }: Attempt, game: number): void {
+  sql.run("INSERT OR IGNORE INTO attempts VALUES (?, ?, ?, ?)", user, day, kind, game);
+  sql.run("INSERT OR IGNORE INTO entrants VALUES (?, ?)", day, mark);
+}
 
 export class Dailies {
-  readonly #secret: Buffer;
-  readonly #setup: Statement<[number, string], string>;
-  readonly #putSetup: Statement<[number, string, string]>;
-  readonly #dropBefore: Statement<[number]>;
-  readonly #attempt: Statement<[string, number, string], string>;
-  readonly #putAttempt: Statement<[string, number, string, number]>;
-  readonly #entrant: Statement<[number, string]>;
-  readonly #putEntrant: Statement<[number, string]>;
-  readonly #dropEntrants: Statement<[number]>;
+  readonly #sql: Sql;
 
-  constructor(db: Database) {
-    this.#secret = db.prepare("SELECT value FROM secrets WHERE name = 'daily'").pluck().get() as Buffer;
-    this.#setup = db.prepare<[number, string], string>("SELECT setup FROM dailies WHERE day = ? AND kind = ?").pluck();
-    this.#putSetup = db.prepare("INSERT OR IGNORE INTO dailies VALUES (?, ?, ?)");
-    this.#dropBefore = db.prepare("DELETE FROM dailies WHERE day < ?");
-    this.#attempt = db
-      .prepare<[string, number, string], string>(`
-        SELECT id FROM attempts CROSS JOIN games ON games.key = attempts.game
-        WHERE user = ? AND attempts.day = ? AND attempts.kind = ?`)
-      .pluck();
-    this.#putAttempt = db.prepare("INSERT INTO attempts VALUES (?, ?, ?, ?)");
-    this.#entrant = db.prepare("SELECT 1 FROM entrants WHERE day = ? AND mark = ?");
-    this.#putEntrant = db.prepare("INSERT OR IGNORE INTO entrants VALUES (?, ?)");
-    this.#dropEntrants = db.prepare("DELETE FROM entrants WHERE day < ?");
+  constructor(sql: Sql) {
+    this.#sql = sql;
   }
 
-  /** Derived with the installation's secret, so nobody can make a day's game in advance. */
-  seed(day: number, kind: string): string {
-    return this.#keyedHash(`${kind} ${day}`);
+  async find(day: number, kind: string): Promise<unknown> {
+    return this.#read(day, kind);
   }
 
-  setup(day: number, kind: string): unknown {
-    const json = this.#setup.get(day, kind);
-    return json === undefined ? undefined : JSON.parse(json);
-  }
-
-  /** The first setup offered for a day stands. */
-  offerSetup(day: number, kind: string, setup: unknown): void {
-    this.#dropBefore.run(day - 1);
-    this.#putSetup.run(day, kind, JSON.stringify(setup));
+  /** The first one offered for a day stands, and is returned. */
+  offer(day: number, kind: string, daily: unknown): Promise<unknown> {
+    return this.#sql.write(() => {
+      this.#sql.run("DELETE FROM dailies WHERE day < ?", day - 1);
+      this.#sql.run("INSERT OR IGNORE INTO dailies VALUES (?, ?, ?)", day, kind, JSON.stringify(daily));
+      return this.#read(day, kind);
+    });
   }
 
   /** The id of the user's first game that is still stored. */
-  attempt(user: string, day: number, kind: string): string | undefined {
-    return this.#attempt.get(user, day, kind);
-  }
-
-  addAttempt(user: string, day: number, kind: string, game: number): void {
-    this.#putAttempt.run(user, day, kind, game);
-    this.#putEntrant.run(day, this.#keyedHash(`${kind} ${day} ${user}`));
+  async attempt({ user, day, kind }: Omit<Attempt, "mark">): Promise<string | undefined> {
+    const query = `SELECT id FROM attempts CROSS JOIN games ON games.key = attempts.game
+                   WHERE user = ? AND attempts.day = ? AND attempts.kind = ?`;
+    return this.#sql.values<string>(query, user, day, kind)[0];
   }
 
   /** True also if the attempt was deleted since. */
-  hasEntered(user: string, day: number, kind: string): boolean {
-    return this.#entrant.get(day, this.#keyedHash(`${kind} ${day} ${user}`)) !== undefined;
+  async hasEntered({ day, mark }: Attempt): Promise<boolean> {
+    return this.#sql.values("SELECT 1 FROM entrants WHERE day = ? AND mark = ?", day, mark).length > 0;
   }
 
-  dropEntrantsBefore(day: number): void {
-    this.#dropEntrants.run(day);
+  async dropEntrantsBefore(day: number): Promise<void> {
+    await this.#sql.write(() => this.#sql.run("DELETE FROM entrants WHERE day < ?", day));
   }
 
-  #keyedHash(text: string): string {
-    return createHmac("sha256", this.#secret).update(text).digest("hex").slice(0, 20);
+  #read(day: number, kind: string): unknown {
+    const [json] = this.#sql.values<string>("SELECT setup FROM dailies WHERE day = ? AND kind = ?", day, kind);
+    return json === undefined ? undefined : JSON.parse(json);
   }
 }

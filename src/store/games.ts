@@ -1,10 +1,13 @@
 import { randomInt } from "node:crypto";
 import type { Status } from "../engine/game.ts";
-import type { Database, Statement } from "./database.ts";
-import type { Setups } from "./setups.ts";
+import { type Attempt, addAttempt } from "./dailies.ts";
+import { addResult, type Result } from "./results.ts";
+import { addSetup, type Compressed, dropUnusedSetups } from "./setups.ts";
+import type { Sql } from "./sql.ts";
+import { type Additions, appendSteps, copySteps } from "./steps.ts";
 
-/** `practice` is a further attempt at a daily. An `unread` map is kept only for the button that mends its header. */
-export type Origin = "play" | "branch" | "import" | "daily" | "practice" | "unread";
+/** `practice` is a further attempt at a daily. */
+export type Origin = "play" | "branch" | "import" | "daily" | "practice";
 
 export interface Player {
   /** Null once they have asked to be forgotten. */
@@ -15,10 +18,14 @@ export interface Player {
   readonly invited: boolean;
 }
 
-export interface GameSummary {
+export interface Game {
   readonly key: number;
   readonly id: string;
+  readonly revision: number;
   readonly kind: string;
+  readonly version: number;
+  readonly setup: number;
+  readonly seed: string;
   readonly title: string;
   readonly origin: Origin;
   readonly day: number | null;
@@ -27,40 +34,48 @@ export interface GameSummary {
   readonly steps: number;
   readonly status: Status;
   readonly score: number;
-}
-
-export interface Game<Board = unknown> extends GameSummary {
-  readonly version: number;
-  readonly setup: number;
-  readonly seed: string;
-  readonly board: Board;
+  /** JSON data that the game's back end checks. */
+  readonly details: unknown;
+  /** JSON data that the table checks. */
+  readonly memory: unknown;
   /** The starter comes first. A player keeps their place in this list, because steps refer to it. */
   readonly players: readonly Player[];
 }
 
-export type NewGame<Board> = Omit<Game<Board>, "key" | "id"> & { readonly interaction: string };
+export interface NewGame extends Omit<Game, "key" | "id" | "revision" | "setup"> {
+  /** Each cause starts only one game. */
+  readonly cause: string;
+  /** A new setup with the first steps, or the game whose setup and first steps it shares. */
+  readonly source: (Additions & { readonly setup: Compressed }) | { readonly branchOf: Pick<Game, "key" | "setup"> };
+  readonly attempt?: Attempt;
+}
+
+/** One write: the game as it was read and as it shall be, with what stands or falls with that. */
+export interface GameChange {
+  readonly before: Game;
+  readonly after: Game;
+  readonly additions?: Additions;
+  readonly result?: Result;
+}
 
 /** Without the characters that are mistaken for each other: ten of them hold 49 bits. */
 const ID_CHARACTERS = "23456789abcdefghjkmnpqrstuvwxyz";
 
-export function randomId(length = 10): string {
-  return Array.from({ length }, () => ID_CHARACTERS[randomInt(ID_CHARACTERS.length)]).join("");
+export function randomId(): string {
+  return Array.from({ length: 10 }, () => ID_CHARACTERS[randomInt(ID_CHARACTERS.length)]).join("");
 }
 
-export const SUMMARY = "key, id, kind, title, origin, day, guild, played_at AS playedAt, steps, status, score";
-
-/** One for each player. Every press reads these, and rows as arrays cost half as much as rows as objects. */
 type GameRow = [
   user: string | null,
   seat: number | null,
   invited: number,
+  key: number,
+  id: string,
+  revision: number,
+  kind: string,
   version: number,
   setup: number,
   seed: string,
-  board: string,
-  key: number,
-  id: string,
-  kind: string,
   title: string,
   origin: Origin,
   day: number | null,
@@ -69,95 +84,152 @@ type GameRow = [
   steps: number,
   status: Status,
   score: number,
+  details: string,
+  memory: string,
 ];
 
+/** The games whose keys a query selects, in no order. There is a row for each player. */
+function gamesIn(keys: string): string {
+  return `SELECT user, seat, invited, key, id, revision, kind, version, setup, seed, title, origin, day, guild,
+                 played_at, steps, status, score, details, memory
+          FROM games CROSS JOIN players ON players.game = games.key WHERE ${keys} ORDER BY key, number`;
+}
+
+const BY_ID = gamesIn("id = ?");
+const BY_CAUSE = gamesIn("cause = ?");
+const OF_USER = "players CROSS JOIN games ON games.key = players.game WHERE user = :user";
+const UNFINISHED = "status = 'playing' AND origin <> 'import'";
+
+export interface GameFilter {
+  readonly user: string;
+  /** Only those that can be played on. */
+  readonly unfinished?: boolean;
+}
+
 export class Games {
-  readonly #setups: Setups;
-  readonly #insert: Statement<[object]>;
-  readonly #byId: Statement<[string], GameRow>;
-  readonly #idByInteraction: Statement<[string], string>;
-  readonly #update: Statement<[number, number, string, number, string, string, number]>;
-  readonly #putPlayer: Statement<[number, number, string | null, number | null, number]>;
-  readonly #delete: Statement<[number], number>;
+  readonly #sql: Sql;
 
-  constructor(db: Database, setups: Setups) {
-    this.#setups = setups;
-    this.#insert = db.prepare(`
-      INSERT INTO games (id, interaction, kind, version, setup, seed, title, origin, day, guild,
-                         created_at, played_at, steps, status, score, board)
-      VALUES (:id, :interaction, :kind, :version, :setup, :seed, :title, :origin, :day, :guild,
-              :playedAt, :playedAt, :steps, :status, :score, :board)`);
-    this.#byId = db
-      .prepare<[string], GameRow>(`
-        SELECT user, seat, invited, version, setup, seed, board, ${SUMMARY}
-        FROM games CROSS JOIN players ON players.game = games.key WHERE id = ? ORDER BY number`)
-      .raw();
-    this.#idByInteraction = db.prepare<[string], string>("SELECT id FROM games WHERE interaction = ?").pluck();
-    this.#update = db.prepare(
-      "UPDATE games SET played_at = ?, steps = ?, status = ?, score = ?, board = ? WHERE id = ? AND steps = ?",
+  constructor(sql: Sql) {
+    this.#sql = sql;
+  }
+
+  async find(id: string): Promise<Game | undefined> {
+    return this.#read(BY_ID, id)[0];
+  }
+
+  async startedBy(cause: string): Promise<Game | undefined> {
+    return this.#read(BY_CAUSE, cause)[0];
+  }
+
+  /** The most recently played first. An invitation from anyone must not displace their own games, so it comes last. */
+  async ofUser({ user, unfinished }: GameFilter, limit: number): Promise<Game[]> {
+    const keys = `SELECT key FROM ${OF_USER} AND ${unfinished ? UNFINISHED : "true"}
+                  ORDER BY invited, played_at DESC, key DESC LIMIT :limit`;
+    const invitations = ({ players }: Game): number => +players.some((one) => one.user === user && one.invited);
+    return this.#read(gamesIn(`key IN (${keys})`), { user, limit }).sort(
+      (a, b) => invitations(a) - invitations(b) || b.playedAt - a.playedAt || b.key - a.key,
     );
-    this.#putPlayer = db.prepare("INSERT OR REPLACE INTO players VALUES (?, ?, ?, ?, ?)");
-    this.#delete = db.prepare<[number], number>("DELETE FROM games WHERE key = ? RETURNING setup").pluck();
   }
 
-  add<Board>({ interaction, ...fields }: NewGame<Board>): Game<Board> {
-    const id = randomId();
-    const { lastInsertRowid } = this.#insert.run({ ...fields, id, interaction, board: JSON.stringify(fields.board) });
-    const game = { ...fields, id, key: Number(lastInsertRowid) };
-    this.#savePlayers(game, []);
-    return game;
+  async countOfUser({ user, unfinished }: GameFilter): Promise<number> {
+    const query = `SELECT count(*) FROM ${OF_USER} AND ${unfinished ? UNFINISHED : "true"}`;
+    return this.#sql.values<number>(query, { user })[0] ?? 0;
   }
 
-  find(id: string): Game | undefined {
-    const rows = this.#byId.all(id);
-    if (!rows[0]) return undefined;
-    const [, , , version, setup, seed, json, key, , kind, title, origin, day, guild, playedAt, steps, status, score] =
-      rows[0];
-    const players = rows.map(([user, seat, invited]) => ({ user, seat, invited: invited === 1 }));
-    const board = JSON.parse(json);
-    return {
-      key,
-      id,
-      kind,
-      title,
-      origin,
-      day,
+  /** Those started last. */
+  async ofGuild(guild: string, limit: number): Promise<Game[]> {
+    return this.#read(
+      gamesIn("key IN (SELECT key FROM games WHERE guild = ? ORDER BY key DESC LIMIT ?)"),
       guild,
-      playedAt,
-      steps,
-      status,
-      score,
-      version,
-      setup,
-      seed,
-      board,
-      players,
-    };
+      limit,
+    );
   }
 
-  startedBy(interaction: string): Game | undefined {
-    const id = this.#idByInteraction.get(interaction);
-    return id === undefined ? undefined : this.find(id);
+  /** If its cause has started a game already, nothing is written and that game is returned. */
+  add({ cause, source, attempt, ...fields }: NewGame): Promise<{ game: Game; isNew: boolean }> {
+    const sql = this.#sql;
+    return sql.write(() => {
+      const [earlier] = this.#read(BY_CAUSE, cause);
+      if (earlier) return { game: earlier, isNew: false };
+      const setup = "setup" in source ? addSetup(sql, source.setup) : source.branchOf.setup;
+      const id = randomId();
+      const [key = 0] = sql.values<number>(
+        `INSERT INTO games (id, cause, kind, version, setup, seed, title, origin, day, guild,
+                            created_at, played_at, steps, status, score, details, memory)
+         VALUES (:id, :cause, :kind, :version, :setup, :seed, :title, :origin, :day, :guild,
+                 :playedAt, :playedAt, :steps, :status, :score, :details, :memory) RETURNING key`,
+        { ...fields, id, cause, setup, details: JSON.stringify(fields.details), memory: JSON.stringify(fields.memory) },
+      );
+      const game = { ...fields, key, id, setup, revision: 0 };
+      this.#savePlayers(game, []);
+      if ("setup" in source) appendSteps(sql, key, source);
+      else copySteps(sql, source.branchOf.key, key, fields.steps);
+      if (attempt) addAttempt(sql, attempt, key);
+      return { game, isNew: true };
+    });
   }
 
-  /** False, with nothing written, if the game has moved on from `before` or is gone. */
-  update(before: Game, after: Game): boolean {
-    const { playedAt, steps, status, score, board, id } = after;
-    if (this.#update.run(playedAt, steps, status, score, JSON.stringify(board), id, before.steps).changes === 0) {
-      return false;
+  /** False, with nothing written, if the game has changed since it was read or is gone. It goes with its last player. */
+  update({ before, after, additions, result }: GameChange): Promise<boolean> {
+    const sql = this.#sql;
+    const { key, revision, playedAt, steps, status, score, memory } = after;
+    return sql.write(() => {
+      const changed = sql.run(
+        `UPDATE games SET revision = ?, played_at = ?, steps = ?, status = ?, score = ?, memory = ?
+         WHERE id = ? AND revision = ?`,
+        ...[revision, playedAt, steps, status, score, JSON.stringify(memory), before.id, before.revision],
+      );
+      if (changed === 0) return false;
+      this.#savePlayers(after, before.players);
+      if (additions) appendSteps(sql, key, additions);
+      if (result) addResult(sql, key, result);
+      if (after.players.every(({ user }) => user === null)) deleteGame(sql, key);
+      return true;
+    });
+  }
+
+  #read(query: string, ...parameters: unknown[]): Game[] {
+    const games: (Game & { players: Player[] })[] = [];
+    for (const row of this.#sql.tuples<GameRow>(query, ...parameters)) {
+      const [user, seat, invited, key] = row;
+      if (games.at(-1)?.key !== key) games.push(gameOf(row));
+      games.at(-1)?.players.push({ user, seat, invited: invited === 1 });
     }
-    this.#savePlayers(after, before.players);
-    return true;
-  }
-
-  delete(key: number): void {
-    const setup = this.#delete.get(key);
-    if (setup !== undefined) this.#setups.dropIfUnused(setup);
+    return games;
   }
 
   #savePlayers({ key, players }: Game, saved: readonly Player[]): void {
     players.forEach((player, number) => {
-      if (player !== saved[number]) this.#putPlayer.run(key, number, player.user, player.seat, Number(player.invited));
+      if (player === saved[number]) return;
+      const { user, seat, invited } = player;
+      this.#sql.run("INSERT OR REPLACE INTO players VALUES (?, ?, ?, ?, ?)", key, number, user, seat, +invited);
     });
   }
+}
+
+function gameOf(row: GameRow): Game & { players: Player[] } {
+  return {
+    key: row[3],
+    id: row[4],
+    revision: row[5],
+    kind: row[6],
+    version: row[7],
+    setup: row[8],
+    seed: row[9],
+    title: row[10],
+    origin: row[11],
+    day: row[12],
+    guild: row[13],
+    playedAt: row[14],
+    steps: row[15],
+    status: row[16],
+    score: row[17],
+    details: JSON.parse(row[18]),
+    memory: JSON.parse(row[19]),
+    players: [],
+  };
+}
+
+export function deleteGame(sql: Sql, key: number): void {
+  dropUnusedSetups(sql, sql.values("DELETE FROM games WHERE key = ? RETURNING setup", key));
 }

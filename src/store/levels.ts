@@ -1,4 +1,4 @@
-import type { Database, Statement } from "./database.ts";
+import type { Sql } from "./sql.ts";
 
 export interface StoredLevel {
   readonly pack: string;
@@ -9,28 +9,31 @@ export interface StoredLevel {
   readonly proven: boolean;
 }
 
-/** Servers' own levels. Names are compared without regard to case. */
+/** Servers' own levels. */
 export class Levels {
-  readonly #ofGuild: Statement<[string], Omit<StoredLevel, "proven"> & { proven: number }>;
-  readonly #put: Statement<[string, string, string, string, number | null, number]>;
-  readonly #remove: Statement<[string, string, string]>;
+  readonly #sql: Sql;
 
-  constructor(db: Database) {
-    this.#ofGuild = db.prepare("SELECT pack, name, text, par, proven FROM levels WHERE guild = ? ORDER BY pack, name");
-    this.#put = db.prepare("INSERT INTO levels VALUES (?, ?, ?, ?, ?, ?)");
-    this.#remove = db.prepare("DELETE FROM levels WHERE guild = ? AND pack = ? AND name = ?");
+  constructor(sql: Sql) {
+    this.#sql = sql;
   }
 
-  /** In alphabetical order, by pack and then by name. */
-  ofGuild(guild: string): StoredLevel[] {
-    return this.#ofGuild.all(guild).map((level) => ({ ...level, proven: level.proven === 1 }));
+  /** In alphabetical order, by pack and then by name. Outside a server there are none. */
+  async ofGuild(guild: string | null): Promise<StoredLevel[]> {
+    const query = "SELECT pack, name, text, par, proven FROM levels WHERE guild = ? ORDER BY pack, name";
+    return this.#sql
+      .rows<Omit<StoredLevel, "proven"> & { proven: number }>(query, guild)
+      .map((level) => ({ ...level, proven: level.proven === 1 }));
   }
 
-  put(guild: string, { pack, name, text, par, proven }: StoredLevel): void {
-    this.#put.run(guild, pack, name, text, par, Number(proven));
+  /** False, with nothing written, unless the server still has as many levels as were `known`, and none of this name. */
+  add(guild: string, level: StoredLevel, known: number): Promise<boolean> {
+    const statement = `INSERT OR IGNORE INTO levels SELECT :guild, :pack, :name, :text, :par, :proven
+                       WHERE (SELECT count(*) FROM levels WHERE guild = :guild) = :known`;
+    return this.#sql.write(() => this.#sql.run(statement, { ...level, guild, known, proven: +level.proven }) > 0);
   }
 
-  remove(guild: string, pack: string, name: string): void {
-    this.#remove.run(guild, pack, name);
+  async remove(guild: string, { pack, name }: StoredLevel): Promise<void> {
+    const statement = "DELETE FROM levels WHERE guild = ? AND pack = ? AND name = ?";
+    await this.#sql.write(() => this.#sql.run(statement, guild, pack, name));
   }
 }

@@ -1,62 +1,54 @@
-import { say } from "../engine/text.ts";
-import { Catalogue } from "./catalogue.ts";
+import { createHmac } from "node:crypto";
 import { Dailies } from "./dailies.ts";
-import { type Database, explained } from "./database.ts";
-import { type Forgotten, forgetUser } from "./forget.ts";
+import type { Database } from "./database.ts";
 import { Games } from "./games.ts";
-import { GroupCommit } from "./group-commit.ts";
 import { Levels } from "./levels.ts";
-import { Rankings } from "./rankings.ts";
-import { Setups } from "./setups.ts";
+import { People } from "./people.ts";
+import { Results } from "./results.ts";
+import { Solves } from "./solves.ts";
+import { Sql } from "./sql.ts";
 import { Steps } from "./steps.ts";
 
-/** Everything that is stored. Change it only inside `write`. */
+/** Everything that is stored. Each call is asynchronous, takes plain data, and writes whole or not at all. */
 export class Store {
-  readonly setups: Setups;
   readonly games: Games;
   readonly steps: Steps;
-  readonly catalogue: Catalogue;
-  readonly rankings: Rankings;
+  readonly results: Results;
   readonly dailies: Dailies;
+  readonly solves: Solves;
   readonly levels: Levels;
+  readonly people: People;
   readonly #db: Database;
-  readonly #transaction: (work: () => unknown) => unknown;
-  readonly #group = new GroupCommit((work) => this.write(work));
+  readonly #sql: Sql;
+  readonly #secret: Buffer;
 
   constructor(db: Database) {
+    const sql = new Sql(db);
     this.#db = db;
-    this.#transaction = db.transaction((work: () => unknown) => work()).immediate;
-    this.setups = new Setups(db);
-    this.games = new Games(db, this.setups);
-    this.steps = new Steps(db);
-    this.catalogue = new Catalogue(db);
-    this.rankings = new Rankings(db);
-    this.dailies = new Dailies(db);
-    this.levels = new Levels(db);
+    this.#sql = sql;
+    this.#secret = sql.values("SELECT value FROM secrets WHERE name = 'daily'")[0] as Buffer;
+    this.games = new Games(sql);
+    this.steps = new Steps(sql);
+    this.results = new Results(sql);
+    this.dailies = new Dailies(sql);
+    this.solves = new Solves(sql);
+    this.levels = new Levels(sql);
+    this.people = new People(sql);
   }
 
-  /** Runs `work` in one transaction, which is on disk when this returns. */
-  write<T>(work: () => T): T {
-    try {
-      return this.#transaction(work) as T;
-    } catch (error) {
-      throw explained(error, say("database-unchanged"));
-    }
+  /** A game's setup or a solve's map, still compressed. */
+  async setup(key: number): Promise<Uint8Array> {
+    const [data] = this.#sql.values<Uint8Array>("SELECT data FROM setups WHERE key = ?", key);
+    if (!data) throw new Error(`Setup ${key} is missing`);
+    return data;
   }
 
-  /** The same, in a transaction that it may share with others that come at the same moment. */
-  writeSoon<T>(work: () => T): Promise<T> {
-    return this.#group.add(work);
+  /** Derived with the installation's secret, so that nobody else can work it out. */
+  keyedHash(text: string): string {
+    return createHmac("sha256", this.#secret).update(text).digest("hex").slice(0, 20);
   }
 
-  forget(user: string): Forgotten {
-    const forgotten = this.write(() => forgetUser(this.#db, this.games, user));
-    // Old pages linger in the write-ahead log until it is emptied.
-    this.#db.pragma("wal_checkpoint(TRUNCATE)");
-    return forgotten;
-  }
-
-  close(): void {
+  async close(): Promise<void> {
     this.#db.close();
   }
 }

@@ -1,13 +1,14 @@
 /** Puts a `Text` into words, from a Fluent catalogue in data/text. */
 
-import { readdirSync, readFileSync } from "node:fs";
-import { FluentBundle, FluentNumber, FluentResource, type FluentVariable } from "@fluent/bundle";
+import { readFileSync } from "node:fs";
+import { FluentBundle, FluentNumber, FluentResource } from "@fluent/bundle";
 import type { Phrase, Separator, Text } from "../engine/text.ts";
 import { packagePath } from "../paths.ts";
 
 /** What fits a phone without wrapping. */
 export const PHONE_COLUMNS = 28;
 
+const MOST_RECENT = 5000;
 const ZERO_WIDTH_SPACE = "\u200b";
 const SEPARATORS = { comma: ", ", dot: " · ", space: " ", line: "\n" } as const;
 
@@ -18,20 +19,47 @@ class Count extends FluentNumber {
   }
 }
 
+interface Formatters {
+  readonly marked: FluentBundle;
+  readonly unmarked: FluentBundle;
+  readonly and: Intl.ListFormat;
+  readonly or: Intl.ListFormat;
+}
+
+function formattersOf(locale: string, catalogue: string): Formatters {
+  const resource = new FluentResource(catalogue);
+  const marked = new FluentBundle(locale, { useIsolating: false });
+  const unmarked = new FluentBundle(locale, { useIsolating: false, transform: (text) => text.replaceAll("**", "") });
+  for (const bundle of [marked, unmarked]) bundle.addResource(resource);
+  return {
+    marked,
+    unmarked,
+    and: new Intl.ListFormat(locale),
+    or: new Intl.ListFormat(locale, { type: "disjunction" }),
+  };
+}
+
+/** A tree of phrases that were put into words, with a branch for the code and one for each argument. */
+interface Recent {
+  words?: string;
+  next?: Map<unknown, Recent>;
+}
+
 export class Language {
-  readonly #marked: FluentBundle;
-  readonly #unmarked: FluentBundle;
-  readonly #lists: Record<"and" | "or", Intl.ListFormat>;
+  readonly #load: () => Formatters;
+  /** Boards say the same few things again and again, and formatting them was a tenth of a press. */
+  #recent: Recent = {};
+  #recentCount = 0;
+  #loaded: Formatters | undefined;
 
   constructor(locale: string, catalogue: string) {
-    const resource = new FluentResource(catalogue);
-    this.#marked = new FluentBundle(locale, { useIsolating: false });
-    this.#unmarked = new FluentBundle(locale, { useIsolating: false, transform: (text) => text.replaceAll("**", "") });
-    for (const bundle of [this.#marked, this.#unmarked]) bundle.addResource(resource);
-    this.#lists = {
-      and: new Intl.ListFormat(locale, { type: "conjunction" }),
-      or: new Intl.ListFormat(locale, { type: "disjunction" }),
-    };
+    this.#load = () => formattersOf(locale, catalogue);
+  }
+
+  /** Made on first use, because a command line that succeeds may need no words. */
+  get #formatters(): Formatters {
+    this.#loaded ??= this.#load();
+    return this.#loaded;
   }
 
   /** For a Discord message. */
@@ -49,8 +77,7 @@ export class Language {
     if (typeof text === "number") return String(text);
     if ("code" in text) return this.#writePhrase(text, isMarked);
     if ("parts" in text) {
-      const parts = text.parts.map((part) => this.#write(part, isMarked));
-      return this.#join(parts.filter(Boolean), text.separator);
+      return this.#join(text.parts, text.separator, isMarked);
     }
     if ("styled" in text) {
       const inner = this.#write(text.styled, isMarked);
@@ -75,25 +102,49 @@ export class Language {
 
   /** Throws if the catalogue lacks the message, or the phrase one of its arguments. */
   #writePhrase({ code, args }: Phrase, isMarked: boolean): string {
-    const bundle = isMarked ? this.#marked : this.#unmarked;
-    const pattern = bundle.getMessage(code)?.value;
-    if (!pattern) throw new RangeError(`The catalogue has no message "${code}"`);
-    const variables: Record<string, FluentVariable> = {};
+    if (this.#recentCount > MOST_RECENT) [this.#recent, this.#recentCount] = [{}, 0];
+    const values: (string | number)[] = [];
+    let recent = this.#next(this.#next(this.#recent, isMarked), code);
     for (const name in args) {
-      const value = args[name] as Text;
-      variables[name] = typeof value === "number" ? new Count(value) : this.#write(value, isMarked);
+      const given = args[name] as Text;
+      const value = typeof given === "number" ? given : this.#write(given, isMarked);
+      values.push(value);
+      recent = this.#next(this.#next(recent, name), value);
     }
-    return bundle.formatPattern(pattern, variables);
+    recent.words ??= this.#format(code, Object.keys(args ?? {}), values, isMarked);
+    return recent.words;
   }
 
-  #join(parts: readonly string[], separator: Separator): string {
-    if (separator === "and" || separator === "or") return this.#lists[separator].format(parts);
-    return parts.join(SEPARATORS[separator]);
+  #next(recent: Recent, key: unknown): Recent {
+    recent.next ??= new Map();
+    let next = recent.next.get(key);
+    if (!next) {
+      next = {};
+      recent.next.set(key, next);
+      this.#recentCount++;
+    }
+    return next;
+  }
+
+  #format(code: string, names: readonly string[], values: readonly (string | number)[], isMarked: boolean): string {
+    const bundle = this.#formatters[isMarked ? "marked" : "unmarked"];
+    const pattern = bundle.getMessage(code)?.value;
+    if (!pattern) throw new RangeError(`The catalogue has no message "${code}"`);
+    const variables = values.map((value, at) => [names[at], typeof value === "number" ? new Count(value) : value]);
+    return bundle.formatPattern(pattern, Object.fromEntries(variables));
+  }
+
+  #join(parts: readonly Text[], separator: Separator, isMarked: boolean): string {
+    const written = parts.map((part) => this.#write(part, isMarked)).filter(Boolean);
+    if (written.length < 2) return written[0] ?? "";
+    if (separator === "and" || separator === "or") return this.#formatters[separator].format(written);
+    return written.join(SEPARATORS[separator]);
   }
 }
 
 /** Makes someone's text unable to become markdown, a link or a mention. */
-export function escapeMarkdown(text: string): string {
+function escapeMarkdown(text: string): string {
+  if (!/[\\*_~`|<[\]:.#>@-]/.test(text)) return text;
   return text
     .replace(/[\\*_~`|<[\]]|:(?=\/\/|[\w+-]+:)|(?<=\w)\.(?=[a-z]{2,6}\/)/gi, "\\$&")
     .replace(/^(\s*)([#>-])/gm, "$1\\$2")
@@ -112,8 +163,6 @@ function packLines(entries: readonly string[]): string[] {
   return rows;
 }
 
-export const ENGLISH_CATALOGUE = readdirSync(packagePath("data/text/en"))
-  .map((name) => readFileSync(packagePath(`data/text/en/${name}`), "utf8"))
-  .join("\n");
+export const ENGLISH_CATALOGUE = readFileSync(packagePath("data/text/en.ftl"), "utf8");
 
 export const english = new Language("en-GB", ENGLISH_CATALOGUE);

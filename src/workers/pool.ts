@@ -1,8 +1,9 @@
 import { availableParallelism } from "node:os";
 import { Piscina } from "piscina";
 import { Refusal } from "../engine/refusal.ts";
+import { say } from "../engine/text.ts";
+import { KeyedQueue } from "../keyed-queue.ts";
 import { packagePath } from "../paths.ts";
-import { KeyedQueue } from "../sessions/keyed-queue.ts";
 import type { Job, JobResult, TaskInput, TaskName, TaskOutput } from "./worker.ts";
 
 export interface WorkLimits {
@@ -22,8 +23,10 @@ const LIMITS: WorkLimits = {
   timeLimitMs: 60_000,
 };
 
-/** The pool has no room. Work that is only an extra can do without. */
-export class Busy extends Refusal {}
+/** A percentage in shared memory: a busy worker could not send messages, but it can write a number. */
+export function progressCell(): Int32Array {
+  return new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
+}
 
 /** Runs whatever could hold up presses for more than about 20 ms. */
 export class Workers {
@@ -52,6 +55,14 @@ export class Workers {
     return this.#owners.length;
   }
 
+  /** Refuses if a job of this user would be refused. */
+  checkRoom(user: string): void {
+    if (this.#owners.filter((owner) => owner === user).length >= this.#limits.jobsPerUser) {
+      throw new Refusal(say("busy-with-yours"));
+    }
+    if (this.jobs >= this.#limits.jobs) throw new Refusal(say("busy"));
+  }
+
   /** `input` may be a function, which is called only once the job has a place: nothing is downloaded in vain. */
   async run<Name extends TaskName>(
     user: string,
@@ -59,10 +70,7 @@ export class Workers {
     input: TaskInput<Name> | (() => Promise<TaskInput<Name>>),
     percent?: Int32Array,
   ): Promise<TaskOutput<Name>> {
-    if (this.#owners.filter((owner) => owner === user).length >= this.#limits.jobsPerUser) {
-      throw new Busy("I am busy with your earlier requests. Try again when they are done.");
-    }
-    if (this.jobs >= this.#limits.jobs) throw new Busy("I am busy just now. Try again in a few seconds.");
+    this.checkRoom(user);
     this.#owners.push(user);
     try {
       const job = { name, percent, input: typeof input === "function" ? await input() : input };
@@ -72,9 +80,7 @@ export class Workers {
       return result.output as TaskOutput<Name>;
     } catch (error) {
       if (!(error instanceof Error && error.name === "AbortError")) throw error;
-      throw new Refusal("That took too long, so I stopped. Try again later, or with something smaller.", {
-        cause: error,
-      });
+      throw new Refusal(say("took-too-long"), { cause: error });
     } finally {
       this.#owners.splice(this.#owners.indexOf(user), 1);
     }

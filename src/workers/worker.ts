@@ -1,27 +1,13 @@
 /** The entry point of each worker thread. */
 
+import type { Level } from "../engine/puzzle/index.ts";
+import { solveLevel } from "../engine/puzzle/solver/solve.ts";
 import { Refusal } from "../engine/refusal.ts";
 import type { Text } from "../engine/text.ts";
-import type { Progress } from "./progress.ts";
-import { makeDungeon } from "./tasks/dungeons.ts";
-import { solveFilm, solveFrame, solveMap } from "./tasks/mazes.ts";
-import { drawBoard } from "./tasks/pictures.ts";
-import { findHint, judgeLevel, makeLevel } from "./tasks/puzzles.ts";
-import { exportGame, gameFilm, importGame } from "./tasks/replays.ts";
+import * as games from "./games.ts";
+import { solveFilm, solveFrame, solveMap } from "./mazes.ts";
 
-const TASKS = {
-  solveMap,
-  solveFrame,
-  solveFilm,
-  makeDungeon,
-  drawBoard,
-  gameFilm,
-  exportGame,
-  importGame,
-  judgeLevel,
-  findHint,
-  makeLevel,
-};
+const TASKS = { ...games, solveMap, solveFrame, solveFilm, judgeLevel: (level: Level) => solveLevel(level) };
 
 export type TaskName = keyof typeof TASKS;
 export type TaskInput<Name extends TaskName> = Parameters<(typeof TASKS)[Name]>[0];
@@ -37,7 +23,7 @@ export interface Job {
 export type JobResult = { readonly output: unknown } | { readonly refusal: Text };
 
 export default async function work({ name, input, percent }: Job): Promise<JobResult> {
-  const task = TASKS[name] as (input: unknown, progress: Progress) => unknown;
+  const task = TASKS[name] as (input: unknown, progress: (share: number) => void) => unknown;
   try {
     return { output: await task(input, (share) => percent && Atomics.store(percent, 0, Math.floor(100 * share))) };
   } catch (error) {

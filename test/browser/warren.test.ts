@@ -48,9 +48,10 @@ it("plays a dungeon on a phone, and animates it", async () => {
   }
   expect(await fitsScreen(page)).toBe(true);
   await page.screenshot("warren-dungeon-text");
-  for (const button of ["View", "View"]) await page.press(button);
+  for (const button of ["Picture", "Buttons"]) await page.press(button);
   await page.screenshot("warren-dungeon-buttons");
-  for (const button of ["Give up", "Yes, give up"]) await page.press(button);
+  await page.choose("Shoot", "Give up");
+  await page.press("Yes, give up");
   await page.screenshot("warren-dungeon-end");
   for (const button of ["Replay", "Animate"]) await page.press(button);
   expect(await pictureWidth(page)).toBeGreaterThan(200);
@@ -66,9 +67,9 @@ it.each(["phone", "desktop"] as const)("lets two people play a puzzle on a %s", 
   expect(await fitsScreen(page)).toBe(true);
   await page.screenshot(`warren-puzzle-text-${size}`);
   await page.switchUser("Bob");
-  await page.press("Type");
+  await page.choose("More", "Type moves");
   await page.submit({ Moves: "w2" });
-  await page.press("View");
+  await page.press("Picture");
   expect(await page.lastMessage.innerText()).toContain("Step 3");
   expect(await pictureWidth(page)).toBeGreaterThan(400);
   await page.screenshot(`warren-puzzle-picture-${size}`);

@@ -1,24 +1,15 @@
 import { describe, expect, it } from "vitest";
-import type { PuzzleSession } from "../../src/commands/puzzle/session.ts";
+import { dayOf } from "../../src/calendar.ts";
 import { loadCampaign } from "../../src/content/campaign.ts";
 import { dungeonRules } from "../../src/engine/dungeon/rules.ts";
-import { solveLevel } from "../../src/engine/puzzle/solver/solve.ts";
-import { dayOf } from "../../src/sessions/access.ts";
-import { idOf, labelsOf, mapOf, stepOf } from "../support/boards.ts";
-import { type ChatUser, file, type Reply } from "../support/driver.ts";
-import { giveUp, playSolution, winDungeon } from "../support/playing.ts";
+import { idOf, labelsOf, mapOf, mentionsIn, stepOf } from "../support/boards.ts";
+import { type ChatUser, file } from "../support/driver.ts";
+import { giveUp, playSolution, winDungeon, winPuzzle } from "../support/playing.ts";
 import { DAY, startWarren, type Warren } from "../support/warren.ts";
-
-const rankedIn = (board: Reply) => [...board.text.matchAll(/<@(\d+)>/g)].map((match) => match[1]);
+import { said } from "../support/words.ts";
 
 async function winDaily(warren: Warren, user: ChatUser) {
   return winDungeon(warren, user, await user.command("daily"));
-}
-
-function winPuzzle(warren: Warren, user: ChatUser, board: Reply) {
-  const found = solveLevel(warren.peek<PuzzleSession>(board).setup.levels[0].level, { lives: 1 });
-  if (found.verdict !== "solved") throw new Error("The daily has no solution");
-  return playSolution(warren, [user], board, found.moves);
 }
 
 describe("/daily", () => {
@@ -29,12 +20,16 @@ describe("/daily", () => {
       const [board, twin] = await Promise.all([ann.command("daily", { kind }), ann.command("daily", { kind })]);
       expect([board.private, idOf(twin)]).toEqual([true, idOf(board)]);
       await restart();
-      expect(peek(await bob.in("elsewhere").command("daily", { kind })).game.setup).toBe(peek(board).game.setup);
+      expect((await peek(await bob.in("elsewhere").command("daily", { kind }))).game.setup).toBe(
+        (await peek(board)).game.setup,
+      );
       expect(await ann.command("resume")).toMatchObject({ private: true, text: board.text });
       const other = await startWarren();
-      expect(other.peek(await other.ann.command("daily", { kind })).setup).not.toEqual(peek(board).setup);
+      expect((await other.peek(await other.ann.command("daily", { kind }))).setup).not.toEqual(
+        (await peek(board)).setup,
+      );
       wait(DAY / 2);
-      expect(peek(await ann.command("daily", { kind })).game.setup).not.toBe(peek(board).game.setup);
+      expect((await peek(await ann.command("daily", { kind }))).game.setup).not.toBe((await peek(board)).game.setup);
     },
   );
 
@@ -43,19 +38,19 @@ describe("/daily", () => {
     const { ann, bob, peek, wait } = warren;
     const end = await winDaily(warren, ann);
     const game = idOf(end);
-    const { seed } = peek(end).game;
+    const { seed } = (await peek(end)).game;
     expect(end.text).not.toContain(seed);
     expect(labelsOf(end)).toEqual(["Share result", "Practise", "Replay"]);
-    expect((await ann.command("replay", { export: true })).text).toContain("when the day is over");
-    expect((await ann.pressCustomId(end, `dungeon:${game}:0:same`)).text).toContain("when the day is over");
+    expect((await ann.command("replay", { export: true })).text).toMatch(said("closed-until-midnight"));
+    expect((await ann.pressCustomId(end, `dungeon:${game}:0:same`)).text).toMatch(said("closed-until-midnight"));
 
     const begun = await bob.command("daily");
-    expect((await bob.command("replay", { game })).text).toContain("Finish your own");
+    expect((await bob.command("replay", { game })).text).toMatch(said("daily-finish-yours-first"));
     expect((await bob.suggest("replay", "game")).map(({ value }) => value)).toEqual([idOf(begun)]);
     await giveUp(bob, begun);
     const watched = await bob.command("replay", { game });
     expect([watched.private, labelsOf(watched).includes("Play from here")]).toEqual([true, false]);
-    expect((await bob.press(watched, "Animate")).private).toBe(true);
+    expect((await bob.use(watched, "animate")).private).toBe(true);
 
     wait(DAY);
     expect((await warren.cat.command("replay", { game })).private).toBe(false);
@@ -69,7 +64,7 @@ describe("/daily", () => {
     wait(DAY);
     await winPuzzle(warren, ann, await ann.command("daily", { kind: "puzzle" }));
     const end = await winDaily(warren, ann);
-    const shared = await ann.press(end, "Share result");
+    const shared = await ann.use(end, "share");
     expect(shared).toMatchObject({
       private: false,
       files: [],
@@ -80,7 +75,7 @@ describe("/daily", () => {
     wait(DAY);
     expect((await ann.command("leaderboard", { board: "streaks" })).text).toContain(`<@${ann.id}>: 🔥 2 days`);
     wait(DAY);
-    expect(rankedIn(await ann.command("leaderboard", { board: "streaks" }))).toEqual([]);
+    expect(mentionsIn(await ann.command("leaderboard", { board: "streaks" }))).toEqual([]);
     expect((await winDaily(warren, ann)).text).toContain("Streak: 1 day");
   });
 });
@@ -90,34 +85,38 @@ describe("/leaderboard", () => {
     const warren = await startWarren();
     const { ann, bob, cat, wait } = warren;
     const lost = await giveUp(bob, await bob.command("daily"));
-    await winDungeon(warren, bob, await bob.press(lost, "Practise"));
+    await winDungeon(warren, bob, await bob.use(lost, "practise"));
     const won = await winDaily(warren, ann);
     await winDaily(warren, cat.in("elsewhere"));
     const late = await warren.chat.user("dan").command("daily");
 
     const board = await bob.command("leaderboard");
-    expect([rankedIn(board), board.pinged]).toEqual([[ann.id, bob.id], []]);
-    const { score } = dungeonRules.tally(warren.peek<never>(won).state);
+    expect([mentionsIn(board), board.pinged]).toEqual([[ann.id, bob.id], []]);
+    const { score } = dungeonRules.tally((await warren.peek(won)).state);
     expect(board.text).toContain(`won, score ${score}, ${stepOf(won)} steps`);
     expect(idOf(await bob.choose(board, "Watch a replay", "Daily dungeon #1"))).toBe(idOf(won));
-    expect((await bob.in("dm").command("leaderboard")).text).toContain("belong to a server");
+    expect((await bob.in("dm").command("leaderboard")).text).toMatch(said("ranking-needs-server"));
     wait(DAY);
     expect((await winDungeon(warren, warren.chat.user("dan"), late)).text).toContain("You win");
-    expect(rankedIn(await bob.command("leaderboard"))).toEqual([]);
-    expect(rankedIn(await bob.choose(board, "Another ranking", "Streaks"))).toEqual([ann.id]);
+    expect(mentionsIn(await bob.command("leaderboard"))).toEqual([]);
+    expect(mentionsIn(await bob.choose(board, "Another ranking", "Streaks"))).toEqual([ann.id]);
   });
 
   it("gives no second ranked attempt after /forget, and forgets that too when the day is over", async () => {
     const warren = await startWarren();
     const { ann, wait, restart, services } = warren;
     await giveUp(ann, await ann.command("daily"));
-    await ann.press(await ann.command("forget"), "Yes, delete my data");
-    expect((await winDaily(warren, ann)).text).toContain("That was practice");
-    expect(rankedIn(await ann.command("leaderboard"))).toEqual([]);
-    const today = dayOf(services().now());
+    await ann.use(await ann.command("forget"), "yes");
+    expect((await winDaily(warren, ann)).text).toMatch(said("daily-was-practice"));
+    expect(mentionsIn(await ann.command("leaderboard"))).toEqual([]);
+    const store = () => services().store;
+    const day = dayOf(services().now());
+    const attempt = { user: ann.id, day, kind: "dungeon", mark: store().keyedHash(`dungeon ${day} ${ann.id}`) };
+    expect(await store().dailies.hasEntered(attempt)).toBe(true);
     wait(DAY);
     await restart();
-    expect(services().store.dailies.hasEntered(ann.id, today, "dungeon")).toBe(false);
+    await ann.use(await ann.command("forget"), "yes");
+    expect(await store().dailies.hasEntered(attempt)).toBe(false);
   });
 
   it("does not rank a level in a server that it was not finished in", async () => {
@@ -126,20 +125,17 @@ describe("/leaderboard", () => {
     await ann.command("puzzle", { level: 2, partner: ann });
     const away = ann.in("elsewhere");
     await playSolution(warren, [away], await away.command("resume"), loadCampaign().levels[1].solution);
-    expect(rankedIn(await ann.command("leaderboard", { level: 2 }))).toEqual([]);
+    expect(mentionsIn(await ann.command("leaderboard", { level: 2 }))).toEqual([]);
   });
 
   it("asks before a hint unranks the daily puzzle", async () => {
     const warren = await startWarren();
     const { ann, bob } = warren;
-    const board = await ann.press(
-      await ann.press(await ann.command("daily", { kind: "puzzle" }), "Hint"),
-      "Yes, a hint",
-    );
-    await ann.next(({ text }) => text.includes("not ranked."));
+    const board = await ann.use(await ann.use(await ann.command("daily", { kind: "puzzle" }), "hint"), "hint!");
+    await ann.next(({ text }) => said("hint-unranks").test(text));
     expect((await winPuzzle(warren, ann, board)).text).toMatch(/with hints.*Streak: 1 day/s);
     await winPuzzle(warren, bob, await bob.command("daily", { kind: "puzzle" }));
-    expect(rankedIn(await ann.command("leaderboard"))).toEqual([bob.id]);
+    expect(mentionsIn(await ann.command("leaderboard"))).toEqual([bob.id]);
   });
 
   it("ranks campaign levels by steps, solo and pairs apart, without hints or branches, until forgotten", async () => {
@@ -149,11 +145,11 @@ describe("/leaderboard", () => {
     const solo = (user: ChatUser) => user.command("puzzle", { level: 2, partner: user });
     const ranking = () => ann.command("leaderboard", { level: 2 });
 
-    await playSolution(warren, [ann], await ann.press(await ann.press(await solo(ann), "Pass"), "Undo"), solution);
+    await playSolution(warren, [ann], await ann.use(await ann.use(await solo(ann), "wait"), "undo"), solution);
     const hinted = await solo(cat);
-    await cat.press(hinted, "Hint");
+    await cat.use(hinted, "hint");
     await giveUp(cat, await playSolution(warren, [cat], hinted, solution));
-    await playSolution(warren, [cat], await cat.press(await cat.command("replay"), "Play from here"), solution);
+    await playSolution(warren, [cat], await cat.use(await cat.command("replay"), "branch"), solution);
     await playSolution(
       warren,
       [cat],
@@ -175,9 +171,9 @@ describe("/leaderboard", () => {
     await playSolution(warren, [ann], await solo(ann), solution);
     expect((await ranking()).text).toContain(`🥈 <@${ann.id}>: ${par} steps`);
 
-    await bob.press(await bob.command("forget"), "Yes, delete my data");
-    expect(rankedIn(await ranking())).toEqual([ann.id, ann.id]);
-    await ann.press(await ann.command("forget"), "Yes, delete my data");
+    await bob.use(await bob.command("forget"), "yes");
+    expect(mentionsIn(await ranking())).toEqual([ann.id, ann.id]);
+    await ann.use(await ann.command("forget"), "yes");
     expect((await ranking()).text).not.toContain("🥇");
   });
 });

@@ -1,10 +1,10 @@
 import Sqlite from "better-sqlite3";
 import { describe, expect, it } from "vitest";
-import type { DungeonSession } from "../../src/commands/dungeon/session.ts";
 import { codeOf, idOf, labelsOf, mapOf, openArrows, stepOf } from "../support/boards.ts";
-import { giveUp, winDungeon } from "../support/playing.ts";
+import { giveUp, rematch, winDungeon } from "../support/playing.ts";
 import { warren as cli } from "../support/process.ts";
 import { DAY, startWarren } from "../support/warren.ts";
+import { said } from "../support/words.ts";
 
 const PEACEFUL = { monsters: 0, seed: "moss" };
 
@@ -22,7 +22,7 @@ describe("/dungeon", () => {
       ),
     ).toBeLessThanOrEqual(28);
     expect(board.text).toMatch(/Exits: \w+.*Sack: \d+ diamond.*arrows/s);
-    expect(board.text).not.toContain(peek(board).game.seed);
+    expect(board.text).not.toContain((await peek(board)).game.seed);
   });
 
   it("is won by shooting and walking, and ends with the map, the routes, the seed and a rematch", async () => {
@@ -30,38 +30,38 @@ describe("/dungeon", () => {
     const { ann, bob } = warren;
     const first = await ann.command("dungeon", { seed: "fern", monsters: 1 });
     const end = await winDungeon(warren, ann, first);
-    expect(end.text).toMatch(/You win.*Score \d+.*Your route: (\d+) moves · Shortest: \1\n.*Seed: fern/s);
+    expect(end.text).toMatch(/Score \d+.*Your route: (\d+) moves · Shortest: \1\n.*You win.*Seed: fern/s);
     expect(mapOf(end)).not.toMatch(/[.?]/);
-    expect(end.files.map(({ name }) => name)).toEqual(["board.png"]);
+    expect(end.files).toEqual([]);
 
-    const friends = await bob.press(end, "Try this dungeon");
+    const friends = await bob.use(end, "same");
     expect(mapOf(friends)).toBe(mapOf(first));
     expect(friends.text).toContain(bob.id);
-    const again = await ann.press(end, "Play again");
-    expect(warren.peek(again).game.seed).not.toBe("fern");
+    const again = await rematch(ann, end);
+    expect((await warren.peek(again)).game.seed).not.toBe("fern");
     expect(new Set([first, friends, again].map(idOf)).size).toBe(3);
   });
 
   it("asks before giving up", async () => {
     const { ann } = await startWarren();
-    const asked = await ann.press(await ann.command("dungeon", PEACEFUL), "Give up");
-    const kept = await ann.press(asked, "Cancel");
+    const asked = await ann.use(await ann.command("dungeon", PEACEFUL), "give up");
+    const kept = await ann.use(asked, "cancel");
     expect(stepOf(kept)).toBe(0);
     expect((await giveUp(ann, kept)).text).toContain("You gave up");
   });
 
   it("has three views, and moves in each", async () => {
     const { ann } = await startWarren();
-    const picture = await ann.press(await ann.command("dungeon", PEACEFUL), "View");
+    const picture = await ann.use(await ann.command("dungeon", PEACEFUL), "view");
     expect(picture.files).toHaveLength(1);
     const moved = await ann.press(picture, openArrows(picture)[0]);
     expect(moved.files).toHaveLength(1);
-    const grid = await ann.press(moved, "View");
+    const grid = await ann.use(moved, "view");
     expect(grid.files).toEqual([]);
     expect(labelsOf(grid)[4]).toBe("🐰");
     const walked = await ann.press(grid, openArrows(grid)[0]);
     expect(stepOf(walked)).toBeGreaterThan(stepOf(grid));
-    expect(mapOf(await ann.press(walked, "View"))).toContain("@");
+    expect(mapOf(await ann.use(walked, "view"))).toContain("@");
   });
 
   it.each(["shortest", "tour"])("walks itself in %s mode, as the CLI does", async (mode) => {
@@ -125,7 +125,7 @@ describe("a session", () => {
     await restart();
     await chat.redeliver(replies[0]);
     await chat.redeliver(board);
-    expect(peek(board).game.steps).toBe(steps);
+    expect((await peek(board)).game.steps).toBe(steps);
     expect((await ann.command("games")).text).toContain("1 game,");
   });
 
@@ -134,15 +134,15 @@ describe("a session", () => {
     const board = await ann.command("dungeon", { ...PEACEFUL, rows: 5 });
     const offer = await bob.press(board, openArrows(board)[0]);
     expect(offer.private).toBe(true);
-    const own = peek<DungeonSession>(await bob.press(offer, "Start my own dungeon"));
+    const own = await peek(await bob.use(offer, "again"));
     expect([own.setup.rows, own.game.players[0].user]).toEqual([5, bob.id]);
     expect(own.game.seed).not.toBe(PEACEFUL.seed);
-    expect(peek(board).game.steps).toBe(0);
+    expect((await peek(board)).game.steps).toBe(0);
   });
 
   it("is resumed by id, by its players only, and is listed page by page", async () => {
     const { ann, bob, wait } = await startWarren();
-    expect((await ann.command("resume")).text).toContain("no unfinished game");
+    expect((await ann.command("resume")).text).toMatch(said("resume-none"));
     const boards = [];
     for (let made = 0; made < 10; made++) boards.push(await ann.command("dungeon", PEACEFUL));
     await giveUp(ann, boards[9]);
@@ -170,6 +170,6 @@ describe("a session", () => {
     other.close();
     expect(refused).toMatchObject({ private: true, text: expect.stringContaining("locked") });
     expect(takeErrors()).toHaveLength(1);
-    expect((await ann.press(board, openArrows(board)[0])).text).not.toContain("out of date");
+    expect((await ann.press(board, openArrows(board)[0])).text).not.toMatch(said("outdated"));
   });
 });

@@ -3,6 +3,7 @@ import { COMMANDS } from "../../src/commands/index.ts";
 import { idOf, openArrows, stepOf } from "../support/boards.ts";
 import { file } from "../support/driver.ts";
 import { startWarren } from "../support/warren.ts";
+import { said } from "../support/words.ts";
 
 const PEACEFUL = { monsters: 0, seed: "moss" };
 const HUGE = file("huge.txt", "4000 4000 1\nW 0 0 0\n");
@@ -23,7 +24,7 @@ describe("the bot", () => {
     expect(overview.text).toContain("<https://example.org/privacy>");
     let all = overview.text;
     for (const { value } of overview.menus[0].options) all += (await ann.choose(overview, "More about", value)).text;
-    for (const { definition } of COMMANDS) if (definition.name !== "help") expect(all).toContain(definition.name);
+    for (const { name } of COMMANDS) if (name !== "help") expect(all).toContain(name);
     const example = /```\n(3 5 1.*?)```/s.exec(all)?.[1] ?? "";
     expect((await ann.command("solve", { map: file("a.txt", example) })).text).toContain("8 steps");
   });
@@ -34,7 +35,7 @@ describe("the bot", () => {
     chat.failNext(fault, /callback/);
     await ann.press(board, openArrows(board)[0]).catch(() => {});
     const shown = await chat.until(board, (current) => stepOf(current) > 0);
-    expect(stepOf(shown)).toBe(peek(board).game.steps);
+    expect(stepOf(shown)).toBe((await peek(board)).game.steps);
   });
 
   it("keeps a step whose answer came too late, and shows it on the next press", async () => {
@@ -43,17 +44,20 @@ describe("the bot", () => {
     chat.failNext(10062, /callback/);
     await expect(ann.press(board, openArrows(board)[0])).rejects.toThrow();
     const next = await ann.press(board, openArrows(board)[0]);
-    expect([next.text.includes("out of date"), stepOf(next) > 0]).toEqual([true, true]);
+    expect([said("double-tap").test(next.text), stepOf(next) > 0]).toEqual([true, true]);
     expect(takeErrors().join()).toContain("10062");
   });
 
   it("answers a failing handler privately, logs no token, and goes on", async () => {
     const { ann, services, takeErrors, playground } = await startWarren();
-    const { catalogue } = services().store;
-    catalogue.countOfUser = () => {
+    const { games } = services().store;
+    games.countOfUser = () => {
       throw new Error(`Broke at /webhooks/1/secret with ${playground.token}`);
     };
-    expect(await ann.command("games")).toMatchObject({ private: true, text: expect.stringContaining("went wrong") });
+    expect(await ann.command("games")).toMatchObject({
+      private: true,
+      text: expect.stringMatching(said("went-wrong")),
+    });
     expect(takeErrors().join()).toContain("Broke at /webhooks/1/[token] with [token]");
     expect(stepOf(await ann.command("dungeon"))).toBe(0);
   });
@@ -100,7 +104,7 @@ describe("the bot", () => {
       .concat(["solve:a:0:0:0", `daily:${dungeon}:share`, "forget:1:yes", "leaderboard:board"]);
     for (const id of ids)
       expect(await ann.pressCustomId(board, id), id).toMatchObject({ private: true, updated: false });
-    expect(peek(board).game.steps).toBe(0);
+    expect((await peek(board)).game.steps).toBe(0);
   });
 
   it("defers slow work, answers others meanwhile, and turns a flood and a full queue away privately", async () => {
@@ -133,7 +137,7 @@ describe("the bot", () => {
     const { ann, takeErrors } = await startWarren({ workLimits: { timeLimitMs: 1 } });
     expect(await ann.command("solve", { map: HUGE })).toMatchObject({
       private: true,
-      text: expect.stringContaining("took too long"),
+      text: expect.stringMatching(said("took-too-long")),
     });
     expect(takeErrors()).toHaveLength(1);
   });
@@ -141,7 +145,7 @@ describe("the bot", () => {
   it("turns away one user's flood of presses", async () => {
     const { ann, bob } = await startWarren();
     const board = await ann.command("dungeon", PEACEFUL);
-    const flood = Array.from({ length: 60 }, () => ann.press(board, "View"));
+    const flood = Array.from({ length: 60 }, () => ann.use(board, "view"));
     expect(stepOf(await bob.command("dungeon"))).toBe(0);
     expect(
       (await Promise.all(flood)).filter((reply) => reply.private && reply.text.includes("busy")).length,

@@ -7,6 +7,7 @@ import { idOf, openArrows, stepOf } from "../support/boards.ts";
 import { Chat, file } from "../support/driver.ts";
 import { botSettings, spawnBot, warren } from "../support/process.ts";
 import { scratchFolder } from "../support/scratch.ts";
+import { said } from "../support/words.ts";
 
 const PEACEFUL = { monsters: 0, seed: "moss" };
 
@@ -81,7 +82,7 @@ describe("the warren program", () => {
     await bot.kill("SIGKILL");
     await start();
     const next = await ann.press(shown, openArrows(shown)[0]);
-    expect([stepOf(next) > stepOf(shown), next.text.includes("out of date")]).toEqual([true, false]);
+    expect([stepOf(next) > stepOf(shown), said("outdated").test(next.text)]).toEqual([true, false]);
   });
 
   it("finishes its answers on SIGTERM", async () => {
@@ -107,7 +108,7 @@ describe("the warren program", () => {
     const there = await ann.in("elsewhere").command("resume");
     const moved = await ann.press(there, openArrows(there)[0]);
     const refreshed = await ann.press(here, openArrows(here)[0]);
-    expect([stepOf(refreshed), refreshed.text.includes("out of date")]).toEqual([stepOf(moved), true]);
+    expect([stepOf(refreshed), said("double-tap").test(refreshed.text)]).toEqual([stepOf(moved), true]);
   });
 
   it("serves health and metrics when asked to", async () => {

@@ -1,8 +1,9 @@
 import { describe, expect, it } from "vitest";
-import { QUOTAS } from "../../src/commands/levels/packs.ts";
+import { QUOTAS } from "../../src/commands/levels.ts";
 import { idOf } from "../support/boards.ts";
 import { level, type } from "../support/playing.ts";
 import { startWarren } from "../support/warren.ts";
+import { said } from "../support/words.ts";
 
 const open = (name: string) => level("WWWW\nW$ 1\nW& 1\nWWWW", `${name}.screen`);
 const LOCKED = level("WWWW\nW$K1\nW& W\nWWWW\n1 2 0\n5 1 0");
@@ -21,19 +22,23 @@ describe("/levels", () => {
 
   it("keeps packs for managers, plays them in alphabetical order, and leaves games whole on removal", async () => {
     const { ann, bob } = await startWarren();
-    expect((await bob.command("levels add", { file: open("a") })).text).toContain("Manage Server");
+    expect((await bob.command("levels add", { file: open("a") })).text).toMatch(said("packs-need-manager"));
     await ann.command("levels add", { file: open("beta"), pack: "Ours" });
     await ann.command("levels add", { file: open("Alpha"), pack: "ours" });
-    expect((await ann.command("levels add", { file: open("BETA"), pack: "ours" })).text).toContain("already has");
-    expect((await ann.command("levels add", { file: LOCKED, pack: "ours" })).text).toContain("not added");
-    expect((await ann.command("levels add", { file: open("a"), pack: "Endless" })).text).toContain("built in");
+    expect((await ann.command("levels add", { file: open("BETA"), pack: "ours" })).text).toMatch(
+      said("pack-has-level"),
+    );
+    expect((await ann.command("levels add", { file: LOCKED, pack: "ours" })).text).toMatch(said("levels-not-added"));
+    expect((await ann.command("levels add", { file: open("a"), pack: "Endless" })).text).toMatch(said("pack-built-in"));
     expect((await bob.command("levels list")).text).toContain("Ours (2 levels): Alpha, beta");
     expect(await bob.suggest("puzzle", "pack", "ou")).toEqual([{ name: "Ours", value: "Ours" }]);
-    expect((await bob.in("elsewhere").command("puzzle", { pack: "ours" })).text).toContain("no pack called");
+    expect((await bob.in("elsewhere").command("puzzle", { pack: "ours" })).text).toMatch(said("pack-unknown"));
 
     const board = await bob.command("puzzle", { pack: "ours", partner: bob });
     expect(board.text).toMatch(/Alpha\*\* · Level 1 of 2\n.* · Par 4/);
-    expect((await bob.command("levels remove", { pack: "ours", level: "beta" })).text).toContain("Manage Server");
+    expect((await bob.command("levels remove", { pack: "ours", level: "beta" })).text).toMatch(
+      said("packs-need-manager"),
+    );
     expect(await ann.suggest("levels remove", "level", "b", { pack: "ours" })).toEqual([
       { name: "beta", value: "beta" },
     ]);

@@ -1,10 +1,10 @@
 import { describe, expect, it } from "vitest";
-import type { PuzzleSession } from "../../src/commands/puzzle/session.ts";
 import { loadCampaign } from "../../src/content/campaign.ts";
 import { codeOf, idOf, labelsOf, mapOf, stepOf } from "../support/boards.ts";
 import { file } from "../support/driver.ts";
-import { level, playSolution, type } from "../support/playing.ts";
+import { level, playSolution, rematch, type, winPuzzle } from "../support/playing.ts";
 import { startWarren } from "../support/warren.ts";
+import { said } from "../support/words.ts";
 
 const HALL = level(`
 WWWWWWWWWWW
@@ -41,7 +41,7 @@ describe("/puzzle", () => {
     const start = await ann.command("puzzle", { file: HALL, partner: ann });
     const strode = await ann.press(start, "➡️");
     expect([row(strode, 1), stepOf(strode)]).toEqual(["W      $  1", 6]);
-    const stepped = await ann.press(await ann.press(strode, "Stride: on"), "⬅️");
+    const stepped = await ann.press(await ann.use(strode, "strides"), "⬅️");
     expect(row(stepped, 1)).toBe("W     $   1");
     const out = await ann.choose(stepped, "Go to", "Door 1");
     expect(out.text).toMatch(/\$ is out.*moving \*\*&/s);
@@ -60,7 +60,7 @@ describe("/puzzle", () => {
     const { ann } = await startWarren();
     const board = await type(
       ann,
-      await ann.press(await ann.command("puzzle", { file: HALL, partner: ann }), "Swap"),
+      await ann.use(await ann.command("puzzle", { file: HALL, partner: ann }), "swap"),
       "r8 u",
     );
     const bumped = await ann.press(board, "➡️");
@@ -76,24 +76,16 @@ describe("/puzzle", () => {
     const pushed = await ann.choose(there, "Go to", "Crate, to push it right: do it now");
     expect(mapOf(pushed)).toBe("W   $*W&1");
     expect(pushed.menus[0].placeholder).toContain("Nothing is in reach");
-    expect((await ann.press(pushed, "Undo")).text).toContain("Step 4 · 3 on this level");
-  });
-
-  it("points to a campaign under way when a new one is started", async () => {
-    const { ann } = await startWarren();
-    const first = await ann.command("puzzle", { partner: ann });
-    expect(first.text).not.toContain("/games");
-    await ann.press(first, "Pass");
-    expect((await ann.command("puzzle")).text).toContain("/games");
+    expect((await ann.use(pushed, "undo")).text).toContain("Step 4 · 3 on this level");
   });
 
   it("lets a pair stop taking turns, and take them again", async () => {
     const { ann, bob } = await startWarren();
-    const free = await ann.choose(await ann.command("puzzle", { file: HALL, partner: bob }), "More", "Stop taking");
-    const twice = await ann.press(await ann.press(free, "Pass"), "Pass");
+    const free = await ann.use(await ann.command("puzzle", { file: HALL, partner: bob }), "turns:free");
+    const twice = await ann.use(await ann.use(free, "wait"), "wait");
     expect(stepOf(twice)).toBe(2);
-    const strict = await ann.press(await ann.choose(twice, "More", "Take turns"), "Pass");
-    expect((await ann.press(strict, "Pass")).text).toContain("your partner's turn");
+    const strict = await ann.use(await ann.use(twice, "turns:alternate"), "wait");
+    expect((await ann.use(strict, "wait")).text).toMatch(said("not-your-turn"));
   });
 
   it("undoes press by press, restarts after asking, and steps back in", async () => {
@@ -101,15 +93,15 @@ describe("/puzzle", () => {
     const start = await ann.command("puzzle", { file: HALL, partner: ann });
     const strode = await ann.press(start, "➡️");
     const out = await type(ann, strode, "r3");
-    expect(row(await ann.choose(out, "More", "Step back in"), 1)).toBe("W        $1");
+    expect(row(await ann.use(out, "enter"), 1)).toBe("W        $1");
     let board = await ann.command("resume");
-    board = await ann.press(await ann.press(board, "Undo"), "Undo");
+    board = await ann.use(await ann.use(board, "undo"), "undo");
     expect(mapOf(board)).toBe(mapOf(strode));
-    const restarted = await ann.press(await ann.choose(board, "More", "Restart level"), "Yes, restart");
+    const restarted = await ann.use(await ann.use(board, "restart"), "restart!");
     expect(mapOf(restarted)).toBe(mapOf(start));
-    board = await ann.press(await ann.press(restarted, "Undo"), "Undo");
+    board = await ann.use(await ann.use(restarted, "undo"), "undo");
     expect(mapOf(board)).toBe(mapOf(start));
-    expect((await ann.press(board, "Undo")).text).toContain("nothing to undo");
+    expect((await ann.use(board, "undo")).text).toMatch(said("nothing-to-undo"));
   });
 
   it("asks riddles on the board, as plain text, and ends in Game Over with a way to try again", async () => {
@@ -118,14 +110,14 @@ describe("/puzzle", () => {
     let board = await ann.press(start, "➡️");
     expect(board.text).toContain("Which is \\*\\*wet\\*\\*?");
     expect(labelsOf(board).slice(0, 4)).toEqual(["A", "B", "C", "D"]);
-    board = await ann.press(await ann.press(board, "A"), "Undo");
+    board = await ann.use(await ann.use(board, "answer:a"), "undo");
     expect(board.text).toContain("Lives 2");
-    board = await ann.press(await ann.press(board, "C"), "➡️");
-    const over = await ann.press(board, "D");
+    board = await ann.press(await ann.use(board, "answer:c"), "➡️");
+    const over = await ann.use(board, "answer:d");
     expect(codeOf(over)).toContain("|        GAME OVER         |");
-    const again = await ann.press(over, "Try again");
+    const again = await rematch(ann, over);
     expect(idOf(again)).not.toBe(idOf(over));
-    const solved = await ann.press(await ann.press(again, "➡️"), "B");
+    const solved = await ann.use(await ann.press(again, "➡️"), "answer:b");
     expect([row(solved, 1), /Score 5/.test(solved.text)]).toEqual(["W$  1", true]);
   });
 
@@ -138,21 +130,21 @@ describe("/puzzle", () => {
     const asked = await type(ann, start, "r drop w9");
     expect(row(asked, 1)).toBe("Wx$xxx    &1");
     expect(asked.text).toMatch(/Fuse.*1 more step.*would cost a life/s);
-    expect((await ann.press(asked, "Cancel")).text).toContain("Lives 3");
-    expect((await ann.press(asked, "Do it anyway")).text).toContain("Lives 2");
+    expect((await ann.use(asked, "cancel")).text).toContain("Lives 3");
+    expect((await ann.use(asked, "anyway")).text).toContain("Lives 2");
   });
 
   it("asks too before walking away from a riddle, or stepping back in, costs a life", async () => {
     const { ann } = await startWarren();
     const quiz = await ann.command("puzzle", { file: level("W$@?WWWWWWW&1"), partner: ann });
-    const leaving = await ann.press(await type(ann, quiz, "r drop w3 r"), "Walk away");
+    const leaving = await ann.use(await type(ann, quiz, "r drop w3 r"), "walk away");
     expect(leaving.text).toMatch(/Lives 3.*would cost a life/s);
-    expect((await ann.press(leaving, "Do it anyway")).text).toContain("Lives 2");
+    expect((await ann.use(leaving, "anyway")).text).toContain("Lives 2");
 
     const haunted = await ann.command("puzzle", { file: level("1$GW&1"), partner: ann });
-    const entering = await ann.choose(await ann.press(haunted, "⬅️"), "More", "Step back in");
+    const entering = await ann.use(await ann.press(haunted, "⬅️"), "enter");
     expect(entering.text).toMatch(/Lives 3.*would cost a life/s);
-    expect((await ann.press(entering, "Do it anyway")).text).toContain("Lives 2");
+    expect((await ann.use(entering, "anyway")).text).toContain("Lives 2");
   });
 
   it("does not tell the weight of crates that reach into the dark", async () => {
@@ -165,8 +157,9 @@ describe("/puzzle", () => {
     const { ann } = await startWarren();
     const views = async (hidden: string) => {
       const board = await ann.command("puzzle", { file: level(`WWWWDWWW\nW$& ${hidden}W\nW1WWWWWD`), partner: ann });
-      const map = await ann.choose(board, "More", "Whole map");
-      const picture = await ann.press(board, "View");
+      const map = await ann.use(board, "map");
+      const picture = await ann.use(board, "view");
+      await ann.use(picture, "view");
       return [codeOf(board), board.menus.map(({ options }) => options), map.files[0].bytes, picture.files[0].bytes];
     };
     expect(await views("K@-")).toEqual(await views("  *"));
@@ -177,30 +170,29 @@ describe("/puzzle", () => {
     expect((await ann.command("puzzle", { file: level("WWWW\nW$%&1") })).text).toMatch(/Line 2, column 3/i);
     expect((await ann.command("puzzle", { level: 99 })).text).toMatch(/level must be from 1 to \d+/);
     expect((await ann.command("puzzle", { pack: "nope" })).text).toContain("campaign, endless");
-    expect((await ann.command("puzzle", { file: HALL, pack: "campaign" })).text).toContain("not both");
+    expect((await ann.command("puzzle", { file: HALL, pack: "campaign" })).text).toMatch(said("pack-or-file"));
     expect(await ann.suggest("puzzle", "level", "heave")).toEqual([{ name: "5. Heave", value: 5 }]);
   });
 
   it("makes the same endless level from the same seed, and offers the next", async () => {
     const warren = await startWarren();
-    const { ann, services, peek } = warren;
+    const { ann, peek } = warren;
     const options = { pack: "endless", difficulty: "easy", seed: "acorn", partner: ann };
     const board = await ann.command("puzzle", options);
     expect(mapOf(await ann.command("puzzle", options))).toBe(mapOf(board));
     expect(board.text).toMatch(/easy\n.* · Par \d+/);
-    const { moves } = await services().workers.run(ann.id, "makeLevel", { difficulty: "easy", seed: "acorn" });
-    const won = await playSolution(warren, [ann], board, moves);
-    const next = await ann.press(won, "Next level");
+    const won = await winPuzzle(warren, ann, board);
+    const next = await rematch(ann, won, "next");
     expect(mapOf(next)).not.toBe(mapOf(board));
-    expect(peek<PuzzleSession>(next).game.board).toMatchObject({ solo: true, difficulty: "easy" });
+    expect(await peek(next)).toMatchObject({ memory: { solo: true }, details: { difficulty: "easy" } });
   });
 
   it("hints privately, and says how far to undo when the level is lost", async () => {
     const { ann, bob } = await startWarren();
     const start = await ann.command("puzzle", { file: HALL, partner: ann });
-    expect(await ann.press(start, "Hint")).toMatchObject({ private: true, text: expect.stringMatching(/key/i) });
-    expect((await bob.press(start, "Hint")).text).toContain("no seat");
+    expect(await ann.use(start, "hint")).toMatchObject({ private: true, text: expect.stringMatching(/key/i) });
+    expect((await bob.use(start, "hint")).text).toMatch(said("no-seat"));
     const trap = await ann.command("puzzle", { file: level("WWWWWW\nW$* 1W\nW&  WW\nWWWWWW"), partner: ann });
-    expect((await ann.press(await ann.press(trap, "➡️"), "Hint")).text).toMatch(/Undo/);
+    expect((await ann.use(await ann.press(trap, "➡️"), "hint")).text).toMatch(/Undo/);
   });
 });

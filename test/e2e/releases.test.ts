@@ -2,10 +2,11 @@
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
+import { loadCampaign } from "../../src/content/campaign.ts";
 import { packagePath } from "../../src/paths.ts";
-import { mapOf, stepOf } from "../support/boards.ts";
+import { idOf, mapOf, stepOf } from "../support/boards.ts";
 import { file } from "../support/driver.ts";
-import { giveUp } from "../support/playing.ts";
+import { giveUp, winDungeon } from "../support/playing.ts";
 import { scratchFile } from "../support/scratch.ts";
 import { DAY, startWarren } from "../support/warren.ts";
 
@@ -31,7 +32,7 @@ describe.each(readdirSync(packagePath("test/releases")))("release %s", (release)
       const board = await ann.command("resume", { game: id });
       const last = await ann.command("replay", { game: id, step: steps });
       const imported = await ann.command("replay", { file: file("old.steps", read(`${name}.steps`)), step: steps });
-      for (const { rules, state, game } of [board, imported].map((reply) => peek(reply))) {
+      for (const { rules, state, game } of await Promise.all([board, imported].map(peek))) {
         expect([game.steps, rules.status(state), rules.tally(state)], name).toEqual([steps, status, tally]);
       }
       expect(mapOf(imported)).toBe(mapOf(last));
@@ -46,5 +47,23 @@ describe.each(readdirSync(packagePath("test/releases")))("release %s", (release)
     expect((await ann.press(await ann.command("replay", { game: solve }), "⏭️")).text).toContain("found a route");
     expect((await ann.command("puzzle", { pack: "ours" })).text).toContain("haunted");
     expect((await ann.command("leaderboard", { board: "streaks" })).text).toContain(ann.id);
+    const { par } = loadCampaign().levels[19];
+    expect((await ann.command("leaderboard", { level: 20 })).text).toMatch(
+      new RegExp(`🥇 <@\\d+> and <@\\d+>: ${par} steps`),
+    );
+  });
+
+  it("has its daily's ranking, attempt and streak, on that day and the next", async () => {
+    let now = time;
+    const warren = await startWarren({ database: scratchFile("warren.db", read("warren.db")), now: () => now });
+    const { ann, bob, peek } = warren;
+    const [{ id, steps, tally }] = games;
+    expect((await ann.command("leaderboard")).text).toContain(
+      `<@${ann.id}>: won, score ${tally.score}, ${steps} steps`,
+    );
+    const attempt = await ann.command("daily");
+    expect([idOf(attempt), (await peek(await bob.command("daily"))).setup]).toEqual([id, (await peek(attempt)).setup]);
+    now += DAY;
+    expect((await winDungeon(warren, ann, await ann.command("daily"))).text).toContain("Streak: 2 days");
   });
 });

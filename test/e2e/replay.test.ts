@@ -4,10 +4,11 @@ import { describe, expect, it } from "vitest";
 import { loadCampaign } from "../../src/content/campaign.ts";
 import { makeSetup, puzzleRules, readLevel } from "../../src/engine/puzzle/index.ts";
 import { writeStepsFile } from "../../src/sessions/steps-file.ts";
-import { idOf, labelsOf, mapOf, openArrows, stepOf } from "../support/boards.ts";
+import { idOf, mapOf, offers, openArrows, stepOf } from "../support/boards.ts";
 import { file } from "../support/driver.ts";
-import { giveUp, level, type, winDungeon } from "../support/playing.ts";
+import { giveUp, level, rematch, type, winDungeon } from "../support/playing.ts";
 import { startWarren, type Warren } from "../support/warren.ts";
+import { said } from "../support/words.ts";
 
 const HALL = level("WWWWWWW\nW$ K  1\nW&    1\nWWWWWWW\n1 1 0");
 
@@ -30,23 +31,23 @@ describe("/replay", () => {
     }
     expect(visited).toEqual([1, 5, 10, 5, 4, 10, 0]);
     await warren.restart();
-    frame = await cat.submit((await cat.press(frame, "Jump")).modal, { Step: " 7" });
+    frame = await cat.submit((await cat.use(frame, "jump")).modal, { Step: " 7" });
     expect(frame).toMatchObject({
       updated: true,
       pinged: [],
       text: expect.stringContaining(`<@${bob.id}> as **&**: right`),
     });
     expect(mapOf(frame)).toBe("WWWWWWW\nW     1\nW  &  1\nWWWWWWW");
-    expect((await cat.press(frame, "View")).files).toHaveLength(1);
-    expect((await cat.submit((await cat.press(frame, "Jump")).modal, { Step: "11" })).text).toContain("from 0 to 10");
-    expect(warren.peek(frame).game.steps).toBe(10);
+    expect((await cat.use(frame, "view")).files).toHaveLength(1);
+    expect((await cat.submit((await cat.use(frame, "jump")).modal, { Step: "11" })).text).toContain("from 0 to 10");
+    expect((await warren.peek(frame)).game.steps).toBe(10);
   });
 
   it("animates with progress shown, inside the upload limit however long the game is", async () => {
     const { ann, chat } = await startWarren();
     const tour = await ann.command("dungeon", { rows: 40, columns: 40, mode: "tour" });
     chat.configure("general", { attachmentSizeLimit: 200_000 });
-    const progress = await ann.press(await ann.press(tour, "Replay"), "Animate");
+    const progress = await ann.use(await ann.use(tour, "open"), "animate");
     expect(progress.text).toContain("0%");
     const [{ bytes }] = (await chat.until(progress, ({ files }) => files.length > 0)).files;
     expect(bytes.length).toBeLessThanOrEqual(200_000);
@@ -59,7 +60,7 @@ describe("/replay", () => {
     const steps = Array(25_001).fill({ seat: 0, move: "wait" });
     const text = writeStepsFile(puzzleRules, { kind: "puzzle", version: 1, title: "long", seed: "", setup, steps });
     expect((await ann.command("replay", { file: file("long.steps", text) })).text).toMatch(/checks out.*too long/s);
-    expect((await ann.command("games")).text).toContain("no games");
+    expect((await ann.command("games")).text).toMatch(said("games-none"));
   });
 
   it("imports the tour of the largest dungeon", async () => {
@@ -67,7 +68,7 @@ describe("/replay", () => {
     const tour = await ann.command("dungeon", { rows: 100, columns: 100, treasure: 100, mode: "tour" });
     const [exported] = (await ann.command("replay", { export: true })).files;
     const frame = await ann.command("replay", { file: file(exported.name, exported.bytes), step: stepOf(tour) });
-    expect((await ann.press(frame, "View")).files[0].bytes).toEqual(tour.files[0].bytes);
+    expect(mapOf(frame)).toBe(mapOf(tour));
   });
 
   it("branches a game of your own from any step", async () => {
@@ -75,12 +76,16 @@ describe("/replay", () => {
     const { cat } = warren;
     const id = idOf(await finishedPuzzle(warren));
     const frame = await cat.command("replay", { game: id, step: 7 });
-    const branch = await cat.press(frame, "Play from here");
+    const branch = await cat.use(frame, "branch");
     expect(branch.text).toMatch(/Step 7 · branch.*moving \*\*&/s);
     expect(mapOf(branch)).toBe(mapOf(frame));
     const won = await type(cat, branch, "u r3");
-    expect([stepOf(won), warren.peek(won).game.status, warren.peek(frame).game.steps]).toEqual([11, "won", 10]);
-    expect((await cat.press(await cat.press(frame, "⏭️"), "Play from here")).text).toContain("has ended at this step");
+    expect([stepOf(won), (await warren.peek(won)).game.status, (await warren.peek(frame)).game.steps]).toEqual([
+      11,
+      "won",
+      10,
+    ]);
+    expect((await cat.use(await cat.press(frame, "⏭️"), "branch")).text).toMatch(said("branch-after-end"));
   });
 
   it("exports a file without ids that checks out on another installation, where it can be branched", async () => {
@@ -97,8 +102,8 @@ describe("/replay", () => {
     });
     expect(imported.text).toContain("checks out");
     expect(mapOf(imported)).toBe(mapOf(won));
-    const branch = await there.bob.press(await there.bob.press(imported, "◀️"), "Play from here");
-    expect((await there.bob.press(await giveUp(there.bob, branch), "Play again")).text).toContain("7×9");
+    const branch = await there.bob.use(await there.bob.press(imported, "◀️"), "branch");
+    expect((await rematch(there.bob, await giveUp(there.bob, branch))).text).toContain("7×9");
 
     const edited = await there.bob.command("replay", {
       file: file("a.steps", text.replace(/^1 @ \w+/m, "1 @ give up")),
@@ -112,14 +117,14 @@ describe("/replay", () => {
     const board = await ann.press(start, openArrows(start)[0]);
     const frame = await bob.command("replay", { game: idOf(board), step: stepOf(board) });
     expect(mapOf(frame)).toBe(mapOf(board));
-    expect(JSON.stringify(frame.raw)).not.toContain(peek(board).game.seed);
-    expect(labelsOf(frame)).not.toContain("Export");
+    expect(JSON.stringify(frame.raw)).not.toContain((await peek(board)).game.seed);
+    expect(offers(frame, "export")).toBe(false);
     const refusals = [
       await ann.command("replay", { export: true }),
       await ann.pressCustomId(frame, `replay:${idOf(board)}:0:text:branch`),
       await bob.pressCustomId(board, `dungeon:${idOf(board)}:0:same`),
     ];
-    for (const refusal of refusals) expect(refusal.text).toContain("once the game is finished");
+    for (const refusal of refusals) expect(refusal.text).toMatch(said("closed-until-ended"));
     await giveUp(ann, board);
     expect((await bob.command("replay", { game: idOf(board), export: true })).files).toHaveLength(1);
   });
@@ -151,12 +156,12 @@ describe("/forget", () => {
     const solo = await ann.command("dungeon");
     await ann.command("solve", { map: file("a.txt", "1 2 1\nW$") });
     await winDungeon(warren, ann, await ann.command("dungeon", { monsters: 0 }));
-    expect((await ann.press(await ann.command("forget"), "Cancel")).text).toBe("Nothing was deleted.");
+    expect((await ann.use(await ann.command("forget"), "no")).text).toBe("Nothing was deleted.");
     expect((await ann.command("games")).text).toContain("4 games");
 
-    const done = await ann.press(await ann.command("forget"), "Yes, delete my data");
+    const done = await ann.use(await ann.command("forget"), "yes");
     expect(done.text).toContain("3 games deleted, and you are anonymous in 1 shared game");
-    expect((await ann.press(solo, openArrows(solo)[0])).text).toContain("no longer stored");
+    expect((await ann.press(solo, openArrows(solo)[0])).text).toMatch(said("game-no-longer-stored"));
     expect((await bob.command("replay", { game: shared, step: 1 })).text).toContain("Someone as **$**");
     const onDisk = Buffer.concat([readFileSync(database), readFileSync(`${database}-wal`)]);
     expect([onDisk.includes(ann.id), onDisk.includes(bob.id)]).toEqual([false, true]);
@@ -164,9 +169,9 @@ describe("/forget", () => {
 
   it("lets the partner play on in an unfinished game", async () => {
     const { ann, bob } = await startWarren();
-    await bob.press(await ann.press(await ann.command("puzzle", { file: HALL, partner: bob }), "Pass"), "Pass");
-    await ann.press(await ann.command("forget"), "Yes, delete my data");
-    const board = await bob.press(await bob.command("resume"), "Play solo");
-    expect(stepOf(await bob.press(board, "Pass"))).toBe(3);
+    await bob.use(await ann.use(await ann.command("puzzle", { file: HALL, partner: bob }), "wait"), "wait");
+    await ann.use(await ann.command("forget"), "yes");
+    const board = await bob.use(await bob.command("resume"), "solo");
+    expect(stepOf(await bob.use(board, "wait"))).toBe(3);
   });
 });

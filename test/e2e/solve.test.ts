@@ -1,9 +1,10 @@
 import { gunzipSync } from "node:zlib";
 import sharp from "sharp";
 import { describe, expect, it } from "vitest";
-import { codeOf, idOf, labelsOf } from "../support/boards.ts";
+import { codeOf, idOf, offers } from "../support/boards.ts";
 import { file } from "../support/driver.ts";
 import { DAY, startWarren } from "../support/warren.ts";
+import { refusal, said } from "../support/words.ts";
 
 const SMALL = "3 5 1\nW.@.$\n..@..\n.....\n";
 const map = (text: string | Uint8Array, name = "maze.txt") => file(name, text);
@@ -133,21 +134,21 @@ describe("/solve", () => {
       ann.messageCommand("Solve this map", await bob.post(message));
     expect((await solve({ content: `Help!\n\`\`\`txt\n${SMALL}\`\`\`` })).text).toContain("8 steps");
     expect((await solve({ files: [map(SMALL)] })).text).toContain("8 steps");
-    expect((await solve({ content: "hello" })).text).toContain("no attachment and no code block");
+    expect((await solve({ content: "hello" })).text).toMatch(said("solve-nothing-in-message"));
   });
 
   it("replays the search spreading and then the route, for thirty days", async () => {
     const { ann, wait, restart } = await startWarren();
     const solved = await ann.command("solve", { map: map(SMALL) });
-    const first = await ann.press(solved, "Replay");
+    const first = await ann.use(solved, "open");
     expect(first.text).toContain("explored 1 of the cells.");
-    expect(labelsOf(first)).not.toContain("Export");
+    expect(offers(first, "export")).toBe(false);
     expect((await ann.press(first, "⏭️")).text).toContain("found a route of 8 steps");
-    await ann.press(first, "Animate");
+    await ann.use(first, "animate");
     const film = await ann.next(({ files }) => files[0]?.name === "replay.webp");
     expect((await sharp(film.files[0].bytes).metadata()).pages).toBeGreaterThan(5);
     wait(31 * DAY);
     await restart();
-    expect((await ann.command("replay", { game: idOf(solved) })).text).toContain("no game with that id");
+    await expect.poll(() => ann.command("replay", { game: idOf(solved) })).toMatchObject(refusal("unknown-game"));
   });
 });

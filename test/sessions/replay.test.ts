@@ -5,7 +5,7 @@ import { makeSetup, readLevel } from "../../src/engine/puzzle/index.ts";
 import { seededRandom } from "../../src/engine/random.ts";
 import { recordedHistory } from "../../src/sessions/history.ts";
 import { checkStepsFile, readStepsFile, writeStepsFile } from "../../src/sessions/steps-file.ts";
-import { opening, playAtRandom, SAMPLES } from "../support/games.ts";
+import { begin, opening, playAtRandom, SAMPLES } from "../support/games.ts";
 import { openStore } from "../support/store.ts";
 
 it.each([
@@ -14,7 +14,7 @@ it.each([
 ])(
   "every replayed frame of a random %s equals the live state, also without snapshots and after export",
   async (kind, mustHappen) => {
-    const { db, sessions, afresh } = openStore();
+    const { db, store, sessions, afresh } = openStore();
     const { rules } = SAMPLES[kind];
     const happened = new Set<string>();
     let snapshots = 0;
@@ -23,18 +23,20 @@ it.each([
       const random = seededRandom(seed);
       const { session, live } = await playAtRandom(sessions, kind, seed, random, 230);
       const expected = live.map((state) => JSON.stringify(state));
-      const seekAll = () => {
-        const reopened = afresh().open(rules, sessions.find(session.game.id));
+      const seekAll = async () => {
+        const reopened = await afresh().open(rules, await store.games.find(session.game.id));
         expect([reopened.state, reopened.events]).toEqual([session.state, session.events]);
-        return live.map((_, number) => JSON.stringify(sessions.timeline(reopened).frameAt(number).state));
+        const frames = await Promise.all(live.map((_, number) => sessions.timeline(reopened).frameAt(number)));
+        return frames.map(({ state }) => JSON.stringify(state));
       };
-      expect(seekAll()).toEqual(expected);
+      expect(await seekAll()).toEqual(expected);
       const at = random.below(live.length);
-      expect(sessions.fork(session, at, opening()).state).toEqual(live[at]);
+      const branch = await sessions.fork(session, await sessions.timeline(session).frameAt(at), opening());
+      expect((await sessions.open(rules, branch.game)).state).toEqual(live[at]);
       snapshots += db.prepare("DELETE FROM snapshots").run().changes;
-      expect(seekAll()).toEqual(expected);
+      expect(await seekAll()).toEqual(expected);
 
-      const steps = sessions.timeline(session).entries();
+      const steps = await sessions.timeline(session).entries();
       const text = writeStepsFile(rules, { ...session.game, setup: rules.writeSetup(session.setup), steps });
       const { recording } = checkStepsFile(rules, readStepsFile(text));
       const imported = [...playFromStart(rules, rules.readSetup(recording.setup), recording.seed, recording.steps)];
@@ -46,7 +48,7 @@ it.each([
   },
 );
 
-it("follows undos that lead to undos without playing any stretch twice", () => {
+it("follows undos that lead to undos without playing any stretch twice", async () => {
   const { sessions } = openStore();
   const { rules } = SAMPLES.puzzle;
   const setup = makeSetup([readLevel("hall", "$& 1")], loadCampaign().riddles);
@@ -55,6 +57,17 @@ it("follows undos that lead to undos without playing any stretch twice", () => {
   const steps = moves.map((move) => ({ seat: 0, move }));
   const history = recordedHistory(rules, setup, "", steps);
   const undo = vi.fn(rules.undo);
-  sessions.start({ ...rules, undo }, { setup: rules.writeSetup(setup), seed: "", history }, opening());
+  await begin(sessions, { ...rules, undo }, { setup: rules.writeSetup(setup), seed: "", history });
   expect(undo.mock.calls.length).toBeLessThan(50);
+});
+
+it("gives each of two versions of a game its own reading of one stored setup", async () => {
+  const { sessions } = openStore();
+  const { rules, setup } = SAMPLES.dungeon;
+  const newer = { ...rules, version: 2, readSetup: (data: unknown) => ({ ...rules.readSetup(data), isNewer: true }) };
+  const games = [];
+  for (const version of [rules, newer, rules])
+    games.push(await begin(sessions, version, { setup: setup(""), seed: "" }));
+  expect(new Set(games.map(({ game }) => game.setup)).size).toBe(1);
+  expect(games.map(({ setup }) => "isNewer" in setup)).toEqual([false, true, false]);
 });

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { makeSetup, puzzleRules, readLevel } from "../../src/engine/puzzle/index.ts";
 import { english } from "../../src/text/language.ts";
-import { exportGame, importGame } from "../../src/workers/tasks/replays.ts";
+import { exportGame, importGame } from "../../src/workers/games.ts";
 import { refusalOf } from "../support/words.ts";
 
 const FILE = exportGame({

@@ -5,7 +5,7 @@ import { describe, expect, it } from "vitest";
 import { packagePath } from "../../src/paths.ts";
 import type { Session, Sessions } from "../../src/sessions/sessions.ts";
 import { openDatabase } from "../../src/store/database.ts";
-import { opening, press, SAMPLES } from "../support/games.ts";
+import { begin, press, SAMPLES } from "../support/games.ts";
 import { scratchFile, scratchFolder } from "../support/scratch.ts";
 import { openStore } from "../support/store.ts";
 import { refusalOf } from "../support/words.ts";
@@ -53,41 +53,58 @@ describe("opening a database", () => {
 });
 
 describe("a press", () => {
-  const begin = (sessions: Sessions) => sessions.start(rules, { setup: setup(""), seed: "" }, opening());
+  const start = (sessions: Sessions) => begin(sessions, rules, { setup: setup(""), seed: "" });
+  const reopen = async ({ store, sessions }: ReturnType<typeof openStore>, { game }: Session) =>
+    sessions.open(rules, await store.games.find(game.id));
 
   it.each([
     ["a full disk", "max_page_count = 1", "max_page_count = 100000", "database-disk-full"],
     ["an unwritable database", "query_only = ON", "query_only = OFF", "database-unwritable"],
   ])("fails clearly on %s, and loses nothing", async (_, breaking, mending, code) => {
-    const { db, sessions } = openStore(newPath());
-    const session = begin(sessions);
+    const opened = openStore(newPath());
+    const { db, sessions } = opened;
+    const session = await start(sessions);
     db.pragma(breaking);
     await expect(press(sessions, session, Array(900).fill(WAIT[0]))).rejects.toThrow(code);
     db.pragma(mending);
-    const reopened = sessions.open(rules, sessions.find(session.game.id));
+    const reopened = await reopen(opened, session);
     expect([reopened.game.steps, reopened.state]).toEqual([0, session.state]);
     expect((await press(sessions, reopened, WAIT))?.session.game.steps).toBe(1);
   });
 
-  it("applies once when two processes race, and each then sees the other's steps", async () => {
+  it("applies once when two processes race, tells the loser, and each then sees the other's steps", async () => {
     const path = newPath();
-    const [one, two] = [openStore(path).sessions, openStore(path).sessions];
-    const mine = begin(one);
-    const theirs = two.open(rules, two.find(mine.game.id));
-    const winner = (await press(one, mine, [{ seat: 0, move: "right" }]))?.session;
-    const loser = (await press(two, theirs, WAIT))?.session;
-    expect([loser?.game.steps, loser?.state]).toEqual([1, winner?.state]);
-    const next = loser && (await press(two, loser, WAIT))?.session;
-    expect(one.open(rules, one.find(mine.game.id)).state).toEqual(next?.state);
+    const [one, two] = [openStore(path), openStore(path)];
+    const mine = await start(one.sessions);
+    const theirs = await reopen(two, mine);
+    const winner = (await press(one.sessions, mine, [{ seat: 0, move: "right" }]))?.session;
+    expect(await press(two.sessions, theirs, WAIT)).toMatchObject({ session: undefined });
+    const caughtUp = await reopen(two, mine);
+    expect([caughtUp.game.steps, caughtUp.state]).toEqual([1, winner?.state]);
+    const next = (await press(two.sessions, caughtUp, WAIT))?.session;
+    expect((await reopen(one, mine)).state).toEqual(next?.state);
+  });
+
+  it("does not overwrite a change that was no step, nor a forgotten player", async () => {
+    const opened = openStore();
+    const { store, sessions } = opened;
+    const session = await start(sessions);
+    const players = [...session.game.players, { user: "2", seat: 1, invited: false }];
+    const joined = await sessions.commit(session, { interaction: "8", user: "2", memory: "marked", players });
+    expect(await press(sessions, session, WAIT)).toMatchObject({ session: undefined });
+    await store.people.forget("2");
+    expect(await press(sessions, joined, WAIT)).toMatchObject({ session: undefined });
+    expect((await reopen(opened, session)).game).toMatchObject({ steps: 0, memory: "marked" });
   });
 
   it("cannot be stored twice under one interaction, and its failure spares the presses committed with it", async () => {
-    const { sessions } = openStore();
-    const commit = (session: Session) =>
-      sessions.commit(session, { interaction: "7", user: "1", frames: sessions.attempt(session, WAIT) });
-    const games = [begin(sessions), await commit(begin(sessions)), begin(sessions)];
+    const opened = openStore();
+    const { sessions } = opened;
+    const commit = async (session: Session) =>
+      sessions.commit(session, { interaction: "7", user: "1", frames: await sessions.foresee(session, WAIT) });
+    const games = [await start(sessions), await commit(await start(sessions)), await start(sessions)];
     const results = await Promise.allSettled(games.map(commit));
     expect(results.map(({ status }) => status)).toEqual(["fulfilled", "rejected", "fulfilled"]);
-    expect(games.map(({ game }) => sessions.find(game.id).steps)).toEqual([1, 1, 1]);
+    for (const session of games) expect((await reopen(opened, session)).game.steps).toBe(1);
   });
 });

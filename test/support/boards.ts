@@ -1,3 +1,4 @@
+import { findControl } from "./driver/finding.ts";
 import type { Reply } from "./driver.ts";
 
 function found(reply: Reply, pattern: RegExp) {
@@ -19,3 +20,8 @@ export function openArrows(board: Reply) {
     .filter(({ emoji, disabled }) => !disabled && /[⬆⬇⬅➡]/u.test(emoji ?? ""))
     .map(({ emoji }) => emoji as string);
 }
+
+export const mentionsIn = (reply: Reply) => [...reply.text.matchAll(/<@(\d+)>/g)].map((match) => match[1]);
+
+/** Whether the message offers the control with this id, as a button, a menu or an option of More. */
+export const offers = (reply: Reply, id: string) => findControl(reply, id) !== undefined;

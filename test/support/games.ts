@@ -5,7 +5,6 @@ import { undoMove } from "../../src/engine/log.ts";
 import { makeSetup, parseRiddles, puzzleRules, readLevel } from "../../src/engine/puzzle/index.ts";
 import type { Random } from "../../src/engine/random.ts";
 import { Refusal } from "../../src/engine/refusal.ts";
-import type { KnownGame } from "../../src/render/games.ts";
 import type { Session, Sessions } from "../../src/sessions/sessions.ts";
 
 const BUSY_LEVEL = `WWWWWWWWWWWW
@@ -19,7 +18,7 @@ WWWWWWWWWWWW
 const RIDDLES = ["a", "b", "c"].map((letter) => `Which is ${letter}?\na\nb\nc\nd\n${letter}`).join("\n");
 
 /** A game of each kind with much in it, chance included, and the moves to try. */
-export const SAMPLES: Record<string, { rules: KnownGame["rules"]; setup(seed: string): unknown; moves: string[] }> = {
+export const SAMPLES: Record<string, { rules: Session["rules"]; setup(seed: string): unknown; moves: string[] }> = {
   dungeon: {
     rules: dungeonRules,
     setup: (seed) => dungeonRules.writeSetup(generateDungeon({ rows: 9, columns: 9, monsters: 4, treasure: 90 }, seed)),
@@ -55,20 +54,25 @@ let interactions = 0;
 export function opening(user = "1") {
   const players = [{ user, seat: 0, invited: false }];
   return {
-    interaction: `${++interactions}`,
+    cause: `${++interactions}`,
     title: "test",
     origin: "play",
     day: null,
     guild: null,
-    board: {},
+    details: null,
+    memory: {},
     players,
   } as const;
+}
+
+export async function begin(sessions: Sessions, rules: Session["rules"], made: Parameters<Sessions["start"]>[1]) {
+  return sessions.open(rules, (await sessions.start(rules, made, opening())).game);
 }
 
 /** Commits one press; undefined if the rules refuse it. */
 export async function press(sessions: Sessions, session: Session, steps: { seat: number; move: string }[]) {
   try {
-    const frames = sessions.attempt(session, steps);
+    const frames = await sessions.foresee(session, steps);
     return { frames, session: await sessions.commit(session, { interaction: `${++interactions}`, user: "1", frames }) };
   } catch (error) {
     if (error instanceof Refusal && !error.cause) return undefined;
@@ -79,12 +83,12 @@ export async function press(sessions: Sessions, session: Session, steps: { seat:
 /** Plays at random until the game ends or has `length` steps. Returns it, with the live state after each step. */
 export async function playAtRandom(sessions: Sessions, kind: string, seed: string, random: Random, length: number) {
   const { rules, setup, moves } = SAMPLES[kind];
-  let session: Session = sessions.start(rules, { setup: setup(seed), seed }, opening());
+  let session: Session = await begin(sessions, rules, { setup: setup(seed), seed });
   const live = [session.state];
   while (session.game.status === "playing" && session.game.steps < length) {
     const seat = random.below(rules.seats.length);
     const move = random.pick(moves);
-    const standing = move === "undo" ? [...sessions.timeline(session).standingPresses()] : [];
+    const standing = move === "undo" ? await sessions.timeline(session).standingPresses(0, Infinity) : [];
     const steps =
       standing.length > 0 ? [undoMove(random.pick(standing).number - 1)] : Array(1 + random.below(2)).fill(move);
     const made = await press(

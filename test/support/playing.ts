@@ -1,38 +1,46 @@
-import type { DungeonSession } from "../../src/commands/dungeon/session.ts";
-import type { PuzzleSession } from "../../src/commands/puzzle/session.ts";
-import { ARROWS } from "../../src/discord/components.ts";
-import { COMPASS, nextCave } from "../../src/engine/dungeon/layout.ts";
+import { nextCave } from "../../src/engine/dungeon/layout.ts";
 import { shortestRoute } from "../../src/engine/dungeon/routes.ts";
 import { hasMonster } from "../../src/engine/dungeon/state.ts";
 import { type SeatMove, writeTypedMoves } from "../../src/engine/puzzle/index.ts";
 import { openRiddle } from "../../src/engine/puzzle/riddle.ts";
-import { stepOf } from "./boards.ts";
+import { solveLevel } from "../../src/engine/puzzle/solver/solve.ts";
+import type { Services } from "../../src/table/services.ts";
+import { findGame, openTable } from "../../src/table/table.ts";
+import { idOf, stepOf } from "./boards.ts";
 import { type ChatUser, file, type Reply } from "./driver.ts";
 import type { Warren } from "./warren.ts";
 
 export const level = (drawing: string, name = "test.screen") => file(name, drawing.replace(/^\n/, ""));
 
+export async function peekAt(services: Services, board: Reply) {
+  return openTable(services, await findGame(services, idOf(board)));
+}
+
 export async function type(user: ChatUser, board: Reply, moves: string) {
-  return user.submit((await user.press(board, "Type")).modal, { Moves: moves });
+  return user.submit((await user.use(board, "type")).modal, { Moves: moves });
+}
+
+/** Presses a rematch button of the user's own ended game, and gives the new game's board. */
+export async function rematch(user: ChatUser, ended: Reply, control = "again") {
+  const known = new Set(user.messages().map(({ id }) => id));
+  await user.use(ended, control);
+  return user.next(({ id }) => !known.has(id));
 }
 
 export async function giveUp(user: ChatUser, board: Reply) {
-  const asked = await (board.menus.some(({ placeholder }) => placeholder === "More")
-    ? user.choose(board, "More", "Give up")
-    : user.press(board, "Give up"));
-  return user.press(asked, "Yes, give up");
+  return user.use(await user.use(board, "give up"), "give up!");
 }
 
 /** Plays a dungeon to a win with its buttons, from wherever it stands. */
 export async function winDungeon(warren: Pick<Warren, "peek">, user: ChatUser, from: Reply) {
   let board = from;
   for (;;) {
-    const { setup, state } = warren.peek<DungeonSession>(board);
+    const { setup, state } = await warren.peek(board);
     if (state.status !== "playing") return board;
     const [way] = shortestRoute(setup, state.location, setup.end as number);
     board = hasMonster(setup, state, nextCave(setup, state.location, way).cave)
-      ? await user.choose(board, "Shoot", `Shoot ${COMPASS[way]}, 1 cave`)
-      : await user.press(board, ARROWS[way]);
+      ? await user.use(board, "shoot", `${way} 1`)
+      : await user.use(board, way);
   }
 }
 
@@ -49,14 +57,20 @@ export async function playSolution(
     const user = users[seat % users.length];
     const end = solution.findIndex((move, index) => index > next && move.seat !== seat);
     const run = solution.slice(next, end < 0 ? undefined : end).map(({ move }) => move);
-    if (users.length === 1 && warren.peek<PuzzleSession>(board).game.board.turn !== seat)
-      board = await user.press(board, "Swap");
+    if (users.length === 1 && (await warren.peek(board)).memory.turn !== seat) board = await user.use(board, "swap");
     const before = stepOf(board);
     board = await type(user, board, writeTypedMoves(run));
     next += stepOf(board) - before;
-    const { setup, state } = warren.peek<PuzzleSession>(board);
+    const { setup, state } = await warren.peek(board);
     const riddle = state.status === "playing" && openRiddle(setup, state);
-    if (riddle) board = await user.press(board, riddle.answer.toUpperCase());
+    if (riddle) board = await user.use(board, `answer:${riddle.answer}`);
   }
   return board;
+}
+
+/** Plays the solver's win of a puzzle's first level, from its start. */
+export async function winPuzzle(warren: Pick<Warren, "peek">, user: ChatUser, board: Reply) {
+  const found = solveLevel((await warren.peek(board)).setup.levels[0].level, { lives: 1 });
+  if (found.verdict !== "solved") throw new Error("The level has no solution");
+  return playSolution(warren, [user], board, found.moves);
 }

@@ -25,11 +25,13 @@ const PEOPLE = ["ann", "bob", "cat"];
 const DANGER = 4;
 
 /** The stored games in terms that do not depend on the schema. This is the only part that follows a migration. */
-function storedGames(path: string, names: Map<string, string>) {
+function storedGames(path: string, names: Map<string, string>, user: string) {
   const db = new Sqlite(path, { readonly: true });
   const rows = db.prepare("SELECT * FROM games ORDER BY key").all() as Record<string, string>[];
-  const games = rows.map(({ key, id, kind, origin, status, board }) => {
-    const { view, strides, turns, turn, solo, covered, nudged, hinted } = JSON.parse(board) ?? {};
+  const chosen = db.prepare("SELECT name, value FROM preferences WHERE user = ?").raw().all(user) as string[][];
+  const { view, strides } = Object.fromEntries(chosen);
+  const games = rows.map(({ key, id, kind, origin, status, memory }) => {
+    const { turns, turn, solo, covered, nudged, hinted } = JSON.parse(memory);
     const players = db.prepare("SELECT user, seat FROM players WHERE game = ? AND seat IS NOT NULL ORDER BY seat");
     return {
       id,
@@ -38,9 +40,24 @@ function storedGames(path: string, names: Map<string, string>) {
       status,
       seats: (players.raw().all(key) as string[][]).map(([user, seat]) => `${seat} ${names.get(user)}`),
       steps: db.prepare("SELECT seat || ' ' || move FROM steps WHERE game = ? ORDER BY number").pluck().all(key),
-      table: { view, strides, turns, turn, solo, covered, nudged, hinted } as Record<string, unknown>,
+      table: {
+        view,
+        strides: strides !== "0",
+        turns,
+        turn,
+        solo,
+        covered: covered[0] ?? null,
+        nudged: nudged[0] ?? null,
+        hinted,
+      } as Record<string, unknown>,
     };
   });
+  // Release 1.0.0 stored a solve as a game.
+  const solves = db.prepare("SELECT * FROM solves").all() as Record<string, string>[];
+  for (const { id, user, frames, route } of solves) {
+    const [origin, status] = [frames === null ? "unread" : "play", route === null ? "lost" : "won"];
+    games.push({ id, kind: "solve", origin, status, seats: [`0 ${names.get(user)}`], steps: [], table: {} });
+  }
   db.close();
   return new Map(games.map((game) => [game.id, game]));
 }
@@ -82,7 +99,7 @@ export async function useControl(database: string, time: number, control: Posted
     // Any public message of the bot's can carry the control.
     const [carrier] = await Promise.all([chat.user("ann").command("leaderboard"), nextEnding()]);
     const names = new Map(PEOPLE.map((name) => [chat.user(name).id, name]));
-    const before = storedGames(database, names);
+    const before = storedGames(database, names, chat.user(control.user).id);
     const posts = new Map<string, Post>();
     world.events.on("post", (post) => posts.set(post.message.id, post));
 
@@ -97,7 +114,7 @@ export async function useControl(database: string, time: number, control: Posted
     const answer = await sent.answer;
     const outcome = { ending: await ending, opensForm: answer.kind === "modal", violations: chat.violations };
 
-    const after = storedGames(database, names);
+    const after = storedGames(database, names, chat.user(control.user).id);
     const [was, now] = [before.get(control.game ?? ""), after.get(control.game ?? "")];
     const changed = Object.entries(now?.table ?? {}).filter(([key, to]) => `${to}` !== `${was?.table[key]}`);
     const effect = {

@@ -1,11 +1,10 @@
 import { join } from "node:path";
 import { expect, onTestFinished } from "vitest";
 import { type BotOptions, startBot } from "../../src/bot.ts";
-import { openGame } from "../../src/commands/boards/playable.ts";
 import { createLog } from "../../src/log.ts";
 import { startPlayground } from "../../src/playground/server.ts";
-import { idOf } from "./boards.ts";
 import { Chat, type Reply } from "./driver.ts";
+import { peekAt } from "./playing.ts";
 import { scratchFolder } from "./scratch.ts";
 
 export const MINUTE = 60_000;
@@ -52,8 +51,7 @@ export async function startWarren(options: Partial<BotOptions> = {}) {
     cat: chat.user("cat"),
     services: () => bot.services,
     /** The game behind a board, for a test that needs to know what its players cannot see. */
-    peek: <S extends ReturnType<typeof openGame>>(board: Reply) =>
-      openGame<S>(bot.services, bot.services.sessions.find(idOf(board))),
+    peek: (board: Reply) => peekAt(bot.services, board),
     wait(milliseconds: number) {
       time += milliseconds;
     },

@@ -1,150 +1,148 @@
-import { MessageFlags } from "discord.js";
-import { matching, slashCommand, unknownControl } from "../../discord/command.ts";
-import { customId, question } from "../../discord/components.ts";
+import { type Attachment, MessageFlags } from "discord.js";
+import { uploadLimit } from "../../discord/answer.ts";
+import { unknownControl } from "../../discord/command.ts";
+import { downloadText } from "../../discord/download.ts";
 import { Refusal } from "../../engine/refusal.ts";
-import { shorten } from "../../engine/words.ts";
-import { gameToWatch, hasFinishedDaily, isSecret, whyClosed } from "../../sessions/access.ts";
-import type { Session } from "../../sessions/sessions.ts";
-import type { Game } from "../../store/games.ts";
-import { english } from "../../text/language.ts";
-import { openingFor } from "../boards/board.ts";
-import { gameChoices, SEARCHED_GAMES, typedGameId } from "../boards/listing.ts";
-import { openGame } from "../boards/playable.ts";
-import { playableOf, postBoard } from "../boards/playables.ts";
-import type { Call, Command, Press } from "../services.ts";
-import { SOLVE } from "../solve/answer.ts";
-import { animate } from "./animate.ts";
-import { exportSteps, importSteps } from "./files.ts";
-import type { ReplayView } from "./reel.ts";
-import { scrubber } from "./scrubber.ts";
+import { oneLine, say, spaced, type Text, truncate } from "../../engine/text.ts";
+import { backEndOf } from "../../games/index.ts";
+import { controlId } from "../../render/screen.ts";
+import { findWatchable, isGame, isSecret, type Watchable, whyClosed, wouldSpoil } from "../../sessions/access.ts";
+import { MAX_FILE_STEPS, MAX_STEPS_FILE_BYTES } from "../../sessions/steps-file.ts";
+import type { Call, Command, Press } from "../../table/services.ts";
+import { openingFor, startBranch } from "../../table/start.ts";
+import { openTable, type Table } from "../../table/table.ts";
+import { SEARCHED_GAMES, suggestionOf, typedGameId, watchablesOf } from "../listing.ts";
+import { lastFrameOf } from "./reel.ts";
+import { animate, scrubber } from "./watching.ts";
 
 export const replayCommand: Command = {
-  definition: slashCommand("replay", "Watch, export or check a stored game")
-    .addStringOption((option) =>
-      option.setName("game").setDescription("Which game (default: your latest)").setAutocomplete(true),
-    )
-    .addIntegerOption((option) => option.setName("step").setDescription("The step to open it at"))
-    .addAttachmentOption((option) => option.setName("file").setDescription("A .steps file to check and watch"))
-    .addBooleanOption((option) => option.setName("export").setDescription("Get the game as a .steps file")),
+  name: "replay",
+  about: say("command-replay"),
+  options: [
+    { name: "game", type: "string", about: say("option-replay-game"), suggests: true },
+    { name: "step", type: "integer", about: say("option-replay-step") },
+    { name: "file", type: "attachment", about: say("option-replay-file") },
+    { name: "export", type: "boolean", about: say("option-replay-export") },
+  ],
 
   async run(call) {
     const { options } = call.interaction;
-    const [typed, file] = [options.getString("game"), options.getAttachment("file")];
+    const [typed, file, exports] = [
+      options.getString("game"),
+      options.getAttachment("file"),
+      options.getBoolean("export"),
+    ];
     const step = options.getInteger("step") ?? 0;
-    if (file) {
-      if (typed !== null || options.getBoolean("export"))
-        throw new Refusal("A file goes without the game and export options.");
-      const { game, verdict } = await importSteps(call, file);
-      const note = `✅ ${english.markdown(verdict)}`;
-      if (game) return open(call, game, step, note);
-      return call.answer.whisper(`${note}\nIt is too long to keep and watch here. \`warren replay FILE\` shows it.`);
-    }
-    const id = typed === null ? call.services.store.catalogue.lastPlayed(call.user)?.id : typedGameId(typed);
-    if (id === undefined)
-      throw new Refusal("You have no games yet. Play one with /dungeon, or pick one of this server's.");
-    const game = watchable(call, id);
-    return options.getBoolean("export") ? exportSteps(call, opened(call, game)) : open(call, game, step);
+    if (file && (typed !== null || exports)) throw new Refusal(say("replay-file-alone"));
+    if (file) return importSteps(call, file, step);
+    const id = typed === null ? (await watchablesOf(call.services.store, call.user, 1))[0]?.id : typedGameId(typed);
+    if (id === undefined) throw new Refusal(say("replay-none"));
+    const watched = await watchable(call, id);
+    return exports ? exportSteps(call, await opened(call, watched)) : open(call, watched, step);
   },
 
   async press(press) {
     const [id = "", shown = "", view, control] = press.parts;
     if (id === "pick") {
       const [picked = "", step] = press.value.split(":");
-      return open(press, watchable(press, picked), Number(step ?? 0));
+      return open(press, await watchable(press, picked), Number(step ?? 0));
     }
     if (!/^\d+$/.test(shown) || (view !== "text" && view !== "picture")) throw unknownControl();
-    const game = watchable(press, id);
-    const number = checkStep(game, Number(shown));
-    if (control === "open") return open(press, game, number);
-    if (control === "animate")
-      return animate(press, game, press.interaction.message?.flags.has(MessageFlags.Ephemeral) ?? true);
-    if (control === "export") return exportSteps(press, opened(press, game));
-    if (control === "branch") return branch(press, opened(press, game), number);
-    if (control === "jump") {
-      const ask = {
-        title: "Jump to a step",
-        label: "Step",
-        help: `From 0 to ${game.steps}`,
-        example: "12",
-        maxLength: 12,
-      };
-      return press.answer.showModal(question(customId("replay", id, number, view, "to"), ask));
+    const watched = await watchable(press, id);
+    const last = lastFrameOf(watched);
+    const number = checkStep(Number(shown), last);
+    switch (control) {
+      case "open":
+        return open(press, watched, number);
+      case "animate":
+        return animate(press, watched, press.interaction.message?.flags.has(MessageFlags.Ephemeral) ?? true);
+      case "export":
+        return exportSteps(press, await opened(press, watched));
+      case "branch":
+        return startBranch(press, await opened(press, watched), number);
+      case "view":
+        return press.answer.update(await scrubber(press, watched, number, view === "text" ? "picture" : "text"));
+      case "jump":
+        return press.answer.ask({
+          id: controlId("replay", id, number, view, "to"),
+          title: say("replay-jump-title"),
+          label: say("replay-jump-label"),
+          help: say("replay-jump-help", { last }),
+          example: "12",
+          maxLength: 12,
+        });
+      default:
+        return press.answer.update(await scrubber(press, watched, await target(press, watched, number), view));
     }
-    const flipped: ReplayView = view === "text" ? "picture" : "text";
-    return press.answer.update(
-      await scrubber(press, game, target(press, game, number), control === "view" ? flipped : view),
-    );
   },
 
-  suggest({ interaction, services, user, guild }) {
-    const { store } = services;
-    const now = services.now();
-    const mine = store.catalogue.ofUser(user, SEARCHED_GAMES);
-    const others = (guild === null ? [] : store.catalogue.ofGuild(guild, SEARCHED_GAMES)).filter(
-      (game) => !mine.some(({ id }) => id === game.id) && (!isSecret(game, now) || hasFinishedDaily(store, game, user)),
-    );
-    return matching(interaction, gameChoices([...mine, ...others].sort((a, b) => b.playedAt - a.playedAt)));
+  async suggest({ services: { store, now }, user, guild }) {
+    const found = new Map((await watchablesOf(store, user, SEARCHED_GAMES)).map((one) => [one.id, one]));
+    if (guild !== null) {
+      for (const solve of await store.solves.ofGuild(guild, SEARCHED_GAMES)) found.set(solve.id, solve);
+      for (const game of await store.games.ofGuild(guild, SEARCHED_GAMES)) {
+        if (!(await wouldSpoil(store, game, user, now()))) found.set(game.id, game);
+      }
+    }
+    return [...found.values()].sort((a, b) => b.playedAt - a.playedAt).map(suggestionOf);
   },
 };
 
-function watchable(call: Call, id: string): Game {
-  return gameToWatch(call.services.store, id, call, call.services.now());
+function watchable(call: Call, id: string): Promise<Watchable> {
+  return findWatchable(call.services.store, id, call, call.services.now());
 }
 
 /** For export and branches, which show all of a game. */
-function opened({ services }: Call, game: Game): Session {
-  if (game.kind === SOLVE)
-    throw new Refusal("A solved maze has no steps to export or play on from. /solve gives its route.");
-  const closed = whyClosed(game, services.now());
+function opened({ services }: Call, watched: Watchable): Promise<Table> {
+  if (!isGame(watched)) throw new Refusal(say("replay-solve-has-no-steps"));
+  const closed = whyClosed(watched, services.now());
   if (closed) throw new Refusal(closed);
-  return openGame(services, game);
+  return openTable(services, watched);
 }
 
 /** In public only where everyone present may watch it anyway. */
-async function open(call: Call, game: Game, step: number, note?: string): Promise<void> {
-  const isPrivate = isSecret(game, call.services.now()) || game.guild !== call.guild;
+async function open(call: Call, watched: Watchable, step: number, note?: Text): Promise<void> {
+  const isPrivate = isSecret(watched, call.services.now()) || watched.guild !== call.guild;
   if (isPrivate) call.answer.expectPrivate();
-  checkStep(game, step);
-  const post = await scrubber(call, game, step, "text", note);
-  await (isPrivate ? call.answer.whisper(post) : call.answer.send(post));
+  const screen = await scrubber(call, watched, checkStep(step, lastFrameOf(watched)), "text", note);
+  await (isPrivate ? call.answer.whisper(screen) : call.answer.send(screen));
 }
 
-function checkStep({ steps }: Game, step: number, typed = String(step)): number {
-  if (Number.isInteger(step) && step >= 0 && step <= steps) return step;
-  throw new Refusal(`The step must be from 0 to ${steps} in this game, not ${shorten(typed, 20)}.`);
+function checkStep(step: number, last: number, typed = String(step)): number {
+  if (Number.isInteger(step) && step >= 0 && step <= last) return step;
+  throw new Refusal(say("replay-no-such-step", { last, typed: truncate(typed, 20) }));
 }
 
-function target({ parts, value, services }: Press, game: Game, shown: number): number {
+async function target({ parts, value, services }: Press, watched: Watchable, shown: number): Promise<number> {
   const { steps } = services.store;
-  switch (parts[3]) {
-    case "first":
-      return 0;
-    case "back":
-      return Math.max(0, shown - 1);
-    case "forward":
-      return Math.min(game.steps, shown + 1);
-    case "last":
-      return game.steps;
-    case "previous event":
-      return steps.milestoneBefore(game.key, shown) ?? 0;
-    case "next event":
-      return steps.milestoneAfter(game.key, shown) ?? game.steps;
-    case "to":
-      return checkStep(game, Number(value), value);
-    case "view":
-      return shown;
-    default:
-      throw unknownControl();
-  }
+  const [control, last] = [parts[3], lastFrameOf(watched)];
+  if (control === "first") return 0;
+  if (control === "back") return Math.max(0, shown - 1);
+  if (control === "forward") return Math.min(last, shown + 1);
+  if (control === "last") return last;
+  if (control === "to") return checkStep(Number(value), last, value);
+  if (isGame(watched) && control === "previous event") return (await steps.milestoneBefore(watched.key, shown)) ?? 0;
+  if (isGame(watched) && control === "next event") return (await steps.milestoneAfter(watched.key, shown)) ?? last;
+  throw unknownControl();
 }
 
-function branch(call: Call, source: Session, number: number): Promise<void> {
-  const { sessions } = call.services;
-  const { game, rules } = source;
-  const frame = sessions.timeline(source).frameAt(number);
-  if (rules.status(frame.state) !== "playing") {
-    throw new Refusal("The game has ended at this step. Go back a step or more, and play from there.");
-  }
-  const opening = openingFor(call, game.title, playableOf(game.kind).branchBoard(source, frame));
-  return postBoard(call, sessions.fork(source, number, { ...opening, origin: "branch" }));
+async function exportSteps({ services, answer, user, interaction }: Call, table: Table): Promise<void> {
+  const { id, steps } = table.game;
+  if (steps > MAX_FILE_STEPS) throw new Refusal(say("export-too-long", { most: MAX_FILE_STEPS }));
+  answer.expectPrivate();
+  const bytes = Buffer.from(await services.workers.run(user, "exportGame", () => services.sessions.recording(table)));
+  if (bytes.length > uploadLimit(interaction)) throw new Refusal(say("export-too-large"));
+  await answer.whisper({ lines: [say("exported", { id })], files: [{ name: `${id}.steps`, bytes }] });
+}
+
+/** Stores a file that checks out as a game of the caller's, so that it has a replay like any other. */
+async function importSteps(call: Call, file: Attachment, step: number): Promise<void> {
+  const { services, user, answer } = call;
+  const imported = await services.workers.run(user, "importGame", () => downloadText(file, MAX_STEPS_FILE_BYTES));
+  const note = spaced("✅", imported.verdict);
+  if (!imported.history) return answer.tell(note, say("import-too-long"));
+  checkStep(step, imported.history.steps);
+  const opening = openingFor(call, { title: oneLine(imported.title), details: null }, {});
+  const { game } = await services.sessions.start(backEndOf(imported).rules, imported, { ...opening, origin: "import" });
+  await open(call, game, step, note);
 }

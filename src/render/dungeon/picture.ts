@@ -6,6 +6,7 @@ import type { DungeonState } from "../../engine/dungeon/state.ts";
 import { say, type Text } from "../../engine/text.ts";
 import { english } from "../../text/language.ts";
 import { Canvas, type Colour, PALETTE } from "../picture/canvas.ts";
+import type { FilmSet } from "../picture/encode.ts";
 import { type BarItem, drawLine, spritesAt } from "../picture/sprites.ts";
 import { type Extent, type Window, windowAround } from "../window.ts";
 
@@ -25,12 +26,12 @@ const TILES: Record<Feature, readonly string[]> = {
   treasure: ["diamond"],
 };
 
-export function pictureSize({ rows, columns }: Extent, pitch: number): { width: number; height: number } {
+function pictureSize({ rows, columns }: Extent, pitch: number): { width: number; height: number } {
   return { width: Math.max(LEAST_WIDTH, columns * pitch + 2 * MARGIN), height: rows * pitch + 2 * (MARGIN + BAR_LINE) };
 }
 
 /** At most `size` locations around the player, each `pitch` pixels from the next. */
-export async function drawDungeon(dungeon: Dungeon, state: DungeonState, size: Extent, pitch: number): Promise<Canvas> {
+async function drawDungeon(dungeon: Dungeon, state: DungeonState, size: Extent, pitch: number): Promise<Canvas> {
   const { columns } = dungeon;
   const view = windowAround(dungeon, size, Math.floor(state.location / columns), state.location % columns);
   const { width, height } = pictureSize(view, pitch);
@@ -99,4 +100,20 @@ function locationsIn(dungeon: Dungeon, { top, left, rows, columns }: Window): nu
     { length: rows * columns },
     (_, at) => (top + Math.floor(at / columns)) * dungeon.columns + left + (at % columns),
   );
+}
+
+/** A larger picture would hold up other presses. */
+const STILL: Extent = { rows: 30, columns: 30 };
+const FILM: Extent = { rows: 9, columns: 13 };
+const FILM_PITCH = 32;
+
+export function drawStill(dungeon: Dungeon, state: DungeonState): Promise<Canvas> {
+  // The pixels between locations come in a few steps, so that few tile sheets are ever made.
+  const pitch = [64, 40].find((pixels) => pixels * Math.max(dungeon.rows, dungeon.columns) <= 1000) ?? 24;
+  return drawDungeon(dungeon, state, STILL, pitch);
+}
+
+export function filmOf(dungeon: Dungeon): FilmSet<DungeonState> {
+  const size = pictureSize(windowAround(dungeon, FILM, 0, 0), FILM_PITCH);
+  return { ...size, draw: (state) => drawDungeon(dungeon, state, FILM, FILM_PITCH) };
 }

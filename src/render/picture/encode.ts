@@ -20,6 +20,13 @@ export function encodePng(bitmap: Bitmap): Promise<Buffer> {
   return rawImage(bitmap).png({ compressionLevel: 4 }).toBuffer();
 }
 
+/** Draws the states of one game for an animation, none larger than the size given. */
+export interface FilmSet<State> {
+  readonly width: number;
+  readonly height: number;
+  draw(state: State): Promise<Canvas>;
+}
+
 export interface Film {
   /** Frames are numbered from 0 to `last`. */
   readonly last: number;

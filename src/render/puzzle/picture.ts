@@ -1,19 +1,55 @@
 import { OFFSET } from "../../engine/direction.ts";
 import { columnOf, contains, rowOf, type Size } from "../../engine/puzzle/grid.ts";
-import { DARK, type Level, LIVES, type Scene, SEATS } from "../../engine/puzzle/index.ts";
+import {
+  DARK,
+  type Level,
+  LIVES,
+  type PuzzleSetup,
+  type PuzzleState,
+  type Scene,
+  SEATS,
+  sceneOf,
+} from "../../engine/puzzle/index.ts";
 import type { ScenePlayer } from "../../engine/puzzle/scene.ts";
 import * as tiles from "../../engine/puzzle/tiles.ts";
 import { say, truncate } from "../../engine/text.ts";
 import { english } from "../../text/language.ts";
 import { Canvas, type Colour, PALETTE } from "../picture/canvas.ts";
+import type { FilmSet } from "../picture/encode.ts";
 import { type BarItem, drawBanner, drawLine, type Sprites, spritesAt } from "../picture/sprites.ts";
 
 const BAR_ICON = 22;
 const BAR_HEIGHT = 56;
 const LEAST_WIDTH = 380;
 
+const STILL: Size = { width: 1280, height: 640 };
+const FILM: Size = { width: 480, height: 264 };
+
+/** Tiles come in a few sizes, so that few tile sheets are ever made. */
+function sideWithin({ width, height }: Size, pixels: Size): number {
+  return (
+    [48, 40, 32, 24, 20, 16, 12].find((side) => side * width <= pixels.width && side * height <= pixels.height) ?? 8
+  );
+}
+
+export function drawStill(scene: Scene): Promise<Canvas> {
+  return drawPuzzle(scene, sideWithin(scene, STILL));
+}
+
+export function filmOf(setup: PuzzleSetup): FilmSet<PuzzleState> {
+  const sizes = setup.levels.map(({ level }) => pictureSize(level, sideWithin(level, FILM)));
+  return {
+    width: Math.max(...sizes.map(({ width }) => width)),
+    height: Math.max(...sizes.map(({ height }) => height)),
+    draw(state) {
+      const scene = sceneOf(setup, state);
+      return drawPuzzle(scene, sideWithin(scene, FILM));
+    },
+  };
+}
+
 /** A level that reserves rows for the status bar needs no strip below it. */
-export function pictureSize(level: Size & Pick<Level, "statusBar">, side: number): Size {
+function pictureSize(level: Size & Pick<Level, "statusBar">, side: number): Size {
   return {
     width: Math.max(LEAST_WIDTH, level.width * side),
     height: level.height * side + (level.statusBar ? 0 : BAR_HEIGHT),
@@ -21,7 +57,7 @@ export function pictureSize(level: Size & Pick<Level, "statusBar">, side: number
 }
 
 /** The whole map with tiles of `side` pixels. */
-export async function drawPuzzle(scene: Scene, side: number): Promise<Canvas> {
+async function drawPuzzle(scene: Scene, side: number): Promise<Canvas> {
   const { width, height } = pictureSize(scene, side);
   const canvas = new Canvas(width, height, PALETTE.night);
   const sprites = await spritesAt(side);

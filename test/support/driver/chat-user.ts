@@ -7,7 +7,7 @@ import { type Component, Kind, type User } from "../../../src/playground/shared/
 import type { Upload } from "../../../src/playground/world/files.ts";
 import { canSee, type Post } from "../../../src/playground/world/posts.ts";
 import type { World } from "../../../src/playground/world/world.ts";
-import { findButton, findField, findMenu, findOptionValue } from "./finding.ts";
+import { findButton, findControl, findField, findMenu, findOptionValue } from "./finding.ts";
 import { type Reply, replyTo, type ShownModal, snapshot } from "./reply.ts";
 import { waitFor } from "./waiting.ts";
 
@@ -69,6 +69,17 @@ export class ChatUser {
 
   async press(message: Reply, button: string) {
     return this.#use(message, findButton(message, button), []);
+  }
+
+  /** Uses a control by its id, wherever it is on the message and however it is labelled. */
+  async use(message: Reply, id: string, choice?: string | ChatUser) {
+    const found = findControl(message, id);
+    if (!found) throw new Error(`No control "${id}" on:\n${message.text}`);
+    const { component, within } = found;
+    if (within === undefined) return this.#use(message, component, choice ? [pickFrom(component, choice)] : []);
+    const values = component.options?.map(({ value }) => value) ?? [];
+    const wanted = choice ? `${within}:${choice}` : within;
+    return this.#use(message, component, [values.find((value) => `${value}:`.startsWith(`${wanted}:`)) ?? wanted]);
   }
 
   async choose(message: Reply, placeholder: string, ...choices: (string | ChatUser)[]) {

@@ -45,3 +45,20 @@ export function findField<Field extends { label: string }>(fields: Field[], name
   const labels = fields.map(({ label }) => label);
   throw absent("field", name, labels);
 }
+
+/**
+ * A control by its id, without the parts that name its command, game, step and turn: `undo`, `answer:b`, `hand:1`.
+ * For an option of More, `within` is how the values that belong to it start.
+ */
+export function findControl(message: Reply, id: string): { component: Component; within?: string } | undefined {
+  const [name, ...args] = id.split(":");
+  const components = flatten(message.raw.components).filter(({ custom_id }) => custom_id !== undefined);
+  const component = components.find(({ custom_id = "" }) => {
+    const parts = custom_id.split(":");
+    // A control of another command goes by that command's name.
+    return parts.includes(name) && custom_id.endsWith(args.map((arg) => `:${arg}`).join(""));
+  });
+  if (component) return { component };
+  const more = components.find(({ options }) => options?.some(({ value }) => `${value}:`.startsWith(`${id}:`)));
+  return more && { component: more, within: id };
+}

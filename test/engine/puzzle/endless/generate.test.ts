@@ -4,7 +4,7 @@ import { withoutPartner } from "../../../../src/engine/puzzle/endless/inspection
 import { STANDARDS } from "../../../../src/engine/puzzle/endless/standards.ts";
 import { LIVES, makeSetup, parseLevel, puzzleRules, replayMoves } from "../../../../src/engine/puzzle/index.ts";
 import { BOTH_SEATS } from "../../../../src/engine/puzzle/position.ts";
-import { makeLevel } from "../../../../src/workers/tasks/puzzles.ts";
+import { makeLevel } from "../../../../src/games/puzzle/packs.ts";
 import { RIDDLES } from "../drawing.ts";
 import { fewestSteps } from "../solver/exhaustive.ts";
 

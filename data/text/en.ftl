@@ -1,0 +1,1339 @@
+## Words that every game uses
+
+direction = { $direction ->
+    [up] up
+    [down] down
+    [left] left
+   *[right] right
+}
+steps = { $count ->
+    [one] { $count } step
+   *[other] { $count } steps
+}
+game-ended = This game has ended.
+unknown-seat = This game has no such seat.
+no-undo = This game has no undo.
+nothing-to-undo = There is nothing to undo.
+step-unplayable = Step { $number } ({ $move }) cannot be played: { $reason }
+
+## Files
+
+file-too-large = That file is larger than the limit of { $limit }. Check that it is the right one.
+mebibytes = { $count } MiB
+kibibytes = { $count } KiB
+character-space = A space
+
+## Answering
+
+unknown-control = That control is not one I know. Use /resume for a fresh board, or /help.
+busy = I am busy just now. Try again in a few seconds.
+busy-with-yours = I am busy with your earlier requests. Try again when they are done.
+busy-with-presses = I am busy with your earlier presses. Wait for them, then try again.
+took-too-long = That took too long, so I stopped. Try again later, or with something smaller.
+restarting = I am restarting. Your games are safe: try again in a moment.
+went-wrong = Something went wrong on my side. No move you saw is lost: try again, or use /resume.
+thread-archived = This thread is archived. Your game is safe: use /resume in an open channel.
+permission-lacking = I lack a permission for that here. Your game is safe: ask an admin, or use /resume elsewhere.
+form-too-late = The form could not be opened in time. Please try again.
+menu-nothing = Nothing
+heading = ## { $title }
+
+## Stored games
+
+game-id = Game { $id }
+step-number = Step { $step }
+origin = { $origin ->
+    [branch] branch
+    [import] import
+    [daily] daily
+   *[practice] practice
+}
+seed = Seed: { $seed }
+score = score { $score }
+unknown-game = I know no game with that id here. Pick one from the suggestions, or see /games.
+game-no-longer-stored = That game is no longer stored. /games lists yours, and /help shows how to start one.
+game-contended = Too many presses met at once, so yours did not count. Try again.
+game-deserted = Nobody is left in this game, so it is closed.
+rules-too-new = This game uses "{ $kind }" rules version { $version }, which comes from a newer release. Upgrade Warren to open it.
+closed-until-midnight = That opens when the day is over (midnight UTC), so that nobody can spoil the daily.
+closed-until-ended = That opens once the game is finished or given up, because it would show what its players have not seen.
+
+## Starting a game
+
+option-seed = Any text: the same seed gives the same game
+option-partner = Who plays with you
+option-turns = alternate (default), free, or the whole channel
+partner-in-channel-game = With turns:channel anyone may play. Leave partner out.
+bot-as-partner = A bot cannot take a seat. Choose a person, or play solo.
+transcript-too-large = The transcript is too large to upload here. `warren { $command }` prints it from the same options.
+play-again = Play again
+try-again = Try again
+rematch-under-way = ↪️ The rematch is under way: game { $id }.
+rematch-show = Show the rematch
+no-seat = You have no seat in this game. Start one of your own with /{ $command }.
+start-my-own = Start my own
+
+## The controls of every board
+
+more = More
+cancel = Cancel
+undo = Undo
+hint = Hint
+swap = Swap
+replay = Replay
+type-moves = Type moves
+view-as = { $view ->
+    [picture] Picture
+    [buttons] Buttons
+   *[text] Text
+}
+restart = Restart level
+restart-yes = Yes, restart
+give-up = Give up
+give-up-question = { $seats ->
+    [1] Give up? That ends the game.
+   *[other] Give up? That ends the game for everyone in it.
+}
+give-up-yes = Yes, give up
+do-it-anyway = Do it anyway
+question-not-yours = That question is for another player.
+hint-question = Take a hint? This daily will then not be ranked.
+hint-yes = Yes, a hint
+hint-given = 💡 { $hint }
+hint-unranks = With a hint, this run of the level is not ranked.
+outdated = 🔄 The game had moved on from that board, so this last press was skipped.
+double-tap = Two taps on one board count once.
+typed-kept = You typed: { $text } · Type moves still has it.
+
+## Seats and turns
+
+join = Join
+play-solo = Play solo
+decline = Decline the invitation
+leave = Leave
+nudge = Nudge my partner
+cover = Play for my partner
+hand-a-seat = Hand a seat to someone
+invite-a-partner = Invite a partner
+turns-change = { $turns ->
+    [free] Stop taking turns: move at any time
+   *[alternate] Take turns
+}
+seat-free = { $name } (free seat)
+seat-taken = { $name } { $user }
+seat-invited = { $name } { $user } (invited)
+waiting-for-players = Waiting for someone to **Join**. Or **Play solo**, with every character.
+invitation-open = The invited player takes the seat by playing, or may decline under More.
+turn-of = ▶️ Turn: { $seat } (then { $next })
+turn-free = ▶️ Move at any time: { $seats }
+turn-solo = ▶️ You are moving { $name }
+turn-anyones = ▶️ Anyone's turn: move { $name }
+turn-covering = ▶️ Moving { $name }. One of you plays for all until the others are back.
+seats-not-filled = Every seat must be taken first: Join, or Play solo.
+seats-all-taken = Every seat is taken. Start a game of your own with /{ $command }.
+already-seated = You already have a seat. Wait for a partner, or press Play solo.
+they-are-seated = They already have a seat. Choose someone else.
+not-your-turn = It is your partner's turn ({ $seat }). More lets you stop taking turns and, after two idle minutes, nudge them or play for them.
+your-own-turn = It is your own turn.
+not-their-turn = Nobody is waiting for that player.
+you-moved-last = You took the last turn. Let someone else play, or wait { $seconds } s.
+only-starter-rewinds = Only the person who started this game may undo, restart or give up.
+nobody-is-out = Nobody is out.
+only-own-comeback = Only the one who is out can step back in.
+no-partner = You have no partner in this game.
+not-alone = You have a partner now. Leave, or play on together.
+not-idle-yet = Your partner has not been idle for two minutes yet. Try again in { $seconds } s.
+only-invited-declines = Only the invited player can decline.
+only-player = You are the only player. The game keeps until you /resume it, or you can give up.
+swap-not-yours = You each play your own character now.
+swap-impossible = No other character can move just now.
+already-nudged = You have nudged them already. More also lets you play for them.
+nudged = 👋 { $user }, your partner is waiting in game { $id }.
+invite-question = Who shall play with you?
+hand-question = **Who takes a seat?** Your partner's can be given away once they are idle.
+give-seat-to = Give { $seat } to…
+seat-offered = { $user }, you are offered { $seat } in game { $id }. Play on its board, or /resume it.
+move-to-thread = Move to a thread
+thread-name = Warren { $game }: { $title }
+thread-not-allowed = A thread cannot be made here: you and I both need Create Public Threads. The game goes on here.
+thread-gone = This message's thread is gone. The game goes on here.
+goes-on-in-thread = 🧵 This game goes on in { $thread }.
+
+## /dungeon
+
+dungeon = dungeon
+command-dungeon = Explore a new dungeon: find gems, outwit monsters, get out alive
+option-dungeon-rows = 1 to 100 (default 7)
+option-dungeon-columns = 1 to 100 (default 9)
+option-dungeon-wrapping = Let passages cross the borders
+option-dungeon-interconnectivity = Extra passages, which make loops
+option-dungeon-treasure = Percent of caves with gems (default 25)
+option-dungeon-monsters = How many; 0 for a peaceful walk
+option-dungeon-mode = Play it (default), or watch it being walked
+dungeon-heading = **Dungeon** { $title }
+dungeon-picture = A map of the dungeon
+dungeon-advice = Find the way out, which a monster guards, and gather gems. In a strong smell, shoot ahead: two hits kill.
+dungeon-advice-peaceful = Find the way out. Gems on the way score: diamond 3, ruby 2, sapphire 1.
+dungeon-looped = ↩️ That tunnel is a loop: you are back where you were.
+dungeon-try-this = Try this dungeon
+dungeon-shoot = Shoot ({ $arrows ->
+    [one] { $arrows } arrow
+   *[other] { $arrows } arrows
+})
+dungeon-shoot-at = Shoot { $direction }, { $caves ->
+    [one] { $caves } cave
+   *[other] { $caves } caves
+}
+
+## /puzzle
+
+puzzle = puzzle
+command-puzzle = Start a two-player co-op adventure, with a friend or alone
+option-puzzle-pack = campaign (default), endless, or one of this server's
+option-puzzle-level = The level to start at
+option-puzzle-file = A .screen level of your own
+option-puzzle-riddles = A riddle file of your own
+option-puzzle-difficulty = Of an endless level (default: medium)
+pack-or-file = Give either a file, or a pack and difficulty, but not both.
+pack-has-no-difficulty = difficulty goes only with pack:endless.
+pack-unknown = There is no pack called "{ $name }" here. Choose one of: { $known }.
+pack-has-no-such-level = level must be from 1 to { $last } in "{ $pack }", not { $level }.
+puzzle-level-of = Level { $level } of { $total }
+puzzle-difficulty = { $difficulty ->
+    [easy] easy
+    [hard] hard
+   *[medium] medium
+}
+puzzle-steps-here = { $steps } on this level
+puzzle-par = Par { $steps } ({ $proof })
+puzzle-par-short = par { $steps }
+puzzle-on-par = { $par }: you were right on it ⭐.
+puzzle-over-par = { $par }: you were { $steps } over.
+puzzle-under-par = { $par }: you were { $steps } under 🌟.
+puzzle-tip = 💡 { $tip }
+puzzle-picture = The level "{ $title }"
+puzzle-lost = **Game Over**
+puzzle-whole-run = That was { $levels } levels in { $steps } steps.
+puzzle-for-more = For more, try `/puzzle pack:endless` or `/daily kind:puzzle`.
+puzzle-next-level = Next level
+puzzle-pass = Pass
+puzzle-drop = Drop
+puzzle-walk-away = Walk away
+puzzle-step-back-in = Step back in
+puzzle-single-steps = Arrows take single steps
+puzzle-strides = Arrows stride
+puzzle-how-to-play = How to play
+puzzle-whole-map = Whole map as text
+puzzle-whole-map-now = The whole map, as it is now.
+puzzle-go-to = Go to… ({ $seat })
+puzzle-go-nowhere = Go to… ({ $seat }) Nothing is in reach
+puzzle-destination = { $where } ({ $steps ->
+    [one] { $steps } step
+   *[other] { $steps } steps
+})
+puzzle-others-destination = That is for the other character. You are moving { $who }.
+puzzle-fatal = ⚠️ **{ $who }, that step would cost a life.** { $reason }
+puzzle-stopped = ✋ Stopped: { $reason }
+puzzle-in-place = **{ $who }** is in place. Next: { $arrow }
+puzzle-bump = 🚧 **{ $who }:** { $reason }
+puzzle-restart-question = Restart the level? Lost lives stay lost.
+puzzle-typing-title = Type your moves
+puzzle-typing-label = Moves
+puzzle-typing-help = u, d, l or r with a count; w waits; drop drops. At most { $most } steps.
+
+## /daily
+
+command-daily = Play today's game, the same for everyone
+option-daily-kind = Which one (default: { $kind })
+daily-heading = **Warren daily { $game }**, { $date }
+daily-outcome = { $status ->
+    [won] 🏆 Won
+    [lost] ☠️ Lost
+   *[given-up] 🏳️ Gave up
+}
+daily-with-hints = with hints
+daily-streak = 🔥 Streak: { $days ->
+    [one] { $days } day
+   *[other] { $days } days
+}
+daily-next = The next daily starts { $when }.
+daily-was-practice = That was practice: only your first attempt is ranked.
+daily-share = Share result
+daily-practise = Practise
+daily-play-it = Play it with /daily kind:{ $kind }
+daily-is-over = That day is over. /daily has a new game.
+daily-finish-yours-first = That is one of today's dailies. Finish your own with /daily first, or wait until tomorrow.
+
+## /leaderboard
+
+command-leaderboard = See this server's rankings
+option-leaderboard-board = Which ranking (default: today's dailies)
+option-leaderboard-level = A campaign level
+ranking-needs-server = Rankings belong to a server. Use /leaderboard in one.
+ranking-no-such-level = level must be from 1 to { $last }, not { $level }.
+ranking-todays = Today's dailies
+ranking-dailies-of = Dailies of { $date }
+ranking-daily = Daily { $game }
+ranking-streaks = Streaks
+ranking-days-in-a-row = Days in a row
+ranking-level = Level { $level }: { $title }
+ranking-pairs = Pairs
+ranking-solo = Solo
+ranking-place = #{ $place }
+ranking-entry = { $place } { $who }: { $result }
+ranking-someone = someone
+ranking-won = won, score { $score }, { $steps ->
+    [one] { $steps } step
+   *[other] { $steps } steps
+}
+ranking-not-won = did not win, score { $score }, { $steps ->
+    [one] { $steps } step
+   *[other] { $steps } steps
+}
+ranking-days = 🔥 { $days ->
+    [one] { $days } day
+   *[other] { $days } days
+}
+ranking-empty = Nobody yet.
+ranking-replay = { $title } #{ $place }
+ranking-watch = Watch a replay…
+ranking-another = Another ranking…
+
+## /games and /resume
+
+command-games = List your games
+games-none = You have no games yet. /help shows how to start one.
+games-heading = ## Your games
+games-page = { $total ->
+    [one] { $total } game
+   *[other] { $total } games
+}, page { $page } of { $pages }
+games-resume = Resume…
+games-replay = Replay…
+games-newer = Newer
+games-older = Older
+list-playing = playing, { $steps ->
+    [one] { $steps } step
+   *[other] { $steps } steps
+}
+list-ended = { $status ->
+    [won] won
+    [lost] lost
+   *[given-up] given up
+}, score { $score }
+list-route = route of { $steps ->
+    [one] { $steps } step
+   *[other] { $steps } steps
+}
+list-no-route = no route
+command-resume = Post the board of one of your games again
+option-resume-game = Which game (default: your latest unfinished one)
+resume-none = You have no unfinished game. /help shows how to start one.
+resume-no-board = That one has no board. Watch it with /replay.
+
+## /replay
+
+command-replay = Watch, export or check a stored game
+option-replay-game = Which game (default: your latest)
+option-replay-step = The step to open it at
+option-replay-file = A .steps file to check and watch
+option-replay-export = Get the game as a .steps file
+replay-none = You have no games yet. Play one first, or pick one of this server's.
+replay-file-alone = A file goes without the game and export options.
+replay-no-such-step = The step must be from 0 to { $last } in this game, not { $typed }.
+replay-solve-has-no-steps = A solved maze has no steps to export or play on from. /solve gives its route.
+replay-heading = **Replay** of { $game } { $title }
+replay-length = { $last } in all
+replay-start = ▶️ The start.
+replay-step = ▶️ { $who }: { $move }
+replay-step-as = ▶️ { $who } as **{ $seat }**: { $move }
+replay-someone = Someone
+replay-previous-event = Previous event
+replay-next-event = Next event
+replay-jump = Jump
+replay-jump-title = Jump to a step
+replay-jump-label = Step
+replay-jump-help = From 0 to { $last }
+replay-animate = Animate
+replay-branch = Play from here
+replay-export = Export
+branch-after-end = The game has ended at this step. Go back a step or more, and play from there.
+animation-progress = 🎬 Animating… { $bar } { $percent }%
+animation-heading = 🎬 **{ $game }** { $title }
+animation-described = An animation of a { $game }, from start to end
+animation-failed = 🎬 The animation could not be made.
+exported = Game { $id } as a file. It names no people. `/replay file:` or `warren replay` plays it anywhere.
+export-too-long = This game is longer than the { $most } steps that a file may hold.
+export-too-large = The file would be larger than the upload limit here.
+import-too-long = It is too long to keep and watch here. `warren replay FILE` shows it.
+
+## /solve
+
+solve = solve
+command-solve = Find the route through a maze file
+option-solve-map = The maze, as a text file
+option-solve-algorithm = How to search (default: optimal)
+option-solve-input = The file's format, if it is misread
+option-solve-output = The route on the map (default) or as coordinates
+option-solve-time = Show how long the search took
+option-solve-walkway = Where | leads: the next level's W if it has one (auto), or the same cell
+option-solve-cell = row,column from 0; a .map file needs it
+solve-as = Solve it as { $header }
+solve-read-as = read as { $header }
+solve-pasted = code block
+solve-no-longer-stored = That map is no longer stored. Attach it to /solve again.
+solve-nothing-in-message = That message has no attachment and no code block. Put the map between triple backticks.
+
+## /levels
+
+command-levels = Check puzzle levels, and keep this server's own packs
+command-levels-check = Preview a level, and see whether it can be won
+command-levels-add = Add a level to a pack of this server, under its file's name
+command-levels-list = List this server's packs
+command-levels-remove = Remove a level from this server. Its stored games stay whole
+option-levels-file = A .screen file
+option-levels-to-pack = A new or existing pack (default: { $pack })
+option-levels-its-pack = Its pack
+option-levels-its-name = Its name
+levels-checked = **{ $title }**, { $width }×{ $height }
+levels-preview = A preview of the level, with its darkness lit
+levels-added = Added "{ $name }" to the pack "{ $pack }". Play it with /puzzle pack:{ $pack }
+levels-not-added = The level was not added.
+levels-removed = Removed "{ $name }" from "{ $pack }". Games of it can still be resumed and replayed.
+levels-no-such = There is no level "{ $name }" in a pack "{ $pack }". See /levels list.
+packs-need-server = Packs belong to a server. Here you can still use /puzzle file.
+packs-need-manager = Only members with the Manage Server permission may change its packs.
+packs-none = This server has no levels yet. Add one with /levels add.
+packs-quotas = A server may keep { $packs } packs of { $levelsInPack } levels each.
+packs-too-many = A server keeps at most { $most } packs. Add to one of them, or empty one.
+packs-counted = { $levels } levels in { $packs ->
+    [one] { $packs } pack
+   *[other] { $packs } packs
+}.
+pack-listed = { $pack } ({ $count ->
+    [one] { $count } level
+   *[other] { $count } levels
+}): { $names }
+pack-name-faulty = A pack's name is 1 to 32 letters, digits, spaces or dashes. Choose another.
+pack-built-in = "{ $pack }" is built in. Choose another name.
+pack-has-level = "{ $pack }" already has a level "{ $name }". Rename the file, or remove that level first.
+pack-full = A pack holds at most { $most } levels. Use another pack.
+
+## /forget
+
+command-forget = Delete all that Warren stores about you
+forget-question =
+    {"**"}Delete your data?** This cannot be undone.
+    - Your own games, maps and preferences are deleted.
+    - In shared games your seat becomes anonymous, and your partner keeps the game.
+    - You leave every leaderboard, and your streak ends.
+    - A daily that you began today does not become ranked again.
+forget-yes = Yes, delete my data
+forget-not-yours = That question was for someone else. Use /forget for your own data.
+forget-cancelled = Nothing was deleted.
+forget-done = Done: { $deleted ->
+    [one] { $deleted } game
+   *[other] { $deleted } games
+} deleted, and you are anonymous in { $anonymised ->
+    [one] { $anonymised } shared game
+   *[other] { $anonymised } shared games
+}. Messages already posted stay in Discord.
+
+## /help
+
+command-help = Learn each command by example
+option-help-topic = What to explain
+help-more = More about…
+help-policy = Privacy policy: { $link }
+help-heading = ## Warren
+help-dungeon-summary = - `/dungeon` starts a five-minute dungeon, at once.
+help-puzzle-summary = - `/puzzle partner:@friend` starts a co-op adventure. `/puzzle` alone lets anyone join, or you play solo.
+help-overview =
+    - `/daily` is today's game, the same for everyone. `/leaderboard` ranks this server.
+    - `/solve map:maze.txt` finds the route through a maze file.
+    - `/resume` posts your last board again, and `/games` lists them all. Games never expire.
+    - `/replay` shows a game step by step, or as an animation.
+    - `/levels check file:mine.screen` tests a level of your own.
+    - `/forget` deletes your data.
+help-solve =
+    ## /solve
+    Save this as a text file, and attach it: `/solve map:maze.txt`
+    ```
+    3 5 1
+    W.@.$
+    {"."}.@..
+    {"."}....
+    ```
+    The first line is rows, columns and levels. `.` is open, `@` a wall, `W` the start, `$` the goal, and `|` a walkway to the next level. Coordinate lists and plain `#` grids work too.
+    - `/solve map:maze.txt algorithm:compare` shows what each search explores.
+    - `/solve map:maze.txt output:coordinate time:True` lists the steps, and times the search.
+    - `/solve map:Berlin.map start:5,5 goal:1018,1018` reads a Moving AI map.
+    - For a map that is already in the chat: open the message's menu, then Apps, then **Solve this map**.
+help-dungeon =
+    ## /dungeon
+    Find the way out alive, and gather gems: a diamond scores 3, a ruby 2, a sapphire 1.
+    - An arrow button follows a tunnel to the next cave, but stops where it smells danger.
+    - A **faint** smell is one monster 2 moves away. A **strong** one is a monster 1 move away, or several within 2.
+    - An unhurt monster eats you, and a wounded one does half the time. **Shoot** it first: two hits kill. An arrow follows tunnels, crosses caves only straight on, and hits only at the distance you choose.
+    - `/dungeon rows:12 columns:12 wrapping:True` is larger, with passages across the borders.
+    - `/dungeon monsters:0 seed:picnic` is peaceful, and the same for everyone who types that.
+    - `/dungeon mode:tour` and `mode:shortest` walk it for you, with a transcript.
+help-puzzle =
+    ## /puzzle
+    - `/puzzle partner:@friend` starts the campaign. Add `level:5` to skip ahead.
+    - `/puzzle turns:free` lets you both move at any time. `turns:channel` lets everyone here take turns.
+    - `/puzzle pack:endless difficulty:hard` makes a new level that is proven winnable.
+    - `/puzzle file:mine.screen riddles:mine.txt` plays your own.
+help-replay =
+    ## /replay
+    - `/replay` shows your latest game. `/replay game:<id> step:40` opens any game of yours or of this server.
+    - **Animate** makes a picture of the whole game, and **Play from here** starts your own branch.
+    - `/replay export:True` gives a `.steps` file. `/replay file:game.steps` checks one and shows it.
+    Until a game has ended, its replay shows only what its players have seen.
+help-daily =
+    ## /daily and /leaderboard
+    - `/daily` is today's dungeon, and `/daily kind:puzzle` today's puzzle. Both change at midnight UTC.
+    - Your first attempt is ranked, in the server where you start it. Win either one each day to keep your streak.
+    - `/leaderboard` shows today's ranking; its menu has streaks too. `/leaderboard level:3` ranks a campaign level.
+    Branches, imports and hinted runs are not ranked. Undone steps still count.
+help-levels =
+    ## /levels
+    A level is a text file. `W` is wall, `$` and `&` are the starts, and the last line says that door 1 needs one key and no switches:
+    ```
+    WWWWWWW
+    W$ K  1
+    W&    W
+    WWWWWWW
+    1 1 0
+    ```
+    - `/levels check file:mine.screen` shows a preview, any faults, and whether it can be won.
+    - `/levels add file:mine.screen pack:ours` keeps it for this server, for `/puzzle pack:ours`.
+    - `/levels list` and `/levels remove pack:ours level:mine` tend the packs. Adding and removing need Manage Server.
+help-privacy =
+    ## Your data
+    Warren stores your Discord id, the server's id, your moves with their results, and the files you give it. It stores no names, and reads no message unless you ask it to solve one. Maps go after 30 days; games stay until you use `/forget`. Games played in a server can be replayed there. Nothing is shared or sold.
+help-puzzle-rules =
+    ## How to play
+    Get both **$** (the rabbit) and **&** (the mole) out through a door. You share three lives.
+    - **Arrows** stride until there is something to decide; **More** has single steps. **Go to** walks to an object. **Type moves** takes moves such as `r12 d3 drop l4 w`. **Pass** waits a step.
+    - `0`-`9` **Doors** take keys `K` from either of you, and need enough switches on. A switch (`-` off, `+` on) flips whenever it is entered.
+    - `*` **Crates** that touch are one body. One of you can push one crate. For two, bump them to lean, and your partner pushes the same way, on the crates or on your back.
+    - `@` **Bombs** are lit by **Drop**, and explode after your fifth step. They break walls within 1, and destroy things and cost a life within 3.
+    - `#` **Springs** against a wall throw you back. A lone one throws you forward as hard as your run-up. Flights cross gaps `~`, vault thin walls, and pass on to a partner in the way.
+    - `!` A **torch** carried into the dark lights it all.
+    - `?` **Riddles** go when answered rightly. A wrong answer costs a life, and so does touching a ghost `G`.
+    - **Undo** takes back a press, but never a lost life.
+
+## A dungeon's options, which are named as they are typed
+
+# $option is rows or columns.
+dungeon-side-range = { $option } must be from 1 to { $most }, not { $value }.
+dungeon-too-small = A dungeon needs at least { $least } locations, with 1 to { $most } rows and columns; { $rows }x{ $columns } has { $count }.
+dungeon-interconnectivity-range = { $borders ->
+    [wrapping] interconnectivity must be from 0 to { $most } for a wrapping { $rows }x{ $columns } dungeon, not { $value }.
+   *[closed] interconnectivity must be from 0 to { $most } for a { $rows }x{ $columns } dungeon, not { $value }.
+}
+dungeon-treasure-range = treasure must be from 0 to 100 percent, not { $value }.
+dungeon-monsters-negative = monsters must be 0 or more, not { $value }.
+dungeon-monsters-range = monsters must be from 0 to { $most } here (one to a cave, and none at the start), not { $value }.
+# $cause is what, besides the size, brings the caves close together.
+dungeon-no-layout = No dungeon was found with a start and an end { $distance } moves apart. { $cause ->
+    [both] Try a lower interconnectivity, or no wrapping, or more rows or columns.
+    [interconnectivity] Try a lower interconnectivity, or more rows or columns.
+    [wrapping] Try no wrapping, or more rows or columns.
+   *[neither] Try more rows or columns.
+}
+
+## A dungeon read from a file
+
+dungeon-setup-field = The dungeon's setup is faulty: { $field }: { $problem }.
+dungeon-setup-ragged = The dungeon's setup is faulty: its rows differ in length.
+dungeon-setup-outside = The dungeon's setup is faulty: it names a location outside the dungeon.
+dungeon-setup-unreachable = The dungeon's setup is faulty: not every location can be reached.
+dungeon-setup-monster = The dungeon's setup is faulty: a monster is outside a proper cave.
+
+## Directions and things
+
+# Every $direction and $exits below is made of these.
+compass = { $direction ->
+    [north] north
+    [south] south
+    [west] west
+   *[east] east
+}
+dungeon-diamonds = { $count ->
+    [one] { $count } diamond
+   *[other] { $count } diamonds
+}
+dungeon-rubies = { $count ->
+    [one] { $count } ruby
+   *[other] { $count } rubies
+}
+dungeon-sapphires = { $count ->
+    [one] { $count } sapphire
+   *[other] { $count } sapphires
+}
+
+## Refused moves in a dungeon
+
+dungeon-unknown-move = That is not a move in a dungeon.
+dungeon-no-exit = There is no exit to the { $direction }.
+dungeon-shot-range = An arrow flies 1 to { $most } caves.
+dungeon-no-arrows = You have no arrows. More lie in the caves and tunnels.
+
+## How things stand in a dungeon
+
+dungeon-location = { $ground ->
+    [tunnel] You are in a tunnel.
+   *[cave] You are in a cave.
+} Exits: { $exits }.
+dungeon-smell-faint = 👃 A faint smell: a monster is 2 moves away.
+dungeon-smell-strong = ⚠️ **A strong smell!** A monster is 1 move away, or several are within 2.
+dungeon-sack = Sack: { $gems }
+dungeon-score = Score { $score }
+dungeon-quiver = { $count ->
+    [one] { $count } arrow
+   *[other] { $count } arrows
+}
+dungeon-your-route = Your route: { $count ->
+    [one] { $count } move
+   *[other] { $count } moves
+}
+dungeon-shortest-route = Shortest: { $count }
+
+## What happened in a dungeon
+
+dungeon-found-gems = ✨ You found { $gems }.
+dungeon-found-arrows = ✨ You found { $count ->
+    [one] { $count } arrow
+   *[other] { $count } arrows
+}.
+dungeon-found-both = ✨ You found { $gems }, and { $count ->
+    [one] { $count } arrow
+   *[other] { $count } arrows
+}.
+dungeon-missed = 🏹 Your arrow hits nothing { $distance ->
+    [one] { $distance } cave
+   *[other] { $distance } caves
+} { $direction }.
+dungeon-wounded = 🩸 A howl, { $distance ->
+    [one] { $distance } cave
+   *[other] { $distance } caves
+} { $direction }! One more hit will kill it.
+dungeon-slain = 💀 The monster { $distance ->
+    [one] { $distance } cave
+   *[other] { $distance } caves
+} { $direction } is dead.
+dungeon-way-out = 🌤️ Daylight shows behind it: that is the way out. Entering it ends the game.
+dungeon-escaped = 💨 The wounded monster lunges, and misses you.
+dungeon-eaten = ☠️ **A monster eats you.** In a strong smell, shoot before you walk.
+dungeon-toured = 🏆 **Every location is visited.**
+dungeon-won = 🏆 **You reached the way out. You win!**
+dungeon-gave-up = 🏳️ **You gave up.**
+
+## A dungeon's map
+
+dungeon-legend = { $glyph } { $meaning ->
+    [you] you
+    [start] start
+    [end] way out
+    [monster] monster
+    [wounded] wounded
+    [slain] slain
+    [treasure] missed gems
+    [cave] cave
+    [tunnel] tunnel
+    [unexplored] unexplored
+    [wrapping] wraps around
+    [yours] your route
+    [shortest] shortest
+    [both] both routes
+   *[fog] fog
+}
+
+## Drawn under a dungeon's picture, in the letters of data/art/font.txt
+
+dungeon-picture-walked = walked { $count }
+dungeon-picture-best = best { $count }
+dungeon-picture-explored = explored { $count }/{ $total }
+
+## The transcript of a dungeon that walks itself
+
+dungeon-transcript-route = Route: { $locations }
+dungeon-transcript-step = Step { $number }: location { $location } ({ $ground ->
+    [tunnel] tunnel
+   *[cave] cave
+}). Exits: { $exits }. Found: { $found }. Sack: { $sack }.
+# In place of what was found.
+dungeon-transcript-nothing = nothing
+
+## The puzzle: words used in several places. $who and $partner are a player's glyph, $ or &.
+
+# One part of where a thing is from the player, as in "3 right, 2 up".
+puzzle-offset = { $cells } { $direction }
+# What a door still needs. They are listed as $missing, which always follows "needs".
+puzzle-missing-keys = { $count ->
+    [one] { $count } more key
+   *[other] { $count } more keys
+}
+puzzle-missing-switches = { $count ->
+    [one] { $count } more switch on
+   *[other] { $count } more switches on
+}
+# Who each glyph is in a picture.
+puzzle-character = { $seat ->
+    [0] rabbit
+   *[1] mole
+}
+
+## Why a step is refused
+
+puzzle-not-a-move = "{ $move }" is not a puzzle move.
+puzzle-undo-earlier-level = Undo cannot go back into an earlier level.
+puzzle-level-over = The level is finished.
+puzzle-no-riddle = No riddle is open. Step into a ? to be asked one.
+puzzle-partners-riddle = This riddle is for your partner to answer.
+puzzle-out = You are out. Wait for your partner, or step back in.
+puzzle-wall = A wall is in the way.
+puzzle-gap = A gap is in the way. Only a flight crosses it.
+puzzle-partner-in-way = Your partner is in the way.
+puzzle-dark-in-way = Something in the dark blocks the way.
+puzzle-leaning-alone = You are already leaning on it. Your partner must push the same way.
+puzzle-leaning-in-vain = You are already leaning on it. It is too heavy even for two.
+puzzle-crate-stuck = The crate has no bare floor to move onto.
+puzzle-door-locked = Door { $door } needs { $missing }.
+puzzle-already-inside = You are already inside.
+puzzle-partner-at-door = Your partner is standing where you left.
+puzzle-crate-at-door = A crate stands where you left.
+puzzle-nothing-to-drop = You have nothing to drop.
+puzzle-no-room-to-drop = You can only drop things on bare floor. Take a step first.
+
+## Why a run of moves stops short
+
+puzzle-stop-life = A life was lost.
+puzzle-stop-riddle = A riddle needs an answer.
+puzzle-stop-heavy = It is too heavy to push.
+puzzle-stop-out = You are out.
+puzzle-stop-locked = The door is still locked.
+puzzle-peril-blast = { $who } would be caught in the blast.
+puzzle-peril-ghost = { $who } would touch a ghost.
+puzzle-peril-ghost-cornered = A ghost would have nowhere to go but onto one of you.
+puzzle-peril-ghost-close = A ghost is close.
+
+## The Go to menu
+
+goto-key = Key
+goto-bomb = Bomb
+goto-torch = Torch
+goto-switch-off = Switch (off)
+goto-switch-on = Switch (on)
+goto-riddle = Riddle
+goto-behind-partner = Behind { $partner }
+goto-beside-partner = Next to { $partner }
+goto-open-door = Door { $door } (open)
+goto-locked-door = Door { $door } (needs { $missing })
+goto-crates = { $count ->
+    [1] Crate, to push it { $direction }
+   *[other] { $count } crates, to push them { $direction }
+}
+goto-spring = Spring of { $power }, throws { $direction }
+goto-springboard = Springboard, run-up { $direction } for power { $power }
+# $label is one of the entries above.
+goto-arrived = { $label }: do it now
+goto-past-partner = { $label }: { $partner } is in the way
+goto-no-way = There is no clear way there now. Choose again.
+goto-partner-first = Your partner must step aside first.
+goto-interrupted = Something happened on the way.
+goto-blast-ahead = The way leads into a blast area.
+
+## Typed moves and move lists. The spellings of the moves are the same in every language.
+
+typed-example = Type moves like "r12 d3 drop l4 w": u, d, l or r with a count, w to wait, and drop.
+typed-empty = There are no moves there. { typed-example }
+typed-too-many = That is more than { $limit } steps. Send them in parts.
+typed-count-alone = The count { $count } has no move. { typed-example }
+typed-count-too-low = The count { $count } is too low. { typed-example }
+typed-not-a-move = "{ $word }" is not a move. { typed-example }
+# Follows puzzle-fault-at.
+typed-no-player = the line names no player. Start it with "$:" or "&:".
+typed-move-refused = Move { $number } ({ $who } { $move }) is refused: { $reason }
+
+## What a step caused. Each is a whole sentence, which puzzle-event ends.
+
+puzzle-event = { $points ->
+    [0] { $event }.
+   *[other] { $event } (+{ $points }).
+}
+puzzle-event-pickup = { $thing ->
+    [bomb] { $who } picks up a bomb
+    [torch] { $who } picks up a torch
+   *[key] { $who } picks up a key
+}
+puzzle-event-drop = { $thing ->
+    [bomb] { $who } lights a bomb
+    [torch] { $who } drops a torch
+   *[key] { $who } drops a key
+}
+puzzle-event-switch-on = { $who } turns a switch on
+puzzle-event-switch-off = { $who } turns a switch off
+puzzle-event-switch-unseen = Something clicks under { $who }
+puzzle-event-lean = { $crates ->
+    [2] { $who } leans on { $crates } crates, too heavy for one
+   *[other] { $who } leans on { $crates } crates, too heavy for two
+}
+puzzle-event-lean-unseen = { $who } leans on something in the dark
+puzzle-event-push = { $crates ->
+    [1] { $who } pushes a crate { $direction }
+   *[other] { $who } pushes { $crates } crates { $direction }
+}
+puzzle-event-push-unseen = { $who } pushes something { $direction }
+puzzle-event-joint-push = Together you push { $crates } crates { $direction }
+puzzle-event-joint-push-unseen = Together you push something { $direction }
+puzzle-event-flight = { $launch ->
+    [springboard] { $who } is thrown { $direction } with power { $power }
+    [hit] { $who } is hit and flies { $direction } with power { $power }
+   *[spring] { $who } springs { $direction } with power { $power }
+}
+puzzle-event-flight-unseen = { $launch ->
+    [springboard] { $who } is thrown { $direction }
+    [hit] { $who } is hit and flies { $direction }
+   *[spring] { $who } springs { $direction }
+}
+puzzle-event-vault = { $who } vaults the wall
+puzzle-event-vault-unseen = { $who } lands in the dark
+puzzle-event-payment = { $keys ->
+    [one] { $who } puts { $keys } key into door { $door }
+   *[other] { $who } puts { $keys } keys into door { $door }
+}
+puzzle-event-part-payment = { $keys ->
+    [one] { $who } puts { $keys } key into door { $door }, which needs { $missing }
+   *[other] { $who } puts { $keys } keys into door { $door }, which needs { $missing }
+}
+puzzle-event-payment-unseen = { $keys ->
+    [one] { $who } puts { $keys } key into a lock in the dark
+   *[other] { $who } puts { $keys } keys into a lock in the dark
+}
+puzzle-event-door = { $who } goes out by door { $door }
+puzzle-event-door-unseen = { $who } goes out in the dark
+puzzle-event-enter = { $who } steps back in
+puzzle-event-question = { $who } is asked a riddle
+puzzle-event-right-answer = { $who } answers rightly
+puzzle-event-wrong-answer = { $who } answers wrongly
+puzzle-event-blast = The bomb explodes
+puzzle-event-life-lost = { $cause ->
+    [blast] { $who } is caught in the blast and sent back: one life lost
+    [ghost] { $who } touches a ghost and is sent back: one life lost
+   *[riddle] That costs a life
+}
+puzzle-event-level = Level { $level } is finished in { $steps }
+puzzle-event-restart = { $who } restarts the level
+puzzle-event-give-up = { $who } gives up
+puzzle-event-undo = The last move is undone
+puzzle-event-won = You are both out: you win
+puzzle-event-game-over = No lives are left
+
+## Above and below the map
+
+puzzle-level-finished = ✅ **{ $title }** is finished in { $steps } (+{ $points }).
+puzzle-won = 🏆 **You win!**
+puzzle-riddle = ❓ **Riddle for { $who }:** { $question }
+puzzle-lives = { $hearts } Lives { $lives }
+puzzle-score = Score { $score }
+# $facts is one or more of the next three, with commas between: "$ is out, has 1 key and a bomb".
+puzzle-player = { $who } { $facts }
+puzzle-player-out = is out
+puzzle-player-leans = leans { $direction }
+puzzle-player-holds = has { $things }
+puzzle-player-empty-handed = { $who } has nothing
+puzzle-held-keys = { $count ->
+    [one] { $count } key
+   *[other] { $count } keys
+}
+puzzle-held-item = { $item ->
+    [torch] a torch
+   *[bomb] a bomb
+}
+puzzle-lock = Door { $door } needs { $missing }
+puzzle-fuses = 💣 **Fuse:** { $fuses }
+# A fuse burns only as the player who lit it moves.
+puzzle-fuse = { $count ->
+    [one] { $count } more step by { $who }
+   *[other] { $count } more steps by { $who }
+}
+puzzle-fuse-list = { $earlier }; { $next }
+
+## The map as text, in lines of 28 characters
+
+puzzle-legend = { $glyph } { $thing ->
+    [key] key
+    [switch-off] switch off
+    [switch-on] switch on
+    [crate] crate
+    [bomb] bomb
+    [blast] blast area
+    [torch] torch
+    [riddle] riddle
+    [spring] spring
+    [gap] gap
+    [ghost] ghost
+    [dark] dark
+    [open-door] open door
+    [locked-door] locked door
+   *[wall] wall
+}
+puzzle-out-of-view = { $who } is out of view
+puzzle-map-game-over = GAME OVER
+
+## The status bar of the whole map, in lines of 20 characters
+
+# $margin is the spaces that move a line to where the level puts the bar.
+puzzle-bar-line = { $margin }{ $line }
+puzzle-bar-tally = Lives { $lives } Score { $score }
+puzzle-bar-keys = { $who } keys { $keys }
+puzzle-bar-item = { $item ->
+    [torch] torch
+   *[bomb] bomb
+}
+puzzle-bar-out = out
+
+## Banners across the picture
+
+puzzle-banner-lost = Game over
+puzzle-banner-won = You win!
+
+## Hints
+
+hint-lost = This position is lost.
+hint-no-way = I can find no way to win from here.
+hint-costly = The only win that I can find from here costs a life.
+hint-hopeless = This position is lost, and I can find no way to win the level at all.
+hint-cannot-tell = I could not tell what to do from here. Try something else, or Undo, and ask again.
+hint-restart = Restart the level.
+hint-undo = { $count ->
+    [1] Undo once to get back to a position that can be won safely.
+   *[other] Undo { $count } times to get back to a position that can be won safely.
+}
+hint-costs-life = It will cost a life.
+hint-mind-ghosts = If a ghost is near the way, first pass until it has moved off.
+
+## A hint's instruction to one player. $where is a place such as "3 right, 2 up", or hint-here.
+
+hint-here = where you stand
+hint-feel = { $who }: feel your way in the dark, where your next move lies.
+hint-light = { $who }: carry the torch into the dark.
+hint-wait = { $who }: wait a step.
+hint-enter = { $who }: step back in.
+hint-go = { $aim ->
+    [make-way] { $who }: go to the cell { $where }, to make way for { $partner }.
+    [line-up] { $who }: go to the cell { $where }, ready to fly once { $partner } is in place.
+    [catch] { $who }: go to the cell { $where }, so that { $partner } can fly into you.
+    [take-cover] { $who }: go to the cell { $where } and wait until the bomb has gone off.
+   *[step] { $who }: go to the cell { $where }.
+}
+hint-stay = { $aim ->
+    [make-way] { $who }: stay where you are, to make way for { $partner }.
+    [line-up] { $who }: stay where you are, ready to fly once { $partner } is in place.
+    [catch] { $who }: stay where you are, so that { $partner } can fly into you.
+    [take-cover] { $who }: stay where you are and wait until the bomb has gone off.
+   *[step] { $who }: stay where you are.
+}
+hint-spring = { $who }: walk into the spring ({ $where }), to be thrown { $direction }.
+hint-springboard = { $steps ->
+    [one] { $who }: go { $direction } onto the springboard ({ $where }) with a straight run of { $steps } step.
+   *[other] { $who }: go { $direction } onto the springboard ({ $where }) with a straight run of { $steps } steps.
+}
+hint-pickup = { $thing ->
+    [bomb] { $who }: pick up the bomb ({ $where }).
+    [torch] { $who }: pick up the torch ({ $where }).
+   *[key] { $who }: pick up the key ({ $where }).
+}
+hint-drop = { $thing ->
+    [bomb] { $who }: drop the bomb on the floor ({ $where }).
+    [torch] { $who }: drop the torch on the floor ({ $where }).
+   *[key] { $who }: drop the key on the floor ({ $where }).
+}
+hint-switch = { $turn ->
+    [off] { $who }: step onto the switch ({ $where }) to turn it off.
+   *[on] { $who }: step onto the switch ({ $where }) to turn it on.
+}
+hint-switch-here = { $turn ->
+    [off] { $who }: step off the switch and back onto it, to turn it off.
+   *[on] { $who }: step off the switch and back onto it, to turn it on.
+}
+hint-riddle = { $who }: answer the riddle ({ $where }).
+hint-pay = { $keys ->
+    [1] { $who }: put your key into door { $door } ({ $where }).
+   *[other] { $who }: put { $keys } keys into door { $door } ({ $where }).
+}
+hint-door = { $who }: go out by door { $door } ({ $where }).
+# How far crates are to be pushed: $way below.
+hint-way = { $cells ->
+    [one] { $cells } cell { $direction }
+   *[other] { $cells } cells { $direction }
+}
+# The side to lean from, given the direction of the push: $side below.
+hint-side = { $direction ->
+    [up] from below
+    [down] from above
+    [left] from the right
+   *[right] from the left
+}
+hint-lean = { $who }: lean on the crates ({ $where }) { $side }.
+hint-lean-and-push = { $helper ->
+    [behind] { $who }: lean on the crates ({ $where }) { $side }, then let { $partner } push them { $way }, from behind you.
+   *[beside] { $who }: lean on the crates ({ $where }) { $side }, then let { $partner } push them { $way }, from beside you.
+}
+hint-push = { $who }: push the crate ({ $where }) { $way }.
+hint-push-on-back = { $who }: push on the back of { $partner } ({ $where }), to move the crates { $way }.
+hint-push-together = { $who }: push the crates ({ $where }) { $way }, together with { $partner }.
+
+## Faults in a file of a level or of riddles
+
+puzzle-file-too-long = { $file ->
+    [riddles] The riddle file has { $length } characters, and the limit is { $limit }. Shorten it.
+   *[level] The level has { $length } characters, and the limit is { $limit }. Shorten it.
+}
+puzzle-file-not-text = { $file ->
+    [riddles] The riddle file is not plain text. Save it as UTF-8 text.
+   *[level] The level is not plain text. Save it as UTF-8 text.
+}
+puzzle-fault-at = Line { $line }, column { $column }: { $fault }
+
+## Faults in a level. Each follows puzzle-fault-at.
+
+level-no-map = there is no map. Draw one with W for walls, $ and & to start, and a door digit.
+level-no-door = the map that starts here has no door. Add a digit as its exit.
+level-no-start = the map that starts here has no { $glyph }. Add one where that player begins.
+level-not-a-glyph = { $character } is not a map glyph. Use a space, a digit or one of { $glyphs }, or start a comment with #.
+level-row-too-long = the row is too long. Shorten it to { $limit } columns.
+level-row-after-map = this map row comes after the map has ended. A map has at most { $limit } rows, with no comment, ruler or door line among them.
+level-second-glyph = this is a second { $glyph }. Keep only one.
+level-start-in-bar = { $glyph } is in the three solid rows of the status bar. Move it, or move the L.
+level-too-many-ghosts = too many ghosts. Keep at most { $limit }.
+level-one-dark-corner = this corner of darkness has no opposite. Add a second D (wall) or d (floor).
+level-third-dark-corner = this is a third corner of darkness. Keep two opposite ones.
+level-not-a-door-line = "{ $text }" is not a door line. Write three whole numbers (door, keys, switches) such as "1 2 0", or start a comment with #.
+level-door-twice = door { $door } is listed twice. Keep one line for it.
+level-door-too-high = a door's number is too high. Use 0 to { $limit }.
+level-lock-too-high = what a lock needs is too high. Use 0 to { $limit }.
+level-caption-too-long = { $caption ->
+    [tip] the tip has { $length } characters. Shorten it to { $limit }.
+   *[title] the title has { $length } characters. Shorten it to { $limit }.
+}
+
+## Faults in riddles. Each follows puzzle-fault-at.
+
+riddles-shape = A riddle is six lines: the question, four options, and the right letter.
+riddles-empty = the riddle file is empty. { riddles-shape }
+riddles-too-many = too many riddles. Keep at most { $limit }.
+riddles-cut-short = the riddle that starts here has only { $count } of its lines. { riddles-shape }
+riddles-no-letter = the riddle from line { $line } needs A, B, C or D here, not "{ $text }". { riddles-shape }
+riddles-too-long = { $part ->
+    [option] the option has { $length } characters. Shorten it to { $limit }.
+   *[question] the question has { $length } characters. Shorten it to { $limit }.
+}
+
+## Faults in the setup of a game
+
+puzzle-level-count = A game needs 1 to { $limit } levels, and this has { $count }.
+level-bad-name = A level's name must be one line of 1 to { $limit } characters. Rename it.
+level-lacks-riddles = Level { $name } has a ? but there are no riddles. Add a riddle file.
+level-faulty = Level { $name }: { $fault }
+# $path is a place in the data, such as riddles.0.answer.
+puzzle-setup-faulty = The puzzle's setup is faulty at { $path }: { $fault }.
+puzzle-setup-faulty-at-top = The puzzle's setup is faulty at its top: { $fault }.
+puzzle-setup-not-one-line = must be one line
+
+## Checking a level
+
+level-warning = Warning: { $fault }
+level-door-unused = Door { $door } is listed, but is not on the map.
+level-few-keys = { $needed ->
+    [one] Door { $door } needs { $needed } key, but the map has { $found }.
+   *[other] Door { $door } needs { $needed } keys, but the map has { $found }.
+}
+level-few-switches = { $needed ->
+    [one] Door { $door } needs { $needed } switch, but the map has { $found }.
+   *[other] Door { $door } needs { $needed } switches, but the map has { $found }.
+}
+level-no-torch = There is a dark area, but no torch.
+level-solved = Verdict: solved in { $steps } ({ $proof }).
+level-solved-by-luck = With other seeds, the ghosts may move otherwise.
+level-unknown = Verdict: unknown. The solver found neither a win nor a proof that there is none.
+level-impossible = Verdict: impossible. { $reason }
+# Said of a number of steps.
+level-par-proven = shortest possible
+level-par-unproven = best known
+level-keys-out-of-reach = { $needed ->
+    [one] Door { $door } needs { $needed } key, and { $most } can be had.
+   *[other] Door { $door } needs { $needed } keys, and { $most } can be had.
+}
+level-switches-out-of-reach = { $needed ->
+    [one] Door { $door } needs { $needed } switch on, and { $most } can be.
+   *[other] Door { $door } needs { $needed } switches on, and { $most } can be.
+}
+level-door-out-of-reach = { $who } cannot reach a door that can be opened.
+level-all-tried = Every position that the players can reach has been tried, and none is a win.
+
+## Endless levels. The English is written into the level's text, so changing it changes what a seed gives.
+
+level-endless-title = The { $mood } { $place }
+level-endless-mood = { $mood ->
+    [crooked] Crooked
+    [sunken] Sunken
+    [quiet] Quiet
+    [mossy] Mossy
+    [forgotten] Forgotten
+    [narrow] Narrow
+    [draughty] Draughty
+    [old] Old
+    [restless] Restless
+    [hollow] Hollow
+    [tangled] Tangled
+   *[stubborn] Stubborn
+}
+level-endless-place = { $place ->
+    [cellar] Cellar
+    [pantry] Pantry
+    [storeroom] Storeroom
+    [ferry] Ferry
+    [relay] Relay
+    [alley] Alley
+    [quarry] Quarry
+    [mine] Mine
+    [magazine] Magazine
+    [ramparts] Ramparts
+    [courtyard] Courtyard
+    [battlements] Battlements
+    [crypt] Crypt
+    [grotto] Grotto
+    [undercroft] Undercroft
+    [granary] Granary
+    [wharf] Wharf
+    [depot] Depot
+    [workshop] Workshop
+    [mill] Mill
+    [clockworks] Clockworks
+    [ravine] Ravine
+    [gorge] Gorge
+   *[moat] Moat
+}
+# A rule, and never a step of the solution.
+level-endless-tip = { $mechanic ->
+    [hit] Fly into your partner and they fly on in your place.
+    [bomb] A blast breaks the walls beside it, and all that is loose within three cells.
+    [vault] A flight vaults a wall thinner than its power, but only onto empty floor.
+    [torch] A torch lights the dark for both of you, while its bearer stands inside.
+    [lean] Two crates need two of you: one leans, and the other pushes the same way.
+    [spring] A spring works only with a wall or a crate behind it.
+    [springboard] The longer your straight run onto a springboard, the farther it throws you.
+   *[crate] A crate moves only onto bare floor, and nobody can pull it back.
+}
+
+## Faulty maps
+
+# $kind is a name that programs look for, such as IncompleteMap.
+map-fault = { $kind }: { $problem }
+map-fault-at-line = { $kind } at line { $line }: { $problem }
+map-fault-at-column = { $kind } at line { $line }, column { $column }: { $problem }
+map-too-large = The file is larger than the limit of 20 MiB. Use a smaller map.
+map-too-many-cells = { $rows } x { $columns } x { $levels } is more than the limit of 20 million cells. Use a smaller map.
+map-binary = This is an image or another binary file, not a text map. Save the map as plain text (UTF-8).
+map-empty = The file is empty. Write a header such as 5 4 1, then rows.
+map-header-missing = The header is missing.
+map-header-invalid = "{ $text }" is not a valid header.
+map-header-advice = Start the file with three positive integers: rows, columns and levels, such as 5 4 1.
+map-header-fits = The rows would fit the header { $header }.
+map-rows-missing = The header { $header } needs { $count ->
+    [one] { $count } row
+   *[other] { $count } rows
+}, but the file ends after { $found }. Add rows or correct the header.
+map-row-short = This row has { $count ->
+    [one] { $count } cell
+   *[other] { $count } cells
+}, but the header says { $columns }. Fill the row or correct the header.
+map-not-a-cell = { $character } is not a cell.
+map-use-cells = Use . (open), @ (wall), W (start), $ (goal) or | (walkway).
+map-use-wall = Use @ for a wall, or remove the header to have the file read as a plain # grid.
+map-use-dot = It marks the route in a solved map: replace it with a dot.
+map-use-grid-cells = Use # (wall), a dot or space (floor), and S and E or A and B.
+map-grid-row-short = This row has { $count ->
+    [one] { $count } cell
+   *[other] { $count } cells
+}, but the widest has { $columns }. Fill the row.
+map-not-a-coordinate = "{ $text }" is not a coordinate. Write CHAR ROW COL LEVEL, such as @ 2 0 0.
+map-coordinate-outside = { $field ->
+    [row] Row { $value } is outside the map.
+    [column] Column { $value } is outside the map.
+   *[level] Level { $value } is outside the map.
+} Use 0 to { $last }, or correct the header.
+# "type octile", "height", "width" and "map" are the file's own words.
+map-moving-ai-header = A Moving AI map starts with four lines: type octile, height N, width N and map.
+map-moving-ai-rows-missing = The height is { $rows }, but the file ends after { $count ->
+    [one] { $count } row
+   *[other] { $count } rows
+}. Add rows or correct it.
+map-moving-ai-row-short = This row has { $count ->
+    [one] { $count } cell
+   *[other] { $count } cells
+}, but the width is { $columns }. Fill the row.
+map-moving-ai-no-ends = A Moving AI map has no start or goal of its own. Give the start and goal options as row,column.
+map-end-unreadable = { $end ->
+    [start] The start "{ $text }" is not a cell.
+   *[goal] The goal "{ $text }" is not a cell.
+} Write row,column, counting from 0, such as 3,12.
+map-end-outside = { $end ->
+    [start] The start "{ $text }" is outside the map.
+   *[goal] The goal "{ $text }" is outside the map.
+} Rows go from 0 to { $lastRow }, and columns to { $lastColumn }.
+map-end-in-wall = { $end ->
+    [start] The start "{ $text }" is a wall.
+   *[goal] The goal "{ $text }" is a wall.
+} Choose an open cell, as row,column.
+map-goal-is-start = The goal "{ $text }" is the start. Choose another cell.
+
+## What a map's reader left out
+
+map-ignored-past-column = Line { $line }: a { $glyph } past column { $columns } was ignored.
+map-ignored-after-rows = Line { $line }: a { $glyph } after the last row was ignored.
+map-ignored-rows = Line { $line }: ignored { $count ->
+    [one] { $count } grid row
+   *[other] { $count } grid rows
+} more than the header counts.
+
+## Mazes without a route
+
+solve-closed = The Wolverine Store is closed.
+solve-no-start = There is no start: add a { $glyph }.
+solve-no-goal = There is no goal: add a { $glyph }.
+solve-goal-behind = The goal is on an earlier level than the start, and walkways are one-way.
+solve-goal-walled-in = The goal is walled in: no open path joins it to the start.
+solve-no-walkway = The goal is on level { $goalLevel }, and no walkway can be reached on level { $level }.
+solve-walkway-into-wall = The walkway at row { $row }, column { $column } of level { $level } leads into a wall on the next level.
+solve-reachable-key = Blue is what can be reached.
+solve-reachable-picture = The map, with all that can be reached from the start in blue
+
+## Routes
+
+# Programs look for "<n> steps", so English says that of one step too. $algorithm is an option's value, such as queue.
+solve-route = **{ $count } steps** by { $algorithm }
+solve-crosses-to-start = The route takes a walkway to the next level's W. `walkway:same` keeps the row and column instead.
+solve-runtime = Total Runtime: { $seconds } seconds
+solve-route-picture = The map, with a route of { $count ->
+    [one] { $count } step
+   *[other] { $count } steps
+} in red
+solve-route-too-large = The full text is too large to upload here, even gzipped. Run `{ $command }`.
+
+## The comparison's table, whose columns hold 5, 8 and 5 characters
+
+solve-table-steps = steps
+solve-table-explored = explored
+solve-table-milliseconds = ms
+# In place of the steps, when there is no route.
+solve-table-none = none
+solve-comparison-picture = What each algorithm explored, in blue, and its route, in red
+
+## The replay of a search
+
+solve-frame-searching = The { $algorithm } search has explored { $explored } of the cells.
+solve-frame-closed = The { $algorithm } search has explored { $explored } of the cells and found no route.
+solve-frame-found = The { $algorithm } search has explored { $explored } of the cells and found a route of { $count ->
+    [one] { $count } step
+   *[other] { $count } steps
+}.
+
+## The command line
+
+cli-playground = No DISCORD_TOKEN is set, so Warren runs in its playground. Open { $url }
+cli-step = Step { $step }: { $seat } { $move }
+cli-warning = Warning: { $warning }
+cli-seed = Seed: { $seed }
+# $problem is the argument parser's complaint, without its full stop.
+cli-misuse = { $problem }. Add --help to see what is expected.
+cli-unknown-command = There is no command "{ $name }".
+cli-whole-number = Give a whole number.
+cli-true-or-false = Give true or false.
+cli-one-algorithm = Give exactly one of --Queue, --Stack and --Opt.
+cli-file-missing = Cannot read { $path }: there is no such file. Give the path of a file.
+cli-file-is-folder = Cannot read { $path }: it is a folder. Give the path of a file.
+cli-file-unreadable = Cannot read { $path }: { $cause }. Give the path of a file.
+cli-backed-up = Backed up { $source } to { $target }.
+
+## Settings, which only a terminal shows
+
+setting-invalid = Setting { $name }: { $problem }.
+setting-token-malformed = Setting DISCORD_TOKEN: expected a bot token.
+setting-token-refused = Discord refused DISCORD_TOKEN. Copy a new token from the Bot page of the Developer Portal.
+setting-shards-malformed = Setting WARREN_SHARD_IDS: expected shard numbers such as 0,1.
+setting-shards-too-high = Setting WARREN_SHARD_IDS: each must be below WARREN_SHARD_COUNT, which is { $count }.
+setting-port-unusable = { $cause }. Set { $name } to another port.
+
+## The database
+
+database-locked = The database is locked by another program. Try again in a moment.
+database-disk-full = The disk that holds the database is full. The bot's operator must free some space.
+database-damaged = The database file is damaged or is not a database. Restore a backup.
+database-unwritable = The database cannot be written. The bot's operator must check its path, permissions and disk.
+# This and the next follow one of the four above.
+database-path = It is at { $path }.
+database-unchanged = Nothing was changed, and nothing is lost.
+database-newer = The database { $path } is from a newer release of Warren. It has version { $version }, and this one knows up to { $known }. Upgrade Warren.
+database-foreign = { $path } is another program's database. Set WARREN_DB to a file of Warren's own.
+database-missing = There is no database at { $path }. Set WARREN_DB as the bot has it.
+database-backup-exists = { $target } already exists. Choose a new name for the backup.
+database-backup-failed = Could not back up { $source } to { $target }: { $cause }.
+database-backup-unsound = Could not back up { $source } to { $target }: the copy fails its check: { $verdict }.
+
+## Files to and from Discord
+
+download-gone = Discord no longer serves that file (status { $status }). Attach it again.
+download-oversized = The file is larger than Discord said. Attach it again.
+download-failed = The file could not be downloaded from Discord in time. Attach it again.
+upload-film-too-large = Even two frames of this game exceed the upload limit here.
+
+## Reading a .steps file
+
+steps-file-empty = The file is empty. Export a game with /replay export:True.
+steps-file-binary = This is a binary file, not a .steps file. Save it as plain text (UTF-8).
+steps-file-real-time = This is a real-time recording of the console game. It cannot replay under turn rules.
+steps-file-foreign = This is not a Warren .steps file: it starts with "{ $found }", not "{ $expected }".
+steps-file-newer = The file is from a newer release of Warren. It has format version { $version }, and this one reads up to { $known }. Upgrade Warren.
+steps-file-cut-off = The file is cut off: its last line, the checksum, is missing. Export it again.
+steps-file-too-long = The file has { $count } steps, more than the limit of { $most }.
+# $problem is one of the messages that follow in this group.
+steps-file-damaged = The file was edited or damaged at line { $line }: { $problem }. Export it again.
+# $form is a line in the file's own words, such as: steps COUNT
+steps-file-expected-line = expected { $form }
+steps-file-expected-step = expected step { $number } of { $count }
+steps-file-expected-number = expected step { $number }
+steps-file-expected-result = expected the result after step { $number }
+steps-file-expected-checksum = expected the checksum
+steps-file-past-checksum = nothing may follow the checksum
+steps-file-invalid-json = the JSON that ends here is not valid
+steps-file-long-field = { $field ->
+    [title] the title is longer than { $most } characters
+   *[seed] the seed is longer than { $most } characters
+}
+steps-file-half-character = { $field ->
+    [title] the title holds half a character
+   *[seed] the seed holds half a character
+}
+
+## Checking a .steps file against the rules
+
+# $result is in the file's own words, such as: won, score 17
+steps-file-checks-out = The file checks out: { $count ->
+    [one] { $count } step
+   *[other] { $count } steps
+}; { $result }.
+steps-file-unknown-seat = The replay first differs at step { $number }: there is no seat "{ $seat }".
+steps-file-unplayable = The replay first differs at step { $number }: it cannot be played. { $reason }
+steps-file-step-differs = The replay first differs at step { $number } ({ $seat } { $move }): { $unchanged ->
+    [file] the file expects no change, but the rules give "{ $actual }".
+    [rules] the file expects "{ $expected }", but the rules give no change.
+   *[neither] the file expects "{ $expected }", but the rules give "{ $actual }".
+}
+steps-file-result-differs = The replay first differs at the end, after step { $number }: the file expects "{ $expected }", but the rules give "{ $actual }".
+steps-file-edited = The file was edited after its export.
+steps-file-wrong-checksum = The file was edited after its export: its checksum does not match. Export it again.

@@ -1,0 +1,15 @@
+export const MINUTE_MS = 60_000;
+export const DAY_MS = 24 * 60 * MINUTE_MS;
+
+/** Days since 1970, in UTC. */
+export function dayOf(time: number): number {
+  return Math.floor(time / DAY_MS);
+}
+
+export function dayStart(day: number): number {
+  return day * DAY_MS;
+}
+
+export function dateOf(time: number): string {
+  return new Date(time).toISOString().slice(0, 10);
+}

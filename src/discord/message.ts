@@ -1,0 +1,113 @@
+/** The presenter: a screen and a language become a Discord message. */
+
+import {
+  type APIActionRowComponent,
+  type APIComponentInMessageActionRow,
+  type APIModalInteractionResponseCallbackData,
+  ButtonStyle,
+  ComponentType,
+  type RawFile,
+  type RESTPostAPIChannelMessageJSONBody,
+  TextInputStyle,
+} from "discord.js";
+import { present, say, type Text, truncate } from "../engine/text.ts";
+import type { Button, Form, Menu, Screen } from "../render/screen.ts";
+import type { Language } from "../text/language.ts";
+
+// Plain data instead of builders: these are made on every press, and builders validate on every call.
+
+export const MAX_CONTENT = 2000;
+export const MAX_OPTIONS = 25;
+export const FIELD_ID = "text";
+
+const STYLES = { main: ButtonStyle.Primary, good: ButtonStyle.Success, danger: ButtonStyle.Danger } as const;
+
+/** As discord.js's REST client takes it. */
+export interface Message {
+  readonly body: RESTPostAPIChannelMessageJSONBody;
+  readonly files: RawFile[];
+}
+
+export function messageOf(screen: Screen, language: Language): Message {
+  const { lines, controls = [], files = [], ping = [] } = screen;
+  const rows = present(controls).map(
+    (row): APIActionRowComponent<APIComponentInMessageActionRow> => ({
+      type: ComponentType.ActionRow,
+      components: "id" in row ? [menuOf(row, language)] : present(row).map((button) => buttonOf(button, language)),
+    }),
+  );
+  const body = {
+    content: fitted(present(lines).map((line) => language.markdown(line))),
+    components: rows.filter(({ components }) => components.length > 0),
+    attachments: files.map(({ name, description }, id) => ({
+      id: `${id}`,
+      filename: name,
+      description: description === undefined ? undefined : labelOf(description, language, 1024),
+    })),
+    allowed_mentions: { parse: [], users: [...ping] },
+  };
+  return { body, files: files.map(({ name, bytes }) => ({ name, data: bytes })) };
+}
+
+function fitted(lines: readonly string[]): string {
+  const whole = lines.filter(Boolean).join("\n");
+  if (whole.length <= MAX_CONTENT || lines.length === 1) return truncate(whole, MAX_CONTENT);
+  const longest = Math.max(...lines.slice(1).map(({ length }) => length));
+  return fitted(lines.filter(({ length }, index) => index === 0 || length < longest));
+}
+
+function labelOf(text: Text, language: Language, length: number): string {
+  return truncate(language.plain(text), length);
+}
+
+function emojiOf(name: string | undefined): { name: string } | undefined {
+  return name === undefined ? undefined : { name };
+}
+
+function buttonOf({ id, label, emoji, style, disabled }: Button, language: Language): APIComponentInMessageActionRow {
+  return {
+    type: ComponentType.Button,
+    custom_id: id,
+    style: style ? STYLES[style] : ButtonStyle.Secondary,
+    label: label === undefined ? undefined : labelOf(label, language, 80),
+    emoji: emojiOf(emoji),
+    disabled,
+  };
+}
+
+function menuOf({ id, options, ...menu }: Menu, language: Language): APIComponentInMessageActionRow {
+  const placeholder = labelOf(menu.placeholder, language, 150);
+  if (options === "people") return { type: ComponentType.UserSelect, custom_id: id, placeholder };
+  // Discord wants an option even in a disabled menu.
+  const listed =
+    options.length > 0 ? options.slice(0, MAX_OPTIONS) : [{ value: "nothing", label: say("menu-nothing") }];
+  return {
+    type: ComponentType.StringSelect,
+    custom_id: id,
+    placeholder,
+    disabled: options.length === 0 || undefined,
+    options: listed.map(({ value, label, description, emoji }) => ({
+      value,
+      label: labelOf(label, language, 100),
+      description: description === undefined ? undefined : labelOf(description, language, 100),
+      emoji: emojiOf(emoji),
+    })),
+  };
+}
+
+export function modalOf(form: Form, language: Language): APIModalInteractionResponseCallbackData {
+  const component = {
+    type: ComponentType.TextInput as const,
+    custom_id: FIELD_ID,
+    style: TextInputStyle.Short,
+    placeholder: form.example,
+    max_length: form.maxLength,
+    value: form.text,
+  };
+  const [label, description] = [labelOf(form.label, language, 45), labelOf(form.help, language, 100)];
+  return {
+    custom_id: form.id,
+    title: labelOf(form.title, language, 45),
+    components: [{ type: ComponentType.Label, label, description, component }],
+  };
+}

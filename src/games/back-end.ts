@@ -1,0 +1,200 @@
+/** What the table needs of a game. A back end does no I/O: it is handed data, and returns data. */
+
+import type { ZodType } from "zod";
+import type { GameEvent, Rules, Step } from "../engine/game.ts";
+import type { Part, Text } from "../engine/text.ts";
+import type { Canvas } from "../render/picture/canvas.ts";
+import type { FilmSet } from "../render/picture/encode.ts";
+import type { Button, Form, Menu, Option, Screen, Suggestion } from "../render/screen.ts";
+import type { StoredLevel } from "../store/levels.ts";
+import type { Preferences } from "../store/people.ts";
+
+export type RulesName = Pick<Rules<unknown, unknown, GameEvent>, "kind" | "version">;
+
+export interface TextFile {
+  readonly name: string;
+  readonly text: string;
+}
+
+export interface GameOption extends Option {
+  /** Of an attachment, which arrives as a `TextFile`. */
+  readonly maxBytes?: number;
+}
+
+/** What was given for a game's options, by name. */
+export type Values = Readonly<Record<string, string | number | boolean | TextFile | undefined>>;
+
+export interface Request {
+  readonly values: Values;
+  readonly seed: string;
+  /** The server's own, for a game that `usesLevels`. */
+  readonly levels: readonly StoredLevel[];
+}
+
+export interface Creation<Details = unknown> {
+  /** Stored and exported, so it is in no language. */
+  readonly title: string;
+  /** As the rules write it. */
+  readonly setup: unknown;
+  readonly details: Details;
+  /** For a game that plays itself, with its account of that. */
+  readonly steps?: readonly Step[];
+  readonly transcript?: TextFile;
+}
+
+/** A game at one moment. */
+export interface Play<Setup = unknown, State = unknown, Event extends GameEvent = GameEvent, Details = unknown> {
+  readonly setup: Setup;
+  readonly state: State;
+  /** What led to this moment. */
+  readonly events: readonly Event[];
+  readonly details: Details;
+  readonly title: string;
+  /** The count of entries in its log. */
+  readonly steps: number;
+}
+
+/** A used control: the parts of its id, and then those of the option that was picked. */
+export interface Control {
+  readonly name: string;
+  readonly args: readonly string[];
+  /** What was typed, for the control named `typed`. */
+  readonly text: string;
+}
+
+/** What a control comes to. Without moves, it is a bump: part of play, so its note is shown on the board. */
+export interface Interpretation {
+  readonly moves: readonly string[];
+  readonly note?: Text;
+  /** The move after these, which is played only if the player confirms. It must also be the name of a control. */
+  readonly risk?: { readonly move: string; readonly warning: Text };
+}
+
+export interface GameScreen {
+  readonly heading: Text;
+  /** In a game of several stages, the name of this one. */
+  readonly stageName?: string;
+  /** Small print beside the game's id. */
+  readonly facts?: readonly Part[];
+  readonly status: Text;
+  readonly news: readonly Text[];
+  /** What only those playing need: a tip, or words after the end. */
+  readonly advice?: Part;
+  /** The map as a code block that fits a phone. */
+  text(): Text;
+  picture(): Promise<Canvas>;
+  /** The picture's alt text. */
+  describe(): Text;
+}
+
+/** A labelled control. It is a button where the board has room for it, and else an option of More. */
+export interface Action extends Button {
+  readonly label: Text;
+  /** Goes to More even if there is room, unless that would leave More with nothing else. */
+  readonly isRare?: boolean;
+}
+
+export interface GameControls {
+  /** The moves that are made most. */
+  readonly pad: readonly (readonly Button[])[];
+  readonly menu?: Menu;
+  readonly actions?: readonly (Action | false)[];
+}
+
+/** Who the controls are for. */
+export interface Movers {
+  /** Several when turns are free. */
+  readonly seats: readonly number[];
+  readonly preferences: Preferences;
+}
+
+/** What a press completed: a stage, or the whole game. */
+export interface Achievement {
+  readonly won: boolean;
+  /** 0 where steps alone are compared. */
+  readonly score: number;
+  readonly steps: number;
+  readonly par?: number;
+  /** The stage of the campaign that it counts for. */
+  readonly contest?: string;
+}
+
+export interface CampaignStage {
+  readonly contest: string;
+  readonly title: string;
+  readonly about?: Text;
+}
+
+/** Another game like this one: made anew from these values, or from what is known, which a closed game refuses. */
+export type Rematch<Details = unknown> =
+  { readonly values: Values } | { readonly creation: Creation<Details>; readonly keepsSeed: boolean };
+
+export interface BackEnd<Setup = unknown, State = unknown, Event extends GameEvent = GameEvent, Details = unknown> {
+  readonly rules: Rules<Setup, State, Event>;
+  readonly name: Text;
+  /** Its command's description, its line in `/help`, and its own page there. */
+  readonly help: { readonly about: Text; readonly summary: Text; readonly page: Text };
+
+  readonly options: readonly GameOption[];
+  readonly usesLevels?: boolean;
+  suggest?(option: string, request: Omit<Request, "seed">): Suggestion[];
+  /** Whether `create` can take over about 20 ms, and so belongs in a worker. */
+  isSlow?(values: Values): boolean;
+  create(request: Request): Creation<Details>;
+  /** Checks what `create` knew besides the setup, when it is read back. */
+  readonly details: ZodType<Details>;
+  /** The details of an imported game or, given those of its source, of a branch. */
+  detailsOf(setup: Setup, source?: Details): Details;
+
+  /** The name of each seat. There are at most as many as the rules have. */
+  seats(setup: Setup): readonly Text[];
+  /** Counted from 0. Undo and hints keep within a stage, and each has its own result. */
+  stageOf?(state: State): number;
+  /** A seat that is out is skipped. It may use the control `comeBack` at any time. */
+  isOut?(state: State, seat: number): boolean;
+  readonly comeBack?: string;
+  /** A seat that owes an answer, and keeps the turn until it gives one. */
+  awaited?(state: State): number | undefined;
+  /** The move that begins the stage again, for everyone. */
+  readonly restart?: { readonly move: string; readonly question: Text };
+  /** Names of controls that set a preference of that name to their argument. */
+  readonly preferences?: readonly string[];
+  /** The form for typed moves. */
+  readonly typing?: Omit<Form, "id">;
+
+  screen(play: Play<Setup, State, Event, Details>, seat: number): GameScreen;
+  controls(play: Play<Setup, State, Event, Details>, movers: Movers): GameControls;
+  /** The map as buttons, in place of the pad. */
+  grid?(play: Play<Setup, State, Event, Details>): GameControls["pad"];
+  film(setup: Setup): FilmSet<State>;
+  /** The private answer to a control that changes nothing, and that anyone may use. */
+  consult?(play: Play<Setup, State, Event, Details>, control: Control): Screen | undefined;
+  /** Undefined for a control that it does not know. Throws a `Refusal` for one that cannot be used now. */
+  interpret(
+    play: Play<Setup, State, Event, Details>,
+    seat: number,
+    control: Control,
+    preferences: Preferences,
+  ): Interpretation | undefined;
+  /** `earlier[k]` is the state that k + 1 Undos would return to. It runs in a worker. */
+  hint?(play: Play<Setup, State, Event, Details>, earlier: readonly State[]): Text;
+
+  /** Asked after each press that made steps. */
+  achievement(play: Play<Setup, State, Event, Details>): Achievement | undefined;
+  /** The buttons of an ended game. The one named `again` is also offered to those who have no seat. */
+  rematches(play: Play<Setup, State, Event, Details>): readonly (Button | false)[];
+  rematch(play: Play<Setup, State, Event, Details>, control: string): Rematch<Details> | undefined;
+  readonly daily?: {
+    readonly values: Values;
+    /** Whether it is ranked by outcome and score before steps. */
+    readonly isScored: boolean;
+    /** How an attempt went, with nothing that would help another player. */
+    facts(play: Play<Setup, State, Event, Details>): readonly Part[];
+  };
+  /** Fixed stages, each with a ranking of its own. */
+  readonly campaign?: {
+    stages(): readonly CampaignStage[];
+    /** Whether a game with these details is a run of it. */
+    includes(details: Details): boolean;
+  };
+}

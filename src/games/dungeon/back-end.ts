@@ -1,0 +1,110 @@
+import { z } from "zod";
+import { type Dungeon, MODES, sackValue } from "../../engine/dungeon/dungeon.ts";
+import { generateDungeon } from "../../engine/dungeon/generate.ts";
+import { passagesOf } from "../../engine/dungeon/layout.ts";
+import { completeOptions, type DungeonOptions } from "../../engine/dungeon/options.ts";
+import { dungeonRules } from "../../engine/dungeon/rules.ts";
+import type { DungeonEvent, DungeonState } from "../../engine/dungeon/state.ts";
+import { automaticWalk } from "../../engine/dungeon/walks.ts";
+import { say, small } from "../../engine/text.ts";
+import { drawStill, filmOf } from "../../render/dungeon/picture.ts";
+import { dungeonMap } from "../../render/dungeon/text.ts";
+import { transcriptOf } from "../../render/dungeon/transcript.ts";
+import { dungeonNews, dungeonStatus } from "../../render/dungeon/words.ts";
+import type { BackEnd, Creation, Request, Values } from "../back-end.ts";
+import { controls, grid, interpret } from "./controls.ts";
+
+const count = z.int().optional();
+const OPTIONS = z.object({
+  rows: count,
+  columns: count,
+  wrapping: z.boolean().optional(),
+  interconnectivity: count,
+  treasure: count,
+  monsters: count,
+  mode: z.enum(MODES).optional(),
+});
+
+/** What was asked for, so that another like it can be made. */
+const DETAILS = z.object({ options: OPTIONS });
+type Details = z.infer<typeof DETAILS>;
+
+const QUICK_LOCATIONS = 2500;
+/** Half the rows and half the columns. In a smaller dungeon, few layouts may have two caves far enough apart. */
+const ROOMY_REACH = 6;
+
+function isSlow(values: Values): boolean {
+  const { rows, columns, mode } = completeOptions(OPTIONS.parse(values));
+  return mode !== "play" || rows * columns > QUICK_LOCATIONS || (rows >> 1) + (columns >> 1) < ROOMY_REACH;
+}
+
+function creationOf(dungeon: Dungeon, options: DungeonOptions): Creation<Details> {
+  const { rows, columns, wrapping, mode } = dungeon;
+  const title = `${rows}×${columns}${wrapping ? " wrapping" : ""}${mode === "play" ? "" : ` ${mode}`}`;
+  return { title, setup: dungeonRules.writeSetup(dungeon), details: { options } };
+}
+
+function create({ values, seed }: Request): Creation<Details> {
+  const options = OPTIONS.parse(values);
+  const dungeon = generateDungeon(options, seed);
+  if (dungeon.mode === "play") return creationOf(dungeon, options);
+  const steps = automaticWalk(dungeon);
+  const transcript = { name: "transcript.txt", text: transcriptOf(dungeon, seed, steps) };
+  return { ...creationOf(dungeon, options), steps, transcript };
+}
+
+export const dungeonBackEnd: BackEnd<Dungeon, DungeonState, DungeonEvent, Details> = {
+  rules: dungeonRules,
+  name: say("dungeon"),
+  help: { about: say("command-dungeon"), summary: say("help-dungeon-summary"), page: say("help-dungeon") },
+
+  // The ranges depend on each other, so the engine checks them all and explains.
+  options: [
+    { name: "rows", type: "integer", about: say("option-dungeon-rows") },
+    { name: "columns", type: "integer", about: say("option-dungeon-columns") },
+    { name: "wrapping", type: "boolean", about: say("option-dungeon-wrapping") },
+    { name: "interconnectivity", type: "integer", about: say("option-dungeon-interconnectivity") },
+    { name: "treasure", type: "integer", about: say("option-dungeon-treasure") },
+    { name: "monsters", type: "integer", about: say("option-dungeon-monsters") },
+    { name: "mode", type: "string", about: say("option-dungeon-mode"), choices: MODES },
+  ],
+  isSlow,
+  create,
+  details: DETAILS,
+  detailsOf(dungeon, source) {
+    const { rows, columns, wrapping } = dungeon;
+    const interconnectivity = passagesOf(dungeon).length - (rows * columns - 1);
+    return source ?? { options: { rows, columns, wrapping, interconnectivity } };
+  },
+
+  seats: () => dungeonRules.seats,
+  screen: ({ setup, state, events, title, steps }) => ({
+    heading: say("dungeon-heading", { title }),
+    status: dungeonStatus(setup, state),
+    news: dungeonNews(setup, state, events),
+    advice: steps === 0 && small(say(setup.monsters.size === 0 ? "dungeon-advice-peaceful" : "dungeon-advice")),
+    text: () => dungeonMap(setup, state),
+    picture: () => drawStill(setup, state),
+    describe: () => say("dungeon-picture"),
+  }),
+  controls,
+  grid,
+  film: filmOf,
+  interpret,
+
+  achievement: ({ state, steps }) =>
+    state.status === "playing" ? undefined : { won: state.status === "won", score: sackValue(state.sack), steps },
+  rematches: ({ setup }) => [
+    { id: "again", label: say("play-again"), emoji: "🔁", style: "main" },
+    setup.mode === "play" && { id: "same", label: say("dungeon-try-this"), emoji: "🤝" },
+  ],
+  rematch({ setup, details: { options } }, control) {
+    if (control === "again") return { values: options };
+    return control === "same" ? { creation: creationOf(setup, options), keepsSeed: true } : undefined;
+  },
+  daily: {
+    values: { rows: 7, columns: 9, interconnectivity: 7, treasure: 40 },
+    isScored: true,
+    facts: ({ state, steps }) => [say("score", { score: sackValue(state.sack) }), say("steps", { count: steps })],
+  },
+};

@@ -1,0 +1,166 @@
+/** Where a game's levels come from: the campaign, the generator, a server's packs, or an attached file. */
+
+import { z } from "zod";
+import { loadCampaign } from "../../content/campaign.ts";
+import {
+  DIFFICULTIES,
+  type Difficulty,
+  type GeneratedLevel,
+  generateLevel,
+} from "../../engine/puzzle/endless/generate.ts";
+import {
+  makeSetup,
+  type NamedLevel,
+  parseLevel,
+  parseRiddles,
+  puzzleRules,
+  type Riddle,
+  readLevel,
+  titleOf,
+} from "../../engine/puzzle/index.ts";
+import { solveLevel } from "../../engine/puzzle/solver/solve.ts";
+import { Refusal } from "../../engine/refusal.ts";
+import { joined, oneLine, say, truncate } from "../../engine/text.ts";
+import type { Suggestion } from "../../render/screen.ts";
+import type { StoredLevel } from "../../store/levels.ts";
+import { english } from "../../text/language.ts";
+import type { Creation, Request, TextFile, Values } from "../back-end.ts";
+
+export const CAMPAIGN = "campaign";
+export const ENDLESS = "endless";
+
+/** A game should start at once, so a new level gets only a short search for its par. */
+const QUICK_NODES = 200_000;
+
+const PAR = z.object({ steps: z.int(), proven: z.boolean() });
+export type Par = z.infer<typeof PAR>;
+
+export const DETAILS = z.object({
+  /** How many of the pack's levels come before the game's first. */
+  skipped: z.int(),
+  /** One for each of the game's levels, where it is known. */
+  pars: z.array(PAR.nullable()),
+  /** The campaign, with its own riddles. */
+  isRanked: z.boolean(),
+  /** Of an endless level. */
+  difficulty: z.enum(DIFFICULTIES).optional(),
+});
+export type Details = z.infer<typeof DETAILS>;
+
+const FILE = z.object({ name: z.string(), text: z.string() }).optional();
+const OPTIONS = z.object({
+  pack: z.string().trim().optional(),
+  level: z.int().default(1),
+  file: FILE,
+  riddles: FILE,
+  difficulty: z.enum(DIFFICULTIES).optional(),
+  /** Worth the wait for a daily, which many will play. */
+  improvePar: z.boolean().optional(),
+});
+
+export interface Pack extends Details {
+  readonly title: string;
+  readonly levels: readonly NamedLevel[];
+}
+
+export function isSameName(a: string, b: string): boolean {
+  return a.toLowerCase() === b.toLowerCase();
+}
+
+export function packNames(levels: readonly StoredLevel[]): string[] {
+  return [...new Set(levels.map(({ pack }) => pack))];
+}
+
+export function attachedLevel({ name, text }: TextFile): NamedLevel {
+  const stem = oneLine(name.replace(/\.(screen|txt)\b/gi, "")).trim();
+  return { name: truncate(stem, 40) || "level", level: parseLevel(text) };
+}
+
+export function campaignPack(): Pack {
+  const { levels } = loadCampaign();
+  const pars = levels.map(({ par, isShortest }) => ({ steps: par, proven: isShortest }));
+  return { title: CAMPAIGN, levels, skipped: 0, isRanked: true, pars };
+}
+
+export interface EndlessLevel extends Omit<GeneratedLevel, "map" | "title" | "tip"> {
+  /** A `.screen` file with a title. */
+  readonly text: string;
+}
+
+/** The captions are stored in the level's text, so they are in English whoever asks: a seed gives one text. */
+export function makeLevel({ difficulty, seed }: { difficulty: Difficulty; seed: string }): EndlessLevel {
+  const { map, title, tip, ...solution } = generateLevel(difficulty, seed);
+  return { text: `${map}# Title: ${english.plain(title)}\n# Tip: ${english.plain(tip)}\n`, ...solution };
+}
+
+function endlessPack(difficulty: Difficulty, seed: string): Pack {
+  const { text, steps } = makeLevel({ difficulty, seed });
+  const title = `${ENDLESS} ${difficulty}`;
+  const pars = [{ steps, proven: false }];
+  return { title, levels: [readLevel(title, text)], skipped: 0, isRanked: false, difficulty, pars };
+}
+
+function namedPack(name: string, ofServer: readonly StoredLevel[]): Pack | undefined {
+  if (isSameName(name, CAMPAIGN)) return campaignPack();
+  const stored = ofServer.filter(({ pack }) => isSameName(pack, name));
+  const title = stored[0]?.pack;
+  if (title === undefined) return undefined;
+  const pars = stored.map(({ par, proven }) => (par === null ? null : { steps: par, proven }));
+  return { title, levels: stored.map((level) => readLevel(level.name, level.text)), skipped: 0, isRanked: false, pars };
+}
+
+/** A pack of one level, with the solver's par if that is better. */
+function withSolversPar(pack: Pack): Pack {
+  const found = solveLevel((pack.levels[0] as NamedLevel).level, { nodes: QUICK_NODES });
+  if (found.verdict !== "solved" || found.steps > (pack.pars[0]?.steps ?? Infinity)) return pack;
+  return { ...pack, pars: [{ steps: found.steps, proven: found.proven }] };
+}
+
+function chosenPack(options: z.infer<typeof OPTIONS>, { seed, levels }: Request): Pack {
+  const { file, difficulty, pack: name = difficulty && ENDLESS } = options;
+  if (file && name !== undefined) throw new Refusal(say("pack-or-file"));
+  if (file) {
+    const named = attachedLevel(file);
+    return withSolversPar({ title: named.name, levels: [named], skipped: 0, isRanked: false, pars: [null] });
+  }
+  if (isSameName(name ?? "", ENDLESS)) {
+    const pack = endlessPack(difficulty ?? "medium", seed);
+    return options.improvePar ? withSolversPar(pack) : pack;
+  }
+  if (difficulty) throw new Refusal(say("pack-has-no-difficulty"));
+  const pack = namedPack(name ?? CAMPAIGN, levels);
+  if (pack) return pack;
+  const known = joined("comma", [CAMPAIGN, ENDLESS, ...packNames(levels)]);
+  throw new Refusal(say("pack-unknown", { name: truncate(name ?? "", 40), known }));
+}
+
+/** A game of the pack from its level `first` on, counting from 1. */
+export function creationOf(pack: Pack, first: number, riddles: readonly Riddle[]): Creation<Details> {
+  const { title, levels, pars, skipped, isRanked, difficulty } = pack;
+  if (first < 1 || first > levels.length) {
+    throw new Refusal(say("pack-has-no-such-level", { pack: title, last: levels.length, level: first }));
+  }
+  return {
+    title,
+    setup: puzzleRules.writeSetup(makeSetup(levels.slice(first - 1), riddles)),
+    details: { skipped: skipped + first - 1, pars: pars.slice(first - 1), isRanked, difficulty },
+  };
+}
+
+export function isSlow(values: Values): boolean {
+  const { file, difficulty, pack = "" } = OPTIONS.parse(values);
+  return file !== undefined || difficulty !== undefined || isSameName(pack, ENDLESS);
+}
+
+export function create(request: Request): Creation<Details> {
+  const options = OPTIONS.parse(request.values);
+  const riddles = options.riddles && parseRiddles(options.riddles.text);
+  const pack = chosenPack(options, request);
+  return creationOf({ ...pack, isRanked: pack.isRanked && !riddles }, options.level, riddles ?? loadCampaign().riddles);
+}
+
+export function suggest(option: string, { values, levels }: Omit<Request, "seed">): Suggestion[] {
+  if (option === "pack") return [CAMPAIGN, ENDLESS, ...packNames(levels)].map((name) => ({ name, value: name }));
+  const pack = namedPack(String(values.pack ?? CAMPAIGN).trim(), levels);
+  return (pack?.levels ?? []).map((named, index) => ({ name: `${index + 1}. ${titleOf(named)}`, value: index + 1 }));
+}

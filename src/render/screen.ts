@@ -1,0 +1,76 @@
+/** All that Warren shows and asks, as plain data in no language. `discord/message.ts` presents it. */
+
+import type { Direction } from "../engine/direction.ts";
+import type { Part, Text } from "../engine/text.ts";
+import type { Upload } from "./upload.ts";
+
+export const ARROWS: Record<Direction, string> = { up: "⬆️", down: "⬇️", left: "⬅️", right: "➡️" };
+/** The order of a row of direction buttons. */
+export const PAD: readonly Direction[] = ["left", "up", "down", "right"];
+
+export interface Button {
+  readonly id: string;
+  readonly label?: Text;
+  readonly emoji?: string;
+  readonly style?: "main" | "good" | "danger";
+  readonly disabled?: boolean;
+}
+
+export interface MenuOption {
+  readonly value: string;
+  readonly label: Text;
+  readonly description?: Text;
+  readonly emoji?: string;
+}
+
+export interface Menu {
+  readonly id: string;
+  readonly placeholder: Text;
+  /** A menu without options is disabled, and keeps its place. */
+  readonly options: readonly MenuOption[] | "people";
+}
+
+export type Row = readonly (Button | false | undefined)[] | Menu;
+
+/** A whole message: whatever is left out is removed by an update. */
+export interface Screen {
+  /** If they are too long together, the longest are left out. The first always stays. */
+  readonly lines: readonly Part[];
+  readonly controls?: readonly (Row | false | undefined)[];
+  readonly files?: readonly Upload[];
+  /** The only users that it may ping. */
+  readonly ping?: readonly string[];
+}
+
+/** A form with one text field. */
+export interface Form {
+  readonly id: string;
+  readonly title: Text;
+  readonly label: Text;
+  readonly help: Text;
+  readonly example: string;
+  readonly maxLength: number;
+  /** What the field holds at first. */
+  readonly text?: string;
+}
+
+/** What a command asks for. */
+export interface Option {
+  readonly name: string;
+  readonly type: "string" | "integer" | "boolean" | "user" | "attachment";
+  readonly about: Text;
+  readonly required?: boolean;
+  readonly choices?: readonly string[];
+  readonly suggests?: boolean;
+}
+
+/** A value that autocomplete offers for an option. */
+export interface Suggestion {
+  readonly name: Text;
+  readonly value: string | number;
+}
+
+/** The id of a control. On a message, its first part names the command that handles it. */
+export function controlId(...parts: (string | number)[]): string {
+  return parts.join(":");
+}

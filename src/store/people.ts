@@ -1,0 +1,60 @@
+import { deleteGame } from "./games.ts";
+import { deleteSolves } from "./solves.ts";
+import type { Sql } from "./sql.ts";
+
+/** What a person has chosen for all their games, by name. */
+export type Preferences = Readonly<Record<string, string | undefined>>;
+
+export interface Forgotten {
+  readonly deleted: number;
+  readonly anonymised: number;
+}
+
+/** What is stored of a person as such. */
+export class People {
+  readonly #sql: Sql;
+
+  constructor(sql: Sql) {
+    this.#sql = sql;
+  }
+
+  async preferences(user: string): Promise<Preferences> {
+    const query = "SELECT name, value FROM preferences WHERE user = ?";
+    return Object.fromEntries(this.#sql.tuples<[string, string]>(query, user));
+  }
+
+  /** Changes those that are named. An undefined value removes one. */
+  prefer(user: string, changes: Preferences): Promise<void> {
+    return this.#sql.write(() => {
+      for (const [name, value] of Object.entries(changes)) {
+        if (value === undefined) this.#sql.run("DELETE FROM preferences WHERE user = ? AND name = ?", user, name);
+        else this.#sql.run("INSERT OR REPLACE INTO preferences VALUES (?, ?, ?)", user, name, value);
+      }
+    });
+  }
+
+  /** Removes a user's id from every table. A game goes with its last player, and attempts go with their games. */
+  async forget(user: string): Promise<Forgotten> {
+    const sql = this.#sql;
+    const forgotten = await sql.write(() => {
+      const theirs = sql.values<number>(
+        "UPDATE players SET user = NULL, seat = NULL, invited = 0 WHERE user = ? RETURNING game",
+        user,
+      );
+      const shared = new Set(
+        theirs.filter((game) => sql.values("SELECT 1 FROM players WHERE game = ? AND user IS NOT NULL", game)[0]),
+      );
+      for (const game of theirs) {
+        // A press that read the players before this must not write them back.
+        if (shared.has(game)) sql.run("UPDATE games SET revision = revision + 1 WHERE key = ?", game);
+        else deleteGame(sql, game);
+      }
+      sql.run("DELETE FROM results WHERE user = ?", user);
+      sql.run("DELETE FROM preferences WHERE user = ?", user);
+      return { deleted: theirs.length - shared.size + deleteSolves(sql, "user = ?", user), anonymised: shared.size };
+    });
+    // Old pages linger in the write-ahead log until it is emptied.
+    sql.rows("PRAGMA wal_checkpoint(TRUNCATE)");
+    return forgotten;
+  }
+}

@@ -1,0 +1,103 @@
+import type { Sql } from "./sql.ts";
+
+/** What some people achieved in one stage of a game. */
+export interface Result {
+  /** Results of one contest can be compared. */
+  readonly contest: string;
+  /** Where the stage, and so its replay, begins. */
+  readonly fromStep: number;
+  readonly users: readonly string[];
+  readonly guild: string | null;
+  readonly ranked: boolean;
+  readonly won: boolean;
+  readonly score: number;
+  readonly steps: number;
+  readonly hinted: boolean;
+  readonly par: number | null;
+  readonly at: number;
+  /** The day whose daily it wins in time, which extends a streak. */
+  readonly day: number | null;
+}
+
+export interface Standing {
+  /** Without those who have been forgotten. */
+  readonly users: readonly string[];
+  readonly won: boolean;
+  readonly score: number;
+  readonly steps: number;
+  readonly gameId: string;
+  readonly fromStep: number;
+}
+
+export interface Streak {
+  readonly user: string;
+  readonly length: number;
+  readonly gameId: string;
+}
+
+export function addResult(sql: Sql, game: number, { users, ranked, won, hinted, ...result }: Result): void {
+  const fields = { ...result, game, people: users.length, ranked: +ranked, won: +won, hinted: +hinted };
+  for (const user of users) {
+    sql.run(
+      `INSERT INTO results VALUES (
+         :game, :fromStep, :user, :people, :contest, :guild, :ranked, :won, :score, :steps, :hinted, :par, :at, :day,
+         (SELECT iif(:day IS NULL, NULL, coalesce(max(streak + (day < :day)), 1))
+          FROM results WHERE user = :user AND day >= :day - 1))`,
+      { ...fields, user },
+    );
+  }
+}
+
+export class Results {
+  readonly #sql: Sql;
+
+  constructor(sql: Sql) {
+    this.#sql = sql;
+  }
+
+  /** The best result of each team of this many people, best first. */
+  async top(guild: string, contest: string, people: number, places: number): Promise<Standing[]> {
+    type Row = Omit<Standing, "users" | "won"> & { user: string; won: number };
+    for (let limit = 4 * people * places; ; limit *= 4) {
+      const rows = this.#sql.rows<Row>(
+        `SELECT user, won, results.score, results.steps, id AS gameId, from_step AS fromStep
+         FROM results CROSS JOIN games ON games.key = results.game
+         WHERE results.guild = ? AND contest = ? AND people = ? AND ranked
+         ORDER BY won DESC, results.score DESC, results.steps, at, game, from_step, user LIMIT ?`,
+        ...[guild, contest, people, limit],
+      );
+      const teams = new Map<string, Standing>();
+      for (const { user, won, ...row } of rows) {
+        const stage = `${row.gameId} ${row.fromStep}`;
+        teams.set(stage, { ...row, won: won === 1, users: [...(teams.get(stage)?.users ?? []), user] });
+      }
+      const best = firstOfEach([...teams.values()], ({ users }) => users.join());
+      // One more than is needed, because the limit may have cut the last team short.
+      if (best.length > places || rows.length < limit) return best.slice(0, places);
+    }
+  }
+
+  /** A streak is alive until a whole day passes without a win. */
+  async streak(user: string, today: number): Promise<number> {
+    const query = "SELECT max(streak) FROM results WHERE user = ? AND day >= ?";
+    return this.#sql.values<number | null>(query, user, today - 1)[0] ?? 0;
+  }
+
+  /** `winsADay` is how many dailies there are. */
+  async topStreaks(guild: string, today: number, places: number, winsADay: number): Promise<Streak[]> {
+    const wins = [today, today - 1].flatMap((day) =>
+      this.#sql.rows<Streak>(
+        `SELECT user, streak AS length, id AS gameId FROM results CROSS JOIN games ON games.key = results.game
+         WHERE results.guild = ? AND results.day = ? AND streak IS NOT NULL ORDER BY streak DESC LIMIT ?`,
+        ...[guild, day, places * winsADay],
+      ),
+    );
+    wins.sort((a, b) => b.length - a.length);
+    return firstOfEach(wins, ({ user }) => user).slice(0, places);
+  }
+}
+
+function firstOfEach<Item>(items: readonly Item[], keyOf: (item: Item) => string): Item[] {
+  const seen = new Set<string>();
+  return items.filter((item) => !seen.has(keyOf(item)) && seen.add(keyOf(item)));
+}

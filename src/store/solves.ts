@@ -1,0 +1,83 @@
+import type { SolveOptions } from "../engine/maze/solve.ts";
+import { randomId } from "./games.ts";
+import { addSetup, type Compressed, dropUnusedSetups } from "./setups.ts";
+import type { Sql } from "./sql.ts";
+
+/** A solved maze, kept for its replay. */
+export interface Solve {
+  readonly id: string;
+  readonly user: string;
+  readonly guild: string | null;
+  readonly title: string;
+  /** The key of its map. */
+  readonly setup: number;
+  readonly options: SolveOptions;
+  /** The last frame of its replay. Null for a map that could not be read, and waits for a better header. */
+  readonly frames: number | null;
+  /** Its length in steps, if there is one. */
+  readonly route: number | null;
+  readonly playedAt: number;
+}
+
+const LISTED = "frames IS NOT NULL ORDER BY played_at DESC, rowid DESC LIMIT ?";
+
+export class Solves {
+  readonly #sql: Sql;
+
+  constructor(sql: Sql) {
+    this.#sql = sql;
+  }
+
+  async find(id: string): Promise<Solve | undefined> {
+    return this.#read("id = ?", id)[0];
+  }
+
+  /** Newest first. */
+  async ofUser(user: string, limit: number): Promise<Solve[]> {
+    return this.#read(`user = ? AND ${LISTED}`, user, limit);
+  }
+
+  async countOfUser(user: string): Promise<number> {
+    return this.#sql.values<number>("SELECT count(frames) FROM solves WHERE user = ?", user)[0] ?? 0;
+  }
+
+  async ofGuild(guild: string, limit: number): Promise<Solve[]> {
+    return this.#read(`guild = ? AND ${LISTED}`, guild, limit);
+  }
+
+  /** Returns its id. Each cause stores only one. */
+  add(cause: string, map: Compressed, solve: Omit<Solve, "id" | "setup">): Promise<string> {
+    const sql = this.#sql;
+    return sql.write(() => {
+      sql.run(
+        `INSERT INTO solves VALUES (:id, :cause, :user, :guild, :title, :setup, :options, :frames, :route, :playedAt)
+         ON CONFLICT (cause) DO NOTHING`,
+        { ...solve, id: randomId(), cause, setup: addSetup(sql, map), options: JSON.stringify(solve.options) },
+      );
+      return sql.values("SELECT id FROM solves WHERE cause = ?", cause)[0] as string;
+    });
+  }
+
+  /** Deletes up to `limit` of them with their maps, and says how many. */
+  deleteBefore(time: number, limit: number): Promise<number> {
+    return this.#sql.write(() =>
+      deleteSolves(this.#sql, "id IN (SELECT id FROM solves WHERE played_at < ? LIMIT ?)", time, limit),
+    );
+  }
+
+  #read(condition: string, ...parameters: unknown[]): Solve[] {
+    const columns = "id, user, guild, title, setup, options, frames, route, played_at AS playedAt";
+    return this.#sql
+      .rows<Omit<Solve, "options"> & { options: string }>(
+        `SELECT ${columns} FROM solves WHERE ${condition}`,
+        ...parameters,
+      )
+      .map((row) => ({ ...row, options: JSON.parse(row.options) }));
+  }
+}
+
+export function deleteSolves(sql: Sql, condition: string, ...parameters: unknown[]): number {
+  const maps = sql.values<number>(`DELETE FROM solves WHERE ${condition} RETURNING setup`, ...parameters);
+  dropUnusedSetups(sql, maps);
+  return maps.length;
+}

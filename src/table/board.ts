@@ -1,0 +1,139 @@
+/** A table as a screen. This needs an audience and the time, and never an interaction. */
+
+import { dateOf, dayOf, dayStart } from "../calendar.ts";
+import { dotted, lines, oneLine, type Part, say, small, type Text, truncate } from "../engine/text.ts";
+import type { GameScreen } from "../games/back-end.ts";
+import { encodePng } from "../render/picture/encode.ts";
+import { type Button, controlId, type Row, type Screen } from "../render/screen.ts";
+import type { Upload } from "../render/upload.ts";
+import { isSecret } from "../sessions/access.ts";
+import type { Game } from "../store/games.ts";
+import { type Audience, addressed, playControls, viewOf } from "./controls.ts";
+import { emptySeat, holderOf, playsAll, seatNumbers } from "./seating.ts";
+import type { Services } from "./services.ts";
+import type { Table } from "./table.ts";
+
+/** A question that is asked on the board, in place of its controls, because a private prompt could not update it. */
+export interface Prompt {
+  readonly question: Text;
+  readonly rows: readonly Row[];
+}
+
+/** What one answer adds to a board. */
+export interface Extras {
+  readonly note?: Part;
+  readonly prompt?: Prompt;
+  /** Leaves out the news of the last stored press. */
+  readonly isQuiet?: boolean;
+  /** Below an ending's own buttons. */
+  readonly onward?: Button;
+}
+
+export const CANCEL: Button = { id: "cancel", label: say("cancel") };
+
+export function confirmation(question: Text, label: Text, id: string): Prompt {
+  return { question, rows: [[{ id, label, style: "danger" }, CANCEL]] };
+}
+
+/** The words by which people and programs find a game. */
+export function gameLine({ id, origin, steps }: Game, step: number = steps): Text {
+  return dotted(say("game-id", { id }), say("step-number", { step }), origin !== "play" && say("origin", { origin }));
+}
+
+export function replayButton(id: string): Button {
+  return { id: controlId("replay", id, 0, "text", "open"), label: say("replay"), emoji: "🎞️" };
+}
+
+export async function pictureOf(screen: GameScreen): Promise<Upload> {
+  return { name: "board.png", bytes: await encodePng(await screen.picture()), description: screen.describe() };
+}
+
+export async function boardOf(
+  services: Pick<Services, "store" | "now">,
+  table: Table,
+  audience: Audience,
+  { note, prompt, isQuiet, onward }: Extras = {},
+): Promise<Screen> {
+  const { game, backEnd, memory, seats } = table;
+  const screen = backEnd.screen(isQuiet ? { ...table, events: [] } : table, memory.turn);
+  const view = viewOf(table, audience.preferences);
+  const ending = game.status === "playing" ? undefined : await endingOf(services, table);
+  const showsPicture = view === "picture" || (view === "buttons" && ending !== undefined);
+  const news = lines(...screen.news);
+  // News comes below the map, so that the map does not jump. Of a finished stage it comes before the next one's.
+  const isNewStage = !ending && game.steps > 0 && game.steps === memory.stageStart;
+  const player = seats.length === 1 && holderOf(table, 0)?.user;
+  return {
+    lines: [
+      lines(
+        isNewStage && news,
+        dotted(screen.heading, player && { user: player }),
+        small(dotted(gameLine(game), ...(screen.facts ?? []))),
+      ),
+      view === "text" && screen.text(),
+      screen.status,
+      !isNewStage && news,
+      screen.advice,
+      note,
+      prompt?.question ?? ending?.text ?? (seats.length > 1 && whoMoves(table)),
+    ],
+    controls: ending ? [ending.buttons, [onward]] : addressed(table, prompt?.rows ?? playControls(table, audience)),
+    files: showsPicture ? [await pictureOf(screen)] : [],
+  };
+}
+
+function whoMoves(table: Table): Text {
+  const { memory, game, seats } = table;
+  const seated = (seat: number): Text => {
+    const [name = "", holder] = [seats[seat], holderOf(table, seat)];
+    if (!holder?.user) return say("seat-free", { name });
+    return say(holder.invited ? "seat-invited" : "seat-taken", { name, user: { user: holder.user } });
+  };
+  const all = dotted(...seatNumbers(table).map(seated));
+  const name = seats[memory.turn] ?? "";
+  if (emptySeat(table) !== undefined) return lines(all, say("waiting-for-players"));
+  if (memory.turns === "channel") return say("turn-anyones", { name });
+  if (memory.solo) return say("turn-solo", { name });
+  if (playsAll(table)) return lines(all, say("turn-covering", { name }));
+  const invitation = game.players.some(({ invited }) => invited) && small(say("invitation-open"));
+  if (memory.turns === "free") return lines(say("turn-free", { seats: all }), invitation);
+  return lines(
+    say("turn-of", { seat: seated(memory.turn), next: seated((memory.turn + 1) % seats.length) }),
+    invitation,
+  );
+}
+
+async function endingOf(
+  services: Pick<Services, "store" | "now">,
+  table: Table,
+): Promise<{ text: Text; buttons: Row }> {
+  const { game, backEnd } = table;
+  if (!isSecret(game, services.now())) {
+    const [rematches = []] = addressed(table, [backEnd.rematches(table)]) as Button[][];
+    const text = small(say("seed", { seed: truncate(oneLine(game.seed), 100) }));
+    return { text, buttons: [...rematches, replayButton(game.id)] };
+  }
+  // While its day lasts, a daily has these in place of its seed and its rematches.
+  const isFirst = game.origin === "daily";
+  const next = small(say("daily-next", { when: { moment: dayStart((game.day ?? 0) + 1) } }));
+  return {
+    text: lines(isFirst ? await dailyResult(services, table) : say("daily-was-practice"), next),
+    buttons: [
+      isFirst && { id: controlId("daily", game.id, "share"), label: say("daily-share"), style: "good" },
+      { id: controlId("daily", game.id, "practise"), label: say("daily-practise") },
+      replayButton(game.id),
+    ],
+  };
+}
+
+/** With nothing that would help another player. */
+export async function dailyResult({ store, now }: Pick<Services, "store" | "now">, table: Table): Promise<Text> {
+  const { game, backEnd, memory } = table;
+  const days = await store.results.streak(game.players[0]?.user ?? "", dayOf(now()));
+  const outcome = say("daily-outcome", { status: game.status.replace(" ", "-") });
+  return lines(
+    say("daily-heading", { game: backEnd.name, date: dateOf(dayStart(game.day ?? 0)) }),
+    dotted(outcome, ...(backEnd.daily?.facts(table) ?? []), memory.hinted.length > 0 && say("daily-with-hints")),
+    say("daily-streak", { days }),
+  );
+}

@@ -1,0 +1,119 @@
+/** Lays a game's controls and the table's own out on a board. */
+
+import { GIVE_UP } from "../engine/game.ts";
+import { dotted, present, say } from "../engine/text.ts";
+import type { Action } from "../games/back-end.ts";
+import { controlId, type Menu, type MenuOption, type Row } from "../render/screen.ts";
+import type { Preferences } from "../store/people.ts";
+import { ableToMove, emptySeat, hasFreeTurns, playsAll, seatNumbers } from "./seating.ts";
+import type { Table } from "./table.ts";
+
+export const VIEWS = ["text", "picture", "buttons"] as const;
+export type View = (typeof VIEWS)[number];
+
+/** What fits a phone below a map, without wrapping. */
+const MOST_ROWS = 4;
+const MOST_BUTTONS = 4;
+
+/** For whom and where a board is drawn. */
+export interface Audience {
+  readonly preferences: Preferences;
+  readonly canThread: boolean;
+}
+
+function viewsOf({ backEnd }: Table): View[] {
+  return VIEWS.filter((view) => view !== "buttons" || backEnd.grid);
+}
+
+export function viewOf(table: Table, { view }: Preferences): View {
+  return viewsOf(table).find((offered) => offered === view) ?? VIEWS[0];
+}
+
+/**
+ * Gives the controls their whole ids, which name the game and the step that the board shows. Where the rules have
+ * several seats they name whose turn it shows too, because that can change without a step.
+ */
+export function addressed({ game, rules, memory }: Table, rows: readonly Row[]): Row[] {
+  const board = controlId(game.kind, game.id, game.steps);
+  const turn = rules.seats.length > 1 ? `:${memory.turn}` : "";
+  const whole = (id: string): string => {
+    const end = `${id}:`.indexOf(":");
+    return `${board}:${id.slice(0, end)}${turn}${id.slice(end)}`;
+  };
+  return rows.map((row) =>
+    "id" in row
+      ? { id: whole(row.id), placeholder: row.placeholder, options: row.options }
+      : present(row).map(({ id, label, emoji, style, disabled }) => ({ id: whole(id), label, emoji, style, disabled })),
+  );
+}
+
+export function playControls(table: Table, audience: Audience): Row[] {
+  const { backEnd, memory } = table;
+  const { preferences } = audience;
+  const seats = hasFreeTurns(table) ? seatNumbers(table) : [memory.turn];
+  const { pad, menu, actions = [] } = backEnd.controls(table, { seats, preferences });
+  const [own, rare] = [present(actions).filter((one) => !one.isRare), present(actions).filter((one) => one.isRare)];
+  const views = viewsOf(table);
+  const view = viewOf(table, preferences);
+  const next = views[(views.indexOf(view) + 1) % views.length] as View;
+  const switchView = { id: controlId("view", next), label: say("view-as", { view: next }) };
+  const last = [...rare, ...seatActions(table, audience), { id: GIVE_UP, label: say("give-up"), isRare: true }];
+
+  if (emptySeat(table) !== undefined) {
+    const join: Action = { id: "join", label: say("join"), style: "good" };
+    return laidOut([], undefined, [join, { id: "solo", label: say("play-solo"), style: "main" }, switchView, ...last]);
+  }
+  const common = [...turnActions(table), ...own, ...helpActions(table), switchView, ...last];
+  return laidOut((view === "buttons" && backEnd.grid?.(table)) || pad, menu, common);
+}
+
+function turnActions(table: Table): Action[] {
+  const { memory, seats } = table;
+  if (seats.length === 1 || !playsAll(table)) return [];
+  const disabled = ableToMove(table, memory.turn + 1) === memory.turn;
+  return [{ id: "swap", label: say("swap"), style: "good", disabled }];
+}
+
+function helpActions({ backEnd, rules, memory, game }: Table): Action[] {
+  const isFresh = game.steps === memory.stageStart;
+  return present([
+    rules.undo && { id: "undo", label: say("undo"), disabled: isFresh },
+    backEnd.hint && { id: "hint", label: say("hint") },
+    backEnd.typing && { id: "type", label: say("type-moves"), isRare: true },
+    backEnd.restart && { id: "restart", label: say("restart"), disabled: isFresh, isRare: true },
+  ]);
+}
+
+function seatActions(table: Table, { canThread }: Audience): Action[] {
+  const { game, memory, seats } = table;
+  if (seats.length === 1 || game.day !== null) return [];
+  const hasSeats = memory.turns !== "channel";
+  const isParty = hasSeats && !memory.solo && emptySeat(table) === undefined;
+  const turns = memory.turns === "free" ? "alternate" : "free";
+  return present([
+    game.players.some(({ invited }) => invited) && { id: "decline", label: say("decline") },
+    isParty && { id: controlId("turns", turns), label: say("turns-change", { turns }) },
+    isParty && { id: "nudge", label: say("nudge") },
+    isParty && !playsAll(table) && { id: "cover", label: say("cover") },
+    hasSeats && { id: "seats", label: say(isParty ? "hand-a-seat" : "invite-a-partner") },
+    canThread && { id: "thread", label: say("move-to-thread") },
+    isParty && { id: "leave", label: say("leave") },
+  ]).map(({ id, label }) => ({ id, label, isRare: true }));
+}
+
+/** `actions` are in the order of their claim to a button. */
+function laidOut(pad: readonly Row[], menu: Menu | undefined, actions: readonly Action[]): Row[] {
+  const menus = present([menu]);
+  const room = MOST_ROWS - pad.length - menus.length;
+  if (room > 0 && actions.length <= MOST_BUTTONS) return [...pad, ...menus, actions];
+  const buttons = room > 1 ? actions.filter(({ isRare }) => !isRare).slice(0, MOST_BUTTONS) : [];
+  const rest = actions
+    .filter((action) => !action.disabled && !buttons.includes(action))
+    .map(({ id, label, emoji }): MenuOption => ({ value: id, label, emoji }));
+  if (room > 0 || !menu || menu.options === "people") {
+    return [...pad, buttons, ...menus, { id: "more", placeholder: say("more"), options: rest }];
+  }
+  // Below a grid there is one row, which the game's menu shares.
+  const shared = menu.options.map((option) => ({ ...option, value: controlId(menu.id, option.value) }));
+  return [...pad, { id: "more", placeholder: dotted(menu.placeholder, say("more")), options: [...shared, ...rest] }];
+}

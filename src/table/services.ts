@@ -1,0 +1,24 @@
+import type { ChatInputCommandInteraction, Interaction } from "discord.js";
+import type * as discord from "../discord/command.ts";
+import type { KeyedQueue } from "../keyed-queue.ts";
+import type { Logger } from "../log.ts";
+import type { Sessions } from "../sessions/sessions.ts";
+import type { Store } from "../store/store.ts";
+import type { Workers } from "../workers/pool.ts";
+
+/** What the table and every command may use. */
+export interface Services {
+  readonly store: Store;
+  readonly sessions: Sessions;
+  /** By game, so that the board left on screen is the newest. */
+  readonly queue: KeyedQueue;
+  readonly workers: Workers;
+  readonly log: Logger;
+  readonly privacyUrl: string | undefined;
+  now(): number;
+}
+
+export type Command = discord.Command<Services>;
+export type Call<Kind extends Interaction = Interaction> = discord.Call<Services, Kind>;
+export type SlashCall = Call<ChatInputCommandInteraction>;
+export type Press = discord.Press<Services>;

@@ -1,0 +1,144 @@
+/** Every way in which a game begins: from a request, as a rematch, or as a branch. */
+
+import { uploadLimit } from "../discord/answer.ts";
+import { canThread } from "../discord/threads.ts";
+import { Refusal } from "../engine/refusal.ts";
+import { type Part, say } from "../engine/text.ts";
+import type { BackEnd, Rematch, Request } from "../games/back-end.ts";
+import { NEWEST } from "../games/index.ts";
+import { controlId, type Screen } from "../render/screen.ts";
+import { fileWithin } from "../render/upload.ts";
+import { isSecret, whyClosed } from "../sessions/access.ts";
+import type { Opening, Started } from "../sessions/sessions.ts";
+import { type Game, type Player, randomId } from "../store/games.ts";
+import { type MadeGame, makeGame } from "../workers/games.ts";
+import { boardOf, type Extras } from "./board.ts";
+import { addressed } from "./controls.ts";
+import type { Decision, TablePress } from "./decision.ts";
+import { ableToMove, seatOf } from "./seating.ts";
+import type { Call } from "./services.ts";
+import { type Memory, newMemory, openTable, stageOf, type Table } from "./table.ts";
+
+export async function make({ services, user }: Call, backEnd: BackEnd, request: Request): Promise<MadeGame> {
+  const input = { name: { kind: backEnd.rules.kind, version: backEnd.rules.version }, request };
+  return backEnd.isSlow?.(request.values) ? services.workers.run(user, "makeGame", input) : makeGame(input);
+}
+
+/** The opening of an ordinary game, with the caller in the first seat. */
+export function openingFor(call: Call, made: Pick<MadeGame, "title" | "details">, memory: Partial<Memory>): Opening {
+  return {
+    cause: call.interaction.id,
+    title: made.title,
+    details: made.details,
+    origin: "play",
+    day: null,
+    guild: call.guild,
+    memory: newMemory(memory),
+    players: [{ user: call.user, seat: 0, invited: false }],
+  };
+}
+
+/** A game's board for the caller, in their view. */
+export async function boardFor(call: Call, table: Table, extras?: Extras): Promise<Screen> {
+  const preferences = await call.services.store.people.preferences(call.user);
+  return boardOf(call.services, table, { preferences, canThread: canThread(call.interaction) }, extras);
+}
+
+/** Posts a game's board as a new message: privately while it is today's daily. */
+export async function postBoard(call: Call, game: Game): Promise<void> {
+  const isPrivate = isSecret(game, call.services.now());
+  if (isPrivate) call.answer.expectPrivate();
+  const board = await boardFor(call, await openTable(call.services, game));
+  await (isPrivate ? call.answer.whisper(board) : call.answer.send(board));
+}
+
+/** Posts the first board of a game, which pings those who are invited to it. */
+export async function postNewGame(call: Call, game: Game, { transcript }: MadeGame, note?: Part): Promise<void> {
+  const file = transcript && fileWithin(uploadLimit(call.interaction), transcript.name, Buffer.from(transcript.text));
+  const tooLarge = transcript && !file && say("transcript-too-large", { command: game.kind });
+  const board = await boardFor(call, await openTable(call.services, game), { note: tooLarge || note });
+  const ping = game.players.flatMap(({ user, invited }) => (user && invited ? [user] : []));
+  await call.answer.send({ ...board, files: [...(board.files ?? []), ...(file ? [file] : [])], ping });
+}
+
+export async function startBranch(call: Call, source: Table, number: number): Promise<void> {
+  const { sessions } = call.services;
+  const { backEnd, rules, setup, title } = source;
+  const frame = await sessions.timeline(source).frameAt(number);
+  if (rules.status(frame.state) !== "playing") throw new Refusal(say("branch-after-end"));
+  const there = { ...source, state: frame.state };
+  const memory = {
+    solo: true,
+    turn: ableToMove(there, frame.step?.seat ?? 0),
+    stageStart: await stageStartOf(call, source, number, stageOf(there)),
+  };
+  const opening = openingFor(call, { title, details: backEnd.detailsOf(setup, source.details) }, memory);
+  await postBoard(call, (await sessions.fork(source, frame, { ...opening, origin: "branch" })).game);
+}
+
+/** Stages only follow one another, so the step at which one began is found by halving. */
+async function stageStartOf({ services }: Call, table: Table, within: number, stage: number): Promise<number> {
+  const timeline = services.sessions.timeline(table);
+  let [before, start] = [-1, stage === 0 ? 0 : within];
+  while (start - before > 1) {
+    const middle = (before + start) >> 1;
+    if (stageOf({ ...table, state: await timeline.stateAt(middle) }) < stage) before = middle;
+    else start = middle;
+  }
+  return start;
+}
+
+/** What someone who has no seat is told, with a way to a game of their own if that gives nothing away. */
+export function offerOwnGame({ table, answer, services }: TablePress): Decision {
+  const { backEnd, game } = table;
+  const rematch = backEnd.rematch(table, "again");
+  const isOffered = rematch && ("values" in rematch || !whyClosed(game, services.now()));
+  const controls = isOffered ? addressed(table, [[{ id: "again", label: say("start-my-own"), style: "main" }]]) : [];
+  return { afterwards: () => answer.whisper({ lines: [say("no-seat", { command: game.kind })], controls }) };
+}
+
+/** Those who have seats stay together in them, and get one game however many of them press. */
+export function pressRematch(press: TablePress, rematch: Rematch): Decision {
+  const { table, services, answer, user } = press;
+  const closed = "creation" in rematch && whyClosed(table.game, services.now());
+  if (closed) throw new Refusal(closed);
+  return {
+    async afterwards() {
+      const { game, isNew, made } = await startRematch(press, rematch);
+      const onward = { id: controlId("resume", game.id), label: say("rematch-show"), emoji: "↪️" };
+      const note = say("rematch-under-way", { id: game.id });
+      const isOwnEnding = seatOf(table, user) !== undefined && table.game.status !== "playing";
+      if (isOwnEnding) await answer.update(await boardFor(press, table, { note, onward }));
+      if (isNew && made) await postNewGame(press, game, made);
+      else if (!isOwnEnding) await answer.whisper({ lines: [note], controls: [[onward]] });
+    },
+  };
+}
+
+async function startRematch(press: TablePress, rematch: Rematch): Promise<Started & { made?: MadeGame }> {
+  const { table, services, user, control } = press;
+  const { store, sessions } = services;
+  const isCompany = ({ players }: Game): boolean => players.some((one) => one.user === user && one.seat !== null);
+  const causeOf = (game: Game): string => store.keyedHash(`${game.id} ${control.name} ${isCompany(game) ? "" : user}`);
+  // If the rematch has ended too, or they have left it, this press is for the one after it.
+  let cause = causeOf(table.game);
+  for (let next = await store.games.startedBy(cause); next; next = await store.games.startedBy(cause)) {
+    if (next.status === "playing" && isCompany(next)) return { game: next, isNew: false };
+    cause = causeOf(next);
+  }
+
+  const { kind, seed, players } = table.game;
+  const backEnd = ("values" in rematch && NEWEST.find(({ rules }) => rules.kind === kind)) || table.backEnd;
+  const made =
+    "values" in rematch
+      ? await make(press, backEnd, { values: rematch.values, seed: randomId(), levels: [] })
+      : { ...rematch.creation, seed: rematch.keepsSeed ? seed : randomId() };
+  const { turns, solo } = table.memory;
+  const opening = openingFor(press, made, { turns, solo: solo && isCompany(table.game) });
+  const company = players
+    .filter(({ seat }) => seat !== null)
+    .map((player): Player => ({ ...player, invited: player.user !== user }))
+    .sort((a, b) => +a.invited - +b.invited);
+  const seated = isCompany(table.game) ? company : opening.players;
+  return { ...(await sessions.start(backEnd.rules, made, { ...opening, cause, players: seated })), made };
+}

@@ -1,0 +1,79 @@
+/** A table is a stored game that is open for play: its session, its back end, and what is remembered beside its log. */
+
+import { z } from "zod";
+import { Refusal } from "../engine/refusal.ts";
+import { say, type Text } from "../engine/text.ts";
+import type { BackEnd, Play } from "../games/back-end.ts";
+import { backEndOf } from "../games/index.ts";
+import type { Session } from "../sessions/sessions.ts";
+import type { Game } from "../store/games.ts";
+import type { Services } from "./services.ts";
+
+export const TURNS = ["alternate", "free", "channel"] as const;
+export type Turns = (typeof TURNS)[number];
+
+const numbers = z.array(z.int()).readonly();
+
+/** The engine knows nothing of this, so a replay does not depend on it. A change of its form needs a migration. */
+const MEMORY = z.object({
+  version: z.literal(1),
+  turns: z.enum(TURNS),
+  /** One person plays every seat. */
+  solo: z.boolean(),
+  /** The seat that moves next; with free turns, the one that moved last. */
+  turn: z.int(),
+  /** Seats of idle players, which the others play until they are back. */
+  covered: numbers,
+  /** Seats whose holders were nudged and have not acted since. */
+  nudged: numbers,
+  /** When the holder of each seat last acted. */
+  activeAt: numbers,
+  /** The length of the log when this stage began. */
+  stageStart: z.int(),
+  /** The stages on which a hint was asked for. */
+  hinted: numbers,
+  /** The player and control of the last stored press, by which a double tap is known. */
+  lastPress: z.string().default(""),
+  /** The thread that the board was moved to. */
+  thread: z.string().optional(),
+});
+export type Memory = Readonly<z.infer<typeof MEMORY>>;
+
+export function newMemory(chosen: Partial<Memory> = {}): Memory {
+  const lists = { covered: [], nudged: [], activeAt: [], hinted: [] };
+  return { version: 1, turns: "alternate", solo: false, turn: 0, stageStart: 0, lastPress: "", ...lists, ...chosen };
+}
+
+export interface Table extends Session, Play {
+  readonly backEnd: BackEnd;
+  readonly memory: Memory;
+  /** Their names. */
+  readonly seats: readonly Text[];
+}
+
+/** Opens a game under the version of the rules that it was started with. */
+export async function openTable({ sessions }: Pick<Services, "sessions">, game: Game): Promise<Table> {
+  const backEnd = backEndOf(game);
+  const session = await sessions.open(backEnd.rules, game);
+  const details = game.details === null ? backEnd.detailsOf(session.setup) : backEnd.details.parse(game.details);
+  return tableOf(session, { backEnd, details, seats: backEnd.seats(session.setup) }, MEMORY.parse(game.memory));
+}
+
+export function tableOf(
+  { game, rules, setup, state, events }: Session,
+  { backEnd, details, seats }: Pick<Table, "backEnd" | "details" | "seats">,
+  memory: Memory,
+): Table {
+  return { game, rules, setup, state, events, backEnd, details, seats, memory, title: game.title, steps: game.steps };
+}
+
+/** For an id on one of our own controls. */
+export async function findGame({ store }: Pick<Services, "store">, id: string): Promise<Game> {
+  const game = await store.games.find(id);
+  if (!game) throw new Refusal(say("game-no-longer-stored"));
+  return game;
+}
+
+export function stageOf({ backEnd, state }: Pick<Table, "backEnd" | "state">): number {
+  return backEnd.stageOf?.(state) ?? 0;
+}

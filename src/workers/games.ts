@@ -1,0 +1,78 @@
+/** The slow work of any game. Each export is a task. */
+
+import { playFromStart } from "../engine/log.ts";
+import type { Text } from "../engine/text.ts";
+import type { Creation, Play, Request, RulesName } from "../games/back-end.ts";
+import { backEndOf } from "../games/index.ts";
+import type { Canvas } from "../render/picture/canvas.ts";
+import { encodeFilm } from "../render/picture/encode.ts";
+import { type History, recordedHistory } from "../sessions/history.ts";
+import { checkStepsFile, type Recording, readStepsFile, writeStepsFile } from "../sessions/steps-file.ts";
+
+/** A creation as it is stored: with its history in place of its steps. */
+export interface MadeGame extends Omit<Creation, "steps"> {
+  readonly seed: string;
+  readonly history?: History;
+}
+
+export function makeGame({ name, request }: { name: RulesName; request: Request }): MadeGame {
+  const backEnd = backEndOf(name);
+  const { rules } = backEnd;
+  const { seed } = request;
+  const { steps, ...creation } = backEnd.create(request);
+  return { ...creation, seed, history: steps && recordedHistory(rules, rules.readSetup(creation.setup), seed, steps) };
+}
+
+export function findHint({
+  name,
+  play,
+  earlier,
+}: {
+  name: RulesName;
+  play: Play;
+  earlier: unknown[];
+}): Text | undefined {
+  return backEndOf(name).hint?.(play, earlier);
+}
+
+export function filmGame(
+  { recording, maxBytes }: { recording: Recording; maxBytes: number },
+  progress: (share: number) => void,
+): Promise<Uint8Array> {
+  const { seed, steps } = recording;
+  const backEnd = backEndOf(recording);
+  const { rules } = backEnd;
+  const setup = rules.readSetup(recording.setup);
+  const { width, height, draw } = backEnd.film(setup);
+  const frames = async function* (numbers: readonly number[]): AsyncGenerator<Canvas> {
+    const wanted = new Set(numbers);
+    for (const { number, state } of playFromStart(rules, setup, seed, steps)) if (wanted.has(number)) yield draw(state);
+  };
+  return encodeFilm({ last: steps.length, width, height, frames }, maxBytes, progress);
+}
+
+export function exportGame(recording: Recording): string {
+  return writeStepsFile(backEndOf(recording).rules, recording);
+}
+
+/** Storing a game holds up every press. These allow the longest tour of the largest dungeon. */
+const MAX_STORED_STEPS = 25_000;
+const MAX_SNAPSHOT_BYTES = 4_000_000;
+
+export interface ImportedGame extends Omit<Recording, "steps"> {
+  /** Absent for a game that is too large to store. */
+  readonly history?: History;
+  readonly verdict: Text;
+}
+
+export function importGame(text: string): ImportedGame {
+  const file = readStepsFile(text);
+  const { rules } = backEndOf(file);
+  const { recording, verdict } = checkStepsFile(rules, file);
+  const { steps, ...game } = recording;
+  const setup = rules.readSetup(game.setup);
+  const history = steps.length <= MAX_STORED_STEPS ? recordedHistory(rules, setup, game.seed, steps) : undefined;
+  const snapshotBytes = history?.snapshots.reduce((sum, { state }) => sum + state.length, 0) ?? 0;
+  const isStorable = snapshotBytes <= MAX_SNAPSHOT_BYTES;
+  return { ...game, setup: rules.writeSetup(setup), verdict, history: isStorable ? history : undefined };
+}
