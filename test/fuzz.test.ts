@@ -7,7 +7,7 @@ import { type Random, seededRandom } from "../src/engine/random.ts";
 import { Refusal } from "../src/engine/refusal.ts";
 import { packagePath } from "../src/paths.ts";
 import { english } from "../src/text/language.ts";
-import { importGame } from "../src/workers/replays.ts";
+import { importGame } from "../src/workers/games.ts";
 
 const RUNS = Number(process.env.FUZZ_RUNS ?? 1500);
 const PIECES = [

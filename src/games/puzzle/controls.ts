@@ -53,7 +53,7 @@ export function controls(play: PuzzlePlay, { seats, preferences }: Movers): Game
   const { setup, state } = play;
   const { players } = state.position;
   const movers = seats.filter(isSeat);
-  const { grid } = currentLevel(setup, state);
+  const { grid, dark } = currentLevel(setup, state);
   const arrows = PAD.map((way): Button => ({ id: way, emoji: ARROWS[way], style: "main" }));
   const always = [
     players.some(({ out }) => out) && { id: "enter", label: say("puzzle-step-back-in"), isRare: true },
@@ -75,7 +75,8 @@ export function controls(play: PuzzlePlay, { seats, preferences }: Movers): Game
     return { pad: movers.length > 1 ? [answers, arrows] : [answers], actions: [walkAway, ...always] };
   }
   const hasLoad = movers.some((seat) => players[seat].item !== null || players[seat].keys > 0);
-  const canCarry = [KEY, BOMB, TORCH].some((tile) => grid.includes(tile));
+  // Which controls there are must not tell what the dark holds.
+  const canCarry = dark !== null || [KEY, BOMB, TORCH].some((tile) => grid.includes(tile));
   const drop = canCarry && { id: "drop", label: say("puzzle-drop"), disabled: !hasLoad };
   const wait = { id: "wait", label: say("puzzle-pass") };
   return { pad: [arrows], menu: goToMenu(play, movers), actions: [wait, drop, ...always] };
