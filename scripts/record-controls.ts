@@ -12,7 +12,7 @@ import { Kind } from "../src/playground/shared/shapes.ts";
 import { backUp } from "../src/store/database.ts";
 import { idOf, openArrows } from "../test/support/boards.ts";
 import { Chat, file, type Reply } from "../test/support/driver.ts";
-import { giveUp, level, peekAt, playSolution, type, winDungeon } from "../test/support/playing.ts";
+import { giveUp, idle, level, peekAt, playSolution, type, winDungeon } from "../test/support/playing.ts";
 import { type PostedControl, useControl } from "../test/support/posted-controls.ts";
 
 const { version } = JSON.parse(readFileSync(packagePath("package.json"), "utf8"));
@@ -73,7 +73,7 @@ const situations: [group: string, user: string, message: Reply][] = [
   ["free turns", "bob", await pair("free")],
   ["channel", "ann", await type(bob, await ann.command("puzzle", { file: HALL, turns: "channel" }), "r")],
   ["endless", "ann", await giveUp(ann, await ann.command("puzzle", { difficulty: "easy", partner: ann }))],
-  ["someone else's campaign", "cat", await cat.use(await ann.command("puzzle", { partner: ann }), "wait")],
+  ["someone else's campaign", "cat", await idle(cat, await ann.command("puzzle", { partner: ann }))],
   ["dungeon replay", "bob", await ann.command("replay", { game: idOf(wonDungeon), step: 3 })],
   ["puzzle replay", "bob", await ann.use(await ann.command("replay", { game: idOf(endedPuzzle), step: 3 }), "view")],
   ["solve", "ann", solved],

@@ -61,6 +61,7 @@ closed-until-ended = That opens once the game is finished or given up, because i
 ## Starting a game
 
 option-seed = Any text: the same seed gives the same game
+option-view = How to show boards to you from now on (default: picture)
 option-partner = Who plays with you
 option-turns = alternate (default), free, or the whole channel
 partner-in-channel-game = With turns:channel anyone may play. Leave partner out.

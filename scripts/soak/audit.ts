@@ -50,7 +50,8 @@ export async function audit(path: string, shown: readonly Shown[], pressed: Read
       if (step > game.steps) problems.push(`Game ${id}: step ${step} was shown, and is lost`);
       else if (content.includes("```")) {
         compared++;
-        const mapFor = (seat: number) => backEnd.screen({ ...session, state: states[step], events: [] }, seat).text();
+        const mapFor = (seat: number) =>
+          backEnd.screen({ ...session, state: states[step], events: [] }, { seat, movers: [] }).text();
         const isSame = rules.seats.some((_, seat) => content.includes(english.markdown(mapFor(seat))));
         if (!isSame) problems.push(`Game ${id}: step ${step} was shown otherwise than it is stored`);
       }

@@ -17,7 +17,7 @@ export async function replayFile(path: string, { check }: { check?: boolean }): 
     for (const { number, step, state, events } of playFromStart(rules, setup, recording.seed, recording.steps)) {
       const screen = backEnd.screen(
         { setup, state, events, details, title: recording.title, steps: number },
-        step?.seat ?? 0,
+        { seat: step?.seat ?? 0, movers: [] },
       );
       const heading = step
         ? say("cli-step", { step: number, seat: rules.seats[step.seat] ?? "", move: step.move })

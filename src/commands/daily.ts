@@ -6,7 +6,7 @@ import { backEndOf, NEWEST } from "../games/index.ts";
 import { isPlayer } from "../sessions/access.ts";
 import { dailyResult } from "../table/board.ts";
 import type { Call, Command } from "../table/services.ts";
-import { make, openingFor, postBoard } from "../table/start.ts";
+import { make, openingFor, postBoard, rememberView, VIEW_OPTION } from "../table/start.ts";
 import { findGame, openTable } from "../table/table.ts";
 
 /** All that every attempt at one daily starts from. It is stored, so that an upgrade does not change a day's game. */
@@ -22,12 +22,16 @@ const [DEFAULT_KIND = ""] = KINDS;
 export const dailyCommand: Command = {
   name: "daily",
   about: say("command-daily"),
-  options: [{ name: "kind", type: "string", about: say("option-daily-kind", { kind: DEFAULT_KIND }), choices: KINDS }],
+  options: [
+    { name: "kind", type: "string", about: say("option-daily-kind", { kind: DEFAULT_KIND }), choices: KINDS },
+    VIEW_OPTION,
+  ],
 
   async run(call) {
     const { services, user } = call;
     const kind = call.interaction.options.getString("kind") ?? DEFAULT_KIND;
     const day = dayOf(services.now());
+    await rememberView(call);
     const attempt = await services.store.dailies.attempt({ user, day, kind });
     await (attempt ? postBoard(call, await findGame(services, attempt)) : startDaily(call, kind, day));
   },

@@ -9,7 +9,7 @@ import { randomId } from "../store/games.ts";
 import { pressBoard } from "../table/press.ts";
 import { checkPartner } from "../table/seats.ts";
 import type { Call, Command, SlashCall } from "../table/services.ts";
-import { make, openingFor, postNewGame } from "../table/start.ts";
+import { make, openingFor, postNewGame, rememberView, VIEW_OPTION } from "../table/start.ts";
 import { TURNS, type Turns } from "../table/table.ts";
 
 export function playCommand(backEnd: BackEnd): Command {
@@ -19,6 +19,7 @@ export function playCommand(backEnd: BackEnd): Command {
     hasSeats && { name: "partner", type: "user", about: say("option-partner") },
     hasSeats && { name: "turns", type: "string", about: say("option-turns"), choices: TURNS },
     { name: "seed", type: "string", about: say("option-seed") },
+    VIEW_OPTION,
   ]);
   return {
     name: rules.kind,
@@ -60,5 +61,6 @@ async function start(call: SlashCall, backEnd: BackEnd): Promise<void> {
     ...opening,
     players: [...opening.players, ...invited],
   });
+  await rememberView(call);
   await postNewGame(call, game, made);
 }

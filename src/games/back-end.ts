@@ -70,6 +70,16 @@ export interface Interpretation {
   readonly risk?: { readonly move: string; readonly warning: Text };
 }
 
+/** Whom a screen is about. */
+export interface Focus<State = unknown> {
+  /** The seat to keep in view. */
+  readonly seat: number;
+  /** The seats that may move now. */
+  readonly movers: readonly number[];
+  /** The steps of the last press, and the state that they were taken from. */
+  readonly lead?: { readonly from: State; readonly steps: readonly Step[] };
+}
+
 export interface GameScreen {
   readonly heading: Text;
   /** In a game of several stages, the name of this one. */
@@ -106,6 +116,12 @@ export interface Movers {
   /** Several when turns are free. */
   readonly seats: readonly number[];
   readonly preferences: Preferences;
+}
+
+export interface Hint {
+  readonly text: Text;
+  /** The seat that is to act on it, if it is for one. */
+  readonly seat?: number;
 }
 
 /** What a press completed: a stage, or the whole game. */
@@ -162,7 +178,7 @@ export interface BackEnd<Setup = unknown, State = unknown, Event extends GameEve
   /** The form for typed moves. */
   readonly typing?: Omit<Form, "id">;
 
-  screen(play: Play<Setup, State, Event, Details>, seat: number): GameScreen;
+  screen(play: Play<Setup, State, Event, Details>, focus: Focus<State>): GameScreen;
   controls(play: Play<Setup, State, Event, Details>, movers: Movers): GameControls;
   /** The map as buttons, in place of the pad. */
   grid?(play: Play<Setup, State, Event, Details>): GameControls["pad"];
@@ -177,7 +193,9 @@ export interface BackEnd<Setup = unknown, State = unknown, Event extends GameEve
     preferences: Preferences,
   ): Interpretation | undefined;
   /** `earlier[k]` is the state that k + 1 Undos would return to. It runs in a worker. */
-  hint?(play: Play<Setup, State, Event, Details>, earlier: readonly State[]): Text;
+  hint?(play: Play<Setup, State, Event, Details>, earlier: readonly State[]): Hint;
+  /** Whether the stage can surely not be won from here. It is asked during a press, so it must be quick. */
+  isLost?(setup: Setup, state: State): boolean;
 
   /** Asked after each press that made steps. */
   achievement(play: Play<Setup, State, Event, Details>): Achievement | undefined;

@@ -8,7 +8,7 @@ import { compress, decompress } from "../store/setups.ts";
 import type { Store } from "../store/store.ts";
 import { type History, historyOf, recordedHistory } from "./history.ts";
 import type { Recording } from "./steps-file.ts";
-import { Timeline } from "./timeline.ts";
+import { type Lead, type Moment, Timeline } from "./timeline.ts";
 
 /** A game as it stands. It is a value: acting on it gives a new one. */
 export interface Session<Setup = unknown, State = unknown, Event extends GameEvent = GameEvent> {
@@ -18,6 +18,7 @@ export interface Session<Setup = unknown, State = unknown, Event extends GameEve
   readonly state: State;
   /** What the last press caused. */
   readonly events: readonly Event[];
+  readonly lead: Lead<State>;
 }
 
 type AnyRules = Session["rules"];
@@ -54,7 +55,7 @@ const CACHED_SETUP_BYTES = 2_000_000;
 export class Sessions {
   readonly #store: Store;
   readonly #now: () => number;
-  readonly #latest = new LRUCache<string, Frame<unknown, GameEvent>>({ max: CACHED_GAMES });
+  readonly #latest = new LRUCache<string, Moment<unknown, GameEvent>>({ max: CACHED_GAMES });
   readonly #stored = new LRUCache<string, Game>({ max: RECENT_GAMES });
   readonly #setups = new LRUCache<string, { setup: unknown }>({ maxSize: CACHED_SETUP_BYTES });
 
@@ -99,7 +100,7 @@ export class Sessions {
       frame = await this.timeline({ rules, setup, game }).latest();
       this.#latest.set(game.id, frame);
     }
-    return { game, rules, setup, state: frame.state, events: frame.events };
+    return { game, rules, setup, state: frame.state, events: frame.events, lead: frame.lead };
   }
 
   timeline({ rules, setup, game }: Pick<Session, "rules" | "setup" | "game">): Timeline<unknown, unknown, GameEvent> {
@@ -137,10 +138,11 @@ export class Sessions {
     }
     if (!(await this.#store.games.update({ before, after: game, additions, result }))) return undefined;
     this.#stored.set(game.id, game);
-    if (!last) return { game, rules, setup, state: session.state, events: session.events };
+    if (!last || !additions) return { ...session, game };
     const events = frames.flatMap((frame) => frame.events);
-    this.#latest.set(game.id, { number: last.number, state: last.state, events });
-    return { game, rules, setup, state: last.state, events };
+    const lead = { from: session.state, steps: additions.entries };
+    this.#latest.set(game.id, { number: last.number, state: last.state, events, lead });
+    return { game, rules, setup, state: last.state, events, lead };
   }
 
   async #readSetup(rules: AnyRules, game: Game, key: string): Promise<{ setup: unknown }> {

@@ -3,6 +3,16 @@ import { type Frame, playLog, undoTarget } from "../engine/log.ts";
 import type { Game } from "../store/games.ts";
 import type { Steps, StoredEntry } from "../store/steps.ts";
 
+/** The steps that led to a moment, and the state that they were taken from. */
+export interface Lead<State = unknown> {
+  readonly from: State;
+  readonly steps: readonly (Step & Pick<StoredEntry, "player">)[];
+}
+
+export interface Moment<State, Event> extends Frame<State, Event> {
+  readonly lead: Lead<State>;
+}
+
 /** Reads any moment of one stored game. It writes nothing. */
 export class Timeline<Setup, State, Event extends GameEvent> {
   readonly #steps: Steps;
@@ -30,12 +40,12 @@ export class Timeline<Setup, State, Event extends GameEvent> {
   }
 
   /** The game after step `number`, with that step's events. */
-  frameAt(number: number): Promise<Frame<State, Event>> {
+  frameAt(number: number): Promise<Moment<State, Event>> {
     return this.#span(Math.max(0, number - 1), number);
   }
 
   /** The game as it stands, with the events of the whole last press. */
-  async latest(): Promise<Frame<State, Event>> {
+  async latest(): Promise<Moment<State, Event>> {
     const { key, steps } = this.#game;
     return this.#span(Math.max(0, (await this.#steps.pressStart(key, steps)) - 1), steps);
   }
@@ -63,13 +73,16 @@ export class Timeline<Setup, State, Event extends GameEvent> {
   }
 
   /** Replays from the nearest snapshot to step `upTo`, gathering the events that follow step `after`. */
-  async #span(after: number, upTo: number): Promise<Frame<State, Event>> {
+  async #span(after: number, upTo: number): Promise<Moment<State, Event>> {
     const snapshot = await this.#steps.snapshot(this.#game.key, after);
     const from = snapshot
       ? { number: snapshot.number, state: JSON.parse(snapshot.state) as State }
       : { number: 0, state: this.#rules.start(this.#setup, this.#game.seed) };
-    const frames = await this.play(from, await this.entries(from.number, upTo));
+    const entries = await this.entries(from.number, upTo);
+    const frames = await this.play(from, entries);
     const events = frames.flatMap((frame) => (frame.number > after ? frame.events : []));
-    return { ...(frames.at(-1) ?? from), events };
+    const before = after - from.number;
+    const lead = { from: (frames[before - 1] ?? from).state, steps: entries.slice(before) };
+    return { ...(frames.at(-1) ?? from), events, lead };
   }
 }

@@ -9,7 +9,7 @@ import type { Upload } from "../render/upload.ts";
 import { isSecret } from "../sessions/access.ts";
 import type { Game } from "../store/games.ts";
 import { type Audience, addressed, playControls, viewOf } from "./controls.ts";
-import { emptySeat, holderOf, playsAll, seatNumbers } from "./seating.ts";
+import { emptySeat, holderOf, moversOf, playsAll, seatNumbers } from "./seating.ts";
 import type { Services } from "./services.ts";
 import type { Table } from "./table.ts";
 
@@ -55,7 +55,8 @@ export async function boardOf(
   { note, prompt, isQuiet, onward }: Extras = {},
 ): Promise<Screen> {
   const { game, backEnd, memory, seats } = table;
-  const screen = backEnd.screen(isQuiet ? { ...table, events: [] } : table, memory.turn);
+  const focus = { seat: memory.turn, movers: moversOf(table), lead: isQuiet ? undefined : table.lead };
+  const screen = backEnd.screen(isQuiet ? { ...table, events: [] } : table, focus);
   const view = viewOf(table, audience.preferences);
   const ending = game.status === "playing" ? undefined : await endingOf(services, table);
   const showsPicture = view === "picture" || (view === "buttons" && ending !== undefined);
@@ -71,8 +72,8 @@ export async function boardOf(
         small(dotted(gameLine(game), ...(screen.facts ?? []))),
       ),
       view === "text" && screen.text(),
-      screen.status,
       !isNewStage && news,
+      screen.status,
       screen.advice,
       note,
       prompt?.question ?? ending?.text ?? (seats.length > 1 && whoMoves(table)),

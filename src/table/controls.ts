@@ -5,10 +5,11 @@ import { dotted, present, say } from "../engine/text.ts";
 import type { Action } from "../games/back-end.ts";
 import { controlId, type Menu, type MenuOption, type Row } from "../render/screen.ts";
 import type { Preferences } from "../store/people.ts";
-import { ableToMove, emptySeat, hasFreeTurns, playsAll, seatNumbers } from "./seating.ts";
+import { ableToMove, emptySeat, moversOf, playsAll } from "./seating.ts";
 import type { Table } from "./table.ts";
 
-export const VIEWS = ["text", "picture", "buttons"] as const;
+/** The first is for someone who has never chosen. */
+export const VIEWS = ["picture", "text", "buttons"] as const;
 export type View = (typeof VIEWS)[number];
 
 /** What fits a phone below a map, without wrapping. */
@@ -48,9 +49,9 @@ export function addressed({ game, rules, memory }: Table, rows: readonly Row[]):
 }
 
 export function playControls(table: Table, audience: Audience): Row[] {
-  const { backEnd, memory } = table;
+  const { backEnd } = table;
   const { preferences } = audience;
-  const seats = hasFreeTurns(table) ? seatNumbers(table) : [memory.turn];
+  const seats = moversOf(table);
   const { pad, menu, actions = [] } = backEnd.controls(table, { seats, preferences });
   const [own, rare] = [present(actions).filter((one) => !one.isRare), present(actions).filter((one) => one.isRare)];
   const views = viewsOf(table);

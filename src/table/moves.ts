@@ -162,8 +162,10 @@ function giveHint({ table, services, answer, user }: TablePress): Decision {
     change: memory.hinted.includes(stage) ? undefined : { memory: { hinted: [...memory.hinted, stage] } },
     async afterwards() {
       answer.expectPrivate();
-      const [hint = ""] = await Promise.all([services.workers.run(user, "findHint", input), answer.defer(true)]);
-      await answer.whisper({ lines: [say("hint-given", { hint }), isRankable(table) && small(say("hint-unranks"))] });
+      const [hint] = await Promise.all([services.workers.run(user, "findHint", input), answer.defer(true)]);
+      await answer.whisper({
+        lines: [say("hint-given", { hint: hint?.text ?? "" }), isRankable(table) && small(say("hint-unranks"))],
+      });
     },
   };
 }

@@ -41,6 +41,12 @@ export function hasFreeTurns(table: Pick<Table, "memory" | "seats">): boolean {
   return table.memory.turns === "free" && !playsAll(table);
 }
 
+/** The seats whose turn it is. */
+export function moversOf(table: Table): number[] {
+  if (table.game.status !== "playing") return [];
+  return hasFreeTurns(table) ? seatNumbers(table) : [table.memory.turn];
+}
+
 export function takesPart(table: Table, user: string): boolean {
   return table.memory.turns === "channel" || seatOf(table, user) !== undefined;
 }

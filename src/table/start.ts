@@ -6,17 +6,17 @@ import { Refusal } from "../engine/refusal.ts";
 import { type Part, say } from "../engine/text.ts";
 import type { BackEnd, Rematch, Request } from "../games/back-end.ts";
 import { NEWEST } from "../games/index.ts";
-import { controlId, type Screen } from "../render/screen.ts";
+import { controlId, type Option, type Screen } from "../render/screen.ts";
 import { fileWithin } from "../render/upload.ts";
 import { isSecret, whyClosed } from "../sessions/access.ts";
 import type { Opening, Started } from "../sessions/sessions.ts";
 import { type Game, type Player, randomId } from "../store/games.ts";
 import { type MadeGame, makeGame } from "../workers/games.ts";
 import { boardOf, type Extras } from "./board.ts";
-import { addressed } from "./controls.ts";
+import { addressed, VIEWS } from "./controls.ts";
 import type { Decision, TablePress } from "./decision.ts";
 import { ableToMove, seatOf } from "./seating.ts";
-import type { Call } from "./services.ts";
+import type { Call, SlashCall } from "./services.ts";
 import { type Memory, newMemory, openTable, stageOf, type Table } from "./table.ts";
 
 export async function make({ services, user }: Call, backEnd: BackEnd, request: Request): Promise<MadeGame> {
@@ -36,6 +36,14 @@ export function openingFor(call: Call, made: Pick<MadeGame, "title" | "details">
     memory: newMemory(memory),
     players: [{ user: call.user, seat: 0, invited: false }],
   };
+}
+
+export const VIEW_OPTION: Option = { name: "view", type: "string", about: say("option-view"), choices: VIEWS };
+
+/** A view that is given with a command holds for all the caller's games from then on. */
+export async function rememberView({ interaction, services, user }: SlashCall): Promise<void> {
+  const view = interaction.options.getString(VIEW_OPTION.name);
+  if (view !== null) await services.store.people.prefer(user, { view });
 }
 
 /** A game's board for the caller, in their view. */

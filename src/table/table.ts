@@ -60,11 +60,24 @@ export async function openTable({ sessions }: Pick<Services, "sessions">, game: 
 }
 
 export function tableOf(
-  { game, rules, setup, state, events }: Session,
+  { game, rules, setup, state, events, lead }: Session,
   { backEnd, details, seats }: Pick<Table, "backEnd" | "details" | "seats">,
   memory: Memory,
 ): Table {
-  return { game, rules, setup, state, events, backEnd, details, seats, memory, title: game.title, steps: game.steps };
+  return {
+    game,
+    rules,
+    setup,
+    state,
+    events,
+    lead,
+    backEnd,
+    details,
+    seats,
+    memory,
+    title: game.title,
+    steps: game.steps,
+  };
 }
 
 /** For an id on one of our own controls. */

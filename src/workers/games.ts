@@ -2,7 +2,7 @@
 
 import { playFromStart } from "../engine/log.ts";
 import type { Text } from "../engine/text.ts";
-import type { Creation, Play, Request, RulesName } from "../games/back-end.ts";
+import type { Creation, Hint, Play, Request, RulesName } from "../games/back-end.ts";
 import { backEndOf } from "../games/index.ts";
 import type { Canvas } from "../render/picture/canvas.ts";
 import { encodeFilm } from "../render/picture/encode.ts";
@@ -31,7 +31,7 @@ export function findHint({
   name: RulesName;
   play: Play;
   earlier: unknown[];
-}): Text | undefined {
+}): Hint | undefined {
   return backEndOf(name).hint?.(play, earlier);
 }
 

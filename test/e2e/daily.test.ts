@@ -4,7 +4,7 @@ import { loadCampaign } from "../../src/content/campaign.ts";
 import { dungeonRules } from "../../src/engine/dungeon/rules.ts";
 import { idOf, labelsOf, mapOf, mentionsIn, stepOf } from "../support/boards.ts";
 import { type ChatUser, file } from "../support/driver.ts";
-import { giveUp, playSolution, winDungeon, winPuzzle } from "../support/playing.ts";
+import { giveUp, idle, playSolution, winDungeon, winPuzzle } from "../support/playing.ts";
 import { DAY, startWarren, type Warren } from "../support/warren.ts";
 import { said } from "../support/words.ts";
 
@@ -145,7 +145,7 @@ describe("/leaderboard", () => {
     const solo = (user: ChatUser) => user.command("puzzle", { level: 2, partner: user });
     const ranking = () => ann.command("leaderboard", { level: 2 });
 
-    await playSolution(warren, [ann], await ann.use(await ann.use(await solo(ann), "wait"), "undo"), solution);
+    await playSolution(warren, [ann], await ann.use(await idle(ann, await solo(ann)), "undo"), solution);
     const hinted = await solo(cat);
     await cat.use(hinted, "hint");
     await giveUp(cat, await playSolution(warren, [cat], hinted, solution));

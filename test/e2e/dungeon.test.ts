@@ -30,7 +30,7 @@ describe("/dungeon", () => {
     const { ann, bob } = warren;
     const first = await ann.command("dungeon", { seed: "fern", monsters: 1 });
     const end = await winDungeon(warren, ann, first);
-    expect(end.text).toMatch(/Score \d+.*Your route: (\d+) moves · Shortest: \1\n.*You win.*Seed: fern/s);
+    expect(end.text).toMatch(/You win.*Score \d+.*Your route: (\d+) moves · Shortest: \1\n.*Seed: fern/s);
     expect(mapOf(end)).not.toMatch(/[.?]/);
     expect(end.files).toEqual([]);
 
@@ -52,16 +52,18 @@ describe("/dungeon", () => {
 
   it("has three views, and moves in each", async () => {
     const { ann } = await startWarren();
-    const picture = await ann.use(await ann.command("dungeon", PEACEFUL), "view");
+    const picture = await ann.command("dungeon", { ...PEACEFUL, view: "picture" });
     expect(picture.files).toHaveLength(1);
     const moved = await ann.press(picture, openArrows(picture)[0]);
     expect(moved.files).toHaveLength(1);
-    const grid = await ann.use(moved, "view");
+    const text = await ann.use(moved, "view");
+    expect([mapOf(text).includes("@"), text.files]).toEqual([true, []]);
+    const grid = await ann.use(text, "view");
     expect(grid.files).toEqual([]);
     expect(labelsOf(grid)[4]).toBe("🐰");
     const walked = await ann.press(grid, openArrows(grid)[0]);
     expect(stepOf(walked)).toBeGreaterThan(stepOf(grid));
-    expect(mapOf(await ann.use(walked, "view"))).toContain("@");
+    expect((await ann.use(walked, "view")).files).toHaveLength(1);
   });
 
   it.each(["shortest", "tour"])("walks itself in %s mode, as the CLI does", async (mode) => {

@@ -3,7 +3,7 @@ import { PermissionFlagsBits } from "discord.js";
 import { describe, expect, it } from "vitest";
 import { idOf, mapOf, offers, stepOf } from "../support/boards.ts";
 import { file } from "../support/driver.ts";
-import { giveUp, level, type } from "../support/playing.ts";
+import { giveUp, idle, level, type } from "../support/playing.ts";
 import { MINUTE, startWarren } from "../support/warren.ts";
 import { refusal, said } from "../support/words.ts";
 
@@ -14,13 +14,13 @@ describe("seats", () => {
     const { ann, bob, cat } = await startWarren();
     const start = await ann.command("puzzle", { partner: bob });
     expect(start.pinged).toEqual(["bob"]);
-    expect(await bob.use(start, "wait")).toMatchObject(refusal("not-your-turn"));
-    expect(await cat.use(start, "wait")).toMatchObject(refusal("no-seat"));
+    expect(await idle(bob, start)).toMatchObject(refusal("not-your-turn"));
+    expect(await idle(cat, start)).toMatchObject(refusal("no-seat"));
     expect(await ann.use(start, "decline")).toMatchObject(refusal("only-invited-declines"));
-    const second = await ann.use(start, "wait");
+    const second = await idle(ann, start);
     expect(second).toMatchObject({ pinged: [], text: expect.stringContaining(`Turn: **&** mole <@${bob.id}>`) });
-    expect(await ann.use(second, "wait")).toMatchObject(refusal("not-your-turn"));
-    const third = await bob.use(second, "wait");
+    expect(await idle(ann, second)).toMatchObject(refusal("not-your-turn"));
+    const third = await idle(bob, second);
     expect(offers(third, "decline")).toBe(false);
     expect(idOf(await bob.command("resume"))).toBe(idOf(start));
   });
@@ -54,7 +54,7 @@ describe("seats", () => {
 
   it("passes a channel game on when its starter is forgotten", async () => {
     const { ann, bob } = await startWarren();
-    const board = await bob.use(await ann.command("puzzle", { turns: "channel" }), "wait");
+    const board = await idle(bob, await ann.command("puzzle", { turns: "channel" }));
     await ann.use(await ann.command("forget"), "yes");
     expect(stepOf(await bob.use(board, "undo"))).toBe(2);
   });
@@ -70,17 +70,17 @@ describe("seats", () => {
     expect(await ann.use(left, "solo")).toMatchObject(refusal("no-seat"));
     const solo = await cat.use(left, "solo");
     const swapped = await cat.use(solo, "swap");
-    expect((await cat.use(solo, "wait")).text).toMatch(said("outdated"));
+    expect((await idle(cat, solo)).text).toMatch(said("outdated"));
     expect(mapOf(await type(cat, swapped, "r"))).toContain("W &");
   });
 
   it("skips a player who is out, and gives an undone turn back", async () => {
     const { ann, bob } = await startWarren();
     const out = await type(ann, await ann.command("puzzle", { file: HALL, partner: bob }), "r7");
-    const twice = await bob.use(await bob.use(out, "wait"), "wait");
+    const twice = await idle(bob, await idle(bob, out));
     expect(await bob.use(twice, "enter")).toMatchObject(refusal("only-own-comeback"));
     const back = await ann.use(twice, "enter");
-    const passed = await bob.use(back, "wait");
+    const passed = await idle(bob, back);
     expect((await ann.use(passed, "undo")).text).toContain("Turn: **&**");
   });
 
@@ -95,21 +95,21 @@ describe("seats", () => {
   it("with free turns, only your own move makes your press outdated", async () => {
     const { ann, bob, chat } = await startWarren();
     const board = await ann.command("puzzle", { file: HALL, partner: bob, turns: "free" });
-    await Promise.all([ann.use(board, "wait"), bob.use(board, "wait"), bob.use(board, "wait")]);
+    await Promise.all([idle(ann, board), idle(bob, board), idle(bob, board)]);
     const current = chat.current(board);
     expect(stepOf(current)).toBe(2);
     expect(await bob.use(current, "go", "$ Door 1")).toMatchObject(refusal("puzzle-others-destination"));
     await ann.use(current, "undo");
-    expect((await bob.use(current, "wait")).text).toMatch(said("outdated"));
+    expect((await idle(bob, current)).text).toMatch(said("outdated"));
   });
 
   it("lets a channel take turns, nobody twice within 30 s, and only the starter rewind", async () => {
     const { ann, bob, cat, wait } = await startWarren();
-    let board = await bob.use(await ann.command("puzzle", { file: HALL, turns: "channel" }), "wait");
-    expect(await bob.use(board, "wait")).toMatchObject(refusal("you-moved-last"));
-    board = await cat.use(board, "wait");
+    let board = await idle(bob, await ann.command("puzzle", { file: HALL, turns: "channel" }));
+    expect(await idle(bob, board)).toMatchObject(refusal("you-moved-last"));
+    board = await idle(cat, board);
     wait(30_000);
-    board = await cat.use(board, "wait");
+    board = await idle(cat, board);
     expect(await cat.use(board, "undo")).toMatchObject(refusal("only-starter-rewinds"));
     expect(await cat.use(board, "restart")).toMatchObject(refusal("only-starter-rewinds"));
     expect(stepOf(await ann.use(board, "undo"))).toBe(4);
@@ -118,7 +118,7 @@ describe("seats", () => {
 
   it("after two idle minutes allows one nudge, and playing for the partner until they are back", async () => {
     const { ann, bob, wait } = await startWarren();
-    let board = await ann.use(await ann.command("puzzle", { file: HALL, partner: bob }), "wait");
+    let board = await idle(ann, await ann.command("puzzle", { file: HALL, partner: bob }));
     wait(2 * MINUTE - 1000);
     expect(await ann.use(board, "cover")).toMatchObject(refusal("not-idle-yet"));
     wait(1000);
@@ -135,15 +135,15 @@ describe("seats", () => {
 
   it("hands a seat on: your own at any time, your partner's once they are idle", async () => {
     const { ann, bob, cat, chat, wait } = await startWarren();
-    let board = await ann.use(await ann.command("puzzle", { file: HALL, partner: bob }), "wait");
-    board = await ann.use(await bob.use(board, "wait"), "wait");
+    let board = await idle(ann, await ann.command("puzzle", { file: HALL, partner: bob }));
+    board = await idle(ann, await idle(bob, board));
     const asked = await ann.use(board, "seats");
     expect(await ann.use(asked, "hand:1", cat)).toMatchObject(refusal("not-idle-yet"));
     wait(2 * MINUTE);
     board = await ann.use(asked, "hand:1", cat);
     expect((await cat.next(({ text }) => said("seat-offered").test(text))).pinged).toEqual(["cat"]);
-    expect(await bob.use(board, "wait")).toMatchObject(refusal("no-seat"));
-    board = await cat.use(board, "wait");
+    expect(await idle(bob, board)).toMatchObject(refusal("no-seat"));
+    board = await idle(cat, board);
     board = await ann.use(await ann.use(board, "seats"), "hand:0", chat.user("dan"));
     expect((await giveUp(chat.user("dan"), board)).text).toContain("gives up");
   });
@@ -155,7 +155,7 @@ describe("seats", () => {
     expect(moved).toMatchObject({ buttons: [], text: expect.stringContaining(`<#${board.id}>`) });
     const inThread = await ann.in(board.id).next(({ buttons }) => buttons.length > 0);
     expect(offers(inThread, "thread")).toBe(false);
-    expect(stepOf(await ann.use(inThread, "wait"))).toBe(1);
+    expect(stepOf(await idle(ann, inThread))).toBe(1);
     await expect.poll(() => chat.threads()[0].members).toEqual(expect.arrayContaining(["ann", "bob"]));
 
     chat.configure("games", { deny: PermissionFlagsBits.CreatePublicThreads });

@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { loadCampaign } from "../../src/content/campaign.ts";
 import { codeOf, idOf, labelsOf, mapOf, stepOf } from "../support/boards.ts";
 import { file } from "../support/driver.ts";
-import { level, playSolution, rematch, type, winPuzzle } from "../support/playing.ts";
+import { idle, level, playSolution, rematch, type, winPuzzle } from "../support/playing.ts";
 import { startWarren } from "../support/warren.ts";
 import { said } from "../support/words.ts";
 
@@ -33,7 +33,7 @@ describe("/puzzle", () => {
       expect(board.text).toContain(`**${level.title}** is finished`);
       expect(board.text).toContain("you were right on it");
     }
-    expect(board.text).toMatch(/Lives 3.*You win.*22 levels in \d+ steps/s);
+    expect(board.text).toMatch(/You win.*Lives 3.*22 levels in \d+ steps/s);
   });
 
   it("strides, single-steps, goes to objects and takes typed moves", async () => {
@@ -82,10 +82,10 @@ describe("/puzzle", () => {
   it("lets a pair stop taking turns, and take them again", async () => {
     const { ann, bob } = await startWarren();
     const free = await ann.use(await ann.command("puzzle", { file: HALL, partner: bob }), "turns:free");
-    const twice = await ann.use(await ann.use(free, "wait"), "wait");
+    const twice = await idle(ann, await idle(ann, free));
     expect(stepOf(twice)).toBe(2);
-    const strict = await ann.use(await ann.use(twice, "turns:alternate"), "wait");
-    expect((await ann.use(strict, "wait")).text).toMatch(said("not-your-turn"));
+    const strict = await idle(ann, await ann.use(twice, "turns:alternate"));
+    expect((await idle(ann, strict)).text).toMatch(said("not-your-turn"));
   });
 
   it("undoes press by press, restarts after asking, and steps back in", async () => {

@@ -6,7 +6,7 @@ import { makeSetup, puzzleRules, readLevel } from "../../src/engine/puzzle/index
 import { writeStepsFile } from "../../src/sessions/steps-file.ts";
 import { idOf, mapOf, offers, openArrows, stepOf } from "../support/boards.ts";
 import { file } from "../support/driver.ts";
-import { giveUp, level, rematch, type, winDungeon } from "../support/playing.ts";
+import { giveUp, idle, level, rematch, type, winDungeon } from "../support/playing.ts";
 import { startWarren, type Warren } from "../support/warren.ts";
 import { said } from "../support/words.ts";
 
@@ -169,9 +169,9 @@ describe("/forget", () => {
 
   it("lets the partner play on in an unfinished game", async () => {
     const { ann, bob } = await startWarren();
-    await bob.use(await ann.use(await ann.command("puzzle", { file: HALL, partner: bob }), "wait"), "wait");
+    await idle(bob, await idle(ann, await ann.command("puzzle", { file: HALL, partner: bob })));
     await ann.use(await ann.command("forget"), "yes");
     const board = await bob.use(await bob.command("resume"), "solo");
-    expect(stepOf(await bob.use(board, "wait"))).toBe(3);
+    expect(stepOf(await idle(bob, board))).toBe(3);
   });
 });

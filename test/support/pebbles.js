@@ -55,7 +55,7 @@ export const pebbles = {
   grid: () => TAKES.map((id, index) => [{ id, label: "o".repeat(index + 1) }]),
   film: () => ({ width: 20 * SIDE, height: SIDE, draw }),
   interpret: (_play, _seat, { name }) => (TAKES.includes(name) ? { moves: [name] } : undefined),
-  hint: ({ state }) => (state.heap > 1 ? "Take two." : "Take one."),
+  hint: ({ state }) => ({ text: state.heap > 1 ? "Take two." : "Take one." }),
 
   achievement: ({ state, steps }) => (state.status === "won" ? { won: true, score: 0, steps } : undefined),
   rematches: () => [{ id: "again", label: "Again" }],

@@ -27,6 +27,12 @@ export async function rematch(user: ChatUser, ended: Reply, control = "again") {
   return user.next(({ id }) => !known.has(id));
 }
 
+/** Waits a step, by the Pass button that the first release posted. */
+export function idle(user: ChatUser, board: Reply) {
+  const [kind, id, step, , turn] = board.menus.at(-1)?.customId?.split(":") ?? [];
+  return user.pressCustomId(board, [kind, id, step, "wait", turn].join(":"));
+}
+
 export async function giveUp(user: ChatUser, board: Reply) {
   return user.use(await user.use(board, "give up"), "give up!");
 }

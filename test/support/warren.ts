@@ -12,9 +12,10 @@ export const DAY = 24 * 60 * MINUTE;
 
 /**
  * The real bot on a playground, for one test. The test fails if the bot breaks a rule of Discord's or logs an error;
- * one that expects errors takes them with `takeErrors`.
+ * one that expects errors takes them with `takeErrors`. Its people have chosen the code block, which a test can read,
+ * unless `view` is null.
  */
-export async function startWarren(options: Partial<BotOptions> = {}) {
+export async function startWarren({ view = "text", ...options }: Partial<BotOptions> & { view?: string | null } = {}) {
   const database = options.database ?? join(scratchFolder(), "warren.db");
   const playground = await startPlayground();
   const chat = new Chat(playground);
@@ -32,6 +33,9 @@ export async function startWarren(options: Partial<BotOptions> = {}) {
     return started;
   };
   let bot = await boot();
+  for (const name of view === null ? [] : ["ann", "bob", "cat", "dan"]) {
+    await bot.services.store.people.prefer(chat.user(name).id, { view });
+  }
   const takeErrors = () => logged.splice(0).filter((line) => line.includes('"level":"error"'));
 
   onTestFinished(async () => {

@@ -104,7 +104,9 @@ function opened({ services }: Call, watched: Watchable): Promise<Table> {
 async function open(call: Call, watched: Watchable, step: number, note?: Text): Promise<void> {
   const isPrivate = isSecret(watched, call.services.now()) || watched.guild !== call.guild;
   if (isPrivate) call.answer.expectPrivate();
-  const screen = await scrubber(call, watched, checkStep(step, lastFrameOf(watched)), "text", note);
+  const { view } = await call.services.store.people.preferences(call.user);
+  const number = checkStep(step, lastFrameOf(watched));
+  const screen = await scrubber(call, watched, number, view === "text" ? view : "picture", note);
   await (isPrivate ? call.answer.whisper(screen) : call.answer.send(screen));
 }
 

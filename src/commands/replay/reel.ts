@@ -3,8 +3,8 @@
 import { bold, lines, type Part, say, type Text } from "../../engine/text.ts";
 import type { Upload } from "../../render/upload.ts";
 import { isGame, type Watchable } from "../../sessions/access.ts";
+import type { Lead } from "../../sessions/timeline.ts";
 import type { Solve } from "../../store/solves.ts";
-import type { StoredEntry } from "../../store/steps.ts";
 import { pictureOf } from "../../table/board.ts";
 import type { Call } from "../../table/services.ts";
 import { openTable, type Table } from "../../table/table.ts";
@@ -28,9 +28,10 @@ function gameReel({ services: { sessions, workers }, user }: Call, table: Table)
   return {
     async frame(number, view) {
       const timeline = sessions.timeline(table);
-      const { state, events } = await timeline.frameAt(number);
-      const [entry] = await timeline.entries(number - 1, number);
-      const screen = table.backEnd.screen({ ...table, state, events, steps: number }, entry?.seat ?? 0);
+      const { state, events, lead } = await timeline.frameAt(number);
+      const [entry] = lead.steps;
+      const focus = { seat: entry?.seat ?? 0, movers: [], lead };
+      const screen = table.backEnd.screen({ ...table, state, events, steps: number }, focus);
       return {
         lines: [
           screen.stageName && bold(screen.stageName),
@@ -46,7 +47,7 @@ function gameReel({ services: { sessions, workers }, user }: Call, table: Table)
   };
 }
 
-function describeStep({ game, rules, seats }: Table, { player, move, ...entry }: StoredEntry): Text {
+function describeStep({ game, rules, seats }: Table, { player, move, ...entry }: Lead["steps"][number]): Text {
   const user = game.players[player ?? -1]?.user;
   const seat = rules.seats[entry.seat] ?? "";
   if (user === undefined) return say("replay-step", { who: bold(seat), move });

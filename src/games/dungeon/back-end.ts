@@ -6,13 +6,12 @@ import { completeOptions, type DungeonOptions } from "../../engine/dungeon/optio
 import { dungeonRules } from "../../engine/dungeon/rules.ts";
 import type { DungeonEvent, DungeonState } from "../../engine/dungeon/state.ts";
 import { automaticWalk } from "../../engine/dungeon/walks.ts";
-import { say, small } from "../../engine/text.ts";
-import { drawStill, filmOf } from "../../render/dungeon/picture.ts";
-import { dungeonMap } from "../../render/dungeon/text.ts";
+import { say } from "../../engine/text.ts";
+import { filmOf } from "../../render/dungeon/picture.ts";
 import { transcriptOf } from "../../render/dungeon/transcript.ts";
-import { dungeonNews, dungeonStatus } from "../../render/dungeon/words.ts";
 import type { BackEnd, Creation, Request, Values } from "../back-end.ts";
 import { controls, grid, interpret } from "./controls.ts";
+import { screen } from "./screen.ts";
 
 const count = z.int().optional();
 const OPTIONS = z.object({
@@ -78,15 +77,7 @@ export const dungeonBackEnd: BackEnd<Dungeon, DungeonState, DungeonEvent, Detail
   },
 
   seats: () => dungeonRules.seats,
-  screen: ({ setup, state, events, title, steps }) => ({
-    heading: say("dungeon-heading", { title }),
-    status: dungeonStatus(setup, state),
-    news: dungeonNews(setup, state, events),
-    advice: steps === 0 && small(say(setup.monsters.size === 0 ? "dungeon-advice-peaceful" : "dungeon-advice")),
-    text: () => dungeonMap(setup, state),
-    picture: () => drawStill(setup, state),
-    describe: () => say("dungeon-picture"),
-  }),
+  screen,
   controls,
   grid,
   film: filmOf,

@@ -1,0 +1,61 @@
+/** What a puzzle's board shows and says. */
+
+import { type PuzzleEvent, type PuzzleSetup, type PuzzleState, sceneOf } from "../../engine/puzzle/index.ts";
+import { bold, dotted, lines, type Part, say, small, type Text } from "../../engine/text.ts";
+import { drawStill } from "../../render/puzzle/picture.ts";
+import { puzzleMap } from "../../render/puzzle/text.ts";
+import { describeProof, puzzleNews, puzzleStatus, riddleText } from "../../render/puzzle/words.ts";
+import type { Focus, GameScreen, Play } from "../back-end.ts";
+import type { Details, Par } from "./packs.ts";
+
+type PuzzlePlay = Play<PuzzleSetup, PuzzleState, PuzzleEvent, Details>;
+
+/** A level's tip stays for about the first few presses. */
+const TIP_STEPS = 25;
+
+export function describePar({ steps, proven }: Par): Text {
+  return say("puzzle-par", { steps, proof: describeProof(proven) });
+}
+
+export function screen(play: PuzzlePlay, { seat }: Focus<PuzzleState>): GameScreen {
+  const { setup, state, events, details, steps } = play;
+  const scene = sceneOf(setup, state);
+  const total = details.skipped + scene.levelCount;
+  const par = details.pars[state.levelIndex];
+  const showsTip = !scene.riddle && scene.levelSteps <= TIP_STEPS && scene.tip !== null;
+  return {
+    heading: dotted(
+      bold(scene.title),
+      total > 1 && say("puzzle-level-of", { level: details.skipped + scene.levelNumber, total }),
+      details.difficulty && say("puzzle-difficulty", { difficulty: details.difficulty }),
+    ),
+    stageName: scene.levelCount > 1 ? scene.title : undefined,
+    // Par is judged on this count, which leaves out earlier levels and the Undos themselves.
+    facts: [
+      scene.levelSteps !== steps && say("puzzle-steps-here", { steps: scene.levelSteps }),
+      par && describePar(par),
+    ],
+    status: lines(puzzleStatus(scene), riddleText(scene)),
+    news: [...puzzleNews(setup, events), ...againstPar(play)],
+    advice: state.status === "playing" ? showsTip && small(say("puzzle-tip", { tip: scene.tip })) : afterEnd(play),
+    text: () => puzzleMap(scene, seat),
+    picture: () => drawStill(scene),
+    describe: () => say("puzzle-picture", { title: scene.title }),
+  };
+}
+
+function againstPar({ events, details }: PuzzlePlay): Text[] {
+  const finish = events.find((event) => event.type === "level");
+  const known = finish && details.pars[finish.level - 1];
+  if (!known) return [];
+  const [par, over] = [describePar(known), finish.steps - known.steps];
+  if (over === 0) return [say("puzzle-on-par", { par })];
+  return [say(over > 0 ? "puzzle-over-par" : "puzzle-under-par", { par, steps: Math.abs(over) })];
+}
+
+function afterEnd({ setup, state, details, steps }: PuzzlePlay): Part {
+  if (state.status === "lost") return say("puzzle-lost");
+  if (state.status !== "won" || details.difficulty) return undefined;
+  const levels = setup.levels.length;
+  return lines(levels > 1 && say("puzzle-whole-run", { levels, steps }), say("puzzle-for-more"));
+}
