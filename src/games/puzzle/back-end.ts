@@ -18,6 +18,7 @@ import { filmOf } from "../../render/puzzle/picture.ts";
 import { characterName } from "../../render/puzzle/words.ts";
 import type { BackEnd } from "../back-end.ts";
 import { consult, controls, interpret } from "./controls.ts";
+import { isLost } from "./hints.ts";
 import { campaignPack, create, creationOf, DETAILS, type Details, isSlow, suggest } from "./packs.ts";
 
 import { describePar, screen } from "./screen.ts";
@@ -77,6 +78,7 @@ export const puzzleBackEnd: BackEnd<PuzzleSetup, PuzzleState, PuzzleEvent, Detai
   consult,
   interpret,
   hint: ({ setup, state }, earlier) => ({ text: hintFor(setup, state, earlier) }),
+  isLost,
 
   achievement({ events, details }) {
     const finish = events.find((event) => event.type === "level");

@@ -21,16 +21,19 @@ export function doorsOf(level: Level): Doorway[] {
   return [...level.grid.matchAll(/\d/g)].map((match) => ({ cell: match.index, door: Number(match[0]) }));
 }
 
-export function hasBombs(atlas: Atlas, { grid, players, bombs }: Position): boolean {
-  const isHeld = players[0].item === "bomb" || players[1].item === "bomb";
-  return isHeld || bombs.length > 0 || atlas.layoutOf(grid).bombs.length > 0;
+export function hasBombs(atlas: Atlas, position: Position): boolean {
+  return isArmed(position) || atlas.layoutOf(position.grid).bombs.length > 0;
 }
 
 /** Why `seats` cannot all get out by their own moves, or null if they might. */
-export function disproof(atlas: Atlas, position: Position, seats: readonly Seat[]): Text | null {
+export function disproof(
+  atlas: Atlas,
+  position: Position,
+  seats: readonly Seat[],
+  canReach: ReachTest = reachTest(atlas, position, seats),
+): Text | null {
   const { level } = atlas;
   const inside = seats.filter((seat) => !position.players[seat].out);
-  const canReach = reachTest(atlas, position, seats);
   const countInReach = (cells: readonly number[]): number =>
     cells.length > MOST_THINGS_TRACED
       ? cells.length
@@ -59,17 +62,23 @@ function ownersOf({ players }: Position, seats: readonly Seat[]): Seat[] {
   return BOTH_SEATS.filter((seat) => seats.includes(seat) || !players[seat].out);
 }
 
-type ReachTest = (seats: readonly Seat[], targets: readonly number[]) => boolean;
+/** Whether one of `seats` might get to one of `targets`. */
+export type ReachTest = (seats: readonly Seat[], targets: readonly number[]) => boolean;
+
+export const ALL_IN_REACH: ReachTest = () => true;
+
+export function isArmed({ players, bombs }: Position): boolean {
+  return bombs.length > 0 || players[0].item === "bomb" || players[1].item === "bomb";
+}
 
 /** A blast opens walls, and a lost life can put a player beyond one: where either can happen, nothing is out of reach. */
 function reachTest(atlas: Atlas, position: Position, seats: readonly Seat[]): ReachTest {
-  const { grid, players, bombs, ghosts } = position;
+  const { grid, players, ghosts } = position;
   const terrain = new Terrain(atlas, grid, null);
   const onFoot: ReachTest = (walkers, targets) => {
     const steps = terrain.stepsToAny(targets);
     return walkers.some((seat) => (steps[players[seat].cell] ?? 0) < UNREACHABLE);
   };
-  const isArmed = bombs.length > 0 || players.some(({ item }) => item === "bomb");
   const canBeArmed = onFoot(ownersOf(position, seats), atlas.layoutOf(grid).bombs);
-  return isArmed || canBeArmed || ghosts.length > 0 ? () => true : onFoot;
+  return isArmed(position) || canBeArmed || ghosts.length > 0 ? ALL_IN_REACH : onFoot;
 }

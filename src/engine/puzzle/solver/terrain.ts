@@ -58,6 +58,29 @@ export class Terrain {
     return steps;
   }
 
+  /** 1 on each cell that can be stood on from `start`, and on each door beside one. */
+  reachedFrom(start: number): Uint8Array {
+    const { neighbours } = this.#atlas;
+    const flightsFrom = new Map<number, number[]>();
+    for (const [to, sources] of this.#flightsTo) {
+      for (const from of sources) flightsFrom.set(from, [...(flightsFrom.get(from) ?? []), to]);
+    }
+    const reached = new Uint8Array(this.#grid.length);
+    const queue = [start];
+    reached[start] = 1;
+    const offer = (cell: number): void => {
+      if (reached[cell] !== 0) return;
+      if (this.#canStandOn(cell)) queue.push(cell);
+      else if (!isDoor(tileAt(this.#grid, cell))) return;
+      reached[cell] = 1;
+    };
+    for (const cell of queue) {
+      for (let side = 0; side < 4; side++) offer(neighbours[cell * 4 + side] ?? OUTSIDE);
+      flightsFrom.get(cell)?.forEach(offer);
+    }
+    return reached;
+  }
+
   #canStandOn(cell: number): boolean {
     const tile = tileAt(this.#grid, cell);
     return tile === WALL ? this.#wallCost !== null : tile !== SOLID && tile !== GAP && !isDoor(tile);

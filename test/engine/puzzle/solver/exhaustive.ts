@@ -10,7 +10,7 @@ import {
   type Seat,
 } from "../../../../src/engine/puzzle/index.ts";
 
-const ACTIONS: readonly Action[] = ["up", "down", "left", "right", "wait", "drop", "enter"];
+export const ACTIONS: readonly Action[] = ["up", "down", "left", "right", "wait", "drop", "enter"];
 
 /** The fewest log entries that get `seats` out, by their moves alone. */
 export function fewestSteps(
