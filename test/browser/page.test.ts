@@ -1,9 +1,9 @@
 import { readFile } from "node:fs/promises";
 import { MessageFlags } from "discord.js";
-import type { Browser } from "playwright-core";
+import type { Browser, Locator } from "playwright-core";
 import sharp from "sharp";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
-import { listSamples } from "../../src/playground/web/actions.ts";
+import { listSamples } from "../../src/playground/web/guide.ts";
 import { button, option, plainCommand, row, select, stage, textField } from "../playground/stage.ts";
 import { ChatPage, launchBrowser } from "../support/browser.ts";
 
@@ -26,9 +26,15 @@ const walk = {
   ],
 };
 
+const pack = {
+  name: "pack",
+  description: "Tend the packs",
+  options: [option(1, "add", { options: [option(3, "title"), option(10, "weight")] }), option(1, "list")],
+};
+
 /** Opens the page on a bot that answers every interaction with `handler`. */
 async function open(handler, size: "phone" | "desktop" = "phone") {
-  const world = await stage([plainCommand, walk, { type: 3, name: "Read this" }]);
+  const world = await stage([plainCommand, walk, pack, { type: 3, name: "Read this" }]);
   world.client.on("interactionCreate", handler);
   const page = await ChatPage.open(browser, world.playground.url, size);
   onTestFinished(async () => {
@@ -46,6 +52,31 @@ async function animation() {
   return sharp(frames, { join: { animated: true } })
     .webp()
     .toBuffer();
+}
+
+/** Answers with the options that arrived. */
+function echo(it) {
+  if (it.isAutocomplete()) return it.respond([]);
+  const [first] = it.options.data;
+  const given = first?.type === 1 ? (first.options ?? []) : it.options.data;
+  const values = given.map((each) => [each.name, each.user?.username ?? each.attachment?.name ?? each.value]);
+  return it.reply(`\`${JSON.stringify(Object.fromEntries(values))}\``);
+}
+
+const hasFocus = (control: Locator) => control.evaluate((node) => node === document.activeElement);
+const alertOf = (page: ChatPage) => page.page.getByRole("alert").innerText();
+const filesWaiting = (page: ChatPage) => page.page.locator("#attached span").allInnerTexts();
+const mine = { name: "mine.txt", bytes: Buffer.from("W.$") };
+
+/** Whether all of it lies between the header and the composer. */
+const isInView = (target: Locator) =>
+  target.evaluate((node) => {
+    const [box, screen] = [node, document.querySelector("#scroller")].map((each) => each.getBoundingClientRect());
+    return box.top >= screen.top - 1 && box.bottom <= screen.bottom + 1;
+  });
+
+async function chatter(user, count: number) {
+  for (let line = 0; line < count; line++) await user.post({ content: `line ${line}` });
 }
 
 function board(step) {
@@ -220,15 +251,247 @@ test("updates take neither the scroll position nor the focus", async () => {
     await bob.post({ content });
     await page.page.getByText(content, { exact: true }).waitFor();
   };
-  for (let count = 0; count < 30; count++) await bob.post({ content: `line ${count}` });
+  await chatter(bob, 30);
   await say("newest");
   const top = async (index) => (await page.messages.nth(index).boundingBox())?.y ?? Number.NaN;
   expect(await top(30)).toBeLessThan(800);
-  await page.page.getByLabel("Message", { exact: true }).fill("half a thought");
+  await page.composer.fill("half a thought");
   await page.messages.nth(5).scrollIntoViewIfNeeded();
   const before = await top(5);
   await say("interruption");
   await page.page.keyboard.type("!");
   expect(await top(5)).toBeCloseTo(before, -1);
-  expect(await page.page.getByLabel("Message", { exact: true }).inputValue()).toBe("half a thought!");
+  expect(await page.composer.inputValue()).toBe("half a thought!");
+});
+
+test("a typed command runs with its options", async () => {
+  const { page, bob, text } = await open(echo);
+  const map = "garden.txt";
+  const cases = [
+    ["/go", {}],
+    [" /Pack  add title: two words  weight:-1.5 ", { title: "two words", weight: -1.5 }],
+    ['/pack add title:"see also: 12:30" weight:2', { title: "see also: 12:30", weight: 2 }],
+    ["/pack add title:a:b\nweight:2", { title: "a:b", weight: 2 }],
+    ["/walk map:garden.txt pace:slowly rows:3 time:True", { map, pace: "slow", rows: 3, time: true }],
+    ["/walk partner:@bob time:false map:maps/garden.txt game:7", { map, time: false, partner: "bob", game: "7" }],
+    [`/walk map:garden.txt pace:slow partner:<@${bob.id}>`, { map, pace: "slow", partner: "bob" }],
+  ] as const;
+  for (const [line, options] of cases) {
+    await page.enter(line);
+    expect(JSON.parse(await text()), line).toEqual(options);
+    expect([await page.composer.inputValue(), await hasFocus(page.composer)]).toEqual(["", true]);
+  }
+  expect(await page.messages.count()).toBe(cases.length);
+});
+
+test("what cannot be read is named, stays in the box, and is never posted", async () => {
+  const { page } = await open(echo);
+  const cases = [
+    ["/fly high:1", "There is no command /fly here."],
+    ["/<b>x</b>", "There is no command /<b>x</b> here."],
+    ["/pack drop", "There is no command /pack drop. Try: /pack add, /pack list."],
+    ["/pack add titel:x", "/pack add has no option titel. It has: title, weight."],
+    ["/go far", "/go cannot tell what “far” is."],
+    ["/walk rows:2 rows:3", "rows is given twice."],
+  ];
+  for (const [line, reason] of cases) {
+    await page.enter(line);
+    expect(await alertOf(page)).toContain(reason);
+    expect(await page.composer.inputValue()).toBe(line);
+  }
+  await page.screenshot("page-unknown");
+  expect(await page.messages.count()).toBe(0);
+});
+
+test("a placeholder or a wrong value opens the form, with the rest filled in", async () => {
+  const { page, text } = await open(echo);
+  const form = page.page.getByRole("form", { name: "/walk" });
+  const cases = [
+    ["map:garden.txt partner:@friend", "Nobody here is called @friend: choose partner."],
+    ["map:garden.txt game:<id>", "Fill in game: <id> is a placeholder."],
+    ["map:garden.txt time:maybe", "time cannot be maybe: choose from its list."],
+    ["map:garden.txt rows:99", "rows must be at most 9."],
+    ["", "map is required."],
+    ["rows:4 map:maze.txt", "maze.txt is not attached: choose a file for map."],
+  ];
+  for (const [options, reason] of cases) {
+    await page.enter(`/walk pace:slow ${options}`);
+    expect(await alertOf(page)).toBe(reason);
+    expect(await form.getByLabel("pace").inputValue()).toBe("slow");
+  }
+  expect([await page.messages.count(), await hasFocus(form.getByLabel("map", { exact: true }))]).toEqual([0, true]);
+  await form.getByLabel("Sample for map").selectOption("garden.txt");
+  await form.getByRole("button", { name: "Run" }).click();
+  await page.settled();
+  expect(JSON.parse(await text())).toEqual({ map: "garden.txt", pace: "slow", rows: 4 });
+});
+
+test("an attached file and a draft outlast commands", async () => {
+  const { page, text } = await open(echo);
+  await page.attach(mine);
+  for (const line of ["/go", "/walk map:garden.txt"]) await page.enter(line);
+  expect([await text(), await filesWaiting(page)]).toEqual(['{"map":"garden.txt"}', ["mine.txt"]]);
+  await page.enter("/walk map:maze.txt");
+  expect([await text(), await filesWaiting(page)]).toEqual(['{"map":"mine.txt"}', []]);
+
+  await page.composer.fill("half a thought");
+  for (const name of ["wrong.txt", "right.txt"]) await page.attach({ ...mine, name });
+  await page.page.getByLabel("Remove wrong.txt").click();
+  for (const verb of ["Cancel", "Run"]) {
+    await page.page.getByLabel("Commands", { exact: true }).click();
+    await page.page.getByRole("option", { name: "/walk" }).click();
+    await page.page.getByRole("button", { name: verb }).click();
+    await page.settled();
+    expect([await page.composer.inputValue(), await hasFocus(page.composer)]).toEqual(["half a thought", true]);
+  }
+  expect(await text()).toBe('{"map":"right.txt"}');
+});
+
+test("the keyboard alone picks a command and runs it", async () => {
+  const { page, text } = await open(echo, "desktop");
+  const { keyboard } = page.page;
+  await keyboard.type("/");
+  const visited = [];
+  for (const key of ["ArrowUp", "ArrowDown", "ArrowDown", "ArrowDown"]) {
+    await keyboard.press(key);
+    visited.push(await page.page.locator('[aria-selected="true"] b').innerText());
+  }
+  expect(visited).toEqual(["/pack list", "/go", "/walk", "/pack add"]);
+  await keyboard.press("Enter");
+  await keyboard.type("mine\n");
+  await page.settled();
+  expect(await text()).toBe('{"title":"mine"}');
+  await keyboard.type("/walk rows:3");
+  await keyboard.press("Tab");
+  expect(await page.page.getByLabel("rows").inputValue()).toBe("3");
+  await keyboard.press("Escape");
+  expect([await page.page.locator("#panel > *").count(), await hasFocus(page.composer)]).toEqual([0, true]);
+});
+
+test("a double click sends once, and tapping on still plays", async () => {
+  let step = 0;
+  const { page, text } = await open((it) => (it.isCommand() ? it.reply(board(0)) : it.update(board(++step))));
+  const doubleClick = async (control: Locator, delay = 0) => {
+    await control.dblclick({ delay });
+    await page.settled();
+  };
+  await page.composer.fill("hello");
+  await doubleClick(page.page.getByLabel("Send", { exact: true }));
+  await doubleClick((await page.fillCommand("go")).getByRole("button", { name: "Run" }));
+  expect([await page.messages.count(), await page.page.getByRole("alert").count()]).toEqual([2, 0]);
+  const up = page.lastMessage.getByRole("button", { name: "⬆️" });
+  await doubleClick(up, 30);
+  expect(await text()).toContain("Step 1");
+  await doubleClick(up, 300);
+  expect(await text()).toContain("Step 3");
+  await doubleClick(page.lastMessage.locator(".menu"));
+  expect(await page.dialog.count()).toBe(1);
+});
+
+test("messages that arrive below the screen are counted until they are seen", async () => {
+  const { page, bob } = await open(() => {});
+  const signal = page.page.locator("#unread");
+  await chatter(bob, 30);
+  await page.messages.nth(29).waitFor();
+  expect(await signal.isVisible()).toBe(false);
+  await page.messages.first().scrollIntoViewIfNeeded();
+  await chatter(bob, 2);
+  await page.page.getByText("2 new messages").waitFor();
+  await page.screenshot("page-unread");
+  await signal.click();
+  await signal.waitFor({ state: "hidden" });
+  expect(await isInView(page.lastMessage)).toBe(true);
+});
+
+test("a clickable command opens, unless its id or its name is not a registered one", async () => {
+  const { page, bob, chat } = await open(echo);
+  const id = (name) => chat.commands().find((command) => command.name === name).id;
+  const unknown = `</walk:${id("go")}> </pack:${id("pack")}> </go:1>`;
+  await bob.post({ content: `</walk:${id("walk")}> </pack add:${id("pack")}> ${unknown}` });
+  await page.composer.fill("a draft");
+  for (const name of ["/walk", "/pack add"]) {
+    await page.lastMessage.getByRole("button", { name }).click();
+    await page.page.getByRole("form", { name }).getByRole("button", { name: "Cancel" }).click();
+  }
+  const inert = page.lastMessage.locator(".unknown");
+  expect(await inert.allInnerTexts()).toEqual(["/walk", "/pack", "/go"]);
+  await inert.first().click();
+  expect([await page.page.locator("#panel > *").count(), await page.composer.inputValue()]).toEqual([0, "a draft"]);
+});
+
+test("a message link leads to its message in the playground, in any place and however old", async () => {
+  let url = "";
+  const { page, playground, ann, bob } = await open((it) => {
+    const [own, gone] = [`https://discord.com/channels/@me/${ann.in("dm").channelId}`, url.replace(/\d+$/, "1")];
+    const content = `${url} [the board](<${url}>) [DM](${own}/${note.id}) [gone](${gone}) https://discord.com/channels/1/2/3`;
+    return it.reply({ content, components: [row({ type: 2, style: 5, label: "Open", url })] });
+  });
+  const [target, note] = [await bob.in("games").post({ content: "old" }), await ann.in("dm").post({ content: "note" })];
+  await chatter(bob.in("games"), 110);
+  url = `https://discord.com/channels/${playground.world.directory.guilds[0].id}/${bob.in("games").channelId}/${target.id}`;
+  await page.enter("/go");
+  await page.screenshot("page-links");
+  expect(await page.page.locator('a:not([href^="#"])').count()).toBe(0);
+  expect(await page.lastMessage.locator(".unknown").innerText()).toBe("# unknown › 💬");
+  for (const [name, { id }] of [
+    ["# games › 💬", target],
+    ["the board", target],
+    ["Open", target],
+    ["DM", note],
+  ] as const) {
+    await page.lastMessage.getByRole("link", { name }).click();
+    await expect.poll(() => isInView(page.page.locator(`[id="${id}"]`)), { timeout: 5000 }).toBe(true);
+    await page.switchPlace("general");
+  }
+  await page.lastMessage.getByRole("link", { name: "gone" }).click();
+  expect(await alertOf(page)).toContain("That message is gone");
+});
+
+test("a relative time keeps up with the clock", async () => {
+  const { page } = await open(() => {});
+  const then = Date.UTC(2030, 0, 1);
+  await page.page.clock.setFixedTime(then - 150_000);
+  await page.post(`<t:${then / 1000}:R>`);
+  const time = page.lastMessage.locator("time");
+  expect(await time.innerText()).toBe("in 2 minutes");
+  expect(await time.getAttribute("title")).toMatch(/day, .* 20(29|30)/);
+  await page.page.clock.setFixedTime(then + 3 * 3_600_000);
+  await time.getByText("3 hours ago").waitFor();
+});
+
+test("on a phone the page takes no more room than a client's, and a picture fills its message", async () => {
+  const files = [
+    {
+      name: "run.webp",
+      attachment: await sharp(await animation())
+        .resize(120)
+        .toBuffer(),
+    },
+  ];
+  const { page } = await open((it) => it.reply({ ...board(0), files }));
+  await page.enter("/go");
+  const box = (selector: string) => page.page.locator(selector).first().boundingBox();
+  expect((await box("main > header")).height).toBeLessThanOrEqual(56);
+  expect((await box("#bottom")).height).toBeLessThanOrEqual(64);
+  expect((await box(".row .button")).height).toBeGreaterThanOrEqual(32);
+  expect((await box(".menu")).height).toBeGreaterThanOrEqual(40);
+  expect((await box("article img")).width).toBe((await box(".body")).width);
+});
+
+test.each([0, 12])("a pressed board's controls stay put as it grows and shrinks, %i messages up", async (later) => {
+  const sized = (lines) => ({ content: "wall\n".repeat(lines), components: [row(button("Grow"), button("Shrink"))] });
+  const { page, bob } = await open((it) =>
+    it.isCommand() ? it.reply(sized(5)) : it.update(sized(it.customId === "Grow" ? 45 : 1)),
+  );
+  await chatter(bob, 15);
+  await page.enter("/go");
+  await chatter(bob, later);
+  await page.messages.nth(15 + later).waitFor();
+  const controls = page.page.locator(".row");
+  await controls.evaluate((node) => node.scrollIntoView({ block: "center" }));
+  const { y } = await controls.boundingBox();
+  for (const name of ["Grow", "Shrink"]) {
+    await page.press(name);
+    expect((await controls.boundingBox()).y).toBeCloseTo(y, -1);
+  }
 });

@@ -56,6 +56,10 @@ export class ChatPage {
     return this.page.locator("dialog[open]");
   }
 
+  get composer() {
+    return this.page.getByLabel("Message", { exact: true });
+  }
+
   async settled() {
     const idle = 'body[data-waiting="0"]:not(:has([aria-busy="true"]))';
     await this.page.locator(idle).waitFor({ timeout: 35_000 });
@@ -63,7 +67,7 @@ export class ChatPage {
 
   /** Opens a command's form and fills it, without running it. */
   async fillCommand(path: string, options: Record<string, PageValue> = {}) {
-    await this.page.getByLabel("Message", { exact: true }).fill(`/${path}`);
+    await this.composer.fill(`/${path}`);
     await this.page.locator(".commands").getByText(`/${path}`, { exact: true }).click();
     const form = this.page.getByRole("form", { name: `/${path}` });
     await this.#fill(form, options);
@@ -76,12 +80,22 @@ export class ChatPage {
     await this.#click(form.getByRole("button", { name: "Run", exact: true }));
   }
 
+  /** Pastes a line into the composer, and presses Enter. */
+  async enter(line: string) {
+    await this.composer.fill(line);
+    await this.composer.press("Enter");
+    await this.settled();
+  }
+
+  /** Adds a file to those that wait for the next message or command. */
+  async attach(file: PageValue) {
+    await this.page.getByLabel("Attach", { exact: true }).click();
+    await this.#fill(this.page.locator("#panel"), { Files: file });
+  }
+
   async post(text: string, file?: PageValue) {
-    await this.page.getByLabel("Message", { exact: true }).fill(text);
-    if (file) {
-      await this.page.getByLabel("Attach", { exact: true }).click();
-      await this.#fill(this.page.locator("#panel"), { Files: file });
-    }
+    await this.composer.fill(text);
+    if (file) await this.attach(file);
     await this.#click(this.page.getByLabel("Send", { exact: true }));
   }
 

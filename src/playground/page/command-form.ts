@@ -1,5 +1,5 @@
 import type { Outcome, Value } from "../shared/protocol.ts";
-import { type Choice, type CommandOption, OptionKind, type Runnable } from "../shared/shapes.ts";
+import { type Choice, type CommandOption, OptionKind } from "../shared/shapes.ts";
 import { act } from "./connection.ts";
 import { choiceButton } from "./dialogs.ts";
 import { element } from "./dom.ts";
@@ -11,18 +11,14 @@ import {
   filePicker,
   labelled,
   readFields,
-  userOptions,
+  readFiles,
+  samplesFor,
 } from "./fields.ts";
 import { clearNotice, showOutcome } from "./outcomes.ts";
 import { scrollToEnd } from "./timeline.ts";
+import { type FilledCommand, fixedChoices } from "./typed-command.ts";
 
 type Suggester = (typed: string) => Promise<Choice[]>;
-
-function fixedChoices({ type, choices }: CommandOption): { name: string; value: Value }[] | undefined {
-  if (type === OptionKind.boolean) return [true, false].map((value) => ({ name: value ? "True" : "False", value }));
-  if (type !== OptionKind.user && type !== OptionKind.mentionable) return choices;
-  return userOptions().map(({ label, value }) => ({ name: label, value }));
-}
 
 /** The box shows a picked suggestion's name, and its value is what gets sent. */
 function offerSuggestions(box: HTMLInputElement, suggest: Suggester, onPick: (choice: Choice) => void): HTMLElement {
@@ -45,11 +41,11 @@ function offerSuggestions(box: HTMLInputElement, suggest: Suggester, onPick: (ch
   return list;
 }
 
-function typedField(option: CommandOption, caption: Caption, suggest: Suggester): Field {
+function typedField(option: CommandOption, caption: Caption, value: string, suggest: Suggester): Field {
   const isNumber = option.type === OptionKind.integer || option.type === OptionKind.number;
   const { min_value: min, max_value: max } = option;
   const placeholder = min !== undefined && max !== undefined ? `${min} to ${max}` : "";
-  const box = element("input", { placeholder, autocomplete: "off", inputMode: isNumber ? "decimal" : "text" });
+  const box = element("input", { value, placeholder, autocomplete: "off", inputMode: isNumber ? "decimal" : "text" });
   let picked: Choice | undefined;
   const node = labelled(caption, box);
   const remember = (choice: Choice): void => {
@@ -65,22 +61,35 @@ function typedField(option: CommandOption, caption: Caption, suggest: Suggester)
   return { name: option.name, node, read };
 }
 
-function optionField(option: CommandOption, suggest: Suggester): Field {
+function optionField(option: CommandOption, { runnable, texts, files }: FilledCommand, suggest: Suggester): Field {
   const { name, description, required = false } = option;
   const caption = { label: name, description, required };
   if (option.type === OptionKind.attachment) {
-    const { node, read } = filePicker(caption, false);
-    return { name, node, read: async () => (await read())[0] };
+    const samples = samplesFor(`${runnable.path} ${name}`);
+    const { node, chosen } = filePicker(caption, { samples, first: files.get(name) });
+    return { name, node, read: async () => (await readFiles(chosen()))[0] };
   }
+  const text = texts.get(name) ?? "";
   const choices = fixedChoices(option);
-  if (!choices) return typedField(option, caption, suggest);
+  if (!choices) return typedField(option, caption, text, suggest);
   const menu = dropdown(choices.map((choice) => ({ label: choice.name, value: String(choice.value) })));
+  menu.value = text;
   return { name, node: labelled(caption, menu), read: () => choices[menu.selectedIndex - 1]?.value };
 }
 
-/** A command's options, ready to run. `onDone` is called when the form has no more to do. */
-export function commandForm({ path, description, options }: Runnable, onDone: () => void): HTMLFormElement {
-  const fields: Field[] = options.map((option) => optionField(option, (typed) => suggest(option.name, typed)));
+interface FormListener {
+  /** The form has gone out of sight, and so has the focus that it held. */
+  onLeave(): void;
+  onRun(): void;
+}
+
+/** A command's options. Once it is on the page, `start` runs it if asked and nothing is amiss, or else focuses it. */
+export function commandForm(
+  filled: FilledCommand,
+  { onLeave, onRun }: FormListener,
+): { form: HTMLFormElement; start(runs: boolean): void } {
+  const { path, description, options } = filled.runnable;
+  const fields: Field[] = options.map((option) => optionField(option, filled, (typed) => suggest(option.name, typed)));
 
   async function suggest(option: string, typed: string): Promise<Choice[]> {
     const values = await readFields(fields.filter((_, index) => options[index]?.type !== OptionKind.attachment));
@@ -90,18 +99,30 @@ export function commandForm({ path, description, options }: Runnable, onDone: ()
   async function submit(values: Record<string, Value>): Promise<Outcome> {
     clearNotice();
     scrollToEnd();
-    // Out of the way while the bot works, and back if the options need mending.
-    form.hidden = true;
+    // The style hides a busy form. It comes back if the options need mending.
+    onLeave();
     const outcome = await act({ kind: "command", path, values });
-    form.hidden = false;
     if (outcome.blocked) return outcome;
-    onDone();
+    form.remove();
+    if (!outcome.failed) onRun();
     showOutcome(outcome);
     return outcome;
   }
 
-  const form = buildForm({ nodes: fields.map(({ node }) => node), fields, verb: "Run", submit, cancel: onDone });
+  function cancel(): void {
+    form.remove();
+    onLeave();
+  }
+
+  function start(runs: boolean): void {
+    const amiss = fields.find(({ name }) => filled.problems.has(name));
+    if (runs && !amiss) form.requestSubmit();
+    else (amiss?.node ?? form).querySelector<HTMLElement>("input, select, .primary")?.focus();
+  }
+
+  const reason = [...filled.problems.values()].join(" ");
+  const form = buildForm({ nodes: fields.map(({ node }) => node), fields, verb: "Run", submit, cancel, reason });
   form.ariaLabel = `/${path}`;
   form.prepend(element("header", "", element("b", "", `/${path}`), element("small", "hint", description)));
-  return form;
+  return { form, start };
 }

@@ -1,7 +1,8 @@
 import { type Component, Kind, type Message } from "../shared/shapes.ts";
 import { openPicker } from "./dialogs.ts";
-import { button, element, link } from "./dom.ts";
+import { button, element } from "./dom.ts";
 import { userOptions } from "./fields.ts";
+import { linkTo } from "./links.ts";
 import { markdown } from "./markdown.ts";
 import { card, fileCard, picture } from "./media.ts";
 import { actOnMessage } from "./outcomes.ts";
@@ -18,7 +19,7 @@ function renderButton(component: Component, message: Message): HTMLElement {
     emoji && element("span", "emoji", emoji.id ? `:${emoji.name}:` : emoji.name),
     label && element("span", "label", label),
   ];
-  if (url && !disabled) return link(url, "button secondary", ...face, "↗");
+  if (url && !disabled) return linkTo(url, "button secondary", ...face, "↗");
   const press = (): Promise<void> => use(component, message, [], control);
   const control = button(`button ${buttonStyles[style] ?? "secondary"}`, press, ...face);
   control.disabled = disabled;

@@ -10,7 +10,10 @@ export function openDialog(title: string, ...children: Child[]): HTMLDialogEleme
   const heading = element("header", "", element("h2", "", title), close);
   const dialog: HTMLDialogElement = element("dialog", { ariaLabel: title }, element("div", "", heading, ...children));
   dialog.onclose = () => dialog.remove();
-  dialog.onmousedown = ({ target }) => target === dialog && dialog.close();
+  // The second half of the double click that opened it lands on the backdrop.
+  dialog.onmousedown = ({ target, detail }) => {
+    if (target === dialog && detail < 2) dialog.close();
+  };
   document.body.append(dialog);
   dialog.showModal();
   dialog.querySelector<HTMLElement>("input, textarea, select, .choice")?.focus();

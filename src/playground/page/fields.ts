@@ -44,25 +44,60 @@ function encode(file: File): Promise<PageFile> {
   });
 }
 
-/** Files from the person's disk, or else one of the shipped samples. */
-export function filePicker(caption: Caption, multiple: boolean): { node: HTMLElement; read(): Promise<PageFile[]> } {
+/** A file from the person's disk, or one of the shipped samples by its path. */
+export type ChosenFile = File | { name: string; sample: string };
+
+export async function readFiles(files: ChosenFile[]): Promise<PageFile[]> {
+  if (files.reduce((sum, file) => sum + (file instanceof File ? file.size : 0), 0) > largestPageFile) {
+    throw new Error(`The playground takes at most ${largestPageFile / 2 ** 20} MiB at once.`);
+  }
+  return Promise.all(files.map((file) => (file instanceof File ? encode(file) : { sample: file.sample })));
+}
+
+export function sampleFile(sample: string): { name: string; sample: string } {
+  return { sample, name: sample.replace(/.*\//, "") };
+}
+
+/** `option` is a command and one of its options, as in "solve map". */
+export function samplesFor(option: string): string[] {
+  const { samples, samplesByOption } = currentView();
+  return samplesByOption[option] ?? samples;
+}
+
+interface FilePicking {
+  multiple?: boolean;
+  samples?: string[];
+  first?: ChosenFile;
+}
+
+export function filePicker(
+  caption: Caption,
+  { multiple = false, samples = currentView().samples, first }: FilePicking,
+): { node: HTMLElement; chosen(): ChosenFile[] } {
   const input = element("input", { type: "file", multiple });
-  const options = currentView().samples.map((path) => ({ label: path, value: path }));
-  const samples = named(`Sample for ${caption.label}`, dropdown(options, "or pick a sample…"));
+  const firstSample = first instanceof File ? undefined : first?.sample;
+  const paths = new Set(firstSample ? [...samples, firstSample] : samples);
+  const options = [...paths].map((path) => ({
+    label: sampleFile(path).name,
+    value: path,
+    default: path === firstSample,
+  }));
+  const menu = named(`Sample for ${caption.label}`, dropdown(options, "or pick a sample…"));
+  if (first instanceof File) {
+    const transfer = new DataTransfer();
+    transfer.items.add(first);
+    input.files = transfer.files;
+  }
   input.onchange = () => {
-    samples.value = "";
+    menu.value = "";
   };
-  samples.onchange = () => {
+  menu.onchange = () => {
     input.value = "";
   };
-  async function read(): Promise<PageFile[]> {
-    const files = [...(input.files ?? [])];
-    if (files.reduce((sum, file) => sum + file.size, 0) > largestPageFile) {
-      throw new Error(`The playground takes at most ${largestPageFile / 2 ** 20} MiB at once.`);
-    }
-    return samples.value ? [{ sample: samples.value }] : Promise.all(files.map(encode));
-  }
-  return { node: labelled(caption, input, element("div", "file-picker", input, options.length > 0 && samples)), read };
+  return {
+    node: labelled(caption, input, element("div", "file-picker", input, options.length > 0 && menu)),
+    chosen: () => (menu.value ? [sampleFile(menu.value)] : [...(input.files ?? [])]),
+  };
 }
 
 export async function readFields(fields: Field[]): Promise<Record<string, Value>> {
@@ -81,10 +116,12 @@ interface FormSpec {
   /** The form stays, with the reason, if the outcome is that the action was blocked. */
   submit(values: Record<string, Value>): Promise<Outcome>;
   cancel(): void;
+  /** What is wrong with it from the start. */
+  reason?: string;
 }
 
-export function buildForm({ nodes, fields, verb, submit, cancel }: FormSpec): HTMLFormElement {
-  const problem = alertLine();
+export function buildForm({ nodes, fields, verb, submit, cancel, reason }: FormSpec): HTMLFormElement {
+  const problem = alertLine(reason);
   const send = element("button", { className: "button primary" }, verb);
   const footer = element("footer", "", problem, button("quiet", cancel, "Cancel"), send);
   const form = element("form", { noValidate: true }, element("div", "form-fields", ...nodes), footer);
@@ -99,6 +136,7 @@ export function buildForm({ nodes, fields, verb, submit, cancel }: FormSpec): HT
     }
     form.ariaBusy = "false";
     send.disabled = false;
+    if (problem.textContent && !form.contains(document.activeElement)) send.focus();
   };
   return form;
 }

@@ -1,17 +1,21 @@
 import type { PlaceView, View } from "../shared/protocol.ts";
-import { closePanel, startComposer } from "./composer.ts";
+import { closePanel, focusComposer, startComposer } from "./composer.ts";
 import { act, connect } from "./connection.ts";
 import { avatar, byId, element, named } from "./dom.ts";
-import { clearNotice } from "./outcomes.ts";
-import { removeMessage, showMessage, showMessages } from "./timeline.ts";
+import { clearNotice, showOutcome } from "./outcomes.ts";
+import { goToMessage, removeMessage, showMessage, showMessages, startTimeline } from "./timeline.ts";
+import { drawStarters } from "./welcome.ts";
 
 const placeMenu = byId("place", HTMLSelectElement);
 let drawn = "";
 
-/** The address holds who is playing and where, as in "#bob/games", so a reload or a second tab keeps them. */
-function seatInAddress(): { user: string; place: string } {
-  const [user, place] = location.hash.slice(1).split("/");
-  return { user: user?.slice(0, 32) || "ann", place: place || "general" };
+/**
+ * The address holds who is playing and where, as in "#bob/games", so a reload or a second tab keeps them.
+ * A link to a message adds its id.
+ */
+function seatInAddress(): { user: string; place: string; messageId?: string } {
+  const [user, place, messageId] = location.hash.slice(1).split("/");
+  return { user: user?.slice(0, 32) || "ann", place: place || "general", messageId };
 }
 
 function showStatus(text: string): void {
@@ -58,13 +62,39 @@ function showView(view: View): void {
   document.body.dataset.place = place.key;
 }
 
-function openSeat(): void {
+async function openSeat(): Promise<void> {
+  const seat = seatInAddress();
+  // Dropping the id lets the same link be followed again.
+  if (seat.messageId) history.replaceState(null, "", `#${seat.user}/${seat.place}`);
   closePanel();
   clearNotice();
-  act({ kind: "open", ...seatInAddress() });
+  const { failed } = await act({ kind: "open", ...seat });
+  if (seat.messageId && !failed && !goToMessage(seat.messageId)) {
+    showOutcome({ blocked: "That message is gone, or is not yours to see." });
+  }
+}
+
+/** About how long Discord keeps a pressed button busy. Here the answer can come between a double click's halves. */
+const pressMs = 300;
+let lastClickAt = 0;
+
+/** A double click counts once, whatever has moved under its second half. Tapping on at a board still plays it. */
+function dropRepeatedClick(event: MouseEvent): void {
+  const control = event.target instanceof Element && event.target.closest("button, a");
+  if (!control) return;
+  const isNextPress = control.matches(".row .button") && event.timeStamp - lastClickAt >= pressMs;
+  if (event.detail < 2 || isNextPress) {
+    lastClickAt = event.timeStamp;
+    return;
+  }
+  event.preventDefault();
+  event.stopPropagation();
 }
 
 startComposer();
+startTimeline();
+focusComposer();
+window.addEventListener("click", dropRepeatedClick, { capture: true });
 window.onhashchange = openSeat;
 connect({
   onConnect: openSeat,
@@ -74,5 +104,7 @@ connect({
     else if (update.kind === "messages") await showMessages(update.messages);
     else if (update.kind === "message") await showMessage(update.message);
     else removeMessage(update.messageId);
+    // Not awaited: the suggestions that it needs come through this same queue.
+    if (update.kind !== "message") void drawStarters();
   },
 });

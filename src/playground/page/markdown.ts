@@ -1,5 +1,7 @@
+import { CommandKind, runnables } from "../shared/shapes.ts";
 import { currentView } from "./connection.ts";
-import { element, link } from "./dom.ts";
+import { element } from "./dom.ts";
+import { channelMention, linkTo } from "./links.ts";
 
 const formats: Record<string, Intl.DateTimeFormatOptions> = {
   t: { timeStyle: "short" },
@@ -25,7 +27,7 @@ export function formatTime(date: Date, style: string): string {
   if (style !== "R") return date.toLocaleString(undefined, formats[style]);
   const ahead = (date.getTime() - Date.now()) / 1000;
   const [unit, size] = secondsIn.find(([, seconds]) => Math.abs(ahead) >= seconds) ?? ["second", 1];
-  return new Intl.RelativeTimeFormat().format(Math.round(ahead / size), unit);
+  return new Intl.RelativeTimeFormat().format(Math.trunc(ahead / size), unit);
 }
 
 interface Rule {
@@ -59,11 +61,29 @@ function userMention(id: string): HTMLElement {
   return mention(`@${[...users, bot].find((user) => user.id === id)?.global_name ?? "unknown-user"}`);
 }
 
-function channelMention(id: string): HTMLElement {
-  const { places, me } = currentView();
-  const place = places.find((candidate) => candidate.id === id);
-  if (!place) return mention("# unknown");
-  return element("a", { className: "mention", href: `#${me.username}/${place.key}` }, place.name);
+/** The composer opens the command. One that the bot has not registered under that id does nothing. */
+function commandMention(path: string, id: string): HTMLElement {
+  const command = currentView().commands.find((it) => it.id === id && it.type === CommandKind.slash);
+  if (!command || !runnables(command).some((runnable) => runnable.path === path)) {
+    return element("span", { className: "mention unknown", title: "Unknown command" }, `/${path}`);
+  }
+  const control = element("button", { type: "button", className: "mention" }, `/${path}`);
+  control.dataset.command = path;
+  return control;
+}
+
+function timestamp(seconds: string, style: string): HTMLElement {
+  const date = new Date(Number(seconds) * 1000);
+  const className = style === "R" ? "stamp relative" : "stamp";
+  const properties = { className, dateTime: date.toISOString(), title: formatTime(date, "F") };
+  return element("time", properties, formatTime(date, style || "f"));
+}
+
+export function refreshRelativeTimes(): void {
+  for (const time of document.querySelectorAll<HTMLTimeElement>("time.relative")) {
+    const text = formatTime(new Date(time.dateTime), "R");
+    if (time.textContent !== text) time.textContent = text;
+  }
 }
 
 function list(lines: string): HTMLElement {
@@ -84,18 +104,15 @@ const inlineRules: Rule[] = [
   wrap(/\*(?=\S)((?:\\.|\*\*|[^\\*])+?)(?<=\S)\*(?!\*)/sy, "em"),
   wrap(/\b_((?:\\.|[^\\_])+?)_\b/sy, "em"),
   wrap(/~~((?:\\.|[^\\])+?)~~/sy, "s"),
-  { pattern: /\[([^\]\n]+)\]\(<?(https?:\/\/[^\s>)]+)>?\)/y, render: (text, url) => link(url, "", ...inline(text)) },
-  { pattern: /<(https?:\/\/[^\s>]+)>/y, render: (url) => link(url, "", url) },
-  { pattern: /(https?:\/\/[^\s<]*[^\s<.,:;"')\]])/y, render: (url) => link(url, "", url) },
+  { pattern: /\[([^\]\n]+)\]\(<?(https?:\/\/[^\s>)]+)>?\)/y, render: (text, url) => linkTo(url, "", ...inline(text)) },
+  { pattern: /<(https?:\/\/[^\s>]+)>/y, render: (url) => linkTo(url) },
+  { pattern: /(https?:\/\/[^\s<]*[^\s<.,:;"')\]])/y, render: (url) => linkTo(url) },
   { pattern: /<@!?(\d+)>/y, render: userMention },
   { pattern: /<#(\d+)>/y, render: channelMention },
-  { pattern: /<(\/[^:<>\n]+):\d+>/y, render: mention },
+  { pattern: /<\/([^:<>\n]+):(\d+)>/y, render: commandMention },
   { pattern: /(@everyone|@here)/y, render: mention },
   { pattern: /<a?(:\w+:)\d+>/y, render: (name) => name },
-  {
-    pattern: /<t:(-?\d{1,12})(?::([tTdDfFsSR]))?>/y,
-    render: (seconds, style) => element("time", "stamp", formatTime(new Date(Number(seconds) * 1000), style || "f")),
-  },
+  { pattern: /<t:(-?\d{1,12})(?::([tTdDfFsSR]))?>/y, render: timestamp },
 ];
 
 function quote(inner: string): HTMLElement {

@@ -4,7 +4,7 @@ import { Kind, type Modal } from "../shared/shapes.ts";
 import { act } from "./connection.ts";
 import { openDialog } from "./dialogs.ts";
 import { alertLine, byId, element } from "./dom.ts";
-import { buildForm, dropdown, type Field, filePicker, labelled, userOptions } from "./fields.ts";
+import { buildForm, dropdown, type Field, filePicker, labelled, readFiles, userOptions } from "./fields.ts";
 import { markdown } from "./markdown.ts";
 
 const paragraphStyle = 2;
@@ -13,7 +13,10 @@ function modalField({ label, description, input }: ModalField): Field {
   const { custom_id: name = "", placeholder, value = "", max_length: maxLength = 4000 } = input;
   const caption = { label, description, required: input.required ?? true };
   const multiple = (input.max_values ?? 1) > 1;
-  if (input.type === Kind.fileUpload) return { name, ...filePicker(caption, multiple) };
+  if (input.type === Kind.fileUpload) {
+    const { node, chosen } = filePicker(caption, { multiple });
+    return { name, node, read: () => readFiles(chosen()) };
+  }
   if (input.type === Kind.textInput) {
     const tag = input.style === paragraphStyle ? "textarea" : "input";
     const box = element(tag, { placeholder: placeholder ?? "", value, maxLength });
@@ -66,7 +69,11 @@ export function showOutcome({ modal, blocked, failed }: Outcome, messageId?: str
 }
 
 export async function actOnMessage(action: Action & { messageId: string }, control: HTMLElement): Promise<void> {
-  document.getElementById(action.messageId)?.querySelector(".notice")?.replaceChildren();
+  if (control.ariaBusy === "true") return;
+  const article = document.getElementById(action.messageId);
+  article?.querySelector(".notice")?.replaceChildren();
+  // The timeline keeps a pressed message's controls in view through its next edit.
+  article?.classList.add("pressed");
   control.ariaBusy = "true";
   const outcome = await act(action);
   control.ariaBusy = "false";

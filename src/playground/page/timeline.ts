@@ -1,10 +1,12 @@
 import type { Message } from "../shared/shapes.ts";
 import { byId } from "./dom.ts";
+import { refreshRelativeTimes } from "./markdown.ts";
 import { renderMessage } from "./message.ts";
 
 /** Its style reverses it, so the browser itself stays at the end, or stays put once the reader scrolls up. */
 const scroller = byId("scroller", HTMLElement);
 const list = byId("messages", HTMLElement);
+const unreadButton = byId("unread", HTMLElement);
 const pictureWaitMs = 1000;
 
 /** A message goes on screen with its pictures ready, so that an edited board neither blinks nor jumps. */
@@ -27,24 +29,73 @@ function replace(old: HTMLElement, fresh: HTMLElement): void {
   (namesakes.length === 1 ? namesakes[0] : candidates[position])?.focus({ preventScroll: true });
 }
 
+function isOnScreen(article: Element): boolean {
+  const [box, screen] = [article.getBoundingClientRect(), scroller.getBoundingClientRect()];
+  // A sliver of its heading does not count.
+  return box.top < screen.bottom - 40 && box.bottom > screen.top;
+}
+
+/** Controls are at a message's foot, so that is what stays put when a pressed one changes its height. */
+function replacePressed(old: HTMLElement, fresh: HTMLElement): void {
+  const foot = old.getBoundingClientRect().bottom;
+  replace(old, fresh);
+  scroller.scrollTop += fresh.getBoundingClientRect().bottom - foot;
+  const rows = [...fresh.querySelectorAll(".row")];
+  for (const row of [rows[0], rows.at(-1)]) row?.scrollIntoView({ block: "nearest" });
+}
+
+/** The messages that arrived below the screen, until the reader gets to them. */
+let unread: string[] = [];
+
+function countUnread(): void {
+  const { bottom } = scroller.getBoundingClientRect();
+  unread = unread.filter((id) => {
+    const article = document.getElementById(id);
+    return article && !isOnScreen(article) && article.getBoundingClientRect().bottom > bottom;
+  });
+  unreadButton.hidden = unread.length === 0;
+  unreadButton.textContent = `${unread.length} new ${unread.length === 1 ? "message" : "messages"} ↓`;
+}
+
 export function scrollToEnd(): void {
   scroller.scrollTop = 0;
+}
+
+export function startTimeline(): void {
+  scroller.onscroll = countUnread;
+  unreadButton.onclick = scrollToEnd;
+  setInterval(refreshRelativeTimes, 1000);
+}
+
+/** Returns whether the message is there. */
+export function goToMessage(id: string): boolean {
+  const article = [...list.children].find((each) => each.id === id);
+  article?.scrollIntoView({ block: "center" });
+  article?.animate({ backgroundColor: ["#5865f266", "#5865f266", "transparent"] }, 2000);
+  return article !== undefined;
 }
 
 export async function showMessages(messages: Message[]): Promise<void> {
   list.replaceChildren(...(await Promise.all(messages.map(prepare))));
   scrollToEnd();
+  countUnread();
 }
 
 export async function showMessage(message: Message): Promise<void> {
   const article = await prepare(message);
   const old = document.getElementById(message.id);
   const last = list.lastElementChild;
-  if (old) replace(old, article);
+  if (old?.classList.contains("pressed") && isOnScreen(old)) replacePressed(old, article);
+  else if (old) replace(old, article);
   // An edit can concern a message too old to have been loaded.
-  else if (!last || BigInt(message.id) > BigInt(last.id)) list.append(article);
+  else if (!last || BigInt(message.id) > BigInt(last.id)) {
+    list.append(article);
+    unread.push(message.id);
+  }
+  countUnread();
 }
 
 export function removeMessage(id: string): void {
   document.getElementById(id)?.remove();
+  countUnread();
 }

@@ -8,7 +8,7 @@ export type PageFile = { name: string; base64: string } | { sample: string };
 export type Value = string | number | boolean | PageFile | (string | PageFile)[];
 
 export type Action =
-  | { kind: "open"; user: string; place: string }
+  | { kind: "open"; user: string; place: string; messageId?: string }
   | { kind: "post"; text: string; files: PageFile[] }
   | { kind: "command"; path: string; values: Record<string, Value> }
   | { kind: "suggest"; path: string; option: string; typed: string; values: Record<string, Value> }
@@ -30,10 +30,21 @@ export interface PlaceView {
   /** What an "open" action takes. */
   key: string;
   id: string;
+  /** As in a link: "@me" for a DM. */
+  guildId: string;
   name: string;
   group: string;
   isThread: boolean;
   note: string;
+}
+
+/** A command that the empty chat offers. With neither a suggestion nor a preset, it is not shown. */
+export interface Starter {
+  path: string;
+  /** An option to fill with the bot's first suggestion, which then describes the starter. */
+  suggested?: string;
+  /** The options as they would be typed, for when nothing is suggested. */
+  preset?: { options: string; about: string };
 }
 
 /** Everything on the page but the messages. */
@@ -45,7 +56,10 @@ export interface View {
   place: PlaceView;
   places: PlaceView[];
   commands: Command[];
+  starters: Starter[];
   samples: string[];
+  /** By command and option, as in "solve map". Any other option is offered every sample. */
+  samplesByOption: Record<string, string[]>;
 }
 
 export type Update =

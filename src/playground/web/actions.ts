@@ -1,18 +1,11 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { basename } from "node:path";
 import { z } from "zod";
 import { packagePath } from "../../paths.ts";
 import { Blocked } from "../client/seat.ts";
 import type { Action, PageFile, Value } from "../shared/protocol.ts";
 import type { Upload } from "../world/files.ts";
-
-/** The shipped files that a person can attach, by their paths under data/. */
-export function listSamples(): string[] {
-  return readdirSync(packagePath("data"), { recursive: true, encoding: "utf8" })
-    .map((path) => path.replaceAll("\\", "/"))
-    .filter((path) => /^(maps\/|levels\/.*\.screen$|riddles)/.test(path))
-    .sort();
-}
+import { listSamples } from "./guide.ts";
 
 export function toUpload(file: PageFile): Upload {
   if ("base64" in file) return { name: file.name, bytes: Buffer.from(file.base64, "base64") };
@@ -29,7 +22,7 @@ const component = z.object({ type: z.int(), custom_id: text, min_values: count, 
 export const ticketSchema: z.ZodType<{ ticket: number; action: Action }> = z.object({
   ticket: z.int(),
   action: z.discriminatedUnion("kind", [
-    z.object({ kind: z.literal("open"), user: text.min(1).max(32), place: text }),
+    z.object({ kind: z.literal("open"), user: text.min(1).max(32), place: text, messageId: text.optional() }),
     z.object({ kind: z.literal("post"), text, files: z.array(file) }),
     z.object({ kind: z.literal("command"), path: text, values }),
     z.object({ kind: z.literal("suggest"), path: text, option: text, typed: text, values }),

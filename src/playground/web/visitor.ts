@@ -9,7 +9,8 @@ import { InteractionFailure } from "../world/interaction.ts";
 import { canSee, type Post } from "../world/posts.ts";
 import type { World } from "../world/world.ts";
 import { refetch } from "../world/writing.ts";
-import { listSamples, ticketSchema, toUpload, withUploads } from "./actions.ts";
+import { ticketSchema, toUpload, withUploads } from "./actions.ts";
+import { listSamples, samplesByOption, starters } from "./guide.ts";
 
 function noteOn(place: Place): string {
   if (place.recipient) return "Only you and the bot";
@@ -20,7 +21,7 @@ function noteOn(place: Place): string {
 
 function describePlace(place: Place, botName: string): PlaceView {
   const { id, name, guild, thread } = place;
-  const common = { id, isThread: thread !== undefined, note: noteOn(place) };
+  const common = { id, guildId: guild?.id ?? "@me", isThread: thread !== undefined, note: noteOn(place) };
   if (!guild) return { ...common, key: "dm", name: `@ ${botName}`, group: "Direct messages" };
   return { ...common, key: thread ? id : name, name: `${thread ? "↳" : "#"} ${name}`, group: `${guild.name} server` };
 }
@@ -34,6 +35,7 @@ function viewFrom(seat: Seat): View {
   const places = open
     .filter(({ thread }) => !thread)
     .flatMap((channel) => [channel, ...open.filter(({ thread }) => thread?.parentId === channel.id)]);
+  const samples = listSamples();
   return {
     me: user,
     users: regulars.includes(user) ? regulars : [...regulars, user],
@@ -42,7 +44,9 @@ function viewFrom(seat: Seat): View {
     place: describePlace(place, bot.username),
     places: places.map((each) => describePlace(each, bot.username)),
     commands: offeredCommands(seat),
-    samples: listSamples(),
+    starters,
+    samples,
+    samplesByOption: samplesByOption(samples),
   };
 }
 
@@ -93,21 +97,24 @@ export class Visitor {
     this.#tell({ kind: "outcome", ticket, outcome });
   }
 
-  #open(userName: string, placeKey: string): undefined {
+  #open(userName: string, placeKey: string, messageId?: string): undefined {
     const world = this.#world;
     const user = world.directory.user(userName);
     const place = world.directory.findPlace(placeKey, user);
     if (!place || !canEnter(user, place)) return this.#open(userName, "general");
     this.#seat = { world, user, place };
     this.#tell({ kind: "view", view: viewFrom(this.#seat) });
-    const posts = world.posts.seenBy(user, place).slice(-messagesShown);
+    const seen = world.posts.seenBy(user, place);
+    // A link can lead to a message older than those usually shown.
+    const linked = seen.findIndex(({ message }) => message.id === messageId);
+    const posts = seen.slice(Math.min(-messagesShown, linked < 0 ? 0 : linked - seen.length));
     this.#tell({ kind: "messages", messages: posts.map((post) => refetch(world, post)) });
     return undefined;
   }
 
   /** Returns the interaction, if the action makes one. */
   #perform(action: Action): Sent | undefined {
-    if (action.kind === "open") return this.#open(action.user, action.place);
+    if (action.kind === "open") return this.#open(action.user, action.place, action.messageId);
     const seat = this.#seat;
     if (!seat) throw new Blocked("No place is open.");
     switch (action.kind) {
