@@ -120,3 +120,13 @@ test("every example in /help runs as pasted, or asks only for what it leaves ope
     expect(await page.page.getByRole("alert").count(), example).toBe(0);
   }
 }, 120_000);
+
+test("on a touch screen, a starter does not raise the keyboard over its board", async () => {
+  const { playground } = await startWarren();
+  const page = await browser.newPage({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
+  onTestFinished(() => page.close());
+  await page.goto(playground.url);
+  await page.getByRole("button", { name: "/dungeon" }).tap();
+  await page.locator("article .row").first().waitFor();
+  expect(await page.locator("textarea:focus").count()).toBe(0);
+});
