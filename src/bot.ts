@@ -11,6 +11,7 @@ import { Sessions } from "./sessions/sessions.ts";
 import { openDatabase } from "./store/database.ts";
 import { expire } from "./store/expiry.ts";
 import { Store } from "./store/store.ts";
+import { countOldGames } from "./table/old-games.ts";
 import type { Services } from "./table/services.ts";
 import { english } from "./text/language.ts";
 import { Workers, type WorkLimits } from "./workers/pool.ts";
@@ -52,6 +53,7 @@ export function startBot(options: BotOptions): Bot {
     workers,
     log,
     privacyUrl,
+    commandIds: new Map<string, string>(),
     now,
   };
   const router = new Router(COMMANDS, services, log, options.observe);
@@ -68,20 +70,23 @@ export function startBot(options: BotOptions): Bot {
 
   // Of several processes, the one with shard 0 does what must be done only once.
   const leads = connection.shardIds.includes(0);
-  let expiring = Promise.resolve();
+  let chores = Promise.resolve();
   const tidy = (): void => {
-    expiring = expire(store, now(), signal).catch((err) => log.warn({ err }, "Expired data was not removed"));
+    chores = chores
+      .then(() => expire(store, now(), signal))
+      .then(() => countOldGames(services, signal))
+      .catch((err) => log.warn({ err }, "The hourly upkeep was not finished"));
   };
   const tidying = leads ? setInterval(tidy, HOUR_MS).unref() : undefined;
 
   async function connect(): Promise<string> {
     await logIn(client, connection, log, signal);
-    if (leads) {
-      const definitions = COMMANDS.map((command) => definitionOf(command, english));
-      const register = (): Promise<boolean> => registerCommands(client.rest, client.application?.id ?? "", definitions);
-      if (await keepTrying(register, log, signal)) log.info({ count: definitions.length }, "Registered the commands");
-      tidy();
-    }
+    const wanted = leads ? COMMANDS.map((command) => definitionOf(command, english)) : undefined;
+    const register = () => registerCommands(client.rest, client.application?.id ?? "", wanted);
+    const { ids, isReplaced } = await keepTrying(register, log, signal);
+    for (const [name, id] of ids) services.commandIds.set(name, id);
+    if (isReplaced) log.info({ count: ids.size }, "Registered the commands");
+    if (leads) tidy();
     return inviteLink(client);
   }
 
@@ -91,7 +96,7 @@ export function startBot(options: BotOptions): Bot {
     await Promise.race([router.drain(), sleep(MAX_DRAIN_MS, undefined, { ref: false })]);
     await client.destroy();
     await workers.close();
-    await expiring;
+    await chores;
     await store.close();
   }
 

@@ -65,6 +65,10 @@ option-view = How to show boards to you from now on (default: picture)
 option-partner = Who plays with you
 option-turns = alternate (default), free, or the whole channel
 partner-in-channel-game = With turns:channel anyone may play. Leave partner out.
+partner-in-dm = Nobody else can see this DM, so a partner could not play. Start the game in a server or a group, or play solo here.
+channel-game-in-dm = Nobody else can see this DM, so turns:channel has no one to take turns with. Leave it out to play solo here.
+continue-at = Continue at level { $level }
+campaign-all-won = You have won every level. /profile shows which stars are left.
 bot-as-partner = A bot cannot take a seat. Choose a person, or play solo.
 transcript-too-large = The transcript is too large to upload here. `warren { $command }` prints it from the same options.
 play-again = Play again
@@ -81,6 +85,9 @@ cancel = Cancel
 undo = Undo
 hint = Hint
 swap = Swap
+pass = Pass
+hand-back = Hand back
+go-back = Go back
 replay = Replay
 type-moves = Type moves
 view-as = { $view ->
@@ -101,6 +108,25 @@ question-not-yours = That question is for another player.
 hint-question = Take a hint? This daily will then not be ranked.
 hint-yes = Yes, a hint
 hint-given = 💡 { $hint }
+hint-for-partner = 💡 For { $user }: { $hint }
+hint-swap-first = That is the other character: press **Swap** first.
+hint-hand-over-first = Hand the turn over first: press **{ $button }**.
+hint-get-turn-first = It is not your turn: your partner can hand it over with **{ $button }**.
+position-lost = 🪦 **This level cannot be won from here.** **Go back** undoes just enough.
+not-lost = This position is not known to be lost. Undo takes back one press.
+last-move = { $user } as { $seat }: { $moves }
+# $word is the move's first word, and $move all of it.
+move-word = { $word ->
+    [wait] wait
+    [drop] drop
+    [enter] back in
+    [undo] undo
+    [restart] restart
+    [give] gave up
+    [answer] answer
+   *[unknown] { $move }
+}
+move-repeated = { $move }×{ $times }
 hint-unranks = With a hint, this run of the level is not ranked.
 outdated = 🔄 The game had moved on from that board, so this last press was skipped.
 double-tap = Two taps on one board count once.
@@ -126,6 +152,12 @@ seat-invited = { $name } { $user } (invited)
 waiting-for-players = Waiting for someone to **Join**. Or **Play solo**, with every character.
 invitation-open = The invited player takes the seat by playing, or may decline under More.
 turn-of = ▶️ Turn: { $seat } (then { $next })
+turn-kept = ▶️ Turn: { $seat }, until it is handed back or { $resting } moves
+turn-alone = ▶️ Turn: { $seat }
+joined = 👋 { $user } joined as { $seat }.
+left = 👋 { $user } left.
+declined = 👋 { $user } declined.
+your-turn = ⏰ { $user }, it is your turn: { $link }
 turn-free = ▶️ Move at any time: { $seats }
 turn-solo = ▶️ You are moving { $name }
 turn-anyones = ▶️ Anyone's turn: move { $name }
@@ -147,7 +179,8 @@ not-idle-yet = Your partner has not been idle for two minutes yet. Try again in 
 only-invited-declines = Only the invited player can decline.
 only-player = You are the only player. The game keeps until you /resume it, or you can give up.
 swap-not-yours = You each play your own character now.
-swap-impossible = No other character can move just now.
+no-turn-to-pass = Nobody is taking turns just now, so there is none to pass.
+nobody-else-can-move = No other character can move just now.
 already-nudged = You have nudged them already. More also lets you play for them.
 nudged = 👋 { $user }, your partner is waiting in game { $id }.
 invite-question = Who shall play with you?
@@ -199,6 +232,8 @@ pack-or-file = Give either a file, or a pack and difficulty, but not both.
 pack-has-no-difficulty = difficulty goes only with pack:endless.
 pack-unknown = There is no pack called "{ $name }" here. Choose one of: { $known }.
 pack-has-no-such-level = level must be from 1 to { $last } in "{ $pack }", not { $level }.
+puzzle-listed = { $pack }, level { $level }
+puzzle-listed-campaign = level { $level }, { $title }
 puzzle-level-of = Level { $level } of { $total }
 puzzle-difficulty = { $difficulty ->
     [easy] easy
@@ -217,7 +252,7 @@ puzzle-lost = **Game Over**
 puzzle-whole-run = That was { $levels } levels in { $steps } steps.
 puzzle-for-more = For more, try `/puzzle pack:endless` or `/daily kind:puzzle`.
 puzzle-next-level = Next level
-puzzle-pass = Pass
+puzzle-wait = Wait
 puzzle-drop = Drop
 puzzle-walk-away = Walk away
 puzzle-step-back-in = Step back in
@@ -303,6 +338,14 @@ ranking-another = Another ranking…
 ## /games and /resume
 
 command-games = List your games
+option-games-unfinished = Only those that can be played on
+games-show-unfinished = Only unfinished
+games-show-all = Show all
+games-heading-unfinished = ## Your unfinished games
+list-with = with { $company }
+list-by = by { $company }
+list-many = { $count } others
+list-seed = seed { $seed }
 games-none = You have no games yet. /help shows how to start one.
 games-heading = ## Your games
 games-page = { $total ->
@@ -420,6 +463,27 @@ pack-built-in = "{ $pack }" is built in. Choose another name.
 pack-has-level = "{ $pack }" already has a level "{ $name }". Rename the file, or remove that level first.
 pack-full = A pack holds at most { $most } levels. Use another pack.
 
+## /profile
+
+command-profile = See your stars, streaks and bests
+profile-heading = ## Your profile
+profile-longest = longest { $days }
+profile-no-streak = 🔥 No streak yet: win a /daily to start one.
+profile-best-score = **{ $what }**: { $wins } won · best score { $score }
+profile-fewest-steps = **{ $what }**: { $wins } won · fewest steps { $steps }
+profile-campaign = **Campaign**: { $stars } of { $most } stars
+profile-level = { $stars } { $level }. { $title } · { $steps } steps
+stars-explained = A star each for winning a level, for winning it without hints, and for making par.
+stars-earned = { $stars } { $lacking ->
+    [par] Make par for the third star.
+    [hints] Win it without hints for the third star.
+    [both] Par, and a win without hints, each earn another.
+   *[none] Every star!
+}
+pings-stop = Stop turn pings
+pings-start = Ping me on my turn
+pings-stopped = You will not be pinged for your turns. /profile turns that on again.
+
 ## /forget
 
 command-forget = Delete all that Warren stores about you
@@ -444,17 +508,19 @@ forget-done = Done: { $deleted ->
 
 command-help = Learn each command by example
 option-help-topic = What to explain
+help-play = Play a { $game }
 help-more = More about…
 help-policy = Privacy policy: { $link }
 help-heading = ## Warren
 help-dungeon-summary = - `/dungeon` starts a five-minute dungeon, at once.
-help-puzzle-summary = - `/puzzle partner:@friend` starts a co-op adventure. `/puzzle` alone lets anyone join, or you play solo.
+help-puzzle-summary = - `/puzzle` starts a co-op adventure, with a friend or alone.
 help-overview =
     - `/daily` is today's game, the same for everyone. `/leaderboard` ranks this server.
-    - `/solve map:maze.txt` finds the route through a maze file.
+    - `/solve` finds the route through a maze file.
     - `/resume` posts your last board again, and `/games` lists them all. Games never expire.
     - `/replay` shows a game step by step, or as an animation.
-    - `/levels check file:mine.screen` tests a level of your own.
+    - `/profile` has your stars, streaks and bests.
+    - `/levels check` tests a level of your own.
     - `/forget` deletes your data.
 help-solve =
     ## /solve
@@ -512,11 +578,11 @@ help-levels =
     - `/levels list` and `/levels remove pack:ours level:mine` tend the packs. Adding and removing need Manage Server.
 help-privacy =
     ## Your data
-    Warren stores your Discord id, the server's id, your moves with their results, and the files you give it. It stores no names, and reads no message unless you ask it to solve one. Maps go after 30 days; games stay until you use `/forget`. Games played in a server can be replayed there. Nothing is shared or sold.
+    Warren stores your Discord id, your name as of your last move, the server's id, your moves with their results, your preferences, and the files you give it. It reads no message unless you ask it to solve one. Maps go after 30 days; games stay until you use `/forget`. Games played in a server can be replayed there. Nothing is shared or sold.
 help-puzzle-rules =
     ## How to play
     Get both **$** (the rabbit) and **&** (the mole) out through a door. You share three lives.
-    - **Arrows** stride until there is something to decide; **More** has single steps. **Go to** walks to an object. **Type moves** takes moves such as `r12 d3 drop l4 w`. **Pass** waits a step.
+    - **Arrows** stride until there is something to decide; **More** has single steps. **Go to** walks to an object. **Type moves** takes moves such as `r12 d3 drop l4 w`. **Wait** lets a fuse burn or a ghost move. With nothing to do, **Pass** once: your partner keeps the turn until you move.
     - `0`-`9` **Doors** take keys `K` from either of you, and need enough switches on. A switch (`-` off, `+` on) flips whenever it is entered.
     - `*` **Crates** that touch are one body. One of you can push one crate. For two, bump them to lean, and your partner pushes the same way, on the crates or on your back.
     - `@` **Bombs** are lit by **Drop**, and explode after your fifth step. They break walls within 1, and destroy things and cost a life within 3.

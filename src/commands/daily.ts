@@ -28,17 +28,14 @@ export const dailyCommand: Command = {
   ],
 
   async run(call) {
-    const { services, user } = call;
-    const kind = call.interaction.options.getString("kind") ?? DEFAULT_KIND;
-    const day = dayOf(services.now());
     await rememberView(call);
-    const attempt = await services.store.dailies.attempt({ user, day, kind });
-    await (attempt ? postBoard(call, await findGame(services, attempt)) : startDaily(call, kind, day));
+    await openDaily(call, call.interaction.options.getString("kind") ?? DEFAULT_KIND);
   },
 
   async press(press) {
     const { services, user, answer } = press;
     const [id = "", control] = press.parts;
+    if (id === "new") return openDaily(press, control ?? "");
     const game = await findGame(services, id);
     const { kind, day } = game;
     if (day === null || game.status === "playing" || !isPlayer(game, user)) throw unknownControl();
@@ -51,6 +48,13 @@ export const dailyCommand: Command = {
     return startDaily(press, kind, day, press.interaction.id);
   },
 };
+
+async function openDaily(call: Call, kind: string): Promise<void> {
+  const { services, user } = call;
+  const day = dayOf(services.now());
+  const attempt = await services.store.dailies.attempt({ user, day, kind });
+  await (attempt ? postBoard(call, await findGame(services, attempt)) : startDaily(call, kind, day));
+}
 
 /** Makes the day's game if nobody has asked for it yet. */
 async function dailyOf(call: Call, kind: string, day: number, seed: string): Promise<Daily> {

@@ -1,51 +1,82 @@
 /** `/games` and `/resume`: the ways back to a person's own games. */
 
-import { dateOf } from "../calendar.ts";
 import { Refusal } from "../engine/refusal.ts";
-import { bold, dotted, lines, say, small, spaced, type Text, truncate } from "../engine/text.ts";
+import { bold, dotted, lines, say, small, spaced, type Text } from "../engine/text.ts";
 import { controlId, type Menu, type Screen } from "../render/screen.ts";
 import { isGame, isPlayer, unknownGame, type Watchable } from "../sessions/access.ts";
 import type { Call, Command } from "../table/services.ts";
 import { postBoard } from "../table/start.ts";
-import { nameOf, originOf, SEARCHED_GAMES, standingOf, suggestionOf, typedGameId, watchablesOf } from "./listing.ts";
+import {
+  marksOf,
+  nameOf,
+  originOf,
+  placeOf,
+  SEARCHED_GAMES,
+  standingOf,
+  suggestionOf,
+  typedGameId,
+  watchablesOf,
+} from "./listing.ts";
 
 const PAGE_SIZE = 8;
 
 export const gamesCommand: Command = {
   name: "games",
   about: say("command-games"),
-  run: async (call) => call.answer.whisper(await page(call, 0)),
-  press: async (press) => press.answer.update(await page(press, Number.parseInt(press.parts[0] ?? "", 10) || 0)),
+  options: [{ name: "unfinished", type: "boolean", about: say("option-games-unfinished") }],
+  run: async (call) =>
+    call.answer.whisper(await page(call, 0, call.interaction.options.getBoolean("unfinished") ?? false)),
+  async press(press) {
+    const [number = "", filter] = press.parts;
+    await press.answer.update(await page(press, Number.parseInt(number, 10) || 0, filter === "unfinished"));
+  },
 };
 
-async function page({ services: { store }, user }: Call, wanted: number): Promise<Screen> {
-  const total = (await store.games.countOfUser({ user })) + (await store.solves.countOfUser(user));
-  if (total === 0) return { lines: [say("games-none")] };
+async function page(call: Call, wanted: number, unfinished: boolean): Promise<Screen> {
+  const { user } = call;
+  const { store } = call.services;
+  const total =
+    (await store.games.countOfUser({ user, unfinished })) + (unfinished ? 0 : await store.solves.countOfUser(user));
+  const filter = unfinished
+    ? { id: controlId("games", 0, "all", "filter"), label: say("games-show-all") }
+    : { id: controlId("games", 0, "unfinished", "filter"), label: say("games-show-unfinished") };
+  if (total === 0)
+    return unfinished ? { lines: [say("resume-none")], controls: [[filter]] } : { lines: [say("games-none")] };
   const last = Math.ceil(total / PAGE_SIZE) - 1;
   const number = Math.max(0, Math.min(wanted, last));
-  const listed = (await watchablesOf(store, user, (number + 1) * PAGE_SIZE)).slice(number * PAGE_SIZE);
+  const listed = (await watchablesOf(store, { user, unfinished }, (number + 1) * PAGE_SIZE)).slice(number * PAGE_SIZE);
   const entries = listed.map((one) =>
     lines(
-      dotted(spaced(bold(nameOf(one)), truncate(one.title, 40)), standingOf(one)),
-      small(dotted(say("game-id", { id: one.id }), dateOf(one.playedAt), originOf(one))),
+      dotted(spaced(bold(nameOf(one)), placeOf(one)), ...marksOf(one, user)),
+      small(dotted(standingOf(one), { moment: one.playedAt }, originOf(one), say("game-id", { id: one.id }))),
     ),
   );
-  const unfinished = listed.filter((one) => isGame(one) && one.status === "playing" && one.origin !== "import");
+  const playable = listed.filter((one) => isGame(one) && one.status === "playing" && one.origin !== "import");
+  const turnTo = (to: number): string => controlId("games", to, unfinished ? "unfinished" : "all");
   return {
-    lines: [say("games-heading"), small(say("games-page", { total, page: number + 1, pages: last + 1 })), ...entries],
+    lines: [
+      say(unfinished ? "games-heading-unfinished" : "games-heading"),
+      small(say("games-page", { total, page: number + 1, pages: last + 1 })),
+      ...entries,
+    ],
     controls: [
-      menuOf(controlId("resume", "pick"), say("games-resume"), unfinished),
-      menuOf(controlId("replay", "pick"), say("games-replay"), listed),
-      last > 0 && [
-        { id: controlId("games", number - 1), label: say("games-newer"), disabled: number === 0 },
-        { id: controlId("games", number + 1), label: say("games-older"), disabled: number === last },
+      menuOf(call, controlId("resume", "pick"), say("games-resume"), playable),
+      menuOf(call, controlId("replay", "pick"), say("games-replay"), listed),
+      [
+        last > 0 && { id: turnTo(number - 1), label: say("games-newer"), disabled: number === 0 },
+        last > 0 && { id: turnTo(number + 1), label: say("games-older"), disabled: number === last },
+        filter,
       ],
     ],
   };
 }
 
-function menuOf(id: string, placeholder: Text, listed: readonly Watchable[]): Menu | false {
-  const options = listed.map(suggestionOf).map(({ name, value }) => ({ label: name, value }));
+function menuOf({ user, services }: Call, id: string, placeholder: Text, listed: readonly Watchable[]): Menu | false {
+  const options = listed.map((one) => ({
+    value: one.id,
+    label: dotted(spaced(nameOf(one), placeOf(one)), ...marksOf(one, user)),
+    description: dotted(standingOf(one), { ago: services.now() - one.playedAt }, originOf(one), one.id),
+  }));
   return options.length > 0 && { id, placeholder, options };
 }
 
@@ -65,11 +96,13 @@ export const resumeCommand: Command = {
   /** From a menu of games, or a button for one. */
   press: (press) => resume(press, press.value || (press.parts[0] ?? "")),
 
-  async suggest({ services: { store }, user }) {
+  async suggest(call) {
+    const { user } = call;
+    const { store } = call.services;
     const unfinished = await store.games.ofUser({ user, unfinished: true }, SEARCHED_GAMES);
     const recent = await store.games.ofUser({ user }, SEARCHED_GAMES);
     const ended = recent.filter(({ status, origin }) => status !== "playing" && origin !== "import");
-    return [...unfinished, ...ended].map(suggestionOf);
+    return [...unfinished, ...ended].map((game) => suggestionOf(call, game));
   },
 };
 

@@ -1,6 +1,6 @@
 import { say, small, type Text } from "../engine/text.ts";
 import { NEWEST } from "../games/index.ts";
-import { controlId, type Screen } from "../render/screen.ts";
+import { type Button, controlId, type Screen } from "../render/screen.ts";
 import type { Call, Command } from "../table/services.ts";
 
 const TOPICS = new Map<string, Text>([
@@ -12,6 +12,18 @@ const TOPICS = new Map<string, Text>([
   ["privacy", say("help-privacy")],
 ]);
 
+const STARTERS: readonly Button[][] = [
+  NEWEST.map(({ rules, name }) => ({
+    id: controlId(rules.kind, "new"),
+    label: say("help-play", { game: name }),
+    style: "main",
+  })),
+  NEWEST.filter(({ daily }) => daily).map(({ rules, name }) => ({
+    id: controlId("daily", "new", rules.kind),
+    label: say("ranking-daily", { game: name }),
+  })),
+];
+
 export const helpCommand: Command = {
   name: "help",
   about: say("command-help"),
@@ -20,7 +32,7 @@ export const helpCommand: Command = {
   press: (press) => press.answer.update(helpPage(press, press.value)),
 };
 
-function helpPage({ services: { privacyUrl } }: Call, topic: string): Screen {
+function helpPage({ services: { privacyUrl, commandIds } }: Call, topic: string): Screen {
   const page = TOPICS.get(topic);
   const overview = [say("help-heading"), ...NEWEST.map(({ help }) => help.summary), say("help-overview")];
   const policy =
@@ -28,6 +40,7 @@ function helpPage({ services: { privacyUrl } }: Call, topic: string): Screen {
   const options = ["overview", ...TOPICS.keys()].map((value) => ({ label: value, value }));
   return {
     lines: [...(page ? [page] : overview), policy],
-    controls: [{ id: controlId("help", "topic"), placeholder: say("help-more"), options }],
+    commandIds,
+    controls: [...(page ? [] : STARTERS), { id: controlId("help", "topic"), placeholder: say("help-more"), options }],
   };
 }

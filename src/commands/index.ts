@@ -7,6 +7,7 @@ import { helpCommand } from "./help.ts";
 import { leaderboardCommand } from "./leaderboard.ts";
 import { levelsCommand } from "./levels.ts";
 import { playCommand } from "./play.ts";
+import { profileCommand } from "./profile.ts";
 import { replayCommand } from "./replay/command.ts";
 import { solveCommand, solveMessageCommand } from "./solve.ts";
 
@@ -17,6 +18,7 @@ export const COMMANDS: readonly Command[] = [
   replayCommand,
   resumeCommand,
   gamesCommand,
+  profileCommand,
   leaderboardCommand,
   levelsCommand,
   helpCommand,

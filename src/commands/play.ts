@@ -1,16 +1,20 @@
 /** The command of each game: its own options, and those of the table. */
 
+import { unknownControl } from "../discord/command.ts";
 import { downloadText } from "../discord/download.ts";
 import { Refusal } from "../engine/refusal.ts";
-import { present, say } from "../engine/text.ts";
-import type { BackEnd, GameOption, Request, Values } from "../games/back-end.ts";
+import { present, say, spaced } from "../engine/text.ts";
+import type { Action, BackEnd, GameOption, Request, Values } from "../games/back-end.ts";
+import { backEndOf } from "../games/index.ts";
 import type { Option } from "../render/screen.ts";
-import { randomId } from "../store/games.ts";
+import { type Game, randomId } from "../store/games.ts";
 import { pressBoard } from "../table/press.ts";
-import { checkPartner } from "../table/seats.ts";
-import type { Call, Command, SlashCall } from "../table/services.ts";
-import { make, openingFor, postNewGame, rememberView, VIEW_OPTION } from "../table/start.ts";
-import { TURNS, type Turns } from "../table/table.ts";
+import { progressOf, starRow } from "../table/progress.ts";
+import { checkPartner, isAlone } from "../table/seats.ts";
+import type { Call, Command, Press, SlashCall } from "../table/services.ts";
+import { boardFor, make, openingFor, postNewGame, rememberView, VIEW_OPTION } from "../table/start.ts";
+import { openTable, TURNS, type Turns } from "../table/table.ts";
+import { SEARCHED_GAMES } from "./listing.ts";
 
 export function playCommand(backEnd: BackEnd): Command {
   const { rules, help } = backEnd;
@@ -25,12 +29,21 @@ export function playCommand(backEnd: BackEnd): Command {
     name: rules.kind,
     about: help.about,
     options: [...backEnd.options, ...ofTable],
-    run: (call) => start(call, backEnd),
-    press: (press) => pressBoard(rules.kind, press),
+    run: (call) => run(call, backEnd),
+    press(press) {
+      const [first, , onBoard] = press.parts;
+      if (first === "new") return start(press, backEnd, { values: {} });
+      return (onBoard ?? first) === "continue" ? pressContinue(press, backEnd) : pressBoard(rules.kind, press);
+    },
     async suggest(call) {
       const { options } = call.interaction;
       const values = Object.fromEntries(options.data.map(({ name, value }) => [name, value]));
-      return backEnd.suggest?.(options.getFocused(true).name, { values, levels: await levelsFor(call, backEnd) }) ?? [];
+      const request = { values, levels: await levelsFor(call, backEnd) };
+      const progress = await progressOf(call.services.store, call.user, backEnd);
+      return (backEnd.suggest?.(options.getFocused(true).name, request) ?? []).map(({ name, value, place = -1 }) => {
+        const best = progress[place]?.best;
+        return { name: spaced(name, best?.won && starRow(best)), value };
+      });
     },
   };
 }
@@ -44,23 +57,87 @@ async function givenFor({ interaction }: SlashCall, { name, maxBytes = 0 }: Game
   return attachment ? { name: attachment.name, text: await downloadText(attachment, maxBytes) } : value;
 }
 
-async function start(call: SlashCall, backEnd: BackEnd): Promise<void> {
-  const { interaction, services, user } = call;
-  const partner = interaction.options.getUser("partner");
-  const turns = (interaction.options.getString("turns") as Turns | null) ?? "alternate";
-  if (partner) checkPartner(partner);
+interface Wish {
+  readonly values: Values;
+  readonly seed?: string;
+  readonly turns?: Turns;
+  /** The caller's own id stands for playing solo. */
+  readonly partner?: { readonly id: string; readonly displayName: string };
+}
+
+async function run(call: SlashCall, backEnd: BackEnd): Promise<void> {
+  const { options } = call.interaction;
+  const partner = options.getUser("partner") ?? undefined;
+  const turns = (options.getString("turns") as Turns | null) ?? undefined;
+  if (partner && partner.id !== call.user) checkPartner(call, partner);
+  if (turns === "channel" && isAlone(call)) throw new Refusal(say("channel-game-in-dm"));
   if (partner && turns === "channel") throw new Refusal(say("partner-in-channel-game"));
   const values: Record<string, Values[string]> = {};
   for (const option of backEnd.options) values[option.name] = await givenFor(call, option);
-  const seed = interaction.options.getString("seed") ?? randomId();
-  const made = await make(call, backEnd, { values, seed, levels: await levelsFor(call, backEnd) });
-
-  const opening = openingFor(call, made, { turns, solo: partner?.id === user });
-  const invited = partner && partner.id !== user ? [{ user: partner.id, seat: 1, invited: true }] : [];
-  const { game } = await services.sessions.start(backEnd.rules, made, {
-    ...opening,
-    players: [...opening.players, ...invited],
-  });
   await rememberView(call);
-  await postNewGame(call, game, made);
+  await start(call, backEnd, { values, seed: options.getString("seed") ?? undefined, turns, partner });
+}
+
+async function store(call: Call, backEnd: BackEnd, wish: Wish, cause = call.interaction.id) {
+  const { values, seed = randomId(), turns = "alternate", partner } = wish;
+  const made = await make(call, backEnd, { values, seed, levels: await levelsFor(call, backEnd) });
+  const opening = openingFor(call, made, { turns, solo: partner?.id === call.user || isAlone(call) });
+  const guest = partner &&
+    partner.id !== call.user && { user: partner.id, name: partner.displayName, seat: 1, invited: true };
+  const players = [...opening.players, ...present([guest])];
+  const isSeedTyped = wish.seed !== undefined;
+  return {
+    ...(await call.services.sessions.start(backEnd.rules, made, { ...opening, cause, players, isSeedTyped })),
+    made,
+  };
+}
+
+async function start(call: Call, backEnd: BackEnd, wish: Wish): Promise<void> {
+  const isBare = Object.values(wish.values)
+    .concat(wish.seed, wish.turns, wish.partner?.id)
+    .every((given) => given === undefined);
+  const offer = isBare && backEnd.campaign && (await continueOffer(call, backEnd));
+  const { game, made } = await store(call, backEnd, wish);
+  await postNewGame(call, game, made, offer || undefined);
+}
+
+/** The first stage of the campaign that the caller has not won, and their game that is under way at it. */
+async function placeToContinue({ services, user }: Call, backEnd: BackEnd): Promise<{ place: number; game?: Game }> {
+  const place = (await progressOf(services.store, user, backEnd)).findIndex(({ best }) => !best?.won);
+  const unfinished = await services.store.games.ofUser({ user, unfinished: true }, SEARCHED_GAMES);
+  const game = unfinished.find((one) => {
+    if (one.kind !== backEnd.rules.kind || one.steps === 0) return false;
+    const { campaign, details } = backEndOf(one);
+    return campaign?.placeOf(details.parse(one.details), one.stage) === place;
+  });
+  return { place, game };
+}
+
+/** Undefined for someone who has not begun the campaign, or has won all of it. */
+export async function continueOffer(call: Call, backEnd: BackEnd): Promise<Action | undefined> {
+  const { place, game } = await placeToContinue(call, backEnd);
+  if (place <= 0 && !game) return undefined;
+  return {
+    id: "continue",
+    label: say("continue-at", { level: place + 1 }),
+    style: "good",
+  };
+}
+
+/** On the caller's own new board that nobody has joined or played, it takes the place of that game. */
+function pressContinue(press: Press, backEnd: BackEnd): Promise<void> {
+  const { services, user, answer, interaction } = press;
+  const offeredOn = press.parts.length > 1 ? (press.parts[0] ?? "") : "";
+  return services.queue.inTurn(offeredOn || user, async () => {
+    const { place, game: underWay } = await placeToContinue(press, backEnd);
+    if (!backEnd.campaign) throw unknownControl();
+    if (place < 0) throw new Refusal(say("campaign-all-won"));
+    const cause = services.store.keyedHash(`continue ${interaction.message?.id} ${user} ${place}`);
+    const game = underWay ?? (await store(press, backEnd, { values: backEnd.campaign.valuesAt(place) }, cause)).game;
+    const board = await boardFor(press, await openTable(services, game));
+    const fresh = await services.store.games.find(offeredOn);
+    const isOwn = fresh?.steps === 0 && fresh.players.every((player) => player.user === user);
+    const isReplaced = fresh ? isOwn && (await services.store.games.remove(fresh)) : offeredOn !== "";
+    await (isReplaced ? answer.update(board) : answer.send(board));
+  });
 }

@@ -106,9 +106,10 @@ export class Answer {
       if (this.#stage !== "unanswered" || !interaction.isAutocomplete()) return;
       const words = String(interaction.options.getFocused()).toLowerCase().split(/\s+/);
       const choices = all
-        .map(({ name, value }) => ({ name: truncate(this.language.plain(name), 100), value }))
+        .map(({ name, value }) => ({ name: this.language.plain(name), value }))
         .filter(({ name }) => words.every((word) => name.toLowerCase().includes(word)))
-        .slice(0, MAX_OPTIONS);
+        .slice(0, MAX_OPTIONS)
+        .map(({ name, value }) => ({ name: truncate(name, 100), value }));
       await this.#acknowledge(InteractionResponseType.ApplicationCommandAutocompleteResult, { choices });
     });
   }

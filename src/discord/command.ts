@@ -26,6 +26,8 @@ export interface Call<Services, Kind extends Interaction = Interaction> {
   readonly interaction: Kind;
   readonly answer: Answer;
   readonly user: string;
+  /** What Discord calls them. */
+  readonly name: string;
   /** Null outside servers. */
   readonly guild: string | null;
 }

@@ -29,15 +29,16 @@ export interface Message {
 }
 
 export function messageOf(screen: Screen, language: Language): Message {
-  const { lines, controls = [], files = [], ping = [] } = screen;
+  const { lines, controls = [], files = [], ping = [], commandIds } = screen;
   const rows = present(controls).map(
     (row): APIActionRowComponent<APIComponentInMessageActionRow> => ({
       type: ComponentType.ActionRow,
       components: "id" in row ? [menuOf(row, language)] : present(row).map((button) => buttonOf(button, language)),
     }),
   );
+  const written = present(lines).map((line) => language.markdown(line));
   const body = {
-    content: fitted(present(lines).map((line) => language.markdown(line))),
+    content: fitted(commandIds ? written.map((line) => withClickable(line, commandIds)) : written),
     components: rows.filter(({ components }) => components.length > 0),
     attachments: files.map(({ name, description }, id) => ({
       id: `${id}`,
@@ -47,6 +48,24 @@ export function messageOf(screen: Screen, language: Language): Message {
     allowed_mentions: { parse: [], users: [...ping] },
   };
   return { body, files: files.map(({ name, bytes }) => ({ name, data: bytes })) };
+}
+
+function withClickable(line: string, commandIds: ReadonlyMap<string, string>): string {
+  return line.replace(/`\/(([a-z]+)(?: [a-z]+)?)`/g, (quoted, path, name) =>
+    commandIds.has(name) ? `</${path}:${commandIds.get(name)}>` : quoted,
+  );
+}
+
+export function messageLink({
+  guildId,
+  channelId,
+  id,
+}: {
+  guildId: string | null;
+  channelId: string;
+  id: string;
+}): string {
+  return `https://discord.com/channels/${guildId ?? "@me"}/${channelId}/${id}`;
 }
 
 function fitted(lines: readonly string[]): string {

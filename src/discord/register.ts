@@ -29,15 +29,15 @@ function fingerprint(commands: readonly object[]): string {
     .join();
 }
 
-/** Replaces the application's commands if they differ from `wanted`, and says whether it did. */
+/** Gives the id of each registered command by its name. With `wanted`, it first replaces them if they differ. */
 export async function registerCommands(
   rest: REST,
   applicationId: string,
-  wanted: readonly RESTPostAPIApplicationCommandsJSONBody[],
-): Promise<boolean> {
+  wanted?: readonly RESTPostAPIApplicationCommandsJSONBody[],
+): Promise<{ ids: Map<string, string>; isReplaced: boolean }> {
   const route = Routes.applicationCommands(applicationId);
-  const registered = (await rest.get(route)) as APIApplicationCommand[];
-  if (fingerprint(registered) === fingerprint(wanted)) return false;
-  await rest.put(route, { body: wanted });
-  return true;
+  const found = (await rest.get(route)) as APIApplicationCommand[];
+  const isReplaced = wanted !== undefined && fingerprint(found) !== fingerprint(wanted);
+  const registered = isReplaced ? ((await rest.put(route, { body: wanted })) as APIApplicationCommand[]) : found;
+  return { ids: new Map(registered.map(({ name, id }) => [name, id])), isReplaced };
 }

@@ -78,7 +78,13 @@ export class Router<Services> {
     answer: Answer,
     parts: string[],
   ): Promise<void> {
-    const call = { services: this.#services, answer, user: interaction.user.id, guild: interaction.guildId };
+    const call = {
+      services: this.#services,
+      answer,
+      user: interaction.user.id,
+      name: interaction.user.displayName,
+      guild: interaction.guildId,
+    };
     if (interaction.isMessageComponent() && command?.press) {
       const value = interaction.isAnySelectMenu() ? (interaction.values[0] ?? "") : "";
       return command.press({ interaction, parts, value, ...call });

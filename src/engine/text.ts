@@ -25,7 +25,9 @@ export type Text =
   | { readonly channel: string }
   | { readonly link: string }
   /** Milliseconds since 1970, shown as the time until or since. */
-  | { readonly moment: number };
+  | { readonly moment: number }
+  /** Milliseconds, for where Discord would not show a moment. */
+  | { readonly ago: number };
 
 /** A text that may be absent, as `condition && text` is. */
 export type Part = Text | false | undefined | null;

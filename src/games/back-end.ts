@@ -31,6 +31,11 @@ export interface Request {
   readonly levels: readonly StoredLevel[];
 }
 
+export interface GameSuggestion extends Suggestion {
+  /** Of the campaign's stage that it stands for. */
+  readonly place?: number;
+}
+
 export interface Creation<Details = unknown> {
   /** Stored and exported, so it is in no language. */
   readonly title: string;
@@ -153,7 +158,7 @@ export interface BackEnd<Setup = unknown, State = unknown, Event extends GameEve
 
   readonly options: readonly GameOption[];
   readonly usesLevels?: boolean;
-  suggest?(option: string, request: Omit<Request, "seed">): Suggestion[];
+  suggest?(option: string, request: Omit<Request, "seed">): GameSuggestion[];
   /** Whether `create` can take over about 20 ms, and so belongs in a worker. */
   isSlow?(values: Values): boolean;
   create(request: Request): Creation<Details>;
@@ -166,6 +171,8 @@ export interface BackEnd<Setup = unknown, State = unknown, Event extends GameEve
   seats(setup: Setup): readonly Text[];
   /** Counted from 0. Undo and hints keep within a stage, and each has its own result. */
   stageOf?(state: State): number;
+  /** What a list calls a game that is at this stage, where its title does not say enough. */
+  nameStage?(title: string, details: Details, stage: number): Text | undefined;
   /** A seat that is out is skipped. It may use the control `comeBack` at any time. */
   isOut?(state: State, seat: number): boolean;
   readonly comeBack?: string;
@@ -212,7 +219,9 @@ export interface BackEnd<Setup = unknown, State = unknown, Event extends GameEve
   /** Fixed stages, each with a ranking of its own. */
   readonly campaign?: {
     stages(): readonly CampaignStage[];
-    /** Whether a game with these details is a run of it. */
-    includes(details: Details): boolean;
+    /** Where in it this stage of a game with these details is. Undefined if the game is no run of it. */
+    placeOf(details: Details, stage: number): number | undefined;
+    /** The options that start it at this place. */
+    valuesAt(place: number): Values;
   };
 }

@@ -40,6 +40,8 @@ export interface Screen {
   readonly files?: readonly Upload[];
   /** The only users that it may ping. */
   readonly ping?: readonly string[];
+  /** By name. With them, a command that is quoted without options, as `/daily`, can be clicked. */
+  readonly commandIds?: ReadonlyMap<string, string>;
 }
 
 /** A form with one text field. */

@@ -26,7 +26,17 @@ type AnyRules = Session["rules"];
 /** What a new game needs besides its rules, setup and seed. */
 export type Opening = Pick<
   NewGame,
-  "cause" | "title" | "origin" | "day" | "guild" | "details" | "memory" | "players" | "attempt"
+  | "cause"
+  | "title"
+  | "origin"
+  | "day"
+  | "guild"
+  | "details"
+  | "memory"
+  | "players"
+  | "attempt"
+  | "stage"
+  | "isSeedTyped"
 >;
 
 /** `isNew` is false if the opening's cause had started this game before. */
@@ -42,6 +52,7 @@ export interface Act {
   readonly frames?: readonly Frame<unknown, GameEvent>[];
   readonly memory?: unknown;
   readonly players?: readonly Player[];
+  readonly stage?: number;
   readonly result?: Result;
 }
 
@@ -125,9 +136,9 @@ export class Sessions {
   /** Stores a press. Undefined, with nothing stored, if the game has changed since it was read. */
   async commit(session: Session, act: Act): Promise<Session | undefined> {
     const { rules, setup, game: before } = session;
-    const { frames = [], memory = before.memory, players = before.players, result } = act;
+    const { frames = [], memory = before.memory, players = before.players, stage = before.stage, result } = act;
     const last = frames.at(-1);
-    let game = { ...before, memory, players, revision: before.revision + 1 };
+    let game = { ...before, memory, players, stage, revision: before.revision + 1 };
     let additions: History | undefined;
     if (last) {
       const player = players.findIndex(({ user }) => user === act.user);

@@ -12,6 +12,8 @@ export type Origin = "play" | "branch" | "import" | "daily" | "practice";
 export interface Player {
   /** Null once they have asked to be forgotten. */
   readonly user: string | null;
+  /** On Discord, when they last played. */
+  readonly name: string | null;
   /** Null for someone who has left, or who takes turns without a seat. */
   readonly seat: number | null;
   /** Offered the seat, and has not yet played. */
@@ -26,6 +28,7 @@ export interface Game {
   readonly version: number;
   readonly setup: number;
   readonly seed: string;
+  readonly isSeedTyped: boolean;
   readonly title: string;
   readonly origin: Origin;
   readonly day: number | null;
@@ -34,6 +37,7 @@ export interface Game {
   readonly steps: number;
   readonly status: Status;
   readonly score: number;
+  readonly stage: number;
   /** JSON data that the game's back end checks. */
   readonly details: unknown;
   /** JSON data that the table checks. */
@@ -86,12 +90,15 @@ type GameRow = [
   score: number,
   details: string,
   memory: string,
+  stage: number,
+  isSeedTyped: number,
+  name: string | null,
 ];
 
 /** The games whose keys a query selects, in no order. There is a row for each player. */
 function gamesIn(keys: string): string {
   return `SELECT user, seat, invited, key, id, revision, kind, version, setup, seed, title, origin, day, guild,
-                 played_at, steps, status, score, details, memory
+                 played_at, steps, status, score, details, memory, stage, is_seed_typed, name
           FROM games CROSS JOIN players ON players.game = games.key WHERE ${keys} ORDER BY key, number`;
 }
 
@@ -155,10 +162,18 @@ export class Games {
       const id = randomId();
       const [key = 0] = sql.values<number>(
         `INSERT INTO games (id, cause, kind, version, setup, seed, title, origin, day, guild,
-                            created_at, played_at, steps, status, score, details, memory)
+                            created_at, played_at, steps, status, score, details, memory, stage, is_seed_typed)
          VALUES (:id, :cause, :kind, :version, :setup, :seed, :title, :origin, :day, :guild,
-                 :playedAt, :playedAt, :steps, :status, :score, :details, :memory) RETURNING key`,
-        { ...fields, id, cause, setup, details: JSON.stringify(fields.details), memory: JSON.stringify(fields.memory) },
+                 :playedAt, :playedAt, :steps, :status, :score, :details, :memory, :stage, :isSeedTyped) RETURNING key`,
+        {
+          ...fields,
+          id,
+          cause,
+          setup,
+          isSeedTyped: +fields.isSeedTyped,
+          details: JSON.stringify(fields.details),
+          memory: JSON.stringify(fields.memory),
+        },
       );
       const game = { ...fields, key, id, setup, revision: 0 };
       this.#savePlayers(game, []);
@@ -172,12 +187,12 @@ export class Games {
   /** False, with nothing written, if the game has changed since it was read or is gone. It goes with its last player. */
   update({ before, after, additions, result }: GameChange): Promise<boolean> {
     const sql = this.#sql;
-    const { key, revision, playedAt, steps, status, score, memory } = after;
+    const { key, revision, playedAt, steps, status, score, stage, memory } = after;
     return sql.write(() => {
       const changed = sql.run(
-        `UPDATE games SET revision = ?, played_at = ?, steps = ?, status = ?, score = ?, memory = ?
+        `UPDATE games SET revision = ?, played_at = ?, steps = ?, status = ?, score = ?, stage = ?, memory = ?
          WHERE id = ? AND revision = ?`,
-        ...[revision, playedAt, steps, status, score, JSON.stringify(memory), before.id, before.revision],
+        ...[revision, playedAt, steps, status, score, stage, JSON.stringify(memory), before.id, before.revision],
       );
       if (changed === 0) return false;
       this.#savePlayers(after, before.players);
@@ -188,12 +203,40 @@ export class Games {
     });
   }
 
+  /** False if the game has changed since it was read. */
+  remove(game: Game): Promise<boolean> {
+    return this.#ifUnchanged(game, () => deleteGame(this.#sql, game.key));
+  }
+
+  /** The newest game whose results are still to be worked out from its log. */
+  async uncounted(): Promise<Game | undefined> {
+    return this.#read(gamesIn("key = (SELECT max(game) FROM uncounted)"))[0];
+  }
+
+  /** Stores what such a game's log showed. False if the game has changed since it was read. */
+  count(game: Game, stage: number, results: readonly Result[]): Promise<boolean> {
+    return this.#ifUnchanged(game, () => {
+      this.#sql.run("UPDATE games SET stage = ? WHERE key = ?", stage, game.key);
+      for (const result of results) addResult(this.#sql, game.key, result);
+      this.#sql.run("DELETE FROM uncounted WHERE game = ?", game.key);
+    });
+  }
+
+  #ifUnchanged({ id, revision }: Game, work: () => void): Promise<boolean> {
+    return this.#sql.write(() => {
+      const isUnchanged =
+        this.#sql.values("SELECT 1 FROM games WHERE id = ? AND revision = ?", id, revision).length > 0;
+      if (isUnchanged) work();
+      return isUnchanged;
+    });
+  }
+
   #read(query: string, ...parameters: unknown[]): Game[] {
     const games: (Game & { players: Player[] })[] = [];
     for (const row of this.#sql.tuples<GameRow>(query, ...parameters)) {
       const [user, seat, invited, key] = row;
       if (games.at(-1)?.key !== key) games.push(gameOf(row));
-      games.at(-1)?.players.push({ user, seat, invited: invited === 1 });
+      games.at(-1)?.players.push({ user, name: row[22], seat, invited: invited === 1 });
     }
     return games;
   }
@@ -201,8 +244,16 @@ export class Games {
   #savePlayers({ key, players }: Game, saved: readonly Player[]): void {
     players.forEach((player, number) => {
       if (player === saved[number]) return;
-      const { user, seat, invited } = player;
-      this.#sql.run("INSERT OR REPLACE INTO players VALUES (?, ?, ?, ?, ?)", key, number, user, seat, +invited);
+      const { user, seat, invited, name } = player;
+      this.#sql.run(
+        "INSERT OR REPLACE INTO players VALUES (?, ?, ?, ?, ?, ?)",
+        key,
+        number,
+        user,
+        seat,
+        +invited,
+        name,
+      );
     });
   }
 }
@@ -226,6 +277,8 @@ function gameOf(row: GameRow): Game & { players: Player[] } {
     score: row[17],
     details: JSON.parse(row[18]),
     memory: JSON.parse(row[19]),
+    stage: row[20],
+    isSeedTyped: row[21] === 1,
     players: [],
   };
 }

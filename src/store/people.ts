@@ -38,7 +38,7 @@ export class People {
     const sql = this.#sql;
     const forgotten = await sql.write(() => {
       const theirs = sql.values<number>(
-        "UPDATE players SET user = NULL, seat = NULL, invited = 0 WHERE user = ? RETURNING game",
+        "UPDATE players SET user = NULL, name = NULL, seat = NULL, invited = 0 WHERE user = ? RETURNING game",
         user,
       );
       const shared = new Set(

@@ -35,6 +35,18 @@ export interface Streak {
   readonly gameId: string;
 }
 
+/** The best of a person's results in one contest. Each of its merits may come from another game. */
+export interface Best {
+  readonly contest: string;
+  readonly wins: number;
+  readonly won: boolean;
+  readonly unhinted: boolean;
+  readonly atPar: boolean;
+  readonly score: number;
+  readonly steps: number;
+}
+
+/** One that is there already only learns its par. */
 export function addResult(sql: Sql, game: number, { users, ranked, won, hinted, ...result }: Result): void {
   const fields = { ...result, game, people: users.length, ranked: +ranked, won: +won, hinted: +hinted };
   for (const user of users) {
@@ -42,7 +54,8 @@ export function addResult(sql: Sql, game: number, { users, ranked, won, hinted, 
       `INSERT INTO results VALUES (
          :game, :fromStep, :user, :people, :contest, :guild, :ranked, :won, :score, :steps, :hinted, :par, :at, :day,
          (SELECT iif(:day IS NULL, NULL, coalesce(max(streak + (day < :day)), 1))
-          FROM results WHERE user = :user AND day >= :day - 1))`,
+          FROM results WHERE user = :user AND day >= :day - 1))
+       ON CONFLICT (game, from_step, user) DO UPDATE SET par = excluded.par`,
       { ...fields, user },
     );
   }
@@ -75,6 +88,22 @@ export class Results {
       // One more than is needed, because the limit may have cut the last team short.
       if (best.length > places || rows.length < limit) return best.slice(0, places);
     }
+  }
+
+  /** Of each contest that they have won. */
+  async bests(user: string): Promise<Best[]> {
+    return this.#sql
+      .rows<Omit<Best, "unhinted" | "atPar"> & { unhinted: number; atPar: number | null }>(
+        `SELECT contest, count(*) AS wins, max(NOT hinted) AS unhinted, max(steps <= par) AS atPar,
+                max(score) AS score, min(steps) AS steps
+         FROM results WHERE user = ? AND won GROUP BY contest`,
+        user,
+      )
+      .map((best) => ({ ...best, won: true, unhinted: best.unhinted === 1, atPar: best.atPar === 1 }));
+  }
+
+  async longestStreak(user: string): Promise<number> {
+    return this.#sql.values<number | null>("SELECT max(streak) FROM results WHERE user = ?", user)[0] ?? 0;
   }
 
   /** A streak is alive until a whole day passes without a win. */

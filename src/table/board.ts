@@ -1,17 +1,20 @@
 /** A table as a screen. This needs an audience and the time, and never an interaction. */
 
 import { dateOf, dayOf, dayStart } from "../calendar.ts";
-import { dotted, lines, oneLine, type Part, say, small, type Text, truncate } from "../engine/text.ts";
-import type { GameScreen } from "../games/back-end.ts";
+import { isDirection } from "../engine/direction.ts";
+import { dotted, joined, lines, oneLine, type Part, say, small, spaced, type Text, truncate } from "../engine/text.ts";
+import type { Action, GameScreen } from "../games/back-end.ts";
 import { encodePng } from "../render/picture/encode.ts";
-import { type Button, controlId, type Row, type Screen } from "../render/screen.ts";
+import { ARROWS, type Button, controlId, type Row, type Screen } from "../render/screen.ts";
 import type { Upload } from "../render/upload.ts";
 import { isSecret } from "../sessions/access.ts";
 import type { Game } from "../store/games.ts";
 import { type Audience, addressed, playControls, viewOf } from "./controls.ts";
-import { emptySeat, holderOf, moversOf, playsAll, seatNumbers } from "./seating.ts";
+import { describeStars } from "./progress.ts";
+import { hasResults } from "./results.ts";
+import { emptySeat, holderOf, isOut, moversOf, playsAll, seatNumbers } from "./seating.ts";
 import type { Services } from "./services.ts";
-import type { Table } from "./table.ts";
+import { stageOf, type Table } from "./table.ts";
 
 /** A question that is asked on the board, in place of its controls, because a private prompt could not update it. */
 export interface Prompt {
@@ -25,8 +28,10 @@ export interface Extras {
   readonly prompt?: Prompt;
   /** Leaves out the news of the last stored press. */
   readonly isQuiet?: boolean;
-  /** Below an ending's own buttons. */
+  /** A way on to another game, below an ending's own buttons. */
   readonly onward?: Button;
+  /** A control of the game's command, which comes first among the board's own. */
+  readonly offer?: Action;
 }
 
 export const CANCEL: Button = { id: "cancel", label: say("cancel") };
@@ -52,7 +57,7 @@ export async function boardOf(
   services: Pick<Services, "store" | "now">,
   table: Table,
   audience: Audience,
-  { note, prompt, isQuiet, onward }: Extras = {},
+  { note, prompt, isQuiet, onward, offer }: Extras = {},
 ): Promise<Screen> {
   const { game, backEnd, memory, seats } = table;
   const focus = { seat: memory.turn, movers: moversOf(table), lead: isQuiet ? undefined : table.lead };
@@ -60,7 +65,7 @@ export async function boardOf(
   const view = viewOf(table, audience.preferences);
   const ending = game.status === "playing" ? undefined : await endingOf(services, table);
   const showsPicture = view === "picture" || (view === "buttons" && ending !== undefined);
-  const news = lines(...screen.news);
+  const news = lines(...screen.news, !isQuiet && starsEarned(table));
   // News comes below the map, so that the map does not jump. Of a finished stage it comes before the next one's.
   const isNewStage = !ending && game.steps > 0 && game.steps === memory.stageStart;
   const player = seats.length === 1 && holderOf(table, 0)?.user;
@@ -72,13 +77,17 @@ export async function boardOf(
         small(dotted(gameLine(game), ...(screen.facts ?? []))),
       ),
       view === "text" && screen.text(),
+      !isQuiet && !isNewStage && lastMove(table),
       !isNewStage && news,
       screen.status,
-      screen.advice,
+      memory.isLost && !ending ? say("position-lost") : screen.advice,
       note,
       prompt?.question ?? ending?.text ?? (seats.length > 1 && whoMoves(table)),
     ],
-    controls: ending ? [ending.buttons, [onward]] : addressed(table, prompt?.rows ?? playControls(table, audience)),
+    controls: [
+      ...(ending ? [ending.buttons] : addressed(table, prompt?.rows ?? playControls(table, audience, offer))),
+      [onward],
+    ],
     files: showsPicture ? [await pictureOf(screen)] : [],
   };
 }
@@ -98,10 +107,44 @@ function whoMoves(table: Table): Text {
   if (playsAll(table)) return lines(all, say("turn-covering", { name }));
   const invitation = game.players.some(({ invited }) => invited) && small(say("invitation-open"));
   if (memory.turns === "free") return lines(say("turn-free", { seats: all }), invitation);
-  return lines(
-    say("turn-of", { seat: seated(memory.turn), next: seated((memory.turn + 1) % seats.length) }),
-    invitation,
-  );
+  const seat = seated(memory.turn);
+  const next = seats
+    .map((_, ahead) => (memory.turn + ahead) % seats.length)
+    .find((other) => other !== memory.turn && !isOut(table, other) && !memory.resting.includes(other));
+  if (next !== undefined) return lines(say("turn-of", { seat, next: seated(next) }), invitation);
+  const resting = joined("and", memory.resting.map(seated));
+  return memory.resting.length > 0 ? say("turn-kept", { seat, resting }) : say("turn-alone", { seat });
+}
+
+const MOST_RUNS_SHOWN = 5;
+
+/** Who made the last press and what it was, where several people play. */
+function lastMove({ game, lead, rules, seats, memory }: Table): Part {
+  const [first] = lead.steps;
+  const user = game.players[first?.player ?? -1]?.user;
+  if (!first || !user || seats.length === 1 || memory.solo) return undefined;
+  const runs: { move: string; times: number }[] = [];
+  for (const { move } of lead.steps) {
+    const last = runs.at(-1);
+    if (last?.move === move) last.times++;
+    else runs.push({ move, times: 1 });
+  }
+  const shown = runs.slice(0, MOST_RUNS_SHOWN).map(({ move, times }) => {
+    const word = isDirection(move) ? ARROWS[move] : say("move-word", { word: move.split(" ")[0] ?? "", move });
+    return times > 1 ? say("move-repeated", { move: word, times }) : word;
+  });
+  const moves = spaced(...shown, runs.length > MOST_RUNS_SHOWN && "…");
+  return small(say("last-move", { user: { user }, seat: rules.seats[first.seat] ?? "", moves }));
+}
+
+/** For a stage of the campaign that the last press has won. */
+function starsEarned(table: Table): Part {
+  const { game, memory, backEnd } = table;
+  const achieved = hasResults(game) ? backEnd.achievement(table) : undefined;
+  if (!achieved?.won || achieved.contest === undefined) return undefined;
+  const stage = stageOf({ backEnd, state: table.lead.from });
+  const atPar = achieved.steps <= (achieved.par ?? 0);
+  return describeStars({ won: true, unhinted: !memory.hinted.includes(stage), atPar });
 }
 
 async function endingOf(

@@ -1,11 +1,12 @@
 /** Lays a game's controls and the table's own out on a board. */
 
 import { GIVE_UP } from "../engine/game.ts";
+import { undoTarget } from "../engine/log.ts";
 import { dotted, present, say } from "../engine/text.ts";
 import type { Action } from "../games/back-end.ts";
 import { controlId, type Menu, type MenuOption, type Row } from "../render/screen.ts";
 import type { Preferences } from "../store/people.ts";
-import { ableToMove, emptySeat, moversOf, playsAll } from "./seating.ts";
+import { emptySeat, hasFreeTurns, moversOf, othersInPlay, playsAll } from "./seating.ts";
 import type { Table } from "./table.ts";
 
 /** The first is for someone who has never chosen. */
@@ -48,7 +49,7 @@ export function addressed({ game, rules, memory }: Table, rows: readonly Row[]):
   );
 }
 
-export function playControls(table: Table, audience: Audience): Row[] {
+export function playControls(table: Table, audience: Audience, offer?: Action): Row[] {
   const { backEnd } = table;
   const { preferences } = audience;
   const seats = moversOf(table);
@@ -62,23 +63,31 @@ export function playControls(table: Table, audience: Audience): Row[] {
 
   if (emptySeat(table) !== undefined) {
     const join: Action = { id: "join", label: say("join"), style: "good" };
-    return laidOut([], undefined, [join, { id: "solo", label: say("play-solo"), style: "main" }, switchView, ...last]);
+    return laidOut(
+      [],
+      undefined,
+      present<Action>([offer, join, { id: "solo", label: say("play-solo"), style: "main" }, switchView, ...last]),
+    );
   }
-  const common = [...turnActions(table), ...own, ...helpActions(table), switchView, ...last];
+  const common = [...present([offer]), ...turnActions(table), ...own, ...helpActions(table), switchView, ...last];
   return laidOut((view === "buttons" && backEnd.grid?.(table)) || pad, menu, common);
 }
 
 function turnActions(table: Table): Action[] {
   const { memory, seats } = table;
-  if (seats.length === 1 || !playsAll(table)) return [];
-  const disabled = ableToMove(table, memory.turn + 1) === memory.turn;
-  return [{ id: "swap", label: say("swap"), style: "good", disabled }];
+  if (seats.length === 1 || hasFreeTurns(table)) return [];
+  const others = othersInPlay(table);
+  const disabled = others.length === 0;
+  if (playsAll(table)) return [{ id: "swap", label: say("swap"), style: "good", disabled }];
+  const isLastUp = !disabled && others.every((seat) => memory.resting.includes(seat));
+  return [{ id: "pass", label: say(isLastUp ? "hand-back" : "pass"), style: "good", disabled }];
 }
 
-function helpActions({ backEnd, rules, memory, game }: Table): Action[] {
-  const isFresh = game.steps === memory.stageStart;
-  return present([
-    rules.undo && { id: "undo", label: say("undo"), disabled: isFresh },
+function helpActions({ backEnd, rules, memory, game, lead }: Table): Action[] {
+  const isFresh = game.steps === memory.stageStart || undoTarget(lead.steps[0]?.move ?? "") === memory.stageStart;
+  return present<Action>([
+    memory.isLost && { id: "back", label: say("go-back"), style: "main" },
+    rules.undo && { id: "undo", label: say("undo"), disabled: isFresh, isRare: memory.isLost },
     backEnd.hint && { id: "hint", label: say("hint") },
     backEnd.typing && { id: "type", label: say("type-moves"), isRare: true },
     backEnd.restart && { id: "restart", label: say("restart"), disabled: isFresh, isRare: true },

@@ -2,6 +2,7 @@
 
 import type { GameEvent } from "../engine/game.ts";
 import type { Frame } from "../engine/log.ts";
+import type { Text } from "../engine/text.ts";
 import type { Control } from "../games/back-end.ts";
 import type { Screen } from "../render/screen.ts";
 import type { Player } from "../store/games.ts";
@@ -35,3 +36,8 @@ export interface Decision {
 }
 
 export type Handler = (press: TablePress) => Decision | Promise<Decision>;
+
+/** Stores a change, and shows the board with it. */
+export function changed(change: Change, note?: Text): Decision {
+  return { change, show: { note } };
+}

@@ -1,18 +1,17 @@
-/** The controls that add steps to the log, or help with them. */
+/** The controls that add steps to the log. */
 
 import { unknownControl } from "../discord/command.ts";
 import { GIVE_UP, type Step } from "../engine/game.ts";
 import { undoMove } from "../engine/log.ts";
 import { Refusal } from "../engine/refusal.ts";
-import { bold, say, small, type Text } from "../engine/text.ts";
+import { bold, say, type Text } from "../engine/text.ts";
 import type { Control, Interpretation } from "../games/back-end.ts";
 import { controlId, type Menu } from "../render/screen.ts";
+import type { StoredEntry } from "../store/steps.ts";
 import { confirmation } from "./board.ts";
 import { addressed } from "./controls.ts";
 import type { Change, Decision, Handler, TablePress } from "./decision.ts";
-import { isRankable } from "./results.ts";
 import {
-  ableToMove,
   checkedIn,
   checkMayRewind,
   hasFreeTurns,
@@ -20,19 +19,19 @@ import {
   seatOf,
   seatToComeBack,
   seatToMove,
+  turnTo,
 } from "./seating.ts";
 import { stageOf, type Table } from "./table.ts";
 
 const CHANNEL_PAUSE_MS = 30_000;
-/** How far back a hint looks for a position that can be won. */
+/** How far back a hint, or the way back, looks for a position that can be won. */
 const MOST_UNDOS = 30;
 
 export const MOVE_CONTROLS: Readonly<Record<string, Handler>> = {
   anyway: pressAnyway,
   undo: pressUndo,
   type: askForMoves,
-  hint: pressHint,
-  "hint!": (press) => ({ ...giveHint(press), show: {} }),
+  back: pressBack,
   restart: (press) => confirm(press, restartOf(press.table).question, say("restart-yes")),
   "restart!": (press) => rewind(press, restartOf(press.table).move, 0),
   [GIVE_UP]: (press) =>
@@ -83,23 +82,34 @@ async function checkPause({ table, user, services }: TablePress): Promise<void> 
 
 /** The change that these moves make. The turn goes to `turn`, or else where the table's way of taking turns has it. */
 async function played(press: TablePress, seat: number, moves: readonly string[], turn?: number): Promise<Change> {
-  const { table, services, user } = press;
+  const { table, services } = press;
+  const { backEnd, seats, setup } = table;
   const steps = moves.map((move): Step => ({ seat, move }));
   const frames = await services.sessions.foresee(table, steps);
-  const { memory, players } = checkedIn(table, user, services.now());
+  const { memory, players } = checkedIn(table, press, services.now());
   const { state, number } = frames.at(-1) ?? { state: table.state, number: table.steps };
-  const after = { backEnd: table.backEnd, seats: table.seats, state, memory };
-  if (stageOf(after) !== stageOf(table)) return { frames, players, memory: { ...memory, turn: 0, stageStart: number } };
+  const after = { backEnd, seats, state, memory };
+  if (stageOf(after) !== stageOf(table)) {
+    return { frames, players, memory: { ...memory, turn: 0, resting: [], stageStart: number, isLost: false } };
+  }
   const wanted = turn ?? (playsAll(after) || hasFreeTurns(after) ? seat : seat + 1);
-  return { frames, players, memory: { ...memory, turn: ableToMove(after, wanted) } };
+  const resting = memory.resting.filter((other) => other !== (turn ?? seat));
+  // A step that causes nothing can be taken back by another, so it changes nothing about that.
+  const isLost = frames.some(({ events }) => events.length > 0)
+    ? (backEnd.isLost?.(setup, state) ?? false)
+    : memory.isLost;
+  return { frames, players, memory: { ...memory, ...turnTo(after, wanted, resting), isLost } };
 }
 
 /** A move that is made for everyone, at any time. */
 async function rewind(press: TablePress, move: string, turn: number): Promise<Decision> {
   const { table, user } = press;
   checkMayRewind(table, user);
-  const seat = (table.memory.solo ? undefined : seatOf(table, user)) ?? table.memory.turn;
-  return { change: await played(press, seat, [move], turn), show: {} };
+  return { change: await played(press, ownSeat(press), [move], turn), show: {} };
+}
+
+function ownSeat({ table, user }: TablePress): number {
+  return (table.memory.solo ? undefined : seatOf(table, user)) ?? table.memory.turn;
 }
 
 async function pressUndo(press: TablePress): Promise<Decision> {
@@ -109,12 +119,33 @@ async function pressUndo(press: TablePress): Promise<Decision> {
   return rewind(press, undoMove(last.number - 1), last.seat);
 }
 
+/** Where one Undo after another would lead within this stage, with the first step of the press that each takes back. */
+export async function statesBefore({ table, services }: TablePress): Promise<{ state: unknown; press: StoredEntry }[]> {
+  const timeline = services.sessions.timeline(table);
+  const earlier = [];
+  for (const press of await timeline.standingPresses(table.memory.stageStart, MOST_UNDOS)) {
+    const state = await timeline.stateAt(press.number - 1);
+    if (stageOf({ backEnd: table.backEnd, state }) === stageOf(table)) earlier.push({ state, press });
+  }
+  return earlier;
+}
+
+/** Undoes as much as it takes to leave a position that is proven lost. That spoils nothing, so anyone may. */
+async function pressBack(press: TablePress): Promise<Decision> {
+  const { table } = press;
+  const { backEnd, setup, memory } = table;
+  if (!memory.isLost) throw new Refusal(say("not-lost"));
+  const safe = (await statesBefore(press)).find(({ state }) => !backEnd.isLost?.(setup, state))?.press;
+  const move = safe ? undoMove(safe.number - 1) : restartOf(table).move;
+  return { change: await played(press, ownSeat(press), [move], safe?.seat ?? 0), show: {} };
+}
+
 function restartOf({ backEnd }: Table): { move: string; question: Text } {
   if (!backEnd.restart) throw unknownControl();
   return backEnd.restart;
 }
 
-function confirm({ table, user, control }: TablePress, question: Text, label: Text): Decision {
+export function confirm({ table, user, control }: TablePress, question: Text, label: Text): Decision {
   checkMayRewind(table, user);
   return { show: { prompt: confirmation(bold(question), label, `${control.name}!`) } };
 }
@@ -134,38 +165,4 @@ async function askForMoves(press: TablePress): Promise<Decision> {
   const start = draftOf(table, "");
   const text = preferences.draft?.startsWith(start) ? preferences.draft.slice(start.length) : undefined;
   return { afterwards: () => answer.ask({ ...typing, id, text }) };
-}
-
-function pressHint(press: TablePress): Decision {
-  const { game, memory } = press.table;
-  if (game.origin !== "daily" || memory.hinted.length > 0) return giveHint(press);
-  return confirm(press, say("hint-question"), say("hint-yes"));
-}
-
-/** The mark is stored before the hint is worked out, so that no hinted run is ever ranked. */
-function giveHint({ table, services, answer, user }: TablePress): Decision {
-  const { memory, backEnd, rules, setup, state, events, details, title, steps } = table;
-  if (!backEnd.hint) throw unknownControl();
-  services.workers.checkRoom(user);
-  const stage = stageOf(table);
-  const input = async () => {
-    const timeline = services.sessions.timeline(table);
-    const earlier: unknown[] = [];
-    for (const { number } of await timeline.standingPresses(memory.stageStart, MOST_UNDOS)) {
-      const before = await timeline.stateAt(number - 1);
-      if (stageOf({ backEnd, state: before }) === stage) earlier.push(before);
-    }
-    const name = { kind: rules.kind, version: rules.version };
-    return { name, play: { setup, state, events, details, title, steps }, earlier };
-  };
-  return {
-    change: memory.hinted.includes(stage) ? undefined : { memory: { hinted: [...memory.hinted, stage] } },
-    async afterwards() {
-      answer.expectPrivate();
-      const [hint] = await Promise.all([services.workers.run(user, "findHint", input), answer.defer(true)]);
-      await answer.whisper({
-        lines: [say("hint-given", { hint: hint?.text ?? "" }), isRankable(table) && small(say("hint-unranks"))],
-      });
-    },
-  };
 }

@@ -11,18 +11,22 @@ import type { Preferences } from "../store/people.ts";
 import { boardOf } from "./board.ts";
 import { VIEWS } from "./controls.ts";
 import type { Change, Decision, Handler, TablePress } from "./decision.ts";
+import { HINT_CONTROLS } from "./hints.ts";
 import { draftOf, MOVE_CONTROLS, pressMove } from "./moves.ts";
 import { resultOf } from "./results.ts";
 import { hasFreeTurns, holderOf, playsAll, seatOf, takesPart } from "./seating.ts";
 import { pressJoin, SEAT_CONTROLS } from "./seats.ts";
 import type { Press } from "./services.ts";
 import { offerOwnGame, pressRematch } from "./start.ts";
-import { findGame, openTable, type Table, tableOf } from "./table.ts";
+import { findGame, openTable, stageOf, type Table, tableOf } from "./table.ts";
+import { TURN_CONTROLS, withTurnPing } from "./turns.ts";
 
 /** A race is lost only to another process, or to `/forget`. */
 const MOST_TRIES = 5;
 
-const HANDLERS = new Map<string, Handler>(Object.entries({ ...MOVE_CONTROLS, ...SEAT_CONTROLS }));
+const HANDLERS = new Map<string, Handler>(
+  Object.entries({ ...MOVE_CONTROLS, ...HINT_CONTROLS, ...TURN_CONTROLS, ...SEAT_CONTROLS }),
+);
 
 /** What the pressed board showed. */
 interface Shown {
@@ -56,7 +60,8 @@ async function decideOn(kind: string, raw: Press, game: Game): Promise<{ press: 
   const table = await openTable(raw.services, game);
   const { control, shown } = readControl(raw, table);
   const press = { table, control, preferences: await raw.services.store.people.preferences(raw.user), ...raw };
-  return { press, decision: await (control.name === "typed" ? decideOnTyped : decide)(press, shown) };
+  const decision = await (control.name === "typed" ? decideOnTyped : decide)(press, shown);
+  return { press, decision: await withTurnPing(press, decision) };
 }
 
 function readControl({ parts, value, interaction }: Press, { rules }: Table): { control: Control; shown: Shown } {
@@ -112,7 +117,7 @@ async function decideOnTyped(press: TablePress, shown: Shown): Promise<Decision>
 
 async function isOutdated({ table, control, user, services, interaction }: TablePress, shown: Shown): Promise<boolean> {
   const { memory, steps, backEnd } = table;
-  if (shown.step === steps) return playsAll(table) && shown.turn !== memory.turn;
+  if (shown.step === steps) return !hasFreeTurns(table) && shown.turn !== memory.turn;
   if (!hasFreeTurns(table) || shown.step > steps || shown.step < memory.stageStart) return true;
   // With free turns, the others' own moves do not outdate a press, unless that is about the position itself.
   if (control.name === "undo" || control.name === "anyway") return true;
@@ -139,6 +144,7 @@ async function store(press: TablePress, change: Change): Promise<Table | undefin
   // A picked person's id must not be remembered, and only a press that outdates its board needs to be.
   const lastPress = frames || change.memory?.turn !== undefined ? signatureOf(press, players) : "";
   const memory = { ...table.memory, ...change.memory, lastPress };
+  const stage = stageOf({ backEnd: table.backEnd, state: frames?.at(-1)?.state ?? table.state });
   const result = await resultOf(press, change);
   const session = await services.sessions.commit(table, {
     interaction: interaction.id,
@@ -146,6 +152,7 @@ async function store(press: TablePress, change: Change): Promise<Table | undefin
     frames,
     memory,
     players,
+    stage,
     result,
   });
   return session && tableOf(session, table, memory);

@@ -4,9 +4,12 @@ import { MINUTE_MS } from "../calendar.ts";
 import { Refusal } from "../engine/refusal.ts";
 import { say } from "../engine/text.ts";
 import type { Player } from "../store/games.ts";
+import type { Call } from "./services.ts";
 import type { Memory, Table } from "./table.ts";
 
-const IDLE_MS = 2 * MINUTE_MS;
+export const IDLE_MS = 2 * MINUTE_MS;
+
+export type Person = Pick<Call, "user" | "name">;
 
 /** A change to who is at a table and what it remembers. */
 export interface Seating {
@@ -56,14 +59,19 @@ export function isOut({ backEnd, state }: Pick<Table, "backEnd" | "state">, seat
 }
 
 /** Someone who never took up their invitation was never a player. */
-export function unseated({ user, invited }: Player): Player {
-  return { user: invited ? null : user, seat: null, invited: false };
+export function unseated(player: Player): Player {
+  return player.invited ? { user: null, name: null, seat: null, invited: false } : { ...player, seat: null };
 }
 
 /** Seats the user, or with a null seat just lists them. Whoever held the seat loses it. */
-export function withSeat(players: readonly Player[], user: string, seat: number | null, invited = false): Player[] {
+export function withSeat(
+  players: readonly Player[],
+  { user, name }: Person,
+  seat: number | null,
+  invited = false,
+): Player[] {
   const known = players.find((player) => player.user === user);
-  const seated = { user, seat, invited: invited && (known?.invited ?? true) };
+  const seated = { user, name, seat, invited: invited && (known?.invited ?? true) };
   const others = players.map((player) => {
     if (player === known) return seated;
     return seat !== null && player.seat === seat ? unseated(player) : player;
@@ -72,30 +80,50 @@ export function withSeat(players: readonly Player[], user: string, seat: number 
 }
 
 /** Notes that the user is here: that takes up an invitation, and takes a covered seat back. */
-export function checkedIn(table: Table, user: string, now: number): Seating {
+export function checkedIn(table: Table, person: Person, now: number): Seating {
   const { memory, game } = table;
-  const player = game.players.find((candidate) => candidate.user === user);
+  const player = game.players.find((candidate) => candidate.user === person.user);
   const own = player?.seat ?? null;
-  const players = player && !player.invited ? game.players : withSeat(game.players, user, own);
+  const players = player?.name === person.name && !player.invited ? game.players : withSeat(game.players, person, own);
   const others = (seats: readonly number[]): number[] => seats.filter((seat) => seat !== own);
-  const activeAt = table.seats.map((_, seat) => (seat === own ? now : (memory.activeAt[seat] ?? now)));
-  return { memory: { ...memory, activeAt, nudged: others(memory.nudged), covered: others(memory.covered) }, players };
+  const activeAt = table.seats.map((_, seat) => (seat === own ? now : (memory.activeAt[seat] ?? game.playedAt)));
+  return {
+    memory: {
+      ...memory,
+      activeAt,
+      nudged: others(memory.nudged),
+      pinged: others(memory.pinged),
+      covered: others(memory.covered),
+    },
+    players,
+  };
 }
 
-/** The wanted seat or the next that is not out, unless another owes an answer. */
-export function ableToMove(table: Pick<Table, "backEnd" | "state" | "seats">, wanted: number): number {
+/** Gives the turn to the wanted seat or the next that is neither out nor resting, unless another owes an answer. */
+export function turnTo(
+  table: Pick<Table, "backEnd" | "state" | "seats">,
+  wanted: number,
+  resting: readonly number[],
+): Pick<Memory, "turn" | "resting"> {
   const { backEnd, state, seats } = table;
-  const round = seats.map((_, ahead) => (wanted + ahead) % seats.length);
-  return backEnd.awaited?.(state) ?? round.find((seat) => !isOut(table, seat)) ?? wanted % seats.length;
+  const inPlay = seats.map((_, ahead) => (wanted + ahead) % seats.length).filter((seat) => !isOut(table, seat));
+  const turn = backEnd.awaited?.(state) ?? inPlay.find((seat) => !resting.includes(seat)) ?? inPlay[0] ?? 0;
+  return { turn, resting: resting.filter((seat) => seat !== turn) };
+}
+
+/** The seats that the turn could go to now. */
+export function othersInPlay(table: Table): number[] {
+  if (table.backEnd.awaited?.(table.state) !== undefined) return [];
+  return seatNumbers(table).filter((seat) => seat !== table.memory.turn && !isOut(table, seat));
 }
 
 /** The seat that this user's move is for. Refuses one that is out of turn. */
 export function seatToMove(table: Table, user: string): number {
-  const { turn, turns, covered } = table.memory;
+  const { turn, turns, covered, resting } = table.memory;
   if (turns === "channel") return turn;
   const own = seatOf(table, user);
   if (own === undefined || emptySeat(table) !== undefined) throw new Refusal(say("seats-not-filled"));
-  if (covered.includes(own)) return own;
+  if (covered.includes(own) || resting.includes(own)) return own;
   if (playsAll(table) || (turns === "alternate" && covered.includes(turn))) return turn;
   if (turns === "free" || turn === own || isOut(table, own)) return own;
   throw new Refusal(say("not-your-turn", { seat: table.rules.seats[turn] ?? "" }));
@@ -123,7 +151,7 @@ export function idleSeat(table: Table, user: string, now: number, among = seatNu
     const activeAt = memory.activeAt[seat] ?? game.playedAt;
     // These are never handed the turn, so their own last act is all that tells.
     if (memory.turns === "free" || isOut(table, seat) || memory.covered.includes(seat)) return activeAt;
-    return seat === memory.turn ? Math.max(activeAt, game.playedAt) : undefined;
+    return seat === memory.turn ? Math.max(...memory.activeAt, game.playedAt) : undefined;
   };
   const waits = others.map((seat) => (idleSince(seat) ?? Infinity) + IDLE_MS - now);
   const wait = Math.min(...waits);

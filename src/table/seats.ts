@@ -1,6 +1,6 @@
 /** The controls that change who plays, and where. */
 
-import { Routes, type User } from "discord.js";
+import { InteractionContextType, Routes, type User } from "discord.js";
 import { unknownControl } from "../discord/command.ts";
 import { messageOf } from "../discord/message.ts";
 import { threadOn } from "../discord/threads.ts";
@@ -8,36 +8,18 @@ import { Refusal } from "../engine/refusal.ts";
 import { bold, say, small } from "../engine/text.ts";
 import { controlId, type Menu } from "../render/screen.ts";
 import { boardOf, CANCEL, gameLine } from "./board.ts";
-import type { Change, Decision, Handler, TablePress } from "./decision.ts";
-import {
-  ableToMove,
-  checkedIn,
-  emptySeat,
-  holderOf,
-  idleSeat,
-  playsAll,
-  seatNumbers,
-  seatOf,
-  unseated,
-  withSeat,
-} from "./seating.ts";
+import { changed, type Decision, type Handler, type TablePress } from "./decision.ts";
+import { checkedIn, emptySeat, holderOf, idleSeat, seatNumbers, seatOf, unseated, withSeat } from "./seating.ts";
+import type { Call } from "./services.ts";
 
 export const SEAT_CONTROLS: Readonly<Record<string, Handler>> = {
   solo: pressSolo,
   decline: pressLeave,
   leave: pressLeave,
-  swap: pressSwap,
-  turns: pressTurns,
-  nudge: pressNudge,
-  cover: pressCover,
   seats: askForSeat,
   hand: pressHand,
   thread: moveToThread,
 };
-
-function changed(change: Change): Decision {
-  return { change, show: {} };
-}
 
 /** Nobody is idle when the company has just changed. */
 function allActive({ table, services }: TablePress): number[] {
@@ -49,13 +31,17 @@ export function pressJoin(press: TablePress): Decision {
   const seat = emptySeat(table);
   if (seatOf(table, user) !== undefined) throw new Refusal(say("already-seated"));
   if (seat === undefined) throw new Refusal(say("seats-all-taken", { command: table.game.kind }));
-  return changed({ memory: { activeAt: allActive(press) }, players: withSeat(table.game.players, user, seat) });
+  return changed(
+    { memory: { activeAt: allActive(press) }, players: withSeat(table.game.players, press, seat) },
+    say("joined", { user: { user }, seat: table.seats[seat] ?? "" }),
+  );
 }
 
-function pressSolo({ table, user, services }: TablePress): Decision {
+function pressSolo(press: TablePress): Decision {
+  const { table, user, services } = press;
   const hasCompany = table.game.players.some((player) => player.seat !== null && player.user !== user);
   if (hasCompany) throw new Refusal(say("not-alone"));
-  return changed({ memory: { solo: true }, players: checkedIn(table, user, services.now()).players });
+  return changed({ memory: { solo: true, resting: [] }, players: checkedIn(table, press, services.now()).players });
 }
 
 /** Leaving, and declining an invitation. */
@@ -66,44 +52,20 @@ function pressLeave({ table: { game }, user, control }: TablePress): Decision {
     throw new Refusal(say("only-player"));
   }
   const players = game.players.map((other) => (other === player ? unseated(other) : other));
+  const note = say(player?.invited ? "declined" : "left", { user: { user } });
   const isDeserted = players.every((other) => other.user === null);
-  return { change: { memory: { covered: [] }, players }, show: isDeserted ? { lines: [say("game-deserted")] } : {} };
-}
-
-function pressSwap({ table }: TablePress): Decision {
-  const turn = ableToMove(table, table.memory.turn + 1);
-  if (!playsAll(table)) throw new Refusal(say("swap-not-yours"));
-  if (turn === table.memory.turn) throw new Refusal(say("swap-impossible"));
-  return changed({ memory: { turn } });
-}
-
-function pressTurns({ table, control }: TablePress): Decision {
-  const [turns] = control.args;
-  if (table.memory.turns === "channel" || (turns !== "free" && turns !== "alternate")) throw unknownControl();
-  return changed({ memory: { turns, turn: ableToMove(table, table.memory.turn) } });
-}
-
-function pressNudge({ table, user, services, answer }: TablePress): Decision {
-  const { nudged } = table.memory;
-  const seat = idleSeat(table, user, services.now());
-  const idler = holderOf(table, seat)?.user ?? "";
-  if (nudged.includes(seat)) throw new Refusal(say("already-nudged"));
-  const nudge = { lines: [say("nudged", { user: { user: idler }, id: table.game.id })], ping: [idler] };
-  return { ...changed({ memory: { nudged: [...nudged, seat] } }), afterwards: () => answer.send(nudge) };
-}
-
-function pressCover({ table, user, services }: TablePress): Decision {
-  const { covered } = table.memory;
-  if (playsAll(table)) return { show: {} };
-  const uncovered = seatNumbers(table).filter((seat) => !covered.includes(seat));
-  const seat = idleSeat(table, user, services.now(), uncovered);
-  return changed({ memory: { covered: [...covered, seat], turn: ableToMove(table, seat) } });
+  return {
+    change: { memory: { covered: [], resting: [] }, players },
+    show: isDeserted ? { lines: [say("game-deserted")] } : { note },
+  };
 }
 
 /** A board has room for this many menus beside Cancel. */
 const MOST_SEAT_MENUS = 3;
 
-function askForSeat({ table, user }: TablePress): Decision {
+function askForSeat(press: TablePress): Decision {
+  const { table, user } = press;
+  if (isAlone(press)) throw new Refusal(say("partner-in-dm"));
   const free = seatNumbers(table).filter((seat) => !holderOf(table, seat));
   const likeliest = new Set([seatOf(table, user) ?? 0, table.memory.turn, ...seatNumbers(table)]);
   const menus = (free.length > 0 ? free : [...likeliest]).slice(0, MOST_SEAT_MENUS).map((seat): Menu => {
@@ -114,7 +76,13 @@ function askForSeat({ table, user }: TablePress): Decision {
   return { show: { prompt: { question, rows: [...menus, [CANCEL]] } } };
 }
 
-export function checkPartner(partner: User): void {
+/** In a DM with the bot, nobody else can see a board. */
+export function isAlone({ interaction }: Call): boolean {
+  return interaction.context === InteractionContextType.BotDM;
+}
+
+export function checkPartner(call: Call, partner: User): void {
+  if (isAlone(call)) throw new Refusal(say("partner-in-dm"));
   if (partner.bot) throw new Refusal(say("bot-as-partner"));
 }
 
@@ -124,15 +92,18 @@ function pressHand(press: TablePress): Decision {
   const seat = seatNumbers(table).find((number) => `${number}` === control.args[0]);
   const chosen = interaction.isUserSelectMenu() ? interaction.users.first() : undefined;
   if (!chosen || seat === undefined || game.day !== null || memory.turns === "channel") throw unknownControl();
-  checkPartner(chosen);
+  checkPartner(press, chosen);
   if (seatOf(table, chosen.id) !== undefined) throw new Refusal(say("they-are-seated"));
   const holder = holderOf(table, seat);
   if (holder && holder.user !== user && !holder.invited) idleSeat(table, user, services.now(), [seat]);
-  const afresh = { solo: false, covered: [], nudged: [], activeAt: allActive(press) };
+  const afresh = { solo: false, covered: [], nudged: [], pinged: [], resting: [], activeAt: allActive(press) };
   // An edit pings nobody, so the invitation is a message of its own.
   const offer = say("seat-offered", { user: { user: chosen.id }, seat: rules.seats[seat] ?? "", id: game.id });
   return {
-    ...changed({ memory: afresh, players: withSeat(game.players, chosen.id, seat, true) }),
+    ...changed({
+      memory: afresh,
+      players: withSeat(game.players, { user: chosen.id, name: chosen.displayName }, seat, true),
+    }),
     afterwards: () => answer.send({ lines: [offer], ping: [chosen.id] }),
   };
 }

@@ -15,6 +15,8 @@ export interface Services {
   readonly workers: Workers;
   readonly log: Logger;
   readonly privacyUrl: string | undefined;
+  /** By name, once Discord has told them. */
+  readonly commandIds: ReadonlyMap<string, string>;
   now(): number;
 }
 

@@ -3,8 +3,8 @@
 import { uploadLimit } from "../discord/answer.ts";
 import { canThread } from "../discord/threads.ts";
 import { Refusal } from "../engine/refusal.ts";
-import { type Part, say } from "../engine/text.ts";
-import type { BackEnd, Rematch, Request } from "../games/back-end.ts";
+import { say } from "../engine/text.ts";
+import type { Action, BackEnd, Rematch, Request } from "../games/back-end.ts";
 import { NEWEST } from "../games/index.ts";
 import { controlId, type Option, type Screen } from "../render/screen.ts";
 import { fileWithin } from "../render/upload.ts";
@@ -15,7 +15,7 @@ import { type MadeGame, makeGame } from "../workers/games.ts";
 import { boardOf, type Extras } from "./board.ts";
 import { addressed, VIEWS } from "./controls.ts";
 import type { Decision, TablePress } from "./decision.ts";
-import { ableToMove, seatOf } from "./seating.ts";
+import { seatOf, turnTo } from "./seating.ts";
 import type { Call, SlashCall } from "./services.ts";
 import { type Memory, newMemory, openTable, stageOf, type Table } from "./table.ts";
 
@@ -34,7 +34,9 @@ export function openingFor(call: Call, made: Pick<MadeGame, "title" | "details">
     day: null,
     guild: call.guild,
     memory: newMemory(memory),
-    players: [{ user: call.user, seat: 0, invited: false }],
+    stage: 0,
+    isSeedTyped: false,
+    players: [{ user: call.user, name: call.name, seat: 0, invited: false }],
   };
 }
 
@@ -61,10 +63,10 @@ export async function postBoard(call: Call, game: Game): Promise<void> {
 }
 
 /** Posts the first board of a game, which pings those who are invited to it. */
-export async function postNewGame(call: Call, game: Game, { transcript }: MadeGame, note?: Part): Promise<void> {
+export async function postNewGame(call: Call, game: Game, { transcript }: MadeGame, offer?: Action): Promise<void> {
   const file = transcript && fileWithin(uploadLimit(call.interaction), transcript.name, Buffer.from(transcript.text));
   const tooLarge = transcript && !file && say("transcript-too-large", { command: game.kind });
-  const board = await boardFor(call, await openTable(call.services, game), { note: tooLarge || note });
+  const board = await boardFor(call, await openTable(call.services, game), { note: tooLarge, offer });
   const ping = game.players.flatMap(({ user, invited }) => (user && invited ? [user] : []));
   await call.answer.send({ ...board, files: [...(board.files ?? []), ...(file ? [file] : [])], ping });
 }
@@ -77,11 +79,14 @@ export async function startBranch(call: Call, source: Table, number: number): Pr
   const there = { ...source, state: frame.state };
   const memory = {
     solo: true,
-    turn: ableToMove(there, frame.step?.seat ?? 0),
+    ...turnTo(there, frame.step?.seat ?? 0, []),
     stageStart: await stageStartOf(call, source, number, stageOf(there)),
   };
   const opening = openingFor(call, { title, details: backEnd.detailsOf(setup, source.details) }, memory);
-  await postBoard(call, (await sessions.fork(source, frame, { ...opening, origin: "branch" })).game);
+  await postBoard(
+    call,
+    (await sessions.fork(source, frame, { ...opening, origin: "branch", stage: stageOf(there) })).game,
+  );
 }
 
 /** Stages only follow one another, so the step at which one began is found by halving. */
@@ -147,6 +152,7 @@ async function startRematch(press: TablePress, rematch: Rematch): Promise<Starte
     .filter(({ seat }) => seat !== null)
     .map((player): Player => ({ ...player, invited: player.user !== user }))
     .sort((a, b) => +a.invited - +b.invited);
+  const isSeedTyped = table.game.isSeedTyped && made.seed === seed;
   const seated = isCompany(table.game) ? company : opening.players;
-  return { ...(await sessions.start(backEnd.rules, made, { ...opening, cause, players: seated })), made };
+  return { ...(await sessions.start(backEnd.rules, made, { ...opening, cause, players: seated, isSeedTyped })), made };
 }

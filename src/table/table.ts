@@ -14,7 +14,7 @@ export type Turns = (typeof TURNS)[number];
 
 const numbers = z.array(z.int()).readonly();
 
-/** The engine knows nothing of this, so a replay does not depend on it. A change of its form needs a migration. */
+/** The engine knows nothing of this, so a replay does not depend on it. A new field needs a default; any other change, a migration. */
 const MEMORY = z.object({
   version: z.literal(1),
   turns: z.enum(TURNS),
@@ -26,12 +26,18 @@ const MEMORY = z.object({
   covered: numbers,
   /** Seats whose holders were nudged and have not acted since. */
   nudged: numbers,
+  /** Likewise, those who were pinged for their turn. */
+  pinged: numbers.default([]),
+  /** Seats that have passed, and are skipped until they act or are handed the turn. */
+  resting: numbers.default([]),
   /** When the holder of each seat last acted. */
   activeAt: numbers,
   /** The length of the log when this stage began. */
   stageStart: z.int(),
   /** The stages on which a hint was asked for. */
   hinted: numbers,
+  /** Whether the back end has shown that the stage cannot be won from here. */
+  isLost: z.boolean().default(false),
   /** The player and control of the last stored press, by which a double tap is known. */
   lastPress: z.string().default(""),
   /** The thread that the board was moved to. */
@@ -41,7 +47,7 @@ export type Memory = Readonly<z.infer<typeof MEMORY>>;
 
 export function newMemory(chosen: Partial<Memory> = {}): Memory {
   const lists = { covered: [], nudged: [], activeAt: [], hinted: [] };
-  return { version: 1, turns: "alternate", solo: false, turn: 0, stageStart: 0, lastPress: "", ...lists, ...chosen };
+  return MEMORY.parse({ version: 1, turns: "alternate", solo: false, turn: 0, stageStart: 0, ...lists, ...chosen });
 }
 
 export interface Table extends Session, Play {

@@ -2,6 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { FluentBundle, FluentNumber, FluentResource } from "@fluent/bundle";
+import { DAY_MS, MINUTE_MS } from "../calendar.ts";
 import type { Phrase, Separator, Text } from "../engine/text.ts";
 import { packagePath } from "../paths.ts";
 
@@ -11,6 +12,12 @@ export const PHONE_COLUMNS = 28;
 const MOST_RECENT = 5000;
 const ZERO_WIDTH_SPACE = "\u200b";
 const SEPARATORS = { comma: ", ", dot: " · ", space: " ", line: "\n" } as const;
+
+const TIME_UNITS = [
+  ["day", DAY_MS],
+  ["hour", 60 * MINUTE_MS],
+  ["minute", MINUTE_MS],
+] as const;
 
 /** Counts are typed back into commands and read by programs, so their digits are not grouped. */
 class Count extends FluentNumber {
@@ -24,6 +31,7 @@ interface Formatters {
   readonly unmarked: FluentBundle;
   readonly and: Intl.ListFormat;
   readonly or: Intl.ListFormat;
+  readonly ago: Intl.RelativeTimeFormat;
 }
 
 function formattersOf(locale: string, catalogue: string): Formatters {
@@ -36,6 +44,7 @@ function formattersOf(locale: string, catalogue: string): Formatters {
     unmarked,
     and: new Intl.ListFormat(locale),
     or: new Intl.ListFormat(locale, { type: "disjunction" }),
+    ago: new Intl.RelativeTimeFormat(locale, { numeric: "auto", style: "short" }),
   };
 }
 
@@ -97,7 +106,13 @@ export class Language {
     if ("user" in text) return `<@${text.user}>`;
     if ("channel" in text) return `<#${text.channel}>`;
     if ("link" in text) return `<${text.link}>`;
+    if ("ago" in text) return this.#writeAgo(text.ago);
     return `<t:${Math.floor(text.moment / 1000)}:R>`;
+  }
+
+  #writeAgo(milliseconds: number): string {
+    const [unit, length] = TIME_UNITS.find(([, least]) => milliseconds >= least) ?? ["second", Infinity];
+    return this.#formatters.ago.format(-Math.floor(milliseconds / length), unit);
   }
 
   /** Throws if the catalogue lacks the message, or the phrase one of its arguments. */

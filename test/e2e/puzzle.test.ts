@@ -101,7 +101,9 @@ describe("/puzzle", () => {
     expect(mapOf(restarted)).toBe(mapOf(start));
     board = await ann.use(await ann.use(restarted, "undo"), "undo");
     expect(mapOf(board)).toBe(mapOf(start));
-    expect((await ann.use(board, "undo")).text).toMatch(said("nothing-to-undo"));
+    const undo = board.buttons.find(({ label }) => label === "Undo");
+    expect(undo?.disabled).toBe(true);
+    expect((await ann.pressCustomId(board, undo?.customId ?? "")).text).toMatch(said("nothing-to-undo"));
   });
 
   it("asks riddles on the board, as plain text, and ends in Game Over with a way to try again", async () => {

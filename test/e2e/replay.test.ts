@@ -142,7 +142,7 @@ describe("/replay", () => {
       text: expect.stringContaining(inDm),
     });
     expect(await bob.suggest("replay", "game")).toEqual([
-      { value: inServer, name: expect.stringMatching(/dungeon.*2027-01-15.*playing/) },
+      { value: inServer, name: expect.stringMatching(/dungeon.*by Ann · now · playing/) },
     ]);
     expect(await bob.in("elsewhere").suggest("replay", "game")).toEqual([]);
   });

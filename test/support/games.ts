@@ -52,7 +52,7 @@ export const SAMPLES: Record<string, { rules: Session["rules"]; setup(seed: stri
 let interactions = 0;
 
 export function opening(user = "1") {
-  const players = [{ user, seat: 0, invited: false }];
+  const players = [{ user, name: null, seat: 0, invited: false }];
   return {
     cause: `${++interactions}`,
     title: "test",
@@ -61,6 +61,8 @@ export function opening(user = "1") {
     guild: null,
     details: null,
     memory: {},
+    stage: 0,
+    isSeedTyped: false,
     players,
   } as const;
 }

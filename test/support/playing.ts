@@ -50,7 +50,7 @@ export async function winDungeon(warren: Pick<Warren, "peek">, user: ChatUser, f
   }
 }
 
-/** Types a solution run by run, and answers its riddles. One user plays solo; two need free turns. */
+/** Types a solution run by run, and answers its riddles. One user plays solo; two who take turns pass when they must. */
 export async function playSolution(
   warren: Pick<Warren, "peek">,
   users: ChatUser[],
@@ -63,7 +63,9 @@ export async function playSolution(
     const user = users[seat % users.length];
     const end = solution.findIndex((move, index) => index > next && move.seat !== seat);
     const run = solution.slice(next, end < 0 ? undefined : end).map(({ move }) => move);
-    if (users.length === 1 && (await warren.peek(board)).memory.turn !== seat) board = await user.use(board, "swap");
+    const { turn, turns } = (await warren.peek(board)).memory;
+    if (turn !== seat && users.length === 1) board = await user.use(board, "swap");
+    else if (turn !== seat && turns === "alternate") board = await users[turn].use(board, "pass");
     const before = stepOf(board);
     board = await type(user, board, writeTypedMoves(run));
     next += stepOf(board) - before;

@@ -35,7 +35,8 @@ export const replayCommand: Command = {
     const step = options.getInteger("step") ?? 0;
     if (file && (typed !== null || exports)) throw new Refusal(say("replay-file-alone"));
     if (file) return importSteps(call, file, step);
-    const id = typed === null ? (await watchablesOf(call.services.store, call.user, 1))[0]?.id : typedGameId(typed);
+    const id =
+      typed === null ? (await watchablesOf(call.services.store, { user: call.user }, 1))[0]?.id : typedGameId(typed);
     if (id === undefined) throw new Refusal(say("replay-none"));
     const watched = await watchable(call, id);
     return exports ? exportSteps(call, await opened(call, watched)) : open(call, watched, step);
@@ -76,15 +77,17 @@ export const replayCommand: Command = {
     }
   },
 
-  async suggest({ services: { store, now }, user, guild }) {
-    const found = new Map((await watchablesOf(store, user, SEARCHED_GAMES)).map((one) => [one.id, one]));
+  async suggest(call) {
+    const { user, guild } = call;
+    const { store, now } = call.services;
+    const found = new Map((await watchablesOf(store, { user }, SEARCHED_GAMES)).map((one) => [one.id, one]));
     if (guild !== null) {
       for (const solve of await store.solves.ofGuild(guild, SEARCHED_GAMES)) found.set(solve.id, solve);
       for (const game of await store.games.ofGuild(guild, SEARCHED_GAMES)) {
         if (!(await wouldSpoil(store, game, user, now()))) found.set(game.id, game);
       }
     }
-    return [...found.values()].sort((a, b) => b.playedAt - a.playedAt).map(suggestionOf);
+    return [...found.values()].sort((a, b) => b.playedAt - a.playedAt).map((one) => suggestionOf(call, one));
   },
 };
 

@@ -19,7 +19,7 @@ import { characterName } from "../../render/puzzle/words.ts";
 import type { BackEnd } from "../back-end.ts";
 import { consult, controls, interpret } from "./controls.ts";
 import { isLost } from "./hints.ts";
-import { campaignPack, create, creationOf, DETAILS, type Details, isSlow, suggest } from "./packs.ts";
+import { campaignPack, create, creationOf, DETAILS, type Details, isSlow, nameStage, suggest } from "./packs.ts";
 
 import { describePar, screen } from "./screen.ts";
 
@@ -59,6 +59,7 @@ export const puzzleBackEnd: BackEnd<PuzzleSetup, PuzzleState, PuzzleEvent, Detai
 
   seats: () => SEAT_NAMES,
   stageOf: (state) => state.levelIndex,
+  nameStage,
   isOut: ({ position }, seat) => isSeat(seat) && position.players[seat].out,
   comeBack: "enter",
   awaited: ({ position }) => position.asking?.seat,
@@ -109,7 +110,8 @@ export const puzzleBackEnd: BackEnd<PuzzleSetup, PuzzleState, PuzzleEvent, Detai
     ],
   },
   campaign: {
-    includes: (details) => details.isRanked,
+    placeOf: ({ isRanked, skipped }, stage) => (isRanked ? skipped + stage : undefined),
+    valuesAt: (place) => ({ level: place + 1 }),
     stages() {
       const { levels, pars } = campaignPack();
       return levels.map((named, index) => {

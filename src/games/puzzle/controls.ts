@@ -53,7 +53,7 @@ export function controls(play: PuzzlePlay, { seats, preferences }: Movers): Game
   const { setup, state } = play;
   const { players } = state.position;
   const movers = seats.filter(isSeat);
-  const { grid, dark } = currentLevel(setup, state);
+  const { grid, dark, ghosts } = currentLevel(setup, state);
   const arrows = PAD.map((way): Button => ({ id: way, emoji: ARROWS[way], style: "main" }));
   const always = [
     players.some(({ out }) => out) && { id: "enter", label: say("puzzle-step-back-in"), isRare: true },
@@ -78,8 +78,9 @@ export function controls(play: PuzzlePlay, { seats, preferences }: Movers): Game
   // Which controls there are must not tell what the dark holds.
   const canCarry = dark !== null || [KEY, BOMB, TORCH].some((tile) => grid.includes(tile));
   const drop = canCarry && { id: "drop", label: say("puzzle-drop"), disabled: !hasLoad };
-  const wait = { id: "wait", label: say("puzzle-pass") };
-  return { pad: [arrows], menu: goToMenu(play, movers), actions: [wait, drop, ...always] };
+  // Only fuses and ghosts heed the time.
+  const wait = (dark !== null || ghosts.length > 0 || grid.includes(BOMB)) && { id: "wait", label: say("puzzle-wait") };
+  return { pad: [arrows], menu: goToMenu(play, movers), actions: [drop, wait, ...always] };
 }
 
 function goToMenu({ setup, state }: PuzzlePlay, seats: readonly Seat[]): Menu {

@@ -20,11 +20,10 @@ import {
 } from "../../engine/puzzle/index.ts";
 import { solveLevel } from "../../engine/puzzle/solver/solve.ts";
 import { Refusal } from "../../engine/refusal.ts";
-import { joined, oneLine, say, truncate } from "../../engine/text.ts";
-import type { Suggestion } from "../../render/screen.ts";
+import { joined, oneLine, say, type Text, truncate } from "../../engine/text.ts";
 import type { StoredLevel } from "../../store/levels.ts";
 import { english } from "../../text/language.ts";
-import type { Creation, Request, TextFile, Values } from "../back-end.ts";
+import type { Creation, GameSuggestion, Request, TextFile, Values } from "../back-end.ts";
 
 export const CAMPAIGN = "campaign";
 export const ENDLESS = "endless";
@@ -159,8 +158,21 @@ export function create(request: Request): Creation<Details> {
   return creationOf({ ...pack, isRanked: pack.isRanked && !riddles }, options.level, riddles ?? loadCampaign().riddles);
 }
 
-export function suggest(option: string, { values, levels }: Omit<Request, "seed">): Suggestion[] {
+export function suggest(option: string, { values, levels }: Omit<Request, "seed">): GameSuggestion[] {
   if (option === "pack") return [CAMPAIGN, ENDLESS, ...packNames(levels)].map((name) => ({ name, value: name }));
   const pack = namedPack(String(values.pack ?? CAMPAIGN).trim(), levels);
-  return (pack?.levels ?? []).map((named, index) => ({ name: `${index + 1}. ${titleOf(named)}`, value: index + 1 }));
+  return (pack?.levels ?? []).map((named, index) => ({
+    name: `${index + 1}. ${titleOf(named)}`,
+    value: index + 1,
+    place: pack?.isRanked ? index : undefined,
+  }));
+}
+
+export function nameStage(title: string, { skipped, pars }: Details, stage: number): Text | undefined {
+  if (skipped + pars.length <= 1) return undefined;
+  const level = skipped + stage + 1;
+  const named = title === CAMPAIGN && loadCampaign().levels[level - 1];
+  return named
+    ? say("puzzle-listed-campaign", { level, title: titleOf(named) })
+    : say("puzzle-listed", { pack: title, level });
 }

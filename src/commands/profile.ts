@@ -1,0 +1,90 @@
+import { dayOf } from "../calendar.ts";
+import { unknownControl } from "../discord/command.ts";
+import { dotted, lines, present, say, small, type Text } from "../engine/text.ts";
+import type { BackEnd } from "../games/back-end.ts";
+import { NEWEST } from "../games/index.ts";
+import { controlId, type Screen } from "../render/screen.ts";
+import type { Best } from "../store/results.ts";
+import { MOST_STARS, progressOf, starRow, starsOf } from "../table/progress.ts";
+import { dailyContest } from "../table/results.ts";
+import type { Call, Command } from "../table/services.ts";
+import { continueOffer } from "./play.ts";
+
+export const profileCommand: Command = {
+  name: "profile",
+  about: say("command-profile"),
+  run: async (call) => call.answer.whisper(await profileOf(call)),
+
+  /** From the profile itself, or from a ping. */
+  async press(press) {
+    const [setting, value, source] = press.parts;
+    if (setting !== "pings" || (value !== "on" && value !== "off")) throw unknownControl();
+    await press.services.store.people.prefer(press.user, { pings: value === "off" ? value : undefined });
+    await (source === "own" ? press.answer.update(await profileOf(press)) : press.answer.tell(say("pings-stopped")));
+  },
+};
+
+async function profileOf(call: Call): Promise<Screen> {
+  const { services, user } = call;
+  const { results, people } = services.store;
+  const bests = await results.bests(user);
+  const days = await results.streak(user, dayOf(services.now()));
+  const longest = await results.longestStreak(user);
+  const campaigns = NEWEST.filter(({ campaign }) => campaign);
+  const offers = await Promise.all(
+    campaigns.map(async (backEnd) => {
+      const offer = await continueOffer(call, backEnd);
+      return offer && { ...offer, id: controlId(backEnd.rules.kind, offer.id) };
+    }),
+  );
+  const isPinged = (await people.preferences(user)).pings !== "off";
+  const records = present(NEWEST.flatMap((backEnd) => recordsOf(backEnd, bests)));
+  return {
+    lines: [
+      say("profile-heading"),
+      longest > 0
+        ? dotted(say("daily-streak", { days }), say("profile-longest", { days: longest }))
+        : say("profile-no-streak"),
+      ...records,
+      ...(await Promise.all(campaigns.map((backEnd) => describeCampaign(call, backEnd)))),
+    ],
+    controls: [
+      [
+        ...offers,
+        {
+          id: controlId("profile", "pings", isPinged ? "off" : "on", "own"),
+          label: say(isPinged ? "pings-stop" : "pings-start"),
+          emoji: isPinged ? "🔕" : "🔔",
+        },
+      ],
+    ],
+  };
+}
+
+/** A line for its dailies, and one for its games outside the campaign. */
+function recordsOf({ rules, name, daily }: BackEnd, bests: readonly Best[]): (Text | undefined)[] {
+  const record = (what: Text, own: readonly Best[]): Text | undefined => {
+    const won = own.filter((best) => best.won);
+    if (won.length === 0) return undefined;
+    const wins = won.reduce((sum, best) => sum + best.wins, 0);
+    return daily?.isScored
+      ? say("profile-best-score", { what, wins, score: Math.max(...won.map(({ score }) => score)) })
+      : say("profile-fewest-steps", { what, wins, steps: Math.min(...won.map(({ steps }) => steps)) });
+  };
+  const dailies = bests.filter(({ contest }) => contest.startsWith(dailyContest(rules.kind, "")));
+  const others = bests.filter(({ contest }) => contest === rules.kind);
+  return [record(say("ranking-daily", { game: name }), dailies), record(`/${rules.kind}`, others)];
+}
+
+async function describeCampaign({ services, user }: Call, backEnd: BackEnd): Promise<Text> {
+  const stages = await progressOf(services.store, user, backEnd);
+  const stars = stages.reduce((sum, { best }) => sum + starsOf(best), 0);
+  return lines(
+    say("profile-campaign", { stars, most: MOST_STARS * stages.length }),
+    ...stages.map(
+      ({ title, best }, index) =>
+        best?.won && say("profile-level", { stars: starRow(best), level: index + 1, title, steps: best.steps }),
+    ),
+    small(say("stars-explained")),
+  );
+}

@@ -1,0 +1,63 @@
+/** Hints, which are worked out beside the game while play goes on. */
+
+import { unknownControl } from "../discord/command.ts";
+import { say, small, type Text } from "../engine/text.ts";
+import type { Hint } from "../games/back-end.ts";
+import type { Decision, Handler, TablePress } from "./decision.ts";
+import { confirm, statesBefore } from "./moves.ts";
+import { isRankable } from "./results.ts";
+import { hasFreeTurns, holderOf, isOut, playsAll, seatOf } from "./seating.ts";
+import { stageOf } from "./table.ts";
+
+export const HINT_CONTROLS: Readonly<Record<string, Handler>> = {
+  hint(press) {
+    const { game, memory } = press.table;
+    if (game.origin !== "daily" || memory.hinted.length > 0) return giveHint(press);
+    return confirm(press, say("hint-question"), say("hint-yes"));
+  },
+  "hint!": (press) => ({ ...giveHint(press), show: {} }),
+};
+
+/** The mark is stored before the hint is worked out, so that no hinted run is ever ranked. */
+function giveHint(press: TablePress): Decision {
+  const { table, services, answer, user } = press;
+  const { memory, backEnd, rules, setup, state, events, details, title, steps } = table;
+  if (!backEnd.hint) throw unknownControl();
+  services.workers.checkRoom(user);
+  const stage = stageOf(table);
+  const input = async () => ({
+    name: { kind: rules.kind, version: rules.version },
+    play: { setup, state, events, details, title, steps },
+    earlier: (await statesBefore(press)).map((earlier) => earlier.state),
+  });
+  return {
+    change: memory.hinted.includes(stage) ? undefined : { memory: { hinted: [...memory.hinted, stage] } },
+    async afterwards() {
+      answer.expectPrivate();
+      const [hint] = await Promise.all([services.workers.run(user, "findHint", input), answer.defer(true)]);
+      if (hint) await showHint(press, hint);
+    },
+  };
+}
+
+/** A hint is private, unless someone else must act on it. */
+function showHint(press: TablePress, { text, seat }: Hint): Promise<void> {
+  const { table, answer, user } = press;
+  const holder = seat === undefined || playsAll(table) ? undefined : holderOf(table, seat)?.user;
+  const partner = holder !== user && holder;
+  const lines = [
+    partner ? say("hint-for-partner", { user: { user: partner }, hint: text }) : say("hint-given", { hint: text }),
+    seat !== undefined && handOver(press, seat),
+    isRankable(table) && small(say("hint-unranks")),
+  ];
+  return partner ? answer.send({ lines }) : answer.whisper({ lines });
+}
+
+/** What must happen before this seat can move, if anything. */
+function handOver({ table, user }: TablePress, seat: number): Text | undefined {
+  const { turn, resting } = table.memory;
+  if (seat === turn || hasFreeTurns(table) || isOut(table, seat)) return undefined;
+  if (playsAll(table)) return say("hint-swap-first");
+  const button = say(resting.includes(seat) ? "hand-back" : "pass");
+  return say(seat === seatOf(table, user) ? "hint-get-turn-first" : "hint-hand-over-first", { button });
+}
