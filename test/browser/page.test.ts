@@ -371,18 +371,36 @@ test("the keyboard alone picks a command and runs it", async () => {
 test("a double click sends once, and tapping on still plays", async () => {
   let step = 0;
   const { page, text } = await open((it) => (it.isCommand() ? it.reply(board(0)) : it.update(board(++step))));
-  const doubleClick = async (control: Locator, delay = 0) => {
-    await control.dblclick({ delay });
-    await page.settled();
-  };
+  const input = await page.page.context().newCDPSession(page.page);
+  /** The bot answers between the halves, which carry their own times so that a busy machine changes nothing. */
+  async function doubleClick(control: Locator, apartMs = 100) {
+    const { x, y } = await control.boundingBox();
+    const start = Date.now();
+    for (const clickCount of [1, 2]) {
+      const timestamp = (start + (clickCount - 1) * apartMs) / 1000;
+      for (const type of ["mousePressed", "mouseReleased"] as const) {
+        await input.send("Input.dispatchMouseEvent", {
+          type,
+          x: x + 9,
+          y: y + 9,
+          button: "left",
+          clickCount,
+          timestamp,
+        });
+      }
+      await page.settled();
+    }
+  }
   await page.composer.fill("hello");
   await doubleClick(page.page.getByLabel("Send", { exact: true }));
   await doubleClick((await page.fillCommand("go")).getByRole("button", { name: "Run" }));
   expect([await page.messages.count(), await page.page.getByRole("alert").count()]).toEqual([2, 0]);
+  // The second half fell on the new board's menu.
+  expect(await page.dialog.count()).toBe(0);
   const up = page.lastMessage.getByRole("button", { name: "⬆️" });
-  await doubleClick(up, 30);
+  await doubleClick(up);
   expect(await text()).toContain("Step 1");
-  await doubleClick(up, 300);
+  await doubleClick(up, 350);
   expect(await text()).toContain("Step 3");
   await doubleClick(page.lastMessage.locator(".menu"));
   expect(await page.dialog.count()).toBe(1);
