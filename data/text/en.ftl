@@ -205,7 +205,6 @@ option-dungeon-treasure = Percent of caves with gems (default 25)
 option-dungeon-monsters = How many; 0 for a peaceful walk
 option-dungeon-mode = Play it (default), or watch it being walked
 dungeon-heading = **Dungeon** { $title }
-dungeon-picture = A map of the dungeon
 dungeon-advice = Find the way out, which a monster guards, and gather gems. In a strong smell, shoot ahead: two hits kill.
 dungeon-advice-peaceful = Find the way out. Gems on the way score: diamond 3, ruby 2, sapphire 1.
 dungeon-looped = ↩️ That tunnel is a loop: you are back where you were.
@@ -242,12 +241,12 @@ puzzle-difficulty = { $difficulty ->
 }
 puzzle-steps-here = { $steps } on this level
 puzzle-par = Par { $steps } ({ $proof })
+puzzle-par-to-beat = Par { $steps }
 puzzle-par-short = par { $steps }
 puzzle-on-par = { $par }: you were right on it ⭐.
 puzzle-over-par = { $par }: you were { $steps } over.
 puzzle-under-par = { $par }: you were { $steps } under 🌟.
 puzzle-tip = 💡 { $tip }
-puzzle-picture = The level "{ $title }"
 puzzle-lost = **Game Over**
 puzzle-whole-run = That was { $levels } levels in { $steps } steps.
 puzzle-for-more = For more, try `/puzzle pack:endless` or `/daily kind:puzzle`.
@@ -650,14 +649,10 @@ dungeon-no-arrows = You have no arrows. More lie in the caves and tunnels.
 
 ## How things stand in a dungeon
 
-dungeon-location = { $ground ->
-    [tunnel] You are in a tunnel.
-   *[cave] You are in a cave.
-} Exits: { $exits }.
+dungeon-exits = Exits: { $exits }
 dungeon-smell-faint = 👃 A faint smell: a monster is 2 moves away.
 dungeon-smell-strong = ⚠️ **A strong smell!** A monster is 1 move away, or several are within 2.
-dungeon-sack = Sack: { $gems }
-dungeon-score = Score { $score }
+dungeon-score = Score { $score } ({ $gems })
 dungeon-quiver = { $count ->
     [one] { $count } arrow
    *[other] { $count } arrows
@@ -700,6 +695,8 @@ dungeon-gave-up = 🏳️ **You gave up.**
 
 ## A dungeon's map
 
+# Below the map of any game, in a line of 28 characters.
+map-in-part = (Only part of the map)
 dungeon-legend = { $glyph } { $meaning ->
     [you] you
     [start] start
@@ -718,11 +715,34 @@ dungeon-legend = { $glyph } { $meaning ->
    *[fog] fog
 }
 
-## Drawn under a dungeon's picture, in the letters of data/art/font.txt
+## The alt text of a dungeon's picture
 
-dungeon-picture-walked = walked { $count }
-dungeon-picture-best = best { $count }
-dungeon-picture-explored = explored { $count }/{ $total }
+dungeon-alt-size = A dungeon of { $rows } by { $columns }, with { $explored ->
+    [one] { $explored } location
+   *[other] { $explored } locations
+} explored.
+dungeon-alt-you = { $ground ->
+    [tunnel] You are in a tunnel at row { $row }, column { $column }.
+   *[cave] You are in a cave at row { $row }, column { $column }.
+}
+dungeon-alt-exit = { $meaning ->
+    [start] The exit { $direction } leads to the start.
+    [end] The exit { $direction } leads to the way out.
+    [wounded] The exit { $direction } leads to a wounded monster.
+    [slain] The exit { $direction } leads to a slain monster.
+    [cave] The exit { $direction } leads to a cave that you have seen.
+    [tunnel] The exit { $direction } leads to a tunnel that you have seen.
+   *[unexplored] The exit { $direction } is unexplored.
+}
+dungeon-alt-smell = { $smell ->
+    [faint] There is a faint smell.
+    [strong] There is a strong smell.
+   *[none] There is no smell.
+}
+dungeon-alt-start = The start is at row { $row }, column { $column }.
+dungeon-alt-end = The way out is at row { $row }, column { $column }.
+dungeon-alt-route = The whole map is shown, with the route as a line.
+dungeon-alt-routes = The whole map is shown, with your route as a line and the shortest as dots.
 
 ## The transcript of a dungeon that walks itself
 
@@ -904,14 +924,13 @@ puzzle-event-game-over = No lives are left
 puzzle-level-finished = ✅ **{ $title }** is finished in { $steps } (+{ $points }).
 puzzle-won = 🏆 **You win!**
 puzzle-riddle = ❓ **Riddle for { $who }:** { $question }
-puzzle-lives = { $hearts } Lives { $lives }
+puzzle-riddle-stake = A wrong answer costs a life.
 puzzle-score = Score { $score }
 # $facts is one or more of the next three, with commas between: "$ is out, has 1 key and a bomb".
 puzzle-player = { $who } { $facts }
 puzzle-player-out = is out
 puzzle-player-leans = leans { $direction }
 puzzle-player-holds = has { $things }
-puzzle-player-empty-handed = { $who } has nothing
 puzzle-held-keys = { $count ->
     [one] { $count } key
    *[other] { $count } keys
@@ -920,7 +939,6 @@ puzzle-held-item = { $item ->
     [torch] a torch
    *[bomb] a bomb
 }
-puzzle-lock = Door { $door } needs { $missing }
 puzzle-fuses = 💣 **Fuse:** { $fuses }
 # A fuse burns only as the player who lit it moves.
 puzzle-fuse = { $count ->
@@ -933,23 +951,27 @@ puzzle-fuse-list = { $earlier }; { $next }
 
 puzzle-legend = { $glyph } { $thing ->
     [key] key
-    [switch-off] switch off
+    [switch-off] switch
     [switch-on] switch on
     [crate] crate
     [bomb] bomb
-    [blast] blast area
+    [blast] blast
     [torch] torch
     [riddle] riddle
     [spring] spring
     [gap] gap
     [ghost] ghost
     [dark] dark
-    [open-door] open door
-    [locked-door] locked door
    *[wall] wall
 }
-puzzle-out-of-view = { $who } is out of view
-puzzle-map-game-over = GAME OVER
+puzzle-legend-open-door = { $door } open door
+# $missing is keys, switches or both, with a comma between.
+puzzle-legend-locked-door = { $door } door: { $missing }
+puzzle-legend-switches = { $count ->
+    [one] { $count } switch
+   *[other] { $count } switches
+}
+puzzle-out-of-view = { $who } is { $where }
 
 ## The status bar of the whole map, in lines of 20 characters
 
@@ -963,10 +985,32 @@ puzzle-bar-item = { $item ->
 }
 puzzle-bar-out = out
 
-## Banners across the picture
+## The alt text of a puzzle's picture. $where is a place such as "3 right, 2 up", or puzzle-alt-here.
 
-puzzle-banner-lost = Game over
-puzzle-banner-won = You win!
+puzzle-alt-size = A level of { $columns } columns and { $rows } rows.
+puzzle-alt-character = { $who }, the { $name }, is at column { $column }, row { $row }. Places are counted from there.
+puzzle-alt-partner = { $who }, the { $name }: { $where }.
+puzzle-alt-out = { $who }, the { $name }, is out.
+puzzle-alt-here = here
+puzzle-alt-bomb = Lit bomb, fuse { $fuse }: { $where }.
+puzzle-alt-open-door = Door { $door }, open: { $where }.
+puzzle-alt-locked-door = Door { $door }, which needs { $missing }: { $where }.
+puzzle-alt-thing = { $thing ->
+    [ghost] Ghost
+    [switch-off] Switch, off
+    [switch-on] Switch, on
+    [crate] Crate
+    [bomb] Bomb
+    [torch] Torch
+    [riddle] Riddle
+    [spring] Spring
+   *[key] Key
+}: { $where }.
+puzzle-alt-more = { $count ->
+    [one] { $count } more thing is further off.
+   *[other] { $count } more things are further off.
+}
+puzzle-alt-dark = Part of the level is dark.
 
 ## Hints
 

@@ -20,3 +20,7 @@ export function windowAround(board: Extent, size: Extent, row: number, column: n
 export function isInside({ top, left, rows, columns }: Window, row: number, column: number): boolean {
   return row >= top && row < top + rows && column >= left && column < left + columns;
 }
+
+export function fitsWithin({ rows, columns }: Extent, room: Extent): boolean {
+  return rows <= room.rows && columns <= room.columns;
+}

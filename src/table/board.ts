@@ -50,7 +50,7 @@ export function replayButton(id: string): Button {
 }
 
 export async function pictureOf(screen: GameScreen): Promise<Upload> {
-  return { name: "board.png", bytes: await encodePng(await screen.picture()), description: screen.describe() };
+  return { name: "board.png", bytes: encodePng(await screen.picture()), description: screen.describe() };
 }
 
 export async function boardOf(

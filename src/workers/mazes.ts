@@ -60,9 +60,8 @@ export async function solveMap(input: {
       for (const algorithm of ALGORITHMS) yield timed(algorithm);
     };
     const style = { ...options, uploadLimit };
-    const report = await (options.algorithm === "compare"
-      ? reportComparison(each(), style)
-      : reportRoute(timed(options.algorithm), style));
+    const report =
+      options.algorithm === "compare" ? reportComparison(each(), style) : reportRoute(timed(options.algorithm), style);
     const size = { rows: maze.rows, columns: maze.columns, levels: maze.levels };
     return { ...report, frames: 0, ...first, size, warnings, fit, compressed: await compressing };
   } catch (error) {
@@ -102,9 +101,9 @@ function spread(
   return { last, frame };
 }
 
-export async function solveFrame(input: StoredSolve & { number: number }): Promise<{ png: Uint8Array; caption: Text }> {
+export function solveFrame(input: StoredSolve & { number: number }): { png: Uint8Array; caption: Text } {
   const { picture, caption } = spread(input, 800).frame(input.number);
-  return { png: await encodePng(picture), caption };
+  return { png: encodePng(picture), caption };
 }
 
 export function solveFilm(

@@ -21,7 +21,7 @@ describe("/dungeon", () => {
           .map((line) => line.length),
       ),
     ).toBeLessThanOrEqual(28);
-    expect(board.text).toMatch(/Exits: \w+.*Sack: \d+ diamond.*arrows/s);
+    expect(board.text).toMatch(/Exits: \w+.*arrows/);
     expect(board.text).not.toContain((await peek(board)).game.seed);
   });
 
@@ -75,7 +75,9 @@ describe("/dungeon", () => {
     expect(transcript).toBe(
       cli(["dungeon", ...Object.entries(options).flatMap(([name, value]) => [`--${name}`, `${value}`])]).stdout,
     );
-    expect(board.text).toContain(/Sack: ([^.]+)\.\n$/.exec(transcript ?? "")?.[1]);
+    const sack = /Sack: ([^.]+)\.\n$/.exec(transcript ?? "")?.[1].split(", ") ?? [];
+    expect(sack.map((gems) => board.text.includes(gems))).toEqual(sack.map((gems) => !gems.startsWith("0")));
+    expect(sack).toHaveLength(3);
     expect(idOf(await ann.command("replay"))).toBe(idOf(board));
   });
 

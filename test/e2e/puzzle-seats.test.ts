@@ -89,7 +89,7 @@ describe("seats", () => {
     const options = { file: level("WWWW\nW$?1\nW&WW"), riddles: file("r.txt", "Two?\n1\n2\n3\n4\nB"), partner: bob };
     const asked = await ann.press(await ann.command("puzzle", options), "➡️");
     expect(await bob.use(asked, "answer:a")).toMatchObject(refusal("not-your-turn"));
-    expect((await ann.use(asked, "walk away")).text).toMatch(/Lives 3.*Turn: \*\*&/s);
+    expect((await ann.use(asked, "walk away")).text).toMatch(/❤️❤️❤️.*Turn: \*\*&/s);
   });
 
   it("with free turns, only your own move makes your press outdated", async () => {

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { loadCampaign } from "../../src/content/campaign.ts";
-import { codeOf, idOf, labelsOf, mapOf, stepOf } from "../support/boards.ts";
+import { codeOf, idOf, labelsOf, livesOf, mapOf, stepOf } from "../support/boards.ts";
 import { file } from "../support/driver.ts";
 import { idle, level, playSolution, rematch, type, winPuzzle } from "../support/playing.ts";
 import { startWarren } from "../support/warren.ts";
@@ -33,7 +33,7 @@ describe("/puzzle", () => {
       expect(board.text).toContain(`**${level.title}** is finished`);
       expect(board.text).toContain("you were right on it");
     }
-    expect(board.text).toMatch(/You win.*Lives 3.*22 levels in \d+ steps/s);
+    expect(board.text).toMatch(/You win.*❤️❤️❤️.*22 levels in \d+ steps/s);
   });
 
   it("strides, single-steps, goes to objects and takes typed moves", async () => {
@@ -111,12 +111,13 @@ describe("/puzzle", () => {
     const start = await ann.command("puzzle", { file: QUIZ, riddles: RIDDLES, partner: ann });
     let board = await ann.press(start, "➡️");
     expect(board.text).toContain("Which is \\*\\*wet\\*\\*?");
+    expect(board.text).toMatch(said("puzzle-riddle-stake"));
     expect(labelsOf(board).slice(0, 4)).toEqual(["A", "B", "C", "D"]);
     board = await ann.use(await ann.use(board, "answer:a"), "undo");
-    expect(board.text).toContain("Lives 2");
+    expect(livesOf(board)).toBe(2);
     board = await ann.press(await ann.use(board, "answer:c"), "➡️");
     const over = await ann.use(board, "answer:d");
-    expect(codeOf(over)).toContain("|        GAME OVER         |");
+    expect([row(over, 1), over.text]).toEqual(["W$? 1", expect.stringContaining("Game Over")]);
     const again = await rematch(ann, over);
     expect(idOf(again)).not.toBe(idOf(over));
     const solved = await ann.use(await ann.press(again, "➡️"), "answer:b");
@@ -132,21 +133,21 @@ describe("/puzzle", () => {
     const asked = await type(ann, start, "r drop w9");
     expect(row(asked, 1)).toBe("Wx$xxx    &1");
     expect(asked.text).toMatch(/Fuse.*1 more step.*would cost a life/s);
-    expect((await ann.use(asked, "cancel")).text).toContain("Lives 3");
-    expect((await ann.use(asked, "anyway")).text).toContain("Lives 2");
+    expect(livesOf(await ann.use(asked, "cancel"))).toBe(3);
+    expect(livesOf(await ann.use(asked, "anyway"))).toBe(2);
   });
 
   it("asks too before walking away from a riddle, or stepping back in, costs a life", async () => {
     const { ann } = await startWarren();
     const quiz = await ann.command("puzzle", { file: level("W$@?WWWWWWW&1"), partner: ann });
     const leaving = await ann.use(await type(ann, quiz, "r drop w3 r"), "walk away");
-    expect(leaving.text).toMatch(/Lives 3.*would cost a life/s);
-    expect((await ann.use(leaving, "anyway")).text).toContain("Lives 2");
+    expect(leaving.text).toMatch(/❤️❤️❤️.*would cost a life/s);
+    expect(livesOf(await ann.use(leaving, "anyway"))).toBe(2);
 
     const haunted = await ann.command("puzzle", { file: level("1$GW&1"), partner: ann });
     const entering = await ann.use(await ann.press(haunted, "⬅️"), "enter");
-    expect(entering.text).toMatch(/Lives 3.*would cost a life/s);
-    expect((await ann.use(entering, "anyway")).text).toContain("Lives 2");
+    expect(entering.text).toMatch(/❤️❤️❤️.*would cost a life/s);
+    expect(livesOf(await ann.use(entering, "anyway"))).toBe(2);
   });
 
   it("does not tell the weight of crates that reach into the dark", async () => {

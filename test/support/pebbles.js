@@ -28,7 +28,7 @@ const rules = {
 
 async function draw({ heap }) {
   const width = 20 * SIDE;
-  const pixels = new Uint32Array(width * SIDE).map((_, at) => (at % width < heap * SIDE ? 0xffffffff : 0xff000000));
+  const pixels = new Uint8Array(width * SIDE).map((_, at) => (at % width < heap * SIDE ? 4 : 0));
   return { width, height: SIDE, pixels };
 }
 

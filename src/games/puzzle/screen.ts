@@ -1,9 +1,11 @@
 /** What a puzzle's board shows and says. */
 
-import { type PuzzleEvent, type PuzzleSetup, type PuzzleState, sceneOf } from "../../engine/puzzle/index.ts";
+import { isSeat, type PuzzleEvent, type PuzzleSetup, type PuzzleState, sceneOf } from "../../engine/puzzle/index.ts";
 import { bold, dotted, lines, type Part, say, small, type Text } from "../../engine/text.ts";
-import { drawStill } from "../../render/puzzle/picture.ts";
+import { describeScene } from "../../render/puzzle/describe.ts";
+import { drawBoard } from "../../render/puzzle/picture.ts";
 import { puzzleMap } from "../../render/puzzle/text.ts";
+import { trailOf } from "../../render/puzzle/trail.ts";
 import { describeProof, puzzleNews, puzzleStatus, riddleText } from "../../render/puzzle/words.ts";
 import type { Focus, GameScreen, Play } from "../back-end.ts";
 import type { Details, Par } from "./packs.ts";
@@ -17,7 +19,8 @@ export function describePar({ steps, proven }: Par): Text {
   return say("puzzle-par", { steps, proof: describeProof(proven) });
 }
 
-export function screen(play: PuzzlePlay, { seat }: Focus<PuzzleState>): GameScreen {
+export function screen(play: PuzzlePlay, { seat: focus, movers, lead }: Focus<PuzzleState>): GameScreen {
+  const seat = isSeat(focus) ? focus : 0;
   const { setup, state, events, details, steps } = play;
   const scene = sceneOf(setup, state);
   const total = details.skipped + scene.levelCount;
@@ -33,14 +36,18 @@ export function screen(play: PuzzlePlay, { seat }: Focus<PuzzleState>): GameScre
     // Par is judged on this count, which leaves out earlier levels and the Undos themselves.
     facts: [
       scene.levelSteps !== steps && say("puzzle-steps-here", { steps: scene.levelSteps }),
-      par && describePar(par),
+      par && say("puzzle-par-to-beat", { steps: par.steps }),
     ],
     status: lines(puzzleStatus(scene), riddleText(scene)),
     news: [...puzzleNews(setup, events), ...againstPar(play)],
     advice: state.status === "playing" ? showsTip && small(say("puzzle-tip", { tip: scene.tip })) : afterEnd(play),
     text: () => puzzleMap(scene, seat),
-    picture: () => drawStill(scene),
-    describe: () => say("puzzle-picture", { title: scene.title }),
+    picture: () =>
+      drawBoard(scene, seat, {
+        movers: state.status === "playing" ? movers : [],
+        trail: lead ? trailOf(setup, lead.from, lead.steps) : [],
+      }),
+    describe: () => describeScene(scene, seat),
   };
 }
 

@@ -1,20 +1,38 @@
-import { OFFSET } from "../../engine/direction.ts";
-import { type Dungeon, GEMS } from "../../engine/dungeon/dungeon.ts";
-import { crossesBorder } from "../../engine/dungeon/layout.ts";
-import { type Feature, Sight } from "../../engine/dungeon/sight.ts";
-import type { DungeonState } from "../../engine/dungeon/state.ts";
-import { say, type Text } from "../../engine/text.ts";
-import { english } from "../../text/language.ts";
-import { Canvas, type Colour, PALETTE } from "../picture/canvas.ts";
+import { type Direction, OFFSET } from "../../engine/direction.ts";
+import type { Dungeon } from "../../engine/dungeon/dungeon.ts";
+import { beside, crossesBorder } from "../../engine/dungeon/layout.ts";
+import { type Feature, Sight, type Spot } from "../../engine/dungeon/sight.ts";
+import { type DungeonState, hasBit, smellOf } from "../../engine/dungeon/state.ts";
+import { Canvas, textWidth } from "../picture/canvas.ts";
 import type { FilmSet } from "../picture/encode.ts";
-import { type BarItem, drawLine, spritesAt } from "../picture/sprites.ts";
-import { type Extent, type Window, windowAround } from "../window.ts";
+import { Grid, type Pixels, paddedSize, pitchWithin, withOverview } from "../picture/layout.ts";
+import { type Colour, PALETTE } from "../picture/palette.ts";
+import { type Sprites, spritesAt } from "../picture/sprites.ts";
+import { type Extent, fitsWithin, type Window, windowAround } from "../window.ts";
 
-const BAR_ICON = 22;
-const BAR_LINE = 28;
+/** The moves of the last press, and where they began. */
+export interface Walk {
+  readonly from: number;
+  readonly ways: readonly Direction[];
+}
+
+/** In a larger dungeon, a phone would show caves too small to tell what is in them. */
+const MOST_AT_ONCE: Extent = { rows: 11, columns: 15 };
+const FOLLOWING: Extent = { rows: 7, columns: 13 };
+
+/** The time that a press takes follows the number of pixels. */
+const BOARD: Pixels = { width: 530, height: 370 };
+const ENDED: Pixels = { width: 800, height: 800 };
+const PITCHES = [52, 40, 32];
+const ENDED_PITCHES = [...PITCHES, 24, 16, 12, 8];
+/** Below this, caves are plain squares. */
+const LEAST_SPRITE_PITCH = 16;
+const FILM: Extent = { rows: 9, columns: 13 };
+const FILM_PITCH = 32;
+
+/** Passages that wrap run out through it. */
 const MARGIN = 10;
-const LEAST_WIDTH = 280;
-const PASSAGE: Colour = 0xc4ae7e;
+const KEY_HEIGHT = 32;
 
 const TILES: Record<Feature, readonly string[]> = {
   you: ["rabbit"],
@@ -26,94 +44,235 @@ const TILES: Record<Feature, readonly string[]> = {
   treasure: ["diamond"],
 };
 
-function pictureSize({ rows, columns }: Extent, pitch: number): { width: number; height: number } {
-  return { width: Math.max(LEAST_WIDTH, columns * pitch + 2 * MARGIN), height: rows * pitch + 2 * (MARGIN + BAR_LINE) };
-}
+/** Where each wisp rises, in locations from the player. */
+const WISPS = {
+  none: [],
+  faint: [[0.42, -0.3]],
+  strong: [
+    [-0.44, -0.3],
+    [0.42, -0.3],
+    [0.6, -0.22],
+  ],
+} as const;
 
-/** At most `size` locations around the player, each `pitch` pixels from the next. */
-async function drawDungeon(dungeon: Dungeon, state: DungeonState, size: Extent, pitch: number): Promise<Canvas> {
-  const { columns } = dungeon;
-  const view = windowAround(dungeon, size, Math.floor(state.location / columns), state.location % columns);
-  const { width, height } = pictureSize(view, pitch);
-  const canvas = new Canvas(width, height, PALETTE.night);
-  const sight = new Sight(dungeon, state);
-  const [grounds, things, icons] = await Promise.all([
-    spritesAt(Math.round(pitch * 0.86)),
-    spritesAt(Math.round(pitch * 0.58)),
-    spritesAt(BAR_ICON),
-  ]);
-  const left = (width - view.columns * pitch) / 2;
-  const known = locationsIn(dungeon, view).flatMap((location) => {
-    const x = left + ((location % columns) - view.left + 0.5) * pitch;
-    const y = MARGIN + (Math.floor(location / columns) - view.top + 0.5) * pitch;
-    const spot = sight.spot(location);
-    if (!spot) canvas.fill(x - 1.5, y - 1.5, 3, 3, PALETTE.stone);
-    return spot ? [{ location, spot, x, y }] : [];
-  });
-
-  /** A stripe from each location along its exits, half-way to the next or out through the border. */
-  const drawExits = (thickness: number, colour: Colour, routes?: readonly (string | undefined)[]): void => {
-    for (const { location, x, y } of known) {
-      for (const exit of sight.exits(location)) {
-        if (routes && !routes.includes(sight.route(location, exit))) continue;
-        const reach = pitch / 2 + (crossesBorder(dungeon, location, exit) ? MARGIN : 0) - thickness / 2 + 1;
-        const [dx, dy] = [OFFSET[exit].columns * reach, OFFSET[exit].rows * reach];
-        const [top, edge] = [Math.min(y, y + dy) - thickness / 2, Math.min(x, x + dx) - thickness / 2];
-        canvas.fill(edge, top, Math.abs(dx) + thickness, Math.abs(dy) + thickness, colour);
-      }
-    }
-  };
-
-  drawExits(pitch * 0.28, PASSAGE);
-  for (const { spot, x, y } of known) if (spot.ground !== "tunnel") canvas.drawCentred(grounds(spot.ground), x, y);
-  if (sight.isWhole) {
-    drawExits(Math.max(3, pitch * 0.17), PALETTE.blue, ["yours", "both"]);
-    drawExits(Math.max(1, pitch * 0.07), PALETTE.red, ["shortest", "both"]);
+/** In play, the part that a phone can show. Once it has ended, the whole map with the routes. */
+export async function drawBoard(dungeon: Dungeon, state: DungeonState, walk?: Walk): Promise<Canvas> {
+  const whole = { top: 0, left: 0, rows: dungeon.rows, columns: dungeon.columns };
+  const isSmall = fitsWithin(whole, MOST_AT_ONCE);
+  if (state.status !== "playing") {
+    const pitch = isSmall ? pitchWithin(whole, BOARD, PITCHES) : pitchWithin(whole, ENDED, ENDED_PITCHES);
+    const painter = await painterOf(dungeon, state, whole, pitch, KEY_HEIGHT);
+    painter.key();
+    return painter.map();
   }
-  for (const { spot, x, y } of known) {
-    for (const tile of spot.feature ? TILES[spot.feature] : []) canvas.drawCentred(things(tile), x, y);
-  }
-
-  const top = height - 2 * BAR_LINE;
-  canvas.fill(0, top, width, 2 * BAR_LINE, PALETTE.panel);
-  const sack = GEMS.flatMap((gem): BarItem[] => [{ tile: gem }, `${state.sack[gem]} `]);
-  const quiver = dungeon.monsters.size > 0 ? [{ tile: "arrow" }, `${state.arrows}`] : [];
-  drawLine(canvas, icons, [...sack, ...quiver], MARGIN, top + BAR_LINE * 0.6);
-  const write = (text: Text, x: number, colour: Colour): void =>
-    canvas.write(english.plain(text), x, top + BAR_LINE * 1.25, 2, colour);
-  if (sight.isWhole) {
-    const best = sight.shortest.size;
-    write(say("dungeon-picture-walked", { count: state.moves }), MARGIN, PALETTE.blue);
-    if (best > 0) write(say("dungeon-picture-best", { count: best }), width / 2 + MARGIN, PALETTE.red);
-  } else {
-    write(
-      say("dungeon-picture-explored", { count: state.explored, total: dungeon.exits.length }),
-      MARGIN,
-      PALETTE.faint,
-    );
-  }
-  return canvas;
-}
-
-function locationsIn(dungeon: Dungeon, { top, left, rows, columns }: Window): number[] {
-  return Array.from(
-    { length: rows * columns },
-    (_, at) => (top + Math.floor(at / columns)) * dungeon.columns + left + (at % columns),
-  );
-}
-
-/** A larger picture would hold up other presses. */
-const STILL: Extent = { rows: 30, columns: 30 };
-const FILM: Extent = { rows: 9, columns: 13 };
-const FILM_PITCH = 32;
-
-export function drawStill(dungeon: Dungeon, state: DungeonState): Promise<Canvas> {
-  // The pixels between locations come in a few steps, so that few tile sheets are ever made.
-  const pitch = [64, 40].find((pixels) => pixels * Math.max(dungeon.rows, dungeon.columns) <= 1000) ?? 24;
-  return drawDungeon(dungeon, state, STILL, pitch);
+  const view = isSmall ? whole : around(dungeon, state, FOLLOWING);
+  const pitch = pitchWithin(isSmall ? whole : FOLLOWING, BOARD, PITCHES);
+  const picture = (await painterOf(dungeon, state, view, pitch)).map(walk);
+  return isSmall ? picture : withOverview(picture, whole, view, (overview) => drawOverview(dungeon, state, overview));
 }
 
 export function filmOf(dungeon: Dungeon): FilmSet<DungeonState> {
-  const size = pictureSize(windowAround(dungeon, FILM, 0, 0), FILM_PITCH);
-  return { ...size, draw: (state) => drawDungeon(dungeon, state, FILM, FILM_PITCH) };
+  return {
+    ...sizeOf(windowAround(dungeon, FILM, 0, 0), FILM_PITCH),
+    draw: async (state) => (await painterOf(dungeon, state, around(dungeon, state, FILM), FILM_PITCH)).map(),
+  };
+}
+
+function around(dungeon: Dungeon, { location }: DungeonState, size: Extent): Window {
+  return windowAround(dungeon, size, Math.floor(location / dungeon.columns), location % dungeon.columns);
+}
+
+function sizeOf({ rows, columns }: Extent, pitch: number, below = 0): Pixels {
+  return paddedSize(columns * pitch + 2 * MARGIN, rows * pitch + 2 * MARGIN + below);
+}
+
+function drawOverview({ rows, columns }: Dungeon, state: DungeonState, overview: Grid): void {
+  const { canvas, pitch } = overview;
+  canvas.fill(overview.x(-0.5), overview.y(-0.5), columns * pitch, rows * pitch, PALETTE.night);
+  const mark = (location: number, colour: Colour, side?: number): void =>
+    overview.square(Math.floor(location / columns), location % columns, colour, side);
+  for (let location = 0; location < rows * columns; location++) {
+    if (hasBit(state.visited, location)) mark(location, PALETTE.faint);
+  }
+  mark(state.location, PALETTE.ink, Math.max(pitch, 3) + 4);
+  mark(state.location, PALETTE.rust, Math.max(pitch, 3));
+}
+
+async function painterOf(
+  dungeon: Dungeon,
+  state: DungeonState,
+  view: Window,
+  pitch: number,
+  below = 0,
+): Promise<Painter> {
+  const { width, height } = sizeOf(view, pitch, below);
+  const grid = new Grid(new Canvas(width, height, PALETTE.night), view, pitch, MARGIN);
+  const size = Math.max(pitch, 24);
+  const [ground, thing, small] = await Promise.all([
+    spritesAt(pitch * 0.9),
+    spritesAt(size * 0.7),
+    spritesAt(size * 0.45),
+  ]);
+  return new Painter(dungeon, state, grid, { ground, thing, small });
+}
+
+/** A location that the player knows of, and its middle in the picture. */
+interface Known {
+  readonly location: number;
+  readonly spot: Spot;
+  readonly x: number;
+  readonly y: number;
+}
+
+/** It reads the map only through `Sight`, so it cannot draw what the fog hides. */
+class Painter {
+  readonly #dungeon: Dungeon;
+  readonly #state: DungeonState;
+  readonly #sight: Sight;
+  readonly #grid: Grid;
+  readonly #sprites: Readonly<Record<"ground" | "thing" | "small", Sprites>>;
+
+  constructor(
+    dungeon: Dungeon,
+    state: DungeonState,
+    grid: Grid,
+    sprites: Record<"ground" | "thing" | "small", Sprites>,
+  ) {
+    this.#dungeon = dungeon;
+    this.#state = state;
+    this.#sight = new Sight(dungeon, state);
+    this.#grid = grid;
+    this.#sprites = sprites;
+  }
+
+  map(walk?: Walk): Canvas {
+    const known = this.#fog();
+    this.#ground(known);
+    if (this.#sight.isWhole) this.#routes(known);
+    if (walk) this.#trail(known, walk);
+    this.#features(known);
+    return this.#grid.canvas;
+  }
+
+  /** Below the map: the line and the dots, each with its length as the message gives it. */
+  key(): void {
+    const { canvas } = this.#grid;
+    const y = canvas.height - KEY_HEIGHT / 2 - 4;
+    const best = this.#sight.shortest.size;
+    const left = canvas.width / 2 - (best > 0 ? 130 : 50);
+    const write = (count: number, x: number): void =>
+      canvas.writeCentred(`${count}`, x + textWidth(`${count}`, 2) / 2, y, 2, PALETTE.ink);
+    canvas.fill(left, y - 4, 48, 8, PALETTE.blue);
+    write(this.#state.moves, left + 58);
+    if (best === 0) return;
+    for (const x of [160, 176, 192]) canvas.fill(left + x, y - 4, 8, 8, PALETTE.red);
+    write(best, left + 210);
+  }
+
+  /** Marks each location in view that is unknown, and returns the others. */
+  #fog(): Known[] {
+    const grid = this.#grid;
+    const { top, left, rows, columns } = grid.view;
+    const known: Known[] = [];
+    for (let row = top; row < top + rows; row++) {
+      for (let column = left; column < left + columns; column++) {
+        const location = row * this.#dungeon.columns + column;
+        const spot = this.#sight.spot(location);
+        if (spot) known.push({ location, spot, x: grid.x(column), y: grid.y(row) });
+        else grid.square(row, column, PALETTE.stone, 4);
+      }
+    }
+    return known;
+  }
+
+  #ground(known: readonly Known[]): void {
+    const { canvas, pitch } = this.#grid;
+    const isPlain = pitch < LEAST_SPRITE_PITCH;
+    const thickness = 2 * Math.round(pitch * 0.15);
+    for (const place of known) {
+      for (const exit of this.#sight.exits(place.location)) {
+        this.#stripe(place, exit, thickness, isPlain ? PALETTE.ledge : PALETTE.shade);
+      }
+    }
+    for (const { spot, x, y } of known) {
+      if (spot.ground === "tunnel") continue;
+      if (isPlain) canvas.fill(x - pitch / 2 + 1, y - pitch / 2 + 1, pitch - 2, pitch - 2, PALETTE.ledge);
+      else canvas.stamp(this.#sprites.ground(spot.ground), x, y, spot.ground === "cave" ? PALETTE.sand : undefined);
+    }
+  }
+
+  /** The player's route is a line, and the shortest is dots. */
+  #routes(known: readonly Known[]): void {
+    const { canvas, pitch } = this.#grid;
+    const thickness = 2 * Math.round(pitch * 0.09);
+    const dots: [number, number][] = [];
+    for (const place of known) {
+      for (const exit of this.#sight.exits(place.location)) {
+        const route = this.#sight.route(place.location, exit);
+        if (route === "yours" || route === "both") this.#stripe(place, exit, thickness, PALETTE.blue);
+        if (route !== "shortest" && route !== "both") continue;
+        const reach = pitch < LEAST_SPRITE_PITCH ? 0 : pitch / 3;
+        dots.push([place.x, place.y], [place.x + OFFSET[exit].columns * reach, place.y + OFFSET[exit].rows * reach]);
+      }
+    }
+    const side = Math.max(4, thickness);
+    if (pitch >= 32)
+      for (const [x, y] of dots) canvas.fill(x - side / 2 - 1, y - side / 2 - 1, side + 2, side + 2, PALETTE.ink);
+    for (const [x, y] of dots) canvas.fill(x - side / 2, y - side / 2, side, side, PALETTE.red);
+  }
+
+  #trail(known: readonly Known[], { from, ways }: Walk): void {
+    const { canvas, pitch } = this.#grid;
+    const mark = (location: number, sprite: string, way: Direction, cells: number): void => {
+      const place = known.find((other) => other.location === location);
+      if (!place) return;
+      const [x, y] = [place.x + OFFSET[way].columns * cells * pitch, place.y + OFFSET[way].rows * cells * pitch];
+      canvas.stamp(this.#sprites.thing(sprite), x, y, PALETTE.rust);
+    };
+    let location = from;
+    for (const [index, way] of ways.entries()) {
+      mark(location, index === 0 ? "ring" : "dot", way, 0);
+      mark(location, "dot", way, 1 / 3);
+      location = beside(this.#dungeon, location, way);
+      mark(location, "dot", way, -1 / 3);
+    }
+  }
+
+  #features(known: readonly Known[]): void {
+    const { canvas, pitch } = this.#grid;
+    const { thing, small } = this.#sprites;
+    const isPlain = pitch < LEAST_SPRITE_PITCH;
+    const landmarks: Known[] = [];
+    for (const place of known) {
+      const { spot, x, y } = place;
+      if (!spot.feature) continue;
+      const isLandmark = [this.#state.location, this.#dungeon.start].includes(place.location) || spot.feature === "end";
+      if (isLandmark) landmarks.push(place);
+      // Hundreds of sprites would bury so small a map: a monster is a cross there, and gems are a speck.
+      else if (isPlain && spot.feature === "treasure") canvas.fill(x - 1, y - 1, 2, 2, PALETTE.ink);
+      else if (isPlain) canvas.writeCentred("+", x, y, 1, spot.feature === "slain" ? PALETTE.ink : PALETTE.green);
+      else for (const tile of TILES[spot.feature]) canvas.stamp((pitch < 24 ? small : thing)(tile), x, y);
+    }
+    for (const { spot, x, y } of landmarks) {
+      const isPlaying = spot.feature === "you" && !this.#sight.isWhole;
+      if (isPlaying) canvas.stamp(this.#sprites.ground("halo"), x, y);
+      else if (isPlain) canvas.stamp(thing("disc"), x, y, PALETTE.ink);
+      for (const tile of spot.feature ? TILES[spot.feature] : []) canvas.stamp(thing(tile), x, y);
+      if (!isPlaying) continue;
+      for (const [across, down] of WISPS[smellOf(this.#dungeon, this.#state)]) {
+        canvas.stamp(small("smell"), x + across * pitch, y + down * pitch);
+      }
+    }
+  }
+
+  /** From a location along an exit, half-way to the next or out through the border. */
+  #stripe({ location, x, y }: Known, exit: Direction, thickness: number, colour: Colour): void {
+    const { canvas, pitch } = this.#grid;
+    const isWrap = this.#dungeon.wrapping && crossesBorder(this.#dungeon, location, exit);
+    const reach = pitch / 2 + (isWrap ? MARGIN : 0) - thickness / 2;
+    const dx = OFFSET[exit].columns * reach;
+    const dy = OFFSET[exit].rows * reach;
+    const left = Math.min(x, x + dx) - thickness / 2;
+    canvas.fill(left, Math.min(y, y + dy) - thickness / 2, Math.abs(dx) + thickness, Math.abs(dy) + thickness, colour);
+  }
 }

@@ -3,8 +3,8 @@ import type { Dungeon } from "../../engine/dungeon/dungeon.ts";
 import { crossesBorder } from "../../engine/dungeon/layout.ts";
 import { Sight } from "../../engine/dungeon/sight.ts";
 import type { DungeonState } from "../../engine/dungeon/state.ts";
-import { block, say, type Text } from "../../engine/text.ts";
-import { type Extent, windowAround } from "../window.ts";
+import { block, present, say, type Text } from "../../engine/text.ts";
+import { type Extent, fitsWithin, windowAround } from "../window.ts";
 
 /** A location and its passage east take three characters, so nine fit a phone. */
 const PHONE: Extent = { rows: 7, columns: 9 };
@@ -70,6 +70,9 @@ export function dungeonMap(dungeon: Dungeon, state: DungeonState): Text {
   const legend = Object.entries(GLYPHS).filter(([, glyph]) => shown.has(glyph));
   return block(
     map,
-    legend.map(([meaning, glyph]) => say("dungeon-legend", { glyph, meaning })),
+    present([
+      ...legend.map(([meaning, glyph]) => say("dungeon-legend", { glyph, meaning })),
+      !fitsWithin(dungeon, view) && say("map-in-part"),
+    ]),
   );
 }

@@ -8,10 +8,11 @@ import {
   type Sack,
   sackValue,
 } from "../../engine/dungeon/dungeon.ts";
-import { compassWord, exitsOf, isTunnel } from "../../engine/dungeon/layout.ts";
+import { beside, compassWord, exitsOf, isTunnel } from "../../engine/dungeon/layout.ts";
 import { shortestRoute } from "../../engine/dungeon/routes.ts";
+import { Sight } from "../../engine/dungeon/sight.ts";
 import { type DungeonEvent, type DungeonState, smellOf } from "../../engine/dungeon/state.ts";
-import { bold, dotted, joined, lines, present, say, type Text } from "../../engine/text.ts";
+import { dotted, joined, lines, present, say, spaced, type Text } from "../../engine/text.ts";
 
 const GEM_CODES = { diamond: "dungeon-diamonds", ruby: "dungeon-rubies", sapphire: "dungeon-sapphires" } as const;
 
@@ -23,9 +24,14 @@ export function describeSack(sack: Sack): Text {
   return joined("comma", countGems(sack, GEMS));
 }
 
+/** Without the kinds that it has none of. */
+function describeHeld(sack: Sack): Text {
+  const kinds = GEMS.filter((gem) => sack[gem] > 0);
+  return joined("and", countGems(sack, kinds));
+}
+
 export function describeGems(gems: readonly Gem[]): Text {
-  const kinds = GEMS.filter((gem) => gems.includes(gem));
-  return joined("and", countGems(addGems(EMPTY_SACK, gems), kinds));
+  return describeHeld(addGems(EMPTY_SACK, gems));
 }
 
 export function describeExits(exits: readonly Direction[]): Text {
@@ -33,24 +39,47 @@ export function describeExits(exits: readonly Direction[]): Text {
 }
 
 export function dungeonStatus(dungeon: Dungeon, state: DungeonState): Text {
-  const sack = say("dungeon-sack", { gems: describeSack(state.sack) });
-  const score = say("dungeon-score", { score: sackValue(state.sack) });
+  const value = sackValue(state.sack);
+  const score = value > 0 && say("dungeon-score", { score: value, gems: describeHeld(state.sack) });
   if (state.status !== "playing") {
     const shortest = dungeon.end !== null && shortestRoute(dungeon, dungeon.start, dungeon.end);
     const yours = say("dungeon-your-route", { count: state.moves });
-    return lines(
-      dotted(bold(score), sack),
-      dotted(yours, shortest && say("dungeon-shortest-route", { count: shortest.length })),
-    );
+    return lines(score, dotted(yours, shortest && say("dungeon-shortest-route", { count: shortest.length })));
   }
-  const ground = isTunnel(dungeon, state.location) ? "tunnel" : "cave";
   const smell = smellOf(dungeon, state);
   return lines(
-    say("dungeon-location", { ground, exits: describeExits(exitsOf(dungeon, state.location)) }),
     smell !== "none" && say(`dungeon-smell-${smell}`),
-    sack,
-    dotted(score, dungeon.monsters.size > 0 && say("dungeon-quiver", { count: state.arrows })),
+    dotted(
+      say("dungeon-exits", { exits: describeExits(exitsOf(dungeon, state.location)) }),
+      dungeon.monsters.size > 0 && say("dungeon-quiver", { count: state.arrows }),
+      score,
+    ),
   );
+}
+
+/** A picture's alt text. It tells only what is in `Sight`. */
+export function describeDungeon(dungeon: Dungeon, state: DungeonState): Text {
+  const { rows, columns, start, end } = dungeon;
+  const placeOf = (location: number) => ({ row: Math.floor(location / columns) + 1, column: (location % columns) + 1 });
+  const ground = isTunnel(dungeon, state.location) ? "tunnel" : "cave";
+  const opening = spaced(
+    say("dungeon-alt-size", { rows, columns, explored: state.explored }),
+    say("dungeon-alt-you", { ground, ...placeOf(state.location) }),
+  );
+  if (state.status !== "playing") {
+    return spaced(
+      opening,
+      say("dungeon-alt-start", placeOf(start)),
+      end !== null && say("dungeon-alt-end", placeOf(end)),
+      say(end === null ? "dungeon-alt-route" : "dungeon-alt-routes"),
+    );
+  }
+  const sight = new Sight(dungeon, state);
+  const exits = exitsOf(dungeon, state.location).map((exit) => {
+    const spot = sight.spot(beside(dungeon, state.location, exit));
+    return say("dungeon-alt-exit", { direction: compassWord(exit), meaning: spot?.feature ?? spot?.ground ?? "" });
+  });
+  return spaced(opening, ...exits, say("dungeon-alt-smell", { smell: smellOf(dungeon, state) }));
 }
 
 export function dungeonNews(dungeon: Dungeon, state: DungeonState, events: readonly DungeonEvent[]): Text[] {

@@ -1,8 +1,9 @@
 import { FLOOR, GOAL, type Maze, placeOf, rowStart, START, WALKWAY, WALL } from "../../engine/maze/maze.ts";
 import type { Solution } from "../../engine/maze/solve.ts";
-import { Canvas, type Colour, LETTER_HEIGHT, PALETTE, pixelOf } from "../picture/canvas.ts";
+import { Canvas, LETTER_HEIGHT } from "../picture/canvas.ts";
+import { type Colour, PALETTE, pixelOf } from "../picture/palette.ts";
 
-const EXPLORED: Colour = 0x8cc8f0;
+const EXPLORED: Colour = PALETTE.sky;
 const MAX_CELL_PIXELS = 40;
 const MAX_MARKED_GOALS = 200;
 const CAPTION_HEIGHT = 28;
@@ -68,7 +69,7 @@ export function drawMaze({ trail, route }: Solution, side: number, showExplored:
 }
 
 function drawCells(canvas: Canvas, sheet: Sheet, maze: Maze, marks: Uint8Array): void {
-  const colours = new Uint32Array(16).fill(pixelOf(EXPLORED));
+  const colours = new Uint8Array(16).fill(pixelOf(EXPLORED));
   colours.fill(pixelOf(PALETTE.sand), FLOOR, WALL);
   colours[WALKWAY] = pixelOf(PALETTE.violet);
   colours[WALL] = pixelOf(PALETTE.stone);

@@ -34,13 +34,13 @@ export interface Report {
   readonly files: readonly Upload[];
 }
 
-export async function reportRoute(solution: TimedSolution, style: ReportStyle): Promise<Report> {
+export function reportRoute(solution: TimedSolution, style: ReportStyle): Report {
   const { route, trail } = solution;
   const runtime = style.time && runtimeLine(solution.milliseconds);
-  const picture = (name: string, description: Text): Promise<Upload[]> =>
+  const picture = (name: string, description: Text): Upload[] =>
     pictureWithin(style.uploadLimit, name, description, (shrink) => drawMaze(solution, PICTURE_SIDE / shrink, !route));
   if (!route) {
-    const files = await picture("reachable.png", say("solve-reachable-picture"));
+    const files = picture("reachable.png", say("solve-reachable-picture"));
     return {
       text: lines(headline(solution), runtime, solution.explored > 0 && small(say("solve-reachable-key"))),
       files,
@@ -57,7 +57,7 @@ export async function reportRoute(solution: TimedSolution, style: ReportStyle): 
     return { text: lines(headline(solution), block(shown), runtime), files: [] };
   }
 
-  const files = await picture("route.png", say("solve-route-picture", { count: route.length - 1 }));
+  const files = picture("route.png", say("solve-route-picture", { count: route.length - 1 }));
   const file = fileWithin(style.uploadLimit, "route.txt", text);
   if (file) return { text: lines(headline(solution), runtime), files: [...files, file] };
   const tooLarge = say("solve-route-too-large", { command: cliCommand(solution, style) });
@@ -65,7 +65,7 @@ export async function reportRoute(solution: TimedSolution, style: ReportStyle): 
 }
 
 /** Solves one at a time and keeps only the pictures, because each solution is as large as the map. */
-export async function reportComparison(solutions: Iterable<TimedSolution>, style: ReportStyle): Promise<Report> {
+export function reportComparison(solutions: Iterable<TimedSolution>, style: ReportStyle): Report {
   const table = [tableRow(" ", say("solve-table-steps"), say("solve-table-explored"), say("solve-table-milliseconds"))];
   const panels: { caption: string; picture: Canvas }[] = [];
   let summary: Text | undefined;
@@ -76,7 +76,7 @@ export async function reportComparison(solutions: Iterable<TimedSolution>, style
     table.push(tableRow(algorithm, steps, explored, milliseconds.toFixed(milliseconds < 10 ? 2 : 0)));
     panels.push({ caption: algorithm, picture: drawMaze(solution, PANEL_SIDE, true) });
   }
-  const bytes = await encodePng(drawPanels(panels));
+  const bytes = encodePng(drawPanels(panels));
   const description = say("solve-comparison-picture");
   return {
     text: lines(summary, block(table)),
@@ -116,14 +116,9 @@ function headline(solution: TimedSolution): Text {
   );
 }
 
-async function pictureWithin(
-  limit: number,
-  name: string,
-  description: Text,
-  draw: (shrink: number) => Canvas,
-): Promise<Upload[]> {
+function pictureWithin(limit: number, name: string, description: Text, draw: (shrink: number) => Canvas): Upload[] {
   for (const shrink of [1, 2, 4]) {
-    const bytes = await encodePng(draw(shrink));
+    const bytes = encodePng(draw(shrink));
     if (bytes.length <= limit) return [{ name, bytes, description }];
   }
   return [];

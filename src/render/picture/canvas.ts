@@ -1,29 +1,17 @@
 import { readFileSync } from "node:fs";
 import { packagePath } from "../../paths.ts";
+import { type Colour, mix, OPAQUE, pixelOf } from "./palette.ts";
 
-/** 0xRRGGBB. */
-export type Colour = number;
-
-/** The colours that all pictures share. */
-export const PALETTE = {
-  night: 0x14121f,
-  panel: 0x242038,
-  stone: 0x3d3a55,
-  sand: 0xf0e2c0,
-  ink: 0xf7f3e8,
-  faint: 0x9d98b8,
-  red: 0xe8433f,
-  green: 0x2fb866,
-  gold: 0xffc233,
-  blue: 0x2f8fe8,
-  violet: 0xa45de0,
-} as const;
-
-/** RGBA pixels, row by row. */
+/** Pixels of the palette, row by row. */
 export interface Bitmap {
   readonly width: number;
   readonly height: number;
-  readonly pixels: Uint32Array;
+  readonly pixels: Uint8Array;
+}
+
+export interface Sprite extends Bitmap {
+  /** For each pixel, from 0 to `OPAQUE`. */
+  readonly cover: Uint8Array;
 }
 
 export const LETTER_HEIGHT = 7;
@@ -43,78 +31,88 @@ export function textWidth(text: string, scale: number): number {
   return (text.length * LETTER_PITCH - 1) * scale;
 }
 
-export function pixelOf(colour: Colour): number {
-  return 0xff000000 | ((colour & 0xff) << 16) | (colour & 0xff00) | (colour >> 16);
-}
-
-/** `share` runs from 0 (all `under`) to 256 (all `over`). Red and blue are mixed in one multiplication. */
-function mix(under: number, over: number, share: number): number {
-  const redBlue = (((over & 0xff00ff) * share + (under & 0xff00ff) * (256 - share)) >>> 8) & 0xff00ff;
-  const green = (((over & 0xff00) * share + (under & 0xff00) * (256 - share)) >>> 8) & 0xff00;
-  return 0xff000000 | redBlue | green;
-}
+/** Below this many pixels, a loop is quicker than a call of `fill`. */
+const SHORT_RUN = 16;
 
 /** An opaque picture. Whatever falls outside it is clipped. */
 export class Canvas implements Bitmap {
   readonly width: number;
   readonly height: number;
-  readonly pixels: Uint32Array;
+  readonly pixels: Uint8Array;
 
   constructor(width: number, height: number, background: Colour) {
     this.width = Math.ceil(width);
     this.height = Math.ceil(height);
-    this.pixels = new Uint32Array(this.width * this.height).fill(pixelOf(background));
+    this.pixels = new Uint8Array(this.width * this.height).fill(pixelOf(background));
   }
 
-  fill(x: number, y: number, width: number, height: number, colour: Colour, opacity = 1): void {
+  fill(x: number, y: number, width: number, height: number, colour: Colour): void {
+    const { pixels } = this;
     const pixel = pixelOf(colour);
-    const share = Math.round(opacity * 256);
     const left = Math.max(0, Math.round(x));
-    const right = Math.min(this.width, Math.round(x + width));
+    const run = Math.min(this.width, Math.round(x + width)) - left;
     const bottom = Math.min(this.height, Math.round(y + height));
-    if (right <= left) return;
     for (let row = Math.max(0, Math.round(y)); row < bottom; row++) {
-      const start = row * this.width;
-      if (opacity === 1) this.pixels.fill(pixel, start + left, start + right);
-      else {
-        for (let at = start + left; at < start + right; at++) {
-          this.pixels[at] = mix(this.pixels[at] as number, pixel, share);
-        }
-      }
+      const start = row * this.width + left;
+      if (run >= SHORT_RUN) pixels.fill(pixel, start, start + run);
+      else for (let at = start; at < start + run; at++) pixels[at] = pixel;
     }
   }
 
-  draw(bitmap: Bitmap, atX: number, atY: number): void {
-    const [x, y] = [Math.round(atX), Math.round(atY)];
-    const lastRow = Math.min(bitmap.height, this.height - y);
-    const lastColumn = Math.min(bitmap.width, this.width - x);
+  /** Copies row `y` onto each row below it, up to `bottom`. It is far quicker than filling them piece by piece. */
+  repeatRow(y: number, bottom: number): void {
+    const { pixels, width } = this;
+    for (let done = 1; y + done < bottom; done *= 2) {
+      pixels.copyWithin((y + done) * width, y * width, (y + Math.min(done, bottom - y - done)) * width);
+    }
+  }
+
+  /** The edge of a rectangle, on its inside. */
+  outline(x: number, y: number, width: number, height: number, thickness: number, colour: Colour): void {
+    this.fill(x, y, width, thickness, colour);
+    this.fill(x, y + height - thickness, width, thickness, colour);
+    this.fill(x, y, thickness, height, colour);
+    this.fill(x + width - thickness, y, thickness, height, colour);
+  }
+
+  /** Copies a picture that fits within this one. */
+  draw({ width, height, pixels }: Bitmap, x: number, y: number): void {
+    const corner = Math.round(y) * this.width + Math.round(x);
+    for (let row = 0; row < height; row++) {
+      this.pixels.set(pixels.subarray(row * width, (row + 1) * width), corner + row * this.width);
+    }
+  }
+
+  /** A sprite around a point: in its own colours, or all in the one given. */
+  stamp(sprite: Sprite, centreX: number, centreY: number, colour?: Colour): void {
+    const { pixels } = this;
+    const { width, height, cover, pixels: own } = sprite;
+    const plain = colour === undefined ? -1 : pixelOf(colour);
+    const x = Math.round(centreX - width / 2);
+    const y = Math.round(centreY - height / 2);
+    const lastRow = Math.min(height, this.height - y);
+    const lastColumn = Math.min(width, this.width - x);
     for (let row = Math.max(0, -y); row < lastRow; row++) {
-      for (let column = Math.max(0, -x); column < lastColumn; column++) {
-        const pixel = bitmap.pixels[row * bitmap.width + column] as number;
-        const alpha = pixel >>> 24;
-        if (alpha === 0) continue;
-        const at = (y + row) * this.width + x + column;
-        this.pixels[at] = alpha === 255 ? pixel : mix(this.pixels[at] as number, pixel, alpha);
+      const shift = (y + row) * this.width + x - row * width;
+      for (let at = row * width + Math.max(0, -x); at < row * width + lastColumn; at++) {
+        const share = cover[at] as number;
+        if (share === 0) continue;
+        const over = plain < 0 ? (own[at] as number) : plain;
+        pixels[at + shift] = share === OPAQUE ? over : mix(pixels[at + shift] as number, over, share);
       }
     }
-  }
-
-  drawCentred(bitmap: Bitmap, centreX: number, centreY: number): void {
-    this.draw(bitmap, centreX - bitmap.width / 2, centreY - bitmap.height / 2);
   }
 
   /** In capitals; a character that the font lacks is left blank. */
-  write(text: string, x: number, y: number, scale: number, colour: Colour): void {
+  writeCentred(text: string, centreX: number, centreY: number, scale: number, colour: Colour): void {
+    const x = Math.round(centreX - textWidth(text, scale) / 2);
+    const y = Math.round(centreY - (LETTER_HEIGHT * scale) / 2);
     [...text.toUpperCase()].forEach((character, index) => {
       const dots = FONT.get(character) ?? "";
       for (let dot = dots.indexOf("#"); dot >= 0; dot = dots.indexOf("#", dot + 1)) {
-        const left = Math.round(x) + (index * LETTER_PITCH + (dot % LETTER_WIDTH)) * scale;
-        this.fill(left, Math.round(y) + Math.floor(dot / LETTER_WIDTH) * scale, scale, scale, colour);
+        const left = x + (index * LETTER_PITCH + (dot % LETTER_WIDTH)) * scale;
+        this.fill(left, y + Math.floor(dot / LETTER_WIDTH) * scale, scale, scale, colour);
       }
     });
-  }
-
-  writeCentred(text: string, centreX: number, centreY: number, scale: number, colour: Colour): void {
-    this.write(text, centreX - textWidth(text, scale) / 2, centreY - (LETTER_HEIGHT * scale) / 2, scale, colour);
   }
 }

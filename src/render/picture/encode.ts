@@ -1,7 +1,9 @@
+import { crc32, deflateSync } from "node:zlib";
 import sharp, { type Sharp } from "sharp";
 import { Refusal } from "../../engine/refusal.ts";
 import { say } from "../../engine/text.ts";
-import { type Bitmap, Canvas, PALETTE } from "./canvas.ts";
+import { type Bitmap, Canvas } from "./canvas.ts";
+import { COLOURS, channelsOf, PALETTE } from "./palette.ts";
 
 // Every picture is new, so libvips' cache would only hold memory.
 sharp.cache(false);
@@ -11,13 +13,43 @@ const MAX_FRAMES = 200;
 const MAX_ANIMATION_PIXELS = 24_000_000;
 const LAST_FRAME_MS = 2500;
 
-function rawImage({ pixels, width, height }: Bitmap, pageHeight?: number): Sharp {
-  const bytes = new Uint8Array(pixels.buffer, pixels.byteOffset, pixels.byteLength);
-  return sharp(bytes, { raw: { width, height, channels: 4, pageHeight }, limitInputPixels: false });
+const PNG_SIGNATURE = Buffer.from("89504e470d0a1a0a", "hex");
+const PNG_PALETTE = chunk("PLTE", Buffer.from(COLOURS.flatMap(channelsOf)));
+const PNG_END = chunk("IEND", Buffer.alloc(0));
+
+function chunk(type: string, data: Buffer): Buffer {
+  const bytes = Buffer.allocUnsafe(data.length + 12);
+  bytes.writeUInt32BE(data.length);
+  bytes.write(type, 4, "latin1");
+  data.copy(bytes, 8);
+  bytes.writeUInt32BE(crc32(bytes.subarray(4, -4)), data.length + 8);
+  return bytes;
 }
 
-export function encodePng(bitmap: Bitmap): Promise<Buffer> {
-  return rawImage(bitmap).png({ compressionLevel: 4 }).toBuffer();
+/** Written here because sharp takes no indexed pixels: it would quantise every picture anew. */
+export function encodePng({ width, height, pixels }: Bitmap): Buffer {
+  // After the size: eight bits a pixel, in indexed colour.
+  const header = Buffer.from([0, 0, 0, 0, 0, 0, 0, 0, 8, 3, 0, 0, 0]);
+  header.writeUInt32BE(width);
+  header.writeUInt32BE(height, 4);
+  // Each row begins with a 0, for no filter.
+  const rows = new Uint8Array((width + 1) * height);
+  for (let row = 0; row < height; row++)
+    rows.set(pixels.subarray(row * width, (row + 1) * width), row * (width + 1) + 1);
+  const data = deflateSync(rows, { level: 2 });
+  return Buffer.concat([PNG_SIGNATURE, chunk("IHDR", header), PNG_PALETTE, chunk("IDAT", data), PNG_END]);
+}
+
+const RGBA = new Uint32Array(Uint8Array.from(COLOURS.flatMap((colour) => [...channelsOf(colour), 255])).buffer);
+
+/** Frames of `pageHeight` rows, one below another. */
+function filmImage({ pixels, width, height }: Bitmap, pageHeight: number): Sharp {
+  const rgba = new Uint32Array(pixels.length);
+  for (let at = 0; at < pixels.length; at++) rgba[at] = RGBA[pixels[at] as number] as number;
+  return sharp(new Uint8Array(rgba.buffer), {
+    raw: { width, height, channels: 4, pageHeight },
+    limitInputPixels: false,
+  });
 }
 
 /** Draws the states of one game for an animation, none larger than the size given. */
@@ -46,15 +78,12 @@ export async function encodeFilm(film: Film, maxBytes: number, progress: (share:
     const strip = new Canvas(width, height * length, PALETTE.night);
     let drawn = 0;
     for await (const frame of film.frames(numbers)) {
-      const corner = (drawn * height + ((height - frame.height) >> 1)) * width + ((width - frame.width) >> 1);
-      for (let row = 0; row < frame.height; row++) {
-        strip.pixels.set(frame.pixels.subarray(row * frame.width, (row + 1) * frame.width), corner + row * width);
-      }
+      strip.draw(frame, (width - frame.width) >> 1, drawn * height + ((height - frame.height) >> 1));
       progress(++drawn / length);
     }
     const pace = length > 60 ? 120 : 250;
     const delay = numbers.map((_, index) => (index === length - 1 ? LAST_FRAME_MS : pace));
-    const webp = await rawImage(strip, height)
+    const webp = await filmImage(strip, height)
       .webp({ lossless: true, effort: 0, quality: 20, delay, loop: 0 })
       .toBuffer();
     if (webp.length <= maxBytes) return webp;

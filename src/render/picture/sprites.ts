@@ -1,65 +1,40 @@
-import { readFileSync } from "node:fs";
 import sharp from "sharp";
-import { packagePath } from "../../paths.ts";
-import { type Bitmap, type Canvas, LETTER_HEIGHT, PALETTE, textWidth } from "./canvas.ts";
+import type { Sprite } from "./canvas.ts";
+import { ART, OPAQUE, pixelOf } from "./palette.ts";
 
 /** Looks a tile of data/art/tiles.svg up by its symbol's id. */
-export type Sprites = (id: string) => Bitmap;
+export type Sprites = (id: string) => Sprite;
+
+const IDS = [...ART.matchAll(/<symbol id="([^"]+)"/g)].map((match) => match[1]);
 
 const sheets = new Map<number, Promise<Sprites>>();
 
-/** The tiles at `side` pixels, rasterised once for each size. */
-export function spritesAt(side: number): Promise<Sprites> {
+/** The tiles at about `size` pixels. Sizes are even and each is rasterised once, so callers keep to a few. */
+export function spritesAt(size: number): Promise<Sprites> {
+  const side = 2 * Math.round(size / 2);
   const sheet = sheets.get(side) ?? rasterise(side);
   sheets.set(side, sheet);
   return sheet;
 }
 
 async function rasterise(side: number): Promise<Sprites> {
-  const art = readFileSync(packagePath("data/art/tiles.svg"), "utf8");
-  const ids = [...art.matchAll(/<symbol id="([^"]+)"/g)].map((match) => match[1]);
-  const uses = ids.map((id, index) => `<use href="#${id}" y="${index * side}" width="${side}" height="${side}"/>`);
-  const column = art
-    .replace("<svg ", `<svg width="${side}" height="${side * ids.length}" `)
-    .replace("</svg>", `${uses.join("")}</svg>`);
-  const bytes = await sharp(Buffer.from(column)).ensureAlpha().raw().toBuffer();
-  const pixels = new Uint32Array(Uint8Array.from(bytes).buffer);
-  const area = side * side;
-  const bitmaps = new Map(
-    ids.map((id, index) => [
-      id,
-      { width: side, height: side, pixels: pixels.subarray(index * area, (index + 1) * area) },
-    ]),
+  const uses = IDS.map((id, index) => `<use href="#${id}" y="${index * side}" width="${side}" height="${side}"/>`);
+  const column = ART.replace("<svg ", `<svg width="${side}" height="${side * IDS.length}" `).replace(
+    "</svg>",
+    `${uses.join("")}</svg>`,
   );
+  const rgba = await sharp(Buffer.from(column)).ensureAlpha().raw().toBuffer();
+  const sprites = new Map<string, Sprite>();
   return (id) => {
-    const bitmap = bitmaps.get(id);
-    if (!bitmap) throw new RangeError(`There is no tile "${id}"`);
-    return bitmap;
+    if (!IDS.includes(id)) throw new RangeError(`There is no tile "${id}"`);
+    const sprite = sprites.get(id) ?? spriteOf(rgba.subarray(4 * side * side * IDS.indexOf(id)), side);
+    sprites.set(id, sprite);
+    return sprite;
   };
 }
 
-/** A tile by its id, words, or a gap. */
-export type BarItem = { readonly tile: string } | string;
-
-/** Lays tiles and words out in a line from `x`, centred on `y`. The tiles set the size of the letters. */
-export function drawLine(canvas: Canvas, sprites: Sprites, items: readonly BarItem[], x: number, y: number): void {
-  const side = sprites("floor").width;
-  const scale = Math.max(1, Math.round(side / 11));
-  let left = x;
-  for (const item of items) {
-    if (typeof item === "string") {
-      canvas.write(item, left + scale, y - (LETTER_HEIGHT * scale) / 2, scale, PALETTE.ink);
-      left += textWidth(item, scale) + 2 * scale;
-    } else {
-      canvas.draw(sprites(item.tile), left, y - side / 2);
-      left += side;
-    }
-  }
-}
-
-/** A banner across the middle of the picture. */
-export function drawBanner(canvas: Canvas, text: string): void {
-  const scale = Math.max(2, Math.min(8, Math.floor((canvas.width * 0.7) / textWidth(text, 1))));
-  canvas.fill(0, canvas.height / 2 - 7 * scale, canvas.width, 14 * scale, PALETTE.night, 0.85);
-  canvas.writeCentred(text, canvas.width / 2, canvas.height / 2, scale, PALETTE.gold);
+function spriteOf(rgba: Buffer, side: number): Sprite {
+  const cover = new Uint8Array(side * side).map((_, at) => Math.round((rgba.readUInt8(4 * at + 3) * OPAQUE) / 255));
+  const pixels = cover.map((share, at) => (share === 0 ? 0 : pixelOf(rgba.readUIntBE(4 * at, 3))));
+  return { width: side, height: side, pixels, cover };
 }

@@ -1,31 +1,37 @@
-import { columnOf, rowOf } from "../../engine/puzzle/grid.ts";
+import { columnOf, describeOffset, rowOf } from "../../engine/puzzle/grid.ts";
 import { DARK, type Scene, SEATS } from "../../engine/puzzle/index.ts";
-import { BOTH_SEATS } from "../../engine/puzzle/position.ts";
+import { BOTH_SEATS, partnerOf, type Seat } from "../../engine/puzzle/position.ts";
+import type { SceneDoor } from "../../engine/puzzle/scene.ts";
 import * as tiles from "../../engine/puzzle/tiles.ts";
-import { block, say, spaced, type Text } from "../../engine/text.ts";
+import { block, joined, present, say, spaced, type Text } from "../../engine/text.ts";
 import { PHONE_COLUMNS } from "../../text/language.ts";
-import { type Extent, isInside, type Window, windowAround } from "../window.ts";
+import { type Extent, fitsWithin, isInside } from "../window.ts";
+import { boundsOf, windowOn } from "./framing.ts";
 
 const PHONE: Extent = { rows: 13, columns: PHONE_COLUMNS };
 const BLAST = "x";
 
-const LEGEND: readonly (readonly [glyph: string, thing: string])[] = [
-  [tiles.WALL, "wall"],
+// Both are in code page 437, which every fixed-width font covers, and neither has an emoji form.
+// Floor is dotted so that cells can be counted, and told from the blank rock inside a thick wall.
+const WALL = "░";
+const FLOOR = "·";
+const ROCK = " ";
+
+/** By the keys of the `puzzle-legend` and `puzzle-alt-thing` messages. */
+export const THING_NAMES: readonly (readonly [glyph: string, thing: string])[] = [
+  [tiles.GHOST, "ghost"],
   [tiles.KEY, "key"],
   [tiles.SWITCH_OFF, "switch-off"],
   [tiles.SWITCH_ON, "switch-on"],
   [tiles.CRATE, "crate"],
   [tiles.BOMB, "bomb"],
-  [BLAST, "blast"],
   [tiles.TORCH, "torch"],
   [tiles.RIDDLE, "riddle"],
   [tiles.SPRING, "spring"],
-  [tiles.GAP, "gap"],
-  [tiles.GHOST, "ghost"],
-  [DARK, "dark"],
 ];
+const LEGEND = [...THING_NAMES, [BLAST, "blast"], [tiles.GAP, "gap"], [DARK, "dark"], [WALL, "wall"]] as const;
 
-/** Every row of the map, with bombs, ghosts and players on top. */
+/** Every row of the map in the glyphs of a level file, with bombs, ghosts and players on top. */
 function drawnRows(scene: Scene): string[] {
   const cells = Buffer.from(scene.tiles.replaceAll(tiles.SOLID, tiles.WALL), "latin1");
   const put = (cell: number, glyph: string): void => {
@@ -44,33 +50,53 @@ function drawnRows(scene: Scene): string[] {
   return Array.from({ length: scene.height }, (_, row) => text.slice(row * scene.width, (row + 1) * scene.width));
 }
 
-/** Centred on one player, and moved towards the other while that keeps both well in view. */
-function windowFor(scene: Scene, seat: number): Window {
-  const [mine, theirs] = seat === 0 ? scene.players : [scene.players[1], scene.players[0]];
-  const centre = (own: number, other: number, size: number): number =>
-    !theirs.out && Math.abs(own - other) <= size - 7 ? (own + other) >> 1 : own;
-  const row = centre(rowOf(scene, mine.cell), rowOf(scene, theirs.cell), PHONE.rows);
-  const column = centre(columnOf(scene, mine.cell), columnOf(scene, theirs.cell), PHONE.columns);
-  return windowAround({ rows: scene.height, columns: scene.width }, PHONE, row, column);
+export function puzzleMap(scene: Scene, seat: Seat): Text {
+  const bounds = boundsOf(scene);
+  const view = windowOn(scene, bounds, PHONE, seat);
+  const isShown = (cell: number): boolean => isInside(view, rowOf(scene, cell), columnOf(scene, cell));
+  const all = drawnRows(scene);
+  const rows: string[] = [];
+  for (let row = view.top; row < view.top + view.rows; row++) {
+    let line = "";
+    for (let column = view.left; column < view.left + view.columns; column++) line += glyphAt(all, row, column);
+    rows.push(line.trimEnd());
+  }
+  const drawn = rows.join("");
+  const doors = new Map(scene.doors.filter(({ cell }) => isShown(cell)).map((door) => [door.door, door]));
+  const partner = scene.players[partnerOf(seat)];
+  const isPartnerAway = !partner.out && !isShown(partner.cell);
+  return block(
+    rows,
+    present([
+      ...LEGEND.map(([glyph, thing]) => drawn.includes(glyph) && say("puzzle-legend", { glyph, thing })),
+      ...[...doors.values()].map(doorLegend),
+      !fitsWithin(bounds, view) && say("map-in-part"),
+      isPartnerAway &&
+        say("puzzle-out-of-view", {
+          who: SEATS[partnerOf(seat)],
+          where: describeOffset(scene, scene.players[seat].cell, partner.cell),
+        }),
+    ]),
+  );
 }
 
-export function puzzleMap(scene: Scene, seat: number): Text {
-  if (scene.status === "lost") return gameOver(scene);
-  const view = windowFor(scene, seat);
-  const isShown = (cell: number): boolean => isInside(view, rowOf(scene, cell), columnOf(scene, cell));
-  const rows = drawnRows(scene)
-    .slice(view.top, view.top + view.rows)
-    .map((row) => row.slice(view.left, view.left + view.columns).trimEnd());
-  const doors = new Map(scene.doors.filter(({ cell }) => isShown(cell)).map(({ door, open }) => [door, open]));
-  const drawn = rows.join("");
-  const unseen = BOTH_SEATS.filter((other) => !scene.players[other].out && !isShown(scene.players[other].cell));
-  return block(rows, [
-    ...[...doors].map(([glyph, open]) => say("puzzle-legend", { glyph, thing: open ? "open-door" : "locked-door" })),
-    ...LEGEND.filter(([glyph]) => drawn.includes(glyph)).map(([glyph, thing]) =>
-      say("puzzle-legend", { glyph, thing }),
-    ),
-    ...unseen.map((other) => say("puzzle-out-of-view", { who: SEATS[other] })),
+/** A wall is drawn only where it touches something else. */
+function glyphAt(rows: readonly string[], row: number, column: number): string {
+  const glyph = rows[row]?.[column] ?? tiles.WALL;
+  if (glyph !== tiles.WALL) return glyph === tiles.FLOOR ? FLOOR : glyph;
+  for (let y = row - 1; y <= row + 1; y++) {
+    for (let x = column - 1; x <= column + 1; x++) if ((rows[y]?.[x] ?? tiles.WALL) !== tiles.WALL) return WALL;
+  }
+  return ROCK;
+}
+
+function doorLegend({ door, open, missing: { keys, switches } }: SceneDoor): Text {
+  if (open) return say("puzzle-legend-open-door", { door });
+  const missing = joined("comma", [
+    keys > 0 && say("puzzle-held-keys", { count: keys }),
+    switches > 0 && say("puzzle-legend-switches", { count: switches }),
   ]);
+  return say("puzzle-legend-locked-door", { door, missing });
 }
 
 /** The whole map, with the status bar where the level puts it, or else below. */
@@ -93,10 +119,4 @@ function barLines({ lives, score, players }: Scene): Text[] {
     );
   });
   return [say("puzzle-bar-tally", { lives, score }), ...inventories];
-}
-
-function gameOver({ score }: Scene): Text {
-  const boxed = (padded: Text): Text => spaced("|", { padded, width: PHONE_COLUMNS - 4, align: "centre" }, "|");
-  const edge = `+${"-".repeat(PHONE_COLUMNS - 2)}+`;
-  return block([edge, ...["", say("puzzle-map-game-over"), "", say("puzzle-score", { score }), ""].map(boxed), edge]);
 }

@@ -18,39 +18,29 @@ import { BOTH_SEATS } from "../../engine/puzzle/position.ts";
 import type { ScenePlayer } from "../../engine/puzzle/scene.ts";
 import type { Verdict } from "../../engine/puzzle/solver/solve.ts";
 import { namedLevelAt } from "../../engine/puzzle/state.ts";
-import { bold, dotted, joined, lines, present, say, spaced, type Text } from "../../engine/text.ts";
+import { bold, dotted, joined, lines, type Part, present, say, small, spaced, type Text } from "../../engine/text.ts";
 
 const MOST_NEWS = 5;
-const MOST_LOCKS = 4;
 
 /** Who a seat's glyph is in a picture. */
 export function characterName(seat: Seat): Text {
   return say("puzzle-character", { seat });
 }
 
-export function puzzleStatus(scene: Scene): Text {
-  const { lives, score, players } = scene;
+/** What doors need is on the map itself, in every view. */
+export function puzzleStatus({ lives, score, players, bombs, status }: Scene): Text {
   const hearts = "❤️".repeat(lives) + "🖤".repeat(LIVES - lives);
-  const tally = dotted(
-    say("puzzle-lives", { hearts, lives }),
-    say("puzzle-score", { score }),
-    ...BOTH_SEATS.map((seat) => describePlayer(players[seat], SEATS[seat])),
-  );
-  if (scene.status !== "playing") return tally;
-  const locks = new Map(scene.doors.filter(({ open }) => !open).map(({ door, missing }) => [door, missing]));
-  const needs = [...locks]
-    .slice(0, MOST_LOCKS)
-    .map(([door, missing]) => say("puzzle-lock", { door, missing: describeMissing(missing) }));
-  const fuses = scene.bombs.map(({ seat, fuse }) => say("puzzle-fuse", { count: fuse, who: SEATS[seat] }));
+  const tally = dotted(hearts, score > 0 && say("puzzle-score", { score }));
+  if (status !== "playing") return tally;
+  const fuses = bombs.map(({ seat, fuse }) => say("puzzle-fuse", { count: fuse, who: SEATS[seat] }));
   return lines(
-    tally,
-    needs.length > 0 && spaced("🔒", dotted(...needs)),
+    dotted(tally, ...BOTH_SEATS.map((seat) => describePlayer(players[seat], SEATS[seat]))),
     fuses.length > 0 &&
       say("puzzle-fuses", { fuses: fuses.reduce((earlier, next) => say("puzzle-fuse-list", { earlier, next })) }),
   );
 }
 
-function describePlayer({ keys, item, out, leaning }: ScenePlayer, who: string): Text {
+function describePlayer({ keys, item, out, leaning }: ScenePlayer, who: string): Part {
   const held = present([
     keys > 0 && say("puzzle-held-keys", { count: keys }),
     item && say("puzzle-held-item", { item }),
@@ -60,14 +50,14 @@ function describePlayer({ keys, item, out, leaning }: ScenePlayer, who: string):
     leaning && say("puzzle-player-leans", { direction: nameDirection(leaning) }),
     held.length > 0 && say("puzzle-player-holds", { things: joined("and", held) }),
   ]);
-  if (facts.length === 0) return say("puzzle-player-empty-handed", { who });
-  return say("puzzle-player", { who, facts: joined("comma", facts) });
+  return facts.length > 0 && say("puzzle-player", { who, facts: joined("comma", facts) });
 }
 
 export function riddleText({ riddle }: Scene): Text | undefined {
   if (!riddle) return undefined;
   const options = LETTERS.map((letter, index) => spaced(bold(letter.toUpperCase()), riddle.options[index]));
-  return lines(say("puzzle-riddle", { who: SEATS[riddle.seat], question: riddle.question }), ...options);
+  const question = say("puzzle-riddle", { who: SEATS[riddle.seat], question: riddle.question });
+  return lines(question, ...options, small(say("puzzle-riddle-stake")));
 }
 
 export function puzzleNews(setup: PuzzleSetup, events: readonly PuzzleEvent[]): Text[] {
