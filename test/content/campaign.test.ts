@@ -17,8 +17,10 @@ describe.each(levels)("level $name", (named) => {
     }
   });
 
-  it("has a title and a tip, and fits a phone", () => {
-    expect(level).toMatchObject({ title: expect.any(String), tip: expect.any(String), statusBar: null });
+  it("has a title and a tip or a hint, and fits a phone", () => {
+    expect(level).toMatchObject({ title: expect.any(String), statusBar: null });
+    expect(level.tip ?? level.hint).toBeTypeOf("string");
+    expect(level.tip?.length ?? 0).toBeLessThanOrEqual(90);
     expect(level.width).toBeLessThanOrEqual(28);
   });
 });

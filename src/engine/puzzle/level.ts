@@ -20,6 +20,8 @@ export interface Level extends Size {
   readonly statusBar: Rectangle | null;
   readonly title: string | null;
   readonly tip: string | null;
+  /** The idea of the level, for those who ask for a hint. */
+  readonly hint: string | null;
   /** The text that was parsed, with plain line feeds. */
   readonly source: string;
 }

@@ -14,6 +14,7 @@ export const LEVEL_LIMITS = {
   lockNeeds: 99,
   title: 40,
   tip: 200,
+  hint: 200,
 } as const;
 
 /** A character takes up to four bytes. */
@@ -51,6 +52,7 @@ export function parseLevel(text: string): Level {
     statusBar,
     title: readCaption(notes, "title"),
     tip: readCaption(notes, "tip"),
+    hint: readHint(notes),
     source,
   };
 }
@@ -192,12 +194,22 @@ function readTableRow(line: Line, text: string): [door: number, lock: Lock] {
   return [door, { keys, switches }];
 }
 
-/** The text of the first `# Title: ...` or `# Tip: ...` comment. */
-function readCaption(notes: readonly Line[], name: "title" | "tip"): string | null {
+/** The first comment such as `# Title: ...`, and its text. */
+function findCaption(notes: readonly Line[], name: string): { line: Line; caption: string } | undefined {
   const label = new RegExp(`^\\s*#+\\s*${name}\\s*:`, "i");
   const line = notes.find(({ text }) => label.test(text));
-  if (line === undefined) return null;
-  const caption = oneLine(line.text.replace(label, "")).trim();
+  return line && { line, caption: oneLine(line.text.replace(label, "")).trim() };
+}
+
+/** A long hint is cut and not refused, because stored levels may have a comment of any length that starts this way. */
+function readHint(notes: readonly Line[]): string | null {
+  return truncate(findCaption(notes, "hint")?.caption ?? "", LEVEL_LIMITS.hint) || null;
+}
+
+function readCaption(notes: readonly Line[], name: "title" | "tip"): string | null {
+  const found = findCaption(notes, name);
+  if (found === undefined) return null;
+  const { line, caption } = found;
   if (caption.length > LEVEL_LIMITS[name]) {
     const tooLong = say("level-caption-too-long", { caption: name, length: caption.length, limit: LEVEL_LIMITS[name] });
     throw faultAt(line, line.text.indexOf(":") + 1, tooLong);

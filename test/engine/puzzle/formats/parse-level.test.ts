@@ -75,3 +75,9 @@ describe("a level file", () => {
     expect(refusalOf(() => parseLevel(text))).toContain(message);
   });
 });
+
+it("reads an optional hint, of any length", () => {
+  const hintOf = (notes: string) => parseLevel(`$&1\n${notes}`).hint;
+  expect(["", "# Hint:", "# hint : Go  right\n# Hint: Or not"].map(hintOf)).toEqual([null, null, "Go right"]);
+  expect(hintOf(`# Hint: ${"long ".repeat(500)}`)).toHaveLength(200);
+});
