@@ -1025,15 +1025,24 @@ hint-undo = { $count ->
    *[other] Undo { $count } times to get back to a position that can be won safely.
 }
 hint-costs-life = It will cost a life.
-hint-mind-ghosts = If a ghost is near the way, first pass until it has moved off.
+hint-mind-ghosts = If a ghost stops you short, ask again.
+
+## How to carry out the instruction before it. Go to is the name of a menu, and $moves is to be typed as it is.
+
+hint-go-to = Go to takes you there.
+hint-type = Moves to type for { $who }: `{ $moves }`.
 
 ## A hint's instruction to one player. $where is a place such as "3 right, 2 up", or hint-here.
 
 hint-here = where you stand
-hint-feel = { $who }: feel your way in the dark, where your next move lies.
+hint-feel = { $who }: feel your way in the dark, one step for each hint.
 hint-light = { $who }: carry the torch into the dark.
 hint-wait = { $who }: wait a step.
+hint-wait-for-ghost = { $who }: press Wait, to let a ghost move off.
+hint-dodge = { $who }: step away from the ghost.
 hint-enter = { $who }: step back in.
+hint-answer = { $who }: the answer is { $letter }.
+hint-walk-away = { $who }: walk away from this riddle.
 hint-go = { $aim ->
     [make-way] { $who }: go to the cell { $where }, to make way for { $partner }.
     [line-up] { $who }: go to the cell { $where }, ready to fly once { $partner } is in place.
@@ -1041,13 +1050,7 @@ hint-go = { $aim ->
     [take-cover] { $who }: go to the cell { $where } and wait until the bomb has gone off.
    *[step] { $who }: go to the cell { $where }.
 }
-hint-stay = { $aim ->
-    [make-way] { $who }: stay where you are, to make way for { $partner }.
-    [line-up] { $who }: stay where you are, ready to fly once { $partner } is in place.
-    [catch] { $who }: stay where you are, so that { $partner } can fly into you.
-    [take-cover] { $who }: stay where you are and wait until the bomb has gone off.
-   *[step] { $who }: stay where you are.
-}
+hint-sit-out = { $who }: stay where you are and wait until the bomb has gone off.
 hint-spring = { $who }: walk into the spring ({ $where }), to be thrown { $direction }.
 hint-springboard = { $steps ->
     [one] { $who }: go { $direction } onto the springboard ({ $where }) with a straight run of { $steps } step.
@@ -1057,6 +1060,11 @@ hint-pickup = { $thing ->
     [bomb] { $who }: pick up the bomb ({ $where }).
     [torch] { $who }: pick up the torch ({ $where }).
    *[key] { $who }: pick up the key ({ $where }).
+}
+hint-pickup-here = { $thing ->
+    [bomb] { $who }: step off the bomb and back onto it, to pick it up.
+    [torch] { $who }: step off the torch and back onto it, to pick it up.
+   *[key] { $who }: step off the key and back onto it, to pick it up.
 }
 hint-drop = { $thing ->
     [bomb] { $who }: drop the bomb on the floor ({ $where }).

@@ -12,13 +12,12 @@ import {
   SEATS,
   titleOf,
 } from "../../engine/puzzle/index.ts";
-import { hintFor } from "../../engine/puzzle/solver/hint.ts";
 import { bold, lines, say, spaced } from "../../engine/text.ts";
 import { filmOf } from "../../render/puzzle/picture.ts";
 import { characterName } from "../../render/puzzle/words.ts";
 import type { BackEnd } from "../back-end.ts";
 import { consult, controls, interpret } from "./controls.ts";
-import { isLost } from "./hints.ts";
+import { hint, isLost } from "./hints.ts";
 import { campaignPack, create, creationOf, DETAILS, type Details, isSlow, nameStage, suggest } from "./packs.ts";
 
 import { describePar, screen } from "./screen.ts";
@@ -78,7 +77,7 @@ export const puzzleBackEnd: BackEnd<PuzzleSetup, PuzzleState, PuzzleEvent, Detai
   film: filmOf,
   consult,
   interpret,
-  hint: ({ setup, state }, earlier) => ({ text: hintFor(setup, state, earlier) }),
+  hint,
   isLost,
 
   achievement({ events, details }) {

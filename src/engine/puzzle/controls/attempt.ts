@@ -98,7 +98,7 @@ export interface Peril {
 }
 
 /** How a step could cost a life, judged from what the players see: the dark is taken for empty floor. */
-function perilOf(level: Level, position: Position, seat: Seat, action: Action): Peril | null {
+export function perilOf(level: Level, position: Position, seat: Seat, action: Action): Peril | null {
   if (position.bombs.length === 0 && position.ghosts.length === 0) return null;
   const outcome = foresee(level, asSeen(level, position, FLOOR), seat, action);
   if (!outcome.ok) return null;

@@ -67,7 +67,12 @@ export function lastLeg({ legs }: Errand): Leg {
 
 /** The nearest comes last, since of equals the search takes the last first. Each is counted as one step. */
 export function unitErrands({ atlas, seats }: Problem, position: Position): Errand[] {
-  return errandsFrom(atlas, position, { seats, breadth: "plain", tidy: true, sighted: atlas.level.dark !== null })
+  return errandsFrom(atlas, position, {
+    seats,
+    breadth: "plain",
+    tidy: true,
+    sight: atlas.level.dark === null ? undefined : "targets",
+  })
     .filter(({ livesLost }) => livesLost === 0)
     .sort((a, b) => b.steps - a.steps)
     .map(({ legs, position }) => ({ legs, position, livesLost: 0, steps: 1 }));

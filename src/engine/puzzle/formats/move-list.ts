@@ -34,14 +34,21 @@ export function parseMoveList(text: string): SeatMove[] {
     });
 }
 
-export function writeMoveList(steps: readonly SeatMove[]): string {
+/** Gathers each run of moves by one seat. */
+export function turnsOf(steps: readonly SeatMove[]): { seat: Seat; moves: Action[] }[] {
   const turns: { seat: Seat; moves: Action[] }[] = [];
   for (const { seat, move } of steps) {
     const turn = turns.at(-1);
     if (turn?.seat === seat) turn.moves.push(move);
     else turns.push({ seat, moves: [move] });
   }
-  return turns.map(({ seat, moves }) => `${SEATS[seat]}: ${writeTypedMoves(moves)}\n`).join("");
+  return turns;
+}
+
+export function writeMoveList(steps: readonly SeatMove[]): string {
+  return turnsOf(steps)
+    .map(({ seat, moves }) => `${SEATS[seat]}: ${writeTypedMoves(moves)}\n`)
+    .join("");
 }
 
 export interface Replayed {

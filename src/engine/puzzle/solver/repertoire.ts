@@ -3,6 +3,7 @@
 import { DIRECTIONS, isDirection } from "../../direction.ts";
 import { darkArea, isHidden } from "../darkness.ts";
 import { columnOf, neighbour, rowOf } from "../grid.ts";
+import type { Level } from "../level.ts";
 import { type Action, isBare, type Position, type Seat } from "../position.ts";
 import { CRATE, SPRING } from "../tiles.ts";
 import type { Atlas } from "./atlas.ts";
@@ -23,12 +24,15 @@ import {
 } from "./errand.ts";
 import { springboardErrands, springErrands } from "./flight-errands.ts";
 
+/** What must be visible: the thing that each task aims at, or every step of the way there as well. */
+export type Sight = "targets" | "ways";
+
 export interface Repertoire {
   /** Who may act. */
   readonly seats: readonly Seat[];
   readonly breadth: Breadth;
-  /** Leaves out whatever aims at something in the dark, and adds carrying the torch in. */
-  readonly sighted?: boolean;
+  /** Leaves out what would be done unseen, and adds carrying the torch in. */
+  readonly sight?: Sight;
   /** Leaves out the crates that are in nobody's way and far from any spring, and flights to nowhere new. */
   readonly tidy?: boolean;
 }
@@ -55,11 +59,21 @@ export function singleSteps(atlas: Atlas, position: Position, seats: readonly Se
 /** The errands to each point of interest that a player can walk to. */
 export function errandsFrom(atlas: Atlas, position: Position, repertoire: Repertoire): Errand[] {
   const errands = repertoire.seats.flatMap((seat) => errandsOf(atlas, position, seat, repertoire));
-  const isSeen = ({ task, before }: Leg): boolean =>
-    task.aim === "light" || !isHidden(atlas.level, before, task.target);
+  const { seats, sight } = repertoire;
   const isAllowed = (leg: Leg): boolean =>
-    repertoire.seats.includes(leg.task.seat) && (!repertoire.sighted || isSeen(leg));
+    seats.includes(leg.task.seat) && (sight === undefined || isSeen(atlas.level, leg, sight));
   return errands.filter(({ legs }) => legs.every(isAllowed));
+}
+
+function isSeen(level: Level, { task, before, moves }: Leg, sight: Sight): boolean {
+  if (task.aim === "light" || (sight === "ways" && moves[0] === "enter")) return true;
+  if (isHidden(level, before, task.target)) return false;
+  let { cell, item } = before.players[task.seat];
+  if (sight === "targets" || item === "torch" || darkArea(level, before) === null) return true;
+  return moves.filter(isDirection).every((move) => {
+    cell = neighbour(level, cell, move);
+    return !isHidden(level, before, cell);
+  });
 }
 
 function errandsOf(atlas: Atlas, position: Position, seat: Seat, repertoire: Repertoire): Errand[] {
@@ -95,14 +109,14 @@ function errandsOf(atlas: Atlas, position: Position, seat: Seat, repertoire: Rep
 }
 
 /** The tasks that aim at a place and not at an object. */
-function sideTasks(atlas: Atlas, position: Position, seat: Seat, { seats, breadth, sighted }: Repertoire): Task[] {
+function sideTasks(atlas: Atlas, position: Position, seat: Seat, { seats, breadth, sight }: Repertoire): Task[] {
   const { level } = atlas;
   const { item } = position.players[seat];
   const { cells } = atlas.walksOf(position, seat);
   const tasks = coverTasks(atlas, position, seat, breadth === "thorough");
   if (item === "bomb") tasks.push(...bombingTasks(atlas, position, seat, breadth));
   else tasks.push(...droppingTasks(atlas, position, seat, seats.length > 1 ? breadth : "plain"));
-  if (sighted && item === "torch" && darkArea(level, position) !== null) {
+  if (sight !== undefined && item === "torch" && darkArea(level, position) !== null) {
     const stand = cells.find((cell) => isHidden(level, position, cell));
     if (stand !== undefined) tasks.push(walkTask(seat, "light", stand));
   }

@@ -5,7 +5,7 @@ import { BOTH_SEATS, type Position } from "../position.ts";
 import { Atlas, Budget } from "./atlas.ts";
 import { guess, HOPEFUL, lowerBound, type Outlook } from "./estimate.ts";
 import { noveltyDelay } from "./novelty.ts";
-import { errandsFrom, type Repertoire, singleSteps } from "./repertoire.ts";
+import { errandsFrom, type Repertoire, type Sight, singleSteps } from "./repertoire.ts";
 import { isPlan, type Plan, type Problem, type SearchResult, type Strategy, search } from "./search.ts";
 
 export type Style = Omit<Repertoire, "seats">;
@@ -47,11 +47,11 @@ function scout(problem: Problem, style: Style): SearchResult {
 }
 
 /** Scouts ever more broadly, on at most `nodes`. */
-export function findAnyWin(problem: Problem, nodes: number, sighted = false): Find | null {
+export function findAnyWin(problem: Problem, nodes: number, sight?: Sight): Find | null {
   const { budget } = problem.atlas;
   return budget.within(nodes, () => {
     for (const [unsighted, share] of SHARES) {
-      const style: Style = { ...unsighted, sighted };
+      const style: Style = { ...unsighted, sight };
       const plan = budget.within(nodes * share, () => scout(problem, style));
       if (isPlan(plan)) return { plan, style };
     }
