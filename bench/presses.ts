@@ -1,29 +1,48 @@
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { loadCampaign } from "../src/content/campaign.ts";
 import { packagePath } from "../src/paths.ts";
 import type { Report } from "./report.ts";
-import type { LeanDiscord } from "./support/lean-discord.ts";
+import type { Answered, LeanDiscord } from "./support/lean-discord.ts";
 import { bigMap } from "./support/maps.ts";
 import { inScratchFolder, median, ms, percentile, times } from "./support/measure.ts";
-import { CIRCLING, DUNGEON, type Habit, PUZZLE, startPlayer, withBot } from "./support/players.ts";
+import {
+  CIRCLING,
+  DUNGEON_PICTURE,
+  DUNGEON_TEXT,
+  type Habit,
+  PUZZLE_PICTURE,
+  PUZZLE_TEXT,
+  startPlayer,
+  withBot,
+} from "./support/players.ts";
 
 const GAMES = 50;
 const ROUNDS = 5;
 /** Until V8 has compiled the hot code, its compiler takes the second core. */
 const WARM_UP_SECONDS = 8;
-const baseline = (name: string) => [packagePath("bench/baselines/bot.js"), name];
+const MOST_PICTURE_BYTES = 20_000;
+const HABITS = [
+  ["dungeon", DUNGEON_TEXT, DUNGEON_PICTURE],
+  ["puzzle", PUZZLE_TEXT, PUZZLE_PICTURE],
+] as const;
+const kilobytes = (bytes: number) => `${(bytes / 1000).toFixed(1)} KB`;
+const baseline = (...args: string[]) => [packagePath("bench/baselines/bot.js"), ...args];
 
-async function pressFor(players: (() => Promise<number>)[], seconds: number, pause = 0) {
+async function pressFor(players: (() => Promise<Answered>)[], seconds: number, pause = 0) {
   const samples: number[] = [];
+  const uploads: number[] = [];
   const began = performance.now();
-  const keepPressing = async (press: () => Promise<number>) => {
+  const keepPressing = async (press: () => Promise<Answered>) => {
     while (performance.now() - began < seconds * 1000) {
-      samples.push(await press());
+      const { ms, uploaded } = await press();
+      samples.push(ms);
+      uploads.push(uploaded);
       if (pause > 0) await sleep(pause);
     }
   };
   await Promise.all(players.map(keepPressing));
-  return { samples, perSecond: (1000 * samples.length) / (performance.now() - began) };
+  return { samples, uploads, perSecond: (1000 * samples.length) / (performance.now() - began) };
 }
 
 async function measure(discord: LeanDiscord, habit: Habit, pause = 0) {
@@ -31,89 +50,98 @@ async function measure(discord: LeanDiscord, habit: Habit, pause = 0) {
   for (let user = 0; user < GAMES; user++) players.push(await startPlayer(discord, habit, user));
   await sleep(100);
   await pressFor(players, WARM_UP_SECONDS);
-  const { perSecond } = await pressFor(players, 3);
+  const { perSecond, uploads } = await pressFor(players, 3);
   await sleep(50 * pause);
-  return { perSecond, median: median((await pressFor(players.slice(0, 1), 2, pause)).samples) };
+  const { samples } = await pressFor(players.slice(0, 1), 2, pause);
+  return { perSecond, median: median(samples), bytes: median(uploads) };
+}
+
+type Measured = Awaited<ReturnType<typeof measure>>;
+
+/** Of each campaign level at its start, and of default dungeons with the whole map shown. */
+async function largestPicture(discord: LeanDiscord) {
+  const boards = [];
+  for (let level = 1; level <= loadCampaign().levels.length; level++) {
+    const { message } = await discord.command(0, "puzzle", { level, view: "picture" });
+    boards.push(await discord.use(0, message, "solo"));
+    boards.push(await discord.command(0, "dungeon", { seed: `${level}`, mode: "shortest", view: "picture" }));
+  }
+  return Math.max(...boards.map(({ uploaded }) => uploaded));
 }
 
 /** Presses go on while other users keep the workers full of the heaviest jobs. */
 async function underLoad(discord: LeanDiscord) {
   const map = bigMap();
   const tour = (await discord.command(100, "dungeon", { rows: 30, columns: 30, mode: "tour" })).message;
-  const replay = (await discord.press(100, tour, "Replay")).message;
-  const level = (await discord.press(101, (await discord.command(101, "puzzle", { level: 22 })).message, "Play solo"))
-    .message;
+  const replay = (await discord.use(100, tour, "replay")).message;
+  const level = (await discord.use(101, (await discord.command(101, "puzzle", { level: 22 })).message, "solo")).message;
   const players = await Promise.all(
-    [DUNGEON, PUZZLE, DUNGEON, PUZZLE].map((habit, user) => startPlayer(discord, habit, user)),
+    [DUNGEON_TEXT, PUZZLE_TEXT, DUNGEON_PICTURE, PUZZLE_PICTURE].map((habit, user) =>
+      startPlayer(discord, habit, user),
+    ),
   );
   await pressFor(players, 2);
   const animate = async () => {
-    await discord.press(100, replay, "Animate");
+    const answered = await discord.press(100, replay, "Animate");
     await sleep(1500);
+    return answered;
   };
   const jobs = [
     () => discord.solve(102, map),
     () => discord.solve(103, map),
-    () => discord.press(101, level, "Hint"),
+    () => discord.use(101, level, "hint"),
     animate,
   ];
-  const [pressed, load] = await Promise.all([
-    pressFor(players, 15, 10),
-    pressFor(
-      jobs.map((job) => () => job().then(() => 0)),
-      15,
-    ),
-  ]);
+  const [pressed, load] = await Promise.all([pressFor(players, 15, 10), pressFor(jobs, 15)]);
   return { ...pressed, jobs: load.samples.length };
 }
 
 export default (report: Report) =>
   inScratchFolder(async (folder) => {
     const database = join(folder, "warren.db");
-    const contenders = {
-      echo: [baseline("echo"), CIRCLING],
-      durable: [baseline("durable"), CIRCLING],
-      dungeon: [undefined, DUNGEON],
-      puzzle: [undefined, PUZZLE],
-    } as const;
-    const rounds: Record<string, { perSecond: number; median: number }[]> = {
-      echo: [],
-      durable: [],
-      dungeon: [],
-      puzzle: [],
+    const rounds: Record<string, Measured[]> = {};
+    const run = async (name: string, program: string[] | undefined, habit: Habit) => {
+      rounds[name] ??= [];
+      const path = join(folder, `${name} ${rounds[name].length}.db`);
+      const measured = await withBot(path, program, (discord) => measure(discord, habit));
+      rounds[name].push(measured);
+      return measured;
     };
     // In turns, so that a slow moment of the machine does not fall on one of them alone.
     for (let round = 0; round < ROUNDS; round++) {
-      for (const [name, [program, habit]] of Object.entries(contenders)) {
-        rounds[name].push(
-          await withBot(join(folder, `${name}${round}.db`), program, (discord) => measure(discord, habit)),
-        );
+      await run("echo bot", baseline("echo"), CIRCLING);
+      await run("echo bot with one durable insert", baseline("durable"), CIRCLING);
+      for (const [game, text, picture] of HABITS) {
+        await run(`${game} as text`, undefined, text);
+        const { bytes } = await run(`${game} as a picture`, undefined, picture);
+        await run(`echo bot with an upload like the ${game}'s`, baseline("upload", `${bytes}`), CIRCLING);
       }
     }
-    const typical = (name: string) => ({
-      median: median(rounds[name].map((r) => r.median)),
-      perSecond: median(rounds[name].map((r) => r.perSecond)),
-    });
-    const echo = typical("echo");
     // Snake edits through the channel, so discord.js holds it to 50 requests a second; the pause keeps it under that.
-    const snake = await withBot(database, baseline("snake"), (discord) => measure(discord, CIRCLING, 25));
-    report.note(`echo bot: median ${ms(echo.median)}, ${echo.perSecond.toFixed(0)} presses/s`);
-    const durable = typical("durable");
-    report.note(
-      `echo bot with one durable insert: median ${ms(durable.median)}, ${durable.perSecond.toFixed(0)} presses/s`,
-    );
-    report.note(`discord-gamecord's Snake: median ${ms(snake.median)}, ${snake.perSecond.toFixed(0)} presses/s`);
-    for (const name of ["dungeon", "puzzle"]) {
-      const ours = typical(name);
-      const [slower, share] = [ours.median / echo.median, ours.perSecond / echo.perSecond];
-      report.target(
-        `${name}: median press within 2x the echo bot's`,
-        `${times(slower)} (${ms(ours.median)})`,
-        slower <= 2,
+    rounds["discord-gamecord's Snake"] = [
+      await withBot(database, baseline("snake"), (discord) => measure(discord, CIRCLING, 25)),
+    ];
+    const typical = (name: string, figure: keyof Measured) => median(rounds[name].map((round) => round[figure]));
+    for (const name of Object.keys(rounds)) {
+      const upload = typical(name, "bytes") > 0 ? `, ${kilobytes(typical(name, "bytes"))}` : "";
+      report.note(
+        `${name}: median ${ms(typical(name, "median"))}, ${typical(name, "perSecond").toFixed(0)} presses/s${upload}`,
       );
-      const rate = `${(100 * share).toFixed(0)}% (${ours.perSecond.toFixed(0)} presses/s)`;
-      report.target(`${name}: at least 40% of its presses a second over ${GAMES} games`, rate, share >= 0.4);
     }
+    const compare = (name: string, echo: string, mostSlower: number, leastPercent: number) => {
+      const slower = typical(name, "median") / typical(echo, "median");
+      const percent = (100 * typical(name, "perSecond")) / typical(echo, "perSecond");
+      report.target(`${name}: median press within ${mostSlower}x of the ${echo}`, times(slower), slower <= mostSlower);
+      const rate = `${name}: at least ${leastPercent}% of its presses a second over ${GAMES} games`;
+      report.target(rate, `${percent.toFixed(0)}%`, percent >= leastPercent);
+    };
+    for (const [game] of HABITS) {
+      compare(`${game} as text`, "echo bot", 2, 40);
+      compare(`${game} as a picture`, `echo bot with an upload like the ${game}'s`, 2.5, 35);
+    }
+    const largest = await withBot(database, undefined, largestPicture);
+    const limit = `a picture of a campaign level or a default dungeon is at most ${kilobytes(MOST_PICTURE_BYTES)}`;
+    report.target(limit, kilobytes(largest), largest > 0 && largest <= MOST_PICTURE_BYTES);
 
     const { samples, jobs } = await withBot(database, undefined, underLoad);
     const slowest = percentile(samples, 0.99);

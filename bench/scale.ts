@@ -7,7 +7,7 @@ import { newMemory } from "../src/table/table.ts";
 import type { Report } from "./report.ts";
 import { GUILD, type LeanDiscord, userId } from "./support/lean-discord.ts";
 import { inScratchFolder, median, ms, residentMegabytes, sample, times } from "./support/measure.ts";
-import { DUNGEON, PUZZLE, startPlayer, withBot } from "./support/players.ts";
+import { DUNGEON_PICTURE, DUNGEON_TEXT, PUZZLE_PICTURE, startPlayer, withBot } from "./support/players.ts";
 
 /** Adds finished games up to `total`: all in one server and all ranked, which is the worst case, twenty to a user. */
 function fill(path: string, total: number): void {
@@ -48,14 +48,14 @@ async function answerTime(runs: number, ask: (run: number) => Promise<{ ms: numb
 async function measure(path: string) {
   const startUp = median(await sample(5, () => withBot(path, undefined, async () => {})));
   return withBot(path, undefined, async (discord, pid) => {
-    const press = await startPlayer(discord, DUNGEON, 0);
+    const press = await startPlayer(discord, DUNGEON_TEXT, 0);
     await sample(2000, press);
     const rankings = [{}, { board: "streaks" }, { level: 1 }];
     if (!(await discord.command(1, "leaderboard", { level: 1 })).message.content.includes("#10"))
       throw new Error("The ranking is empty");
     return {
       "start-up and stop": startUp,
-      "a press": await answerTime(1000, async () => ({ ms: await press() })),
+      "a press": await answerTime(1000, press),
       autocomplete: await answerTime(300, (run) => discord.suggest(run * 13, "replay", "game")),
       leaderboard: await answerTime(300, (run) => discord.command(run, "leaderboard", rankings[run % 3])),
       memory: residentMegabytes(pid),
@@ -64,12 +64,14 @@ async function measure(path: string) {
 }
 
 async function playMany(discord: LeanDiscord, pid: number, games: number) {
-  const players: (() => Promise<number>)[] = [];
+  const players: (() => Promise<unknown>)[] = [];
   const inBatches = async (work: (index: number) => Promise<unknown>) => {
     for (let first = 0; first < games; first += 50)
       await Promise.all(Array.from({ length: 50 }, (_, index) => work(first + index)));
   };
-  await inBatches(async (user) => players.push(await startPlayer(discord, user % 2 ? PUZZLE : DUNGEON, user)));
+  await inBatches(async (user) =>
+    players.push(await startPlayer(discord, user % 2 ? PUZZLE_PICTURE : DUNGEON_PICTURE, user)),
+  );
   const readings = [];
   for (let round = 0; round < 4; round++) {
     await inBatches((user) => players[user]());

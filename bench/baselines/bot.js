@@ -1,5 +1,5 @@
 // The baselines: `node bot.js echo` only updates the pressed message, `durable` makes one durable insert before that,
-// and `snake` is discord-gamecord's.
+// `upload BYTES` sends a file of that size with it, and `snake` is discord-gamecord's.
 import Sqlite from "better-sqlite3";
 import { Client, Events, GatewayIntentBits } from "discord.js";
 import { Snake } from "discord-gamecord";
@@ -14,11 +14,14 @@ function openInsert() {
 }
 const insert = process.argv[2] === "durable" ? openInsert() : undefined;
 
+const picture = process.argv[2] === "upload" && Buffer.alloc(Number(process.argv[3]));
+const upload = () => (picture ? { files: [{ name: "board.png", attachment: picture }], attachments: [] } : {});
+
 client.on(Events.InteractionCreate, async (interaction) => {
   insert?.run(interaction.id);
   if (process.argv[2] === "snake") {
     if (interaction.isChatInputCommand()) await new Snake({ message: interaction, isSlashGame: true }).startGame();
-  } else if (interaction.isButton()) await interaction.update({ content: interaction.customId });
+  } else if (interaction.isButton()) await interaction.update({ content: interaction.customId, ...upload() });
   else await interaction.reply({ content: "echo", components: [{ type: 1, components: buttons }] });
 });
 client.once(Events.ClientReady, () => console.log("The baseline is online"));

@@ -16,6 +16,7 @@ interface Component {
   label?: string;
   emoji?: { name: string };
   disabled?: boolean;
+  options?: { value: string }[];
 }
 
 export interface Message {
@@ -30,13 +31,23 @@ export interface Answered {
   readonly message: Message;
   readonly ms: number;
   readonly isUpdate: boolean;
+  /** The size of the PNG that came with it, or 0. */
+  readonly uploaded: number;
+}
+
+type Arrival = { readonly at: number; readonly uploaded: number };
+
+function pngBytesIn(body: Buffer): number {
+  const start = body.indexOf("\x89PNG", 0, "latin1");
+  // The file ends where the next part's boundary, which is also the body's first line, begins.
+  return start < 0 ? 0 : body.indexOf(body.subarray(0, body.indexOf("\r\n")), start) - "\r\n".length - start;
 }
 
 export async function startLeanDiscord() {
   const server = createServer({ keepAliveTimeout: 120_000 });
   await once(server.listen(0, "127.0.0.1"), "listening");
   const host = `127.0.0.1:${(server.address() as AddressInfo).port}`;
-  const waiting = new Map<string, (fields: object, isUpdate: boolean, arrived: number) => Message>();
+  const waiting = new Map<string, (fields: object, isUpdate: boolean, arrived: Arrival) => Message>();
   const files = new Map<string, Buffer>();
   let socket: WebSocket | undefined;
   let sequence = 0;
@@ -75,8 +86,10 @@ export async function startLeanDiscord() {
     });
   });
 
-  function route({ url = "" }: IncomingMessage, body: string): object | undefined {
-    const arrived = performance.now();
+  function route({ url = "" }: IncomingMessage, bytes: Buffer): object | undefined {
+    const arrived = { at: performance.now(), uploaded: pngBytesIn(bytes) };
+    // In an upload, the JSON comes after the files.
+    const body = bytes.subarray(Math.max(0, bytes.lastIndexOf('"payload_json"'))).toString();
     const [, , , area, first, second, third] = url.split("?")[0].split("/");
     const json = () =>
       JSON.parse(body.startsWith("{") ? body : (/"payload_json"\r\n\r\n(.*)\r\n/.exec(body)?.[1] ?? "{}"));
@@ -101,8 +114,7 @@ export async function startLeanDiscord() {
     request.on("data", (chunk) => chunks.push(chunk));
     request.on("end", () => {
       if (files.has(request.url ?? "")) return void response.end(files.get(request.url ?? ""));
-      // In an upload, the JSON comes after the files.
-      const result = route(request, Buffer.concat(chunks).subarray(-50_000).toString());
+      const result = route(request, Buffer.concat(chunks));
       if (result) response.writeHead(200, { "content-type": "application/json" }).end(JSON.stringify(result));
       else response.writeHead(204).end();
     });
@@ -138,11 +150,11 @@ export async function startLeanDiscord() {
     return new Promise((resolve, reject) => {
       const deadline = setTimeout(() => reject(new Error(`No answer to ${JSON.stringify(data)}`)), 90_000);
       const keys = message ? [id, message.id] : [id];
-      const finish = (fields: object, isUpdate: boolean, arrived: number) => {
+      const finish = (fields: object, isUpdate: boolean, arrived: Arrival) => {
         const next = isUpdate && message ? messageOf(message.id, { ...message, ...fields }) : messageOf(id, fields);
         clearTimeout(deadline);
         for (const key of keys) waiting.delete(key);
-        resolve({ message: next, ms: arrived - sent, isUpdate });
+        resolve({ message: next, ms: arrived.at - sent, isUpdate, uploaded: arrived.uploaded });
         return next;
       };
       for (const key of keys) waiting.set(key, finish);
@@ -197,6 +209,15 @@ export async function startLeanDiscord() {
       const button = findButton(message, face);
       if (!button) throw new Error(`No button "${face}" on:\n${message.content}`);
       return interact(user, 3, { component_type: 2, custom_id: button.custom_id }, message);
+    },
+    /** A control by its own part of the id, whether it is a button or an option of More. */
+    use(user: number, message: Message, id: string) {
+      for (const { custom_id, options } of message.components.flatMap((row) => row.components)) {
+        if (custom_id.split(":").includes(id)) return interact(user, 3, { component_type: 2, custom_id }, message);
+        if (options?.some(({ value }) => value === id))
+          return interact(user, 3, { component_type: 3, custom_id, values: [id] }, message);
+      }
+      throw new Error(`No control "${id}" on:\n${message.content}`);
     },
     close() {
       gateway.close();

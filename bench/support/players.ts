@@ -16,32 +16,38 @@ export const CIRCLING: Habit = {
   next: (board, presses) => ifThere(board, ARROWS[presses % 4]),
 };
 
-export const DUNGEON: Habit = {
-  start: (discord, user) => discord.command(user, "dungeon", { monsters: 1 }),
+const dungeonIn = (view: string): Habit => ({
+  start: (discord, user) => discord.command(user, "dungeon", { monsters: 1, view }),
   next: (board, presses) =>
     [0, 1, 2, 3].map((turn) => ARROWS[((presses >> 2) + turn) % 4]).find((arrow) => ifThere(board, arrow)),
-};
+});
 
-export const PUZZLE: Habit = {
+const puzzleIn = (view: string): Habit => ({
   start: async (discord, user) =>
-    discord.press(user, (await discord.command(user, "puzzle", { level: 2 })).message, "Play solo"),
+    discord.use(user, (await discord.command(user, "puzzle", { level: 2, view })).message, "solo"),
   next: (board, presses) => ifThere(board, presses % 2 === 0 ? "⬆️" : "⬇️"),
-};
+});
 
-/** Starts a game. The function that it returns presses once, and gives the milliseconds that took. */
+export const DUNGEON_TEXT = dungeonIn("text");
+export const DUNGEON_PICTURE = dungeonIn("picture");
+export const PUZZLE_TEXT = puzzleIn("text");
+export const PUZZLE_PICTURE = puzzleIn("picture");
+
+/** Starts a game. The function that it returns presses once, and gives the answer. */
 export async function startPlayer(discord: LeanDiscord, habit: Habit, user: number) {
   let board = (await habit.start(discord, user)).message;
   let presses = 0;
-  return async function press(): Promise<number> {
+  return async function press(): Promise<Answered> {
     const face = habit.next(board, presses++);
     if (face === undefined) {
       [board, presses] = [(await habit.start(discord, user)).message, 0];
       return press();
     }
-    const { message, ms, isUpdate } = await discord.press(user, board, face);
+    const answered = await discord.press(user, board, face);
+    const { message, isUpdate } = answered;
     if (!isUpdate || /🔄|🚧/.test(message.content)) throw new Error(`A press was refused: ${message.content}`);
     board = message;
-    return ms;
+    return answered;
   };
 }
 
