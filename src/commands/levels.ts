@@ -6,7 +6,7 @@ import type { Verdict } from "../engine/puzzle/solver/solve.ts";
 import { Refusal } from "../engine/refusal.ts";
 import { joined, lines, say, small, spaced, truncate } from "../engine/text.ts";
 import { attachedLevel, CAMPAIGN, ENDLESS, isSameName, packNames } from "../games/puzzle/packs.ts";
-import { encodePng } from "../render/picture/encode.ts";
+import { encodeDrawing } from "../render/picture/encode.ts";
 import { drawWhole } from "../render/puzzle/picture.ts";
 import { describeVerdict } from "../render/puzzle/words.ts";
 import type { Option } from "../render/screen.ts";
@@ -72,7 +72,7 @@ async function judged({ interaction, services, user }: SlashCall): Promise<Named
 async function check(call: SlashCall): Promise<void> {
   const named = await judged(call);
   const { level, verdict } = named;
-  const bytes = encodePng(await drawWhole(previewScene(named)));
+  const bytes = encodeDrawing(await drawWhole(previewScene(named)));
   await call.answer.whisper({
     lines: [
       say("levels-checked", { title: titleOf(named), width: level.width, height: level.height }),

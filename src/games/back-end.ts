@@ -3,7 +3,7 @@
 import type { ZodType } from "zod";
 import type { GameEvent, Rules, Step } from "../engine/game.ts";
 import type { Part, Text } from "../engine/text.ts";
-import type { Canvas } from "../render/picture/canvas.ts";
+import type { Drawing } from "../render/picture/canvas.ts";
 import type { FilmSet } from "../render/picture/encode.ts";
 import type { Button, Form, Menu, Option, Screen, Suggestion } from "../render/screen.ts";
 import type { StoredLevel } from "../store/levels.ts";
@@ -97,7 +97,7 @@ export interface GameScreen {
   readonly advice?: Part;
   /** The map as a code block that fits a phone. */
   text(): Text;
-  picture(): Promise<Canvas>;
+  picture(): Promise<Drawing>;
   /** The picture's alt text. */
   describe(): Text;
 }

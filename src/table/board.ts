@@ -4,7 +4,7 @@ import { dateOf, dayOf, dayStart } from "../calendar.ts";
 import { isDirection } from "../engine/direction.ts";
 import { dotted, joined, lines, oneLine, type Part, say, small, spaced, type Text, truncate } from "../engine/text.ts";
 import type { Action, GameScreen } from "../games/back-end.ts";
-import { encodePng } from "../render/picture/encode.ts";
+import { encodeDrawing } from "../render/picture/encode.ts";
 import { ARROWS, type Button, controlId, type Row, type Screen } from "../render/screen.ts";
 import type { Upload } from "../render/upload.ts";
 import { isSecret } from "../sessions/access.ts";
@@ -50,7 +50,7 @@ export function replayButton(id: string): Button {
 }
 
 export async function pictureOf(screen: GameScreen): Promise<Upload> {
-  return { name: "board.png", bytes: encodePng(await screen.picture()), description: screen.describe() };
+  return { name: "board.png", bytes: encodeDrawing(await screen.picture()), description: screen.describe() };
 }
 
 export async function boardOf(

@@ -4,7 +4,7 @@ import { playFromStart } from "../engine/log.ts";
 import type { Text } from "../engine/text.ts";
 import type { Creation, Hint, Play, Request, RulesName } from "../games/back-end.ts";
 import { backEndOf } from "../games/index.ts";
-import type { Canvas } from "../render/picture/canvas.ts";
+import { type Canvas, painted } from "../render/picture/canvas.ts";
 import { encodeFilm } from "../render/picture/encode.ts";
 import { type History, recordedHistory } from "../sessions/history.ts";
 import { checkStepsFile, type Recording, readStepsFile, writeStepsFile } from "../sessions/steps-file.ts";
@@ -46,7 +46,8 @@ export function filmGame(
   const { width, height, draw } = backEnd.film(setup);
   const frames = async function* (numbers: readonly number[]): AsyncGenerator<Canvas> {
     const wanted = new Set(numbers);
-    for (const { number, state } of playFromStart(rules, setup, seed, steps)) if (wanted.has(number)) yield draw(state);
+    for (const { number, state } of playFromStart(rules, setup, seed, steps))
+      if (wanted.has(number)) yield painted(await draw(state));
   };
   return encodeFilm({ last: steps.length, width, height, frames }, maxBytes, progress);
 }

@@ -5,7 +5,8 @@ import type { Step } from "../../src/engine/game.ts";
 import { playFromStart } from "../../src/engine/log.ts";
 import { makeSetup, type PuzzleSetup, puzzleRules, readLevel } from "../../src/engine/puzzle/index.ts";
 import { screen } from "../../src/games/puzzle/screen.ts";
-import { encodePng } from "../../src/render/picture/encode.ts";
+import { painted } from "../../src/render/picture/canvas.ts";
+import { encodeDrawing } from "../../src/render/picture/encode.ts";
 import { COLOURS, channelsOf } from "../../src/render/picture/palette.ts";
 import { trailOf } from "../../src/render/puzzle/trail.ts";
 import { english } from "../../src/text/language.ts";
@@ -55,8 +56,8 @@ describe("a puzzle's picture", () => {
 
   it("is a PNG that another program reads as it was drawn", async () => {
     const picture = await screenAfter(makeSetup([levels[13]], riddles)).picture();
-    const drawn = Buffer.from([...picture.pixels].flatMap((pixel) => channelsOf(COLOURS[pixel])));
-    expect((await sharp(encodePng(picture)).raw().toBuffer()).equals(drawn)).toBe(true);
+    const drawn = Buffer.from([...painted(picture).pixels].flatMap((pixel) => channelsOf(COLOURS[pixel])));
+    expect((await sharp(encodeDrawing(picture)).raw().toBuffer()).equals(drawn)).toBe(true);
   });
 
   it("shows whose turn it is, the last move, and what a door needs", async () => {

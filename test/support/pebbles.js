@@ -27,9 +27,8 @@ const rules = {
 };
 
 async function draw({ heap }) {
-  const width = 20 * SIDE;
-  const pixels = new Uint8Array(width * SIDE).map((_, at) => (at % width < heap * SIDE ? 4 : 0));
-  return { width, height: SIDE, pixels };
+  const paint = (canvas) => canvas.fill(0, 0, heap * SIDE, SIDE, 0xffffff);
+  return { width: 20 * SIDE, height: SIDE, background: 0, paint };
 }
 
 export const pebbles = {

@@ -3,7 +3,7 @@ import type { Dungeon } from "../../engine/dungeon/dungeon.ts";
 import { beside, crossesBorder } from "../../engine/dungeon/layout.ts";
 import { type Feature, Sight, type Spot } from "../../engine/dungeon/sight.ts";
 import { type DungeonState, hasBit, smellOf } from "../../engine/dungeon/state.ts";
-import { Canvas, textWidth } from "../picture/canvas.ts";
+import { type Drawing, textWidth } from "../picture/canvas.ts";
 import type { FilmSet } from "../picture/encode.ts";
 import { Grid, type Pixels, paddedSize, pitchWithin, withOverview } from "../picture/layout.ts";
 import { type Colour, PALETTE } from "../picture/palette.ts";
@@ -23,7 +23,7 @@ const FOLLOWING: Extent = { rows: 7, columns: 13 };
 /** The time that a press takes follows the number of pixels. */
 const BOARD: Pixels = { width: 530, height: 370 };
 const ENDED: Pixels = { width: 800, height: 800 };
-const PITCHES = [52, 40, 32];
+const PITCHES = [48, 40, 32];
 const ENDED_PITCHES = [...PITCHES, 24, 16, 12, 8];
 /** Below this, caves are plain squares. */
 const LEAST_SPRITE_PITCH = 16;
@@ -56,25 +56,23 @@ const WISPS = {
 } as const;
 
 /** In play, the part that a phone can show. Once it has ended, the whole map with the routes. */
-export async function drawBoard(dungeon: Dungeon, state: DungeonState, walk?: Walk): Promise<Canvas> {
+export async function drawBoard(dungeon: Dungeon, state: DungeonState, walk?: Walk): Promise<Drawing> {
   const whole = { top: 0, left: 0, rows: dungeon.rows, columns: dungeon.columns };
   const isSmall = fitsWithin(whole, MOST_AT_ONCE);
   if (state.status !== "playing") {
     const pitch = isSmall ? pitchWithin(whole, BOARD, PITCHES) : pitchWithin(whole, ENDED, ENDED_PITCHES);
-    const painter = await painterOf(dungeon, state, whole, pitch, KEY_HEIGHT);
-    painter.key();
-    return painter.map();
+    return drawingOf(dungeon, state, whole, pitch, { hasKey: true });
   }
   const view = isSmall ? whole : around(dungeon, state, FOLLOWING);
   const pitch = pitchWithin(isSmall ? whole : FOLLOWING, BOARD, PITCHES);
-  const picture = (await painterOf(dungeon, state, view, pitch)).map(walk);
+  const picture = await drawingOf(dungeon, state, view, pitch, { walk });
   return isSmall ? picture : withOverview(picture, whole, view, (overview) => drawOverview(dungeon, state, overview));
 }
 
 export function filmOf(dungeon: Dungeon): FilmSet<DungeonState> {
   return {
     ...sizeOf(windowAround(dungeon, FILM, 0, 0), FILM_PITCH),
-    draw: async (state) => (await painterOf(dungeon, state, around(dungeon, state, FILM), FILM_PITCH)).map(),
+    draw: (state) => drawingOf(dungeon, state, around(dungeon, state, FILM), FILM_PITCH, {}),
   };
 }
 
@@ -98,22 +96,30 @@ function drawOverview({ rows, columns }: Dungeon, state: DungeonState, overview:
   mark(state.location, PALETTE.rust, Math.max(pitch, 3));
 }
 
-async function painterOf(
+async function drawingOf(
   dungeon: Dungeon,
   state: DungeonState,
   view: Window,
   pitch: number,
-  below = 0,
-): Promise<Painter> {
-  const { width, height } = sizeOf(view, pitch, below);
-  const grid = new Grid(new Canvas(width, height, PALETTE.night), view, pitch, MARGIN);
+  { walk, hasKey }: { walk?: Walk; hasKey?: boolean },
+): Promise<Drawing> {
+  const { width, height } = sizeOf(view, pitch, hasKey ? KEY_HEIGHT : 0);
   const size = Math.max(pitch, 24);
   const [ground, thing, small] = await Promise.all([
     spritesAt(pitch * 0.9),
     spritesAt(size * 0.7),
     spritesAt(size * 0.45),
   ]);
-  return new Painter(dungeon, state, grid, { ground, thing, small });
+  return {
+    width,
+    height,
+    background: PALETTE.night,
+    paint(canvas) {
+      const painter = new Painter(dungeon, state, new Grid(canvas, view, pitch, MARGIN), { ground, thing, small });
+      painter.map(walk);
+      if (hasKey) painter.key();
+    },
+  };
 }
 
 /** A location that the player knows of, and its middle in the picture. */
@@ -145,13 +151,12 @@ class Painter {
     this.#sprites = sprites;
   }
 
-  map(walk?: Walk): Canvas {
+  map(walk?: Walk): void {
     const known = this.#fog();
     this.#ground(known);
     if (this.#sight.isWhole) this.#routes(known);
     if (walk) this.#trail(known, walk);
     this.#features(known);
-    return this.#grid.canvas;
   }
 
   /** Below the map: the line and the dots, each with its length as the message gives it. */

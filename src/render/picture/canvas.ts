@@ -9,9 +9,33 @@ export interface Bitmap {
   readonly pixels: Uint8Array;
 }
 
-export interface Sprite extends Bitmap {
-  /** For each pixel, from 0 to `OPAQUE`. */
-  readonly cover: Uint8Array;
+/** Like pixels side by side. `cover` runs from 1 to `OPAQUE`. */
+export interface Run {
+  readonly row: number;
+  readonly column: number;
+  length: number;
+  readonly pixel: number;
+  readonly cover: number;
+}
+
+/** A square of which only the runs are drawn. */
+export interface Sprite {
+  readonly side: number;
+  readonly runs: readonly Run[];
+}
+
+/** A picture that is not yet painted, so that whoever encodes it can supply the memory. */
+export interface Drawing {
+  readonly width: number;
+  readonly height: number;
+  readonly background: Colour;
+  paint(canvas: Canvas): void;
+}
+
+export function painted(drawing: Drawing, memory?: Uint8Array): Canvas {
+  const canvas = new Canvas(drawing.width, drawing.height, drawing.background, memory);
+  drawing.paint(canvas);
+  return canvas;
 }
 
 export const LETTER_HEIGHT = 7;
@@ -31,8 +55,11 @@ export function textWidth(text: string, scale: number): number {
   return (text.length * LETTER_PITCH - 1) * scale;
 }
 
-/** Below this many pixels, a loop is quicker than a call of `fill`. */
-const SHORT_RUN = 16;
+function setRun(pixels: Uint8Array, start: number, end: number, pixel: number): void {
+  // For a short run, a loop is quicker than the call.
+  if (end - start >= 32) pixels.fill(pixel, start, end);
+  else for (let at = start; at < end; at++) pixels[at] = pixel;
+}
 
 /** An opaque picture. Whatever falls outside it is clipped. */
 export class Canvas implements Bitmap {
@@ -40,10 +67,11 @@ export class Canvas implements Bitmap {
   readonly height: number;
   readonly pixels: Uint8Array;
 
-  constructor(width: number, height: number, background: Colour) {
+  constructor(width: number, height: number, background: Colour, memory?: Uint8Array) {
     this.width = Math.ceil(width);
     this.height = Math.ceil(height);
-    this.pixels = new Uint8Array(this.width * this.height).fill(pixelOf(background));
+    const area = this.width * this.height;
+    this.pixels = (memory?.subarray(0, area) ?? new Uint8Array(area)).fill(pixelOf(background));
   }
 
   fill(x: number, y: number, width: number, height: number, colour: Colour): void {
@@ -54,8 +82,7 @@ export class Canvas implements Bitmap {
     const bottom = Math.min(this.height, Math.round(y + height));
     for (let row = Math.max(0, Math.round(y)); row < bottom; row++) {
       const start = row * this.width + left;
-      if (run >= SHORT_RUN) pixels.fill(pixel, start, start + run);
-      else for (let at = start; at < start + run; at++) pixels[at] = pixel;
+      setRun(pixels, start, start + run, pixel);
     }
   }
 
@@ -85,21 +112,17 @@ export class Canvas implements Bitmap {
 
   /** A sprite around a point: in its own colours, or all in the one given. */
   stamp(sprite: Sprite, centreX: number, centreY: number, colour?: Colour): void {
-    const { pixels } = this;
-    const { width, height, cover, pixels: own } = sprite;
+    const { pixels, width, height } = this;
     const plain = colour === undefined ? -1 : pixelOf(colour);
-    const x = Math.round(centreX - width / 2);
-    const y = Math.round(centreY - height / 2);
-    const lastRow = Math.min(height, this.height - y);
-    const lastColumn = Math.min(width, this.width - x);
-    for (let row = Math.max(0, -y); row < lastRow; row++) {
-      const shift = (y + row) * this.width + x - row * width;
-      for (let at = row * width + Math.max(0, -x); at < row * width + lastColumn; at++) {
-        const share = cover[at] as number;
-        if (share === 0) continue;
-        const over = plain < 0 ? (own[at] as number) : plain;
-        pixels[at + shift] = share === OPAQUE ? over : mix(pixels[at + shift] as number, over, share);
-      }
+    const x = Math.round(centreX - sprite.side / 2);
+    const y = Math.round(centreY - sprite.side / 2);
+    for (const { row, column, length, pixel, cover } of sprite.runs) {
+      if (y + row < 0 || y + row >= height) continue;
+      const start = (y + row) * width + Math.max(0, x + column);
+      const end = (y + row) * width + Math.min(width, x + column + length);
+      const over = plain < 0 ? pixel : plain;
+      if (cover === OPAQUE) setRun(pixels, start, end, over);
+      else for (let at = start; at < end; at++) pixels[at] = mix(pixels[at] as number, over, cover);
     }
   }
 

@@ -2,7 +2,7 @@ import { crc32, deflateSync } from "node:zlib";
 import sharp, { type Sharp } from "sharp";
 import { Refusal } from "../../engine/refusal.ts";
 import { say } from "../../engine/text.ts";
-import { type Bitmap, Canvas } from "./canvas.ts";
+import { type Bitmap, Canvas, type Drawing, painted } from "./canvas.ts";
 import { COLOURS, channelsOf, PALETTE } from "./palette.ts";
 
 // Every picture is new, so libvips' cache would only hold memory.
@@ -26,17 +26,37 @@ function chunk(type: string, data: Buffer): Buffer {
   return bytes;
 }
 
-/** Written here because sharp takes no indexed pixels: it would quantise every picture anew. */
 export function encodePng({ width, height, pixels }: Bitmap): Buffer {
+  const memory = new Uint8Array((width + 1) * height);
+  memory.set(pixels);
+  return pngOf(memory, width, height);
+}
+
+/** Every board is painted here. With new memory for each, collecting the garbage took longer than the painting. */
+let easel = new Uint8Array(0);
+
+export function encodeDrawing(drawing: Drawing): Buffer {
+  const { width, height } = drawing;
+  if (easel.length < (width + 1) * height) easel = new Uint8Array((width + 1) * height);
+  painted(drawing, easel);
+  return pngOf(easel, width, height);
+}
+
+/**
+ * Written here because sharp takes no indexed pixels: it would quantise every picture anew.
+ * `memory` begins with the pixels, which this overwrites, and has a byte to spare for each row.
+ */
+function pngOf(memory: Uint8Array, width: number, height: number): Buffer {
   // After the size: eight bits a pixel, in indexed colour.
   const header = Buffer.from([0, 0, 0, 0, 0, 0, 0, 0, 8, 3, 0, 0, 0]);
   header.writeUInt32BE(width);
   header.writeUInt32BE(height, 4);
   // Each row begins with a 0, for no filter.
-  const rows = new Uint8Array((width + 1) * height);
-  for (let row = 0; row < height; row++)
-    rows.set(pixels.subarray(row * width, (row + 1) * width), row * (width + 1) + 1);
-  const data = deflateSync(rows, { level: 2 });
+  for (let row = height - 1; row >= 0; row--) {
+    memory.copyWithin(row * (width + 1) + 1, row * width, (row + 1) * width);
+    memory[row * (width + 1)] = 0;
+  }
+  const data = deflateSync(memory.subarray(0, (width + 1) * height), { level: 3 });
   return Buffer.concat([PNG_SIGNATURE, chunk("IHDR", header), PNG_PALETTE, chunk("IDAT", data), PNG_END]);
 }
 
@@ -56,7 +76,7 @@ function filmImage({ pixels, width, height }: Bitmap, pageHeight: number): Sharp
 export interface FilmSet<State> {
   readonly width: number;
   readonly height: number;
-  draw(state: State): Promise<Canvas>;
+  draw(state: State): Promise<Drawing>;
 }
 
 export interface Film {

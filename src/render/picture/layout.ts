@@ -1,7 +1,7 @@
 /** Where a map goes in a board's picture, which a phone shows about 330 points wide. */
 
 import type { Extent, Window } from "../window.ts";
-import { Canvas } from "./canvas.ts";
+import type { Canvas, Drawing } from "./canvas.ts";
 import { type Colour, PALETTE } from "./palette.ts";
 
 /** Narrower pictures would not fill a phone, and Discord does not enlarge them. */
@@ -70,13 +70,19 @@ export class Grid {
 }
 
 /** The picture with a strip below it, in which `draw` marks the whole map. The part that is in view is framed. */
-export function withOverview(picture: Canvas, whole: Window, view: Window, draw: (overview: Grid) => void): Canvas {
+export function withOverview(map: Drawing, whole: Window, view: Window, draw: (overview: Grid) => void): Drawing {
   const { width, height, mostPitch, margin } = OVERVIEW;
   const pitch = Math.floor(Math.min(mostPitch, width / whole.columns, height / whole.rows));
-  const canvas = new Canvas(picture.width, picture.height + whole.rows * pitch + 2 * margin, PALETTE.panel);
-  canvas.draw(picture, 0, 0);
-  const overview = new Grid(canvas, whole, pitch, picture.height + margin);
-  draw(overview);
-  overview.outline(view, 2, PALETTE.gold);
-  return canvas;
+  const strip = whole.rows * pitch + 2 * margin;
+  return {
+    ...map,
+    height: map.height + strip,
+    paint(canvas) {
+      map.paint(canvas);
+      canvas.fill(0, map.height, map.width, strip, PALETTE.panel);
+      const overview = new Grid(canvas, whole, pitch, map.height + margin);
+      draw(overview);
+      overview.outline(view, 2, PALETTE.gold);
+    },
+  };
 }

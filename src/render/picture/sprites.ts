@@ -1,5 +1,5 @@
 import sharp from "sharp";
-import type { Sprite } from "./canvas.ts";
+import type { Run, Sprite } from "./canvas.ts";
 import { ART, OPAQUE, pixelOf } from "./palette.ts";
 
 /** Looks a tile of data/art/tiles.svg up by its symbol's id. */
@@ -26,15 +26,29 @@ async function rasterise(side: number): Promise<Sprites> {
   const rgba = await sharp(Buffer.from(column)).ensureAlpha().raw().toBuffer();
   const sprites = new Map<string, Sprite>();
   return (id) => {
+    const known = sprites.get(id);
+    if (known) return known;
     if (!IDS.includes(id)) throw new RangeError(`There is no tile "${id}"`);
-    const sprite = sprites.get(id) ?? spriteOf(rgba.subarray(4 * side * side * IDS.indexOf(id)), side);
+    const sprite = spriteOf(rgba.subarray(4 * side * side * IDS.indexOf(id)), side);
     sprites.set(id, sprite);
     return sprite;
   };
 }
 
 function spriteOf(rgba: Buffer, side: number): Sprite {
-  const cover = new Uint8Array(side * side).map((_, at) => Math.round((rgba.readUInt8(4 * at + 3) * OPAQUE) / 255));
-  const pixels = cover.map((share, at) => (share === 0 ? 0 : pixelOf(rgba.readUIntBE(4 * at, 3))));
-  return { width: side, height: side, pixels, cover };
+  const runs: Run[] = [];
+  for (let row = 0; row < side; row++) {
+    let run: Run | undefined;
+    for (let column = 0; column < side; column++) {
+      const at = 4 * (row * side + column);
+      const cover = Math.round((rgba.readUInt8(at + 3) * OPAQUE) / 255);
+      const pixel = cover === 0 ? 0 : pixelOf(rgba.readUIntBE(at, 3));
+      if (run?.pixel === pixel && run.cover === cover) run.length++;
+      else {
+        run = { row, column, length: 1, pixel, cover };
+        if (cover > 0) runs.push(run);
+      }
+    }
+  }
+  return { side, runs };
 }

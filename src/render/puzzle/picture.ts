@@ -3,7 +3,7 @@ import { columnOf, contains, neighbour, OUTSIDE, rowOf, tileAt } from "../../eng
 import { DARK, type PuzzleSetup, type PuzzleState, type Scene, SEATS, sceneOf } from "../../engine/puzzle/index.ts";
 import { BOTH_SEATS, type Seat } from "../../engine/puzzle/position.ts";
 import * as tiles from "../../engine/puzzle/tiles.ts";
-import { Canvas, LETTER_HEIGHT, textWidth } from "../picture/canvas.ts";
+import { type Drawing, LETTER_HEIGHT, textWidth } from "../picture/canvas.ts";
 import type { FilmSet } from "../picture/encode.ts";
 import { Grid, type Pixels, paddedSize, pitchWithin, withOverview } from "../picture/layout.ts";
 import { type Colour, PALETTE } from "../picture/palette.ts";
@@ -36,17 +36,17 @@ const LEAST_BUBBLE_PITCH = 16;
 const PIN = 24;
 
 /** For a board: the whole level if a phone can show it, and else the part around `seat`. */
-export async function drawBoard(scene: Scene, seat: number, marks: Marks): Promise<Canvas> {
+export async function drawBoard(scene: Scene, seat: number, marks: Marks): Promise<Drawing> {
   const bounds = boundsOf(scene);
-  if (fitsWithin(bounds, MOST_AT_ONCE)) return paint(scene, bounds, pitchWithin(bounds, BOARD, PITCHES), marks);
+  if (fitsWithin(bounds, MOST_AT_ONCE)) return drawingOf(scene, bounds, pitchWithin(bounds, BOARD, PITCHES), marks);
   const view = windowOn(scene, bounds, FOLLOWING, seat);
-  const picture = await paint(scene, view, pitchWithin(FOLLOWING, BOARD, PITCHES), marks);
+  const picture = await drawingOf(scene, view, pitchWithin(FOLLOWING, BOARD, PITCHES), marks);
   return withOverview(picture, bounds, view, (overview) => drawOverview(scene, overview));
 }
 
-export function drawWhole(scene: Scene, room: Pixels = PREVIEW): Promise<Canvas> {
+export function drawWhole(scene: Scene, room: Pixels = PREVIEW): Promise<Drawing> {
   const bounds = boundsOf(scene);
-  return paint(scene, bounds, pitchWithin(bounds, room, WHOLE_PITCHES), NO_MARKS);
+  return drawingOf(scene, bounds, pitchWithin(bounds, room, WHOLE_PITCHES), NO_MARKS);
 }
 
 export function filmOf(setup: PuzzleSetup): FilmSet<PuzzleState> {
@@ -61,28 +61,33 @@ export function filmOf(setup: PuzzleSetup): FilmSet<PuzzleState> {
     height: Math.max(...frames.map(({ height }) => height)),
     draw(state) {
       const { view, pitch } = frames[state.levelIndex] as (typeof frames)[number];
-      return paint(sceneOf(setup, state), view, pitch, NO_MARKS);
+      return drawingOf(sceneOf(setup, state), view, pitch, NO_MARKS);
     },
   };
 }
 
-async function paint(scene: Scene, view: Window, pitch: number, { movers, trail }: Marks): Promise<Canvas> {
+async function drawingOf(scene: Scene, view: Window, pitch: number, { movers, trail }: Marks): Promise<Drawing> {
   const { width, height } = paddedSize(view.columns * pitch, view.rows * pitch);
-  const grid = new Grid(new Canvas(width, height, PALETTE.stone), view, pitch, 0);
   const [tile, large, small, pin] = await Promise.all([
     spritesAt(pitch),
     spritesAt(pitch * 1.3),
     spritesAt(pitch * 0.65),
     spritesAt(PIN),
   ]);
-  const painter = new Painter(scene, grid, { tile, large, small, pin });
-  painter.ground();
-  painter.blasts();
-  painter.trail(trail);
-  painter.things();
-  if (pitch >= LEAST_BUBBLE_PITCH) painter.needs();
-  painter.beings(movers);
-  return grid.canvas;
+  return {
+    width,
+    height,
+    background: PALETTE.stone,
+    paint(canvas) {
+      const painter = new Painter(scene, new Grid(canvas, view, pitch, 0), { tile, large, small, pin });
+      painter.ground();
+      painter.blasts();
+      painter.trail(trail);
+      painter.things();
+      if (pitch >= LEAST_BUBBLE_PITCH) painter.needs();
+      painter.beings(movers);
+    },
+  };
 }
 
 const SEAT_SPRITES = ["rabbit", "mole"] as const;
