@@ -964,9 +964,9 @@ puzzle-legend = { $glyph } { $thing ->
     [dark] dark
    *[wall] wall
 }
-puzzle-legend-open-door = { $door } open door
+puzzle-legend-open-door = Door { $door }: open
 # $missing is keys, switches or both, with a comma between.
-puzzle-legend-locked-door = { $door } door: { $missing }
+puzzle-legend-locked-door = Door { $door }: { $missing }
 puzzle-legend-switches = { $count ->
     [one] { $count } switch
    *[other] { $count } switches

@@ -56,7 +56,7 @@ it("warren dungeon prints the passages, the route and each step", () => {
 
 it("warren replay shows a file, and fails on a difference", () => {
   const path = packagePath("test/releases/1.0.0/puzzle-finished.steps");
-  expect(warren(["replay", path]).stdout).toMatch(/^Step 0\n[░ ]+.*Step 1: \$ .*You win!.*checks out/s);
+  expect(warren(["replay", path]).stdout).toMatch(/^Step 0\n[┌─ ]+.*Step 1: \$ .*You win!.*checks out/s);
   expect(warren(["replay", path, "--check"])).toMatchObject({
     status: 0,
     stdout: expect.stringMatching(/^The file checks out[^\n]+\n$/),

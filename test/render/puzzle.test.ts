@@ -102,15 +102,15 @@ describe("a puzzle's picture", () => {
 describe("a puzzle's words", () => {
   const board = screenAfter(setupOf("WWWWWWWW\nWWWW$ KW\nWWWW&* 1\nWWWWWWWW\n1 1 0"));
 
-  it("draw no rock, and say in the legend what a door needs", () => {
+  it("outline the walls without the rock, and say in the legend what a door needs", () => {
     expect(english.plain(board.text()).split("\n")).toEqual([
-      "░░░░░",
-      "░$·K░",
-      "░&*·1",
-      "░░░░░",
+      "┌───┐",
+      "│$·K│",
+      "│&*·1",
+      "└───┘",
       "",
-      "K key  * crate  ░ wall",
-      "1 door: 1 key",
+      "K key  * crate",
+      "Door 1: 1 key",
     ]);
   });
 

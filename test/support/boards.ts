@@ -13,10 +13,18 @@ export const codeOf = (board: Reply) => found(board, /```\n(.*?)\n```/s);
 /** The code block without its legend. A puzzle's is given in the glyphs of a level file, however walls are drawn. */
 export function mapOf(board: Reply) {
   const map = codeOf(board).split("\n\n").slice(0, -1).join("\n\n");
-  if (!/[░·]/.test(map)) return map;
+  if (!/[─-┼□·]/.test(map)) return map;
   const rows = map.split("\n");
   const width = Math.max(...rows.map(({ length }) => length));
-  return rows.map((row) => row.padEnd(width).replace(/[░ ]/g, "W").replaceAll("·", " ").trimEnd()).join("\n");
+  return rows
+    .map((row) =>
+      row
+        .padEnd(width)
+        .replace(/[─-┼□ ]/g, "W")
+        .replaceAll("·", " ")
+        .trimEnd(),
+    )
+    .join("\n");
 }
 export const livesOf = (board: Reply) => found(board, /((?:❤️|🖤){3})/u).split("❤️").length - 1;
 export const labelsOf = (board: Reply) => board.buttons.map(({ label, emoji }) => label ?? emoji);

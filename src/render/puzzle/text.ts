@@ -11,9 +11,11 @@ import { boundsOf, windowOn } from "./framing.ts";
 const PHONE: Extent = { rows: 13, columns: PHONE_COLUMNS };
 const BLAST = "x";
 
-// Both are in code page 437, which every fixed-width font covers, and neither has an emoji form.
-// Floor is dotted so that cells can be counted, and told from the blank rock inside a thick wall.
-const WALL = "░";
+// Fixed-width fonts have all of these at one cell's width, and none has an emoji form.
+const PILLAR = "□";
+/** By the neighbours that a wall joins: 1 up, 2 down, 4 left and 8 right. */
+const WALLS = `${PILLAR}│││─┘┐┤─└┌├─┴┬┼`;
+/** Dotted, so that cells can be counted, and a room told from the inside of a thick wall. */
 const FLOOR = "·";
 const ROCK = " ";
 
@@ -29,7 +31,7 @@ export const THING_NAMES: readonly (readonly [glyph: string, thing: string])[] =
   [tiles.RIDDLE, "riddle"],
   [tiles.SPRING, "spring"],
 ];
-const LEGEND = [...THING_NAMES, [BLAST, "blast"], [tiles.GAP, "gap"], [DARK, "dark"], [WALL, "wall"]] as const;
+const LEGEND = [...THING_NAMES, [BLAST, "blast"], [tiles.GAP, "gap"], [DARK, "dark"], [PILLAR, "wall"]] as const;
 
 /** Every row of the map in the glyphs of a level file, with bombs, ghosts and players on top. */
 function drawnRows(scene: Scene): string[] {
@@ -80,14 +82,29 @@ export function puzzleMap(scene: Scene, seat: Seat): Text {
   );
 }
 
-/** A wall is drawn only where it touches something else. */
+function isOpen(glyph: string | undefined): boolean {
+  return glyph !== undefined && glyph !== tiles.WALL;
+}
+
+function isInWall(glyph: string | undefined): boolean {
+  return glyph !== undefined && (glyph === tiles.WALL || tiles.isDoor(glyph));
+}
+
+/** Walls are drawn as the outline of the open ground: two are joined only where the line would run beside it. */
 function glyphAt(rows: readonly string[], row: number, column: number): string {
-  const glyph = rows[row]?.[column] ?? tiles.WALL;
+  const here = rows[row] ?? "";
+  const glyph = here.charAt(column);
   if (glyph !== tiles.WALL) return glyph === tiles.FLOOR ? FLOOR : glyph;
-  for (let y = row - 1; y <= row + 1; y++) {
-    for (let x = column - 1; x <= column + 1; x++) if ((rows[y]?.[x] ?? tiles.WALL) !== tiles.WALL) return WALL;
-  }
-  return ROCK;
+  const above = rows[row - 1] ?? "";
+  const below = rows[row + 1] ?? "";
+  const besideRow = (line: string): boolean => isOpen(line[column - 1]) || isOpen(line[column + 1]);
+  const besideColumn = (at: number): boolean => isOpen(above[at]) || isOpen(below[at]);
+  if (!besideRow(above) && !besideRow(here) && !besideRow(below) && !besideColumn(column)) return ROCK;
+  const joinsRow = (line: string): number => +(isInWall(line[column]) && (besideRow(here) || besideRow(line)));
+  const joinsColumn = (at: number): number => +(isInWall(here[at]) && (besideColumn(column) || besideColumn(at)));
+  return WALLS.charAt(
+    joinsRow(above) + 2 * joinsRow(below) + 4 * joinsColumn(column - 1) + 8 * joinsColumn(column + 1),
+  );
 }
 
 function doorLegend({ door, open, missing: { keys, switches } }: SceneDoor): Text {
