@@ -13,7 +13,7 @@ import { refetch } from "../world/writing.ts";
 import { dispatch, type Sent, visiblePost } from "./dispatch.ts";
 import { Blocked, Resolver, requireRange, type Seat } from "./seat.ts";
 
-/** By option name: text, a number, a boolean, a user's id or an upload. */
+/** By option name: text, a number, a boolean, a user's id, a role's or channel's id or name, or an upload. */
 export type OptionValues = Readonly<Record<string, unknown>>;
 
 export interface FilledOption {
@@ -44,12 +44,15 @@ function checkValue(option: CommandOption, value: unknown, resolver: Resolver): 
       if (typeof value !== "boolean") throw new Blocked(`${name} must be true or false.`);
       return value;
     case OptionKind.user:
-    case OptionKind.mentionable:
       return resolver.user(value);
-    case OptionKind.attachment:
-      return resolver.file(value, option.file_types);
+    case OptionKind.role:
+      return resolver.role(value);
+    case OptionKind.mentionable:
+      return resolver.userOrRole(value);
+    case OptionKind.channel:
+      return resolver.channel(value, option.channel_types);
     default:
-      throw new Blocked(`${name} is a channel or role option, which the playground cannot fill.`);
+      return resolver.file(value, option.file_types);
   }
 }
 
@@ -78,13 +81,15 @@ function nestOptions({ path }: Runnable, options: FilledOption[]): FilledOption[
   return nested.length > 0 ? nested : undefined;
 }
 
-function isOffered(command: Command, { user, place }: Seat): boolean {
+function isOffered(command: Command, { world, user, place }: Seat): boolean {
   const context = place.guild ? InteractionContextType.Guild : InteractionContextType.BotDM;
   if (command.contexts && !command.contexts.includes(context)) return false;
   if (!place.guild) return true;
   const { UserInstall, GuildInstall } = ApplicationIntegrationType;
   if (!command.integration_types.includes(isGuest(place) ? UserInstall : GuildInstall)) return false;
   if (command.default_member_permissions === null) return true;
+  // A server has no say over the commands of an app that is not installed in it.
+  if (world.registry.shownToEveryone.has(command.name) && !isGuest(place)) return true;
   // Zero means administrators only, and there are none.
   const needed = BigInt(command.default_member_permissions);
   return needed !== 0n && (permissionsOf(user) & needed) === needed;

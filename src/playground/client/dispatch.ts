@@ -4,8 +4,8 @@ import { canEnter } from "../world/directory.ts";
 import type { Upload } from "../world/files.ts";
 import { type Answer, expectAcknowledgement, Interaction, type Trigger } from "../world/interaction.ts";
 import { authorizingOwners, channelPayload, memberPayload } from "../world/payloads.ts";
+import { reopenForSending } from "../world/places.ts";
 import { canSee, type Post } from "../world/posts.ts";
-import { reopenForSending } from "../world/threads.ts";
 import { blankPost, refetch } from "../world/writing.ts";
 import { Blocked, requireRange, type Seat } from "./seat.ts";
 
@@ -24,7 +24,8 @@ export function visiblePost({ world, user }: Seat, messageId: string): Post {
   return post;
 }
 
-function requireOpen({ user, place }: Seat): void {
+function requireOpen({ world, user, place }: Seat): void {
+  if (!world.directory.has(place)) throw new Blocked("That channel no longer exists.");
   if (!canEnter(user, place)) throw new Blocked(`${user.global_name} cannot see that place.`);
   if (place.thread?.locked) throw new Blocked("This thread is locked.");
 }
@@ -36,7 +37,7 @@ function describeCaller({ user, place: { guild } }: Seat): object {
     guild_id: guild.id,
     guild: { id: guild.id, locale: "en-US", features: [] },
     guild_locale: "en-US",
-    member: { ...memberPayload(user), user },
+    member: { ...memberPayload(user, guild), user },
   };
 }
 
@@ -55,7 +56,7 @@ export function dispatch(seat: Seat, cause: Omit<Trigger, "user" | "place">, dat
     // Even an outdated client's press arrives with the message as it is now.
     message: source && refetch(world, source),
     channel_id: place.id,
-    channel: channelPayload(place, world.directory.bot),
+    channel: channelPayload(place),
     app_permissions: String(place.settings.appPermissions),
     attachment_size_limit: place.settings.attachmentSizeLimit,
     authorizing_integration_owners: authorizingOwners(user, place),

@@ -1,8 +1,8 @@
 import { extname } from "node:path";
 import type { Attachment, User } from "../shared/shapes.ts";
-import type { Place } from "../world/directory.ts";
+import { canEnter, type Place, permissionsOf } from "../world/directory.ts";
 import { contentTypeOf, type Upload } from "../world/files.ts";
-import { memberPayload } from "../world/payloads.ts";
+import { channelPayload, channelTypeOf, memberPayload, rolePayload } from "../world/payloads.ts";
 import type { World } from "../world/world.ts";
 
 /** A person with a place open. */
@@ -23,10 +23,12 @@ function hasFileType(name: string, fileType: string): boolean {
     : (contentTypeOf(name)?.startsWith(fileType) ?? false);
 }
 
-/** Collects the users and files that an interaction's values name by id. */
+/** Collects the users, roles, channels and files that an interaction's values name by id. */
 export class Resolver {
   readonly #seat: Seat;
   readonly #users: Record<string, User> = {};
+  readonly #roles: Record<string, object> = {};
+  readonly #channels: Record<string, object> = {};
   readonly #attachments: Record<string, Attachment> = {};
 
   constructor(seat: Seat) {
@@ -40,6 +42,31 @@ export class Resolver {
     return user.id;
   }
 
+  role(idOrName: unknown): string {
+    const { guild } = this.#seat.place;
+    const role = guild?.roles.find(({ id, name }) => id === idOrName || name === idOrName);
+    if (!guild || !role) throw new Blocked(`${String(idOrName)} is not a role here.`);
+    this.#roles[role.id] = rolePayload(role, guild);
+    return role.id;
+  }
+
+  userOrRole(value: unknown): string {
+    return this.#seat.world.directory.findUser(String(value)) ? this.user(value) : this.role(value);
+  }
+
+  channel(idOrName: unknown, types: number[] = []): string {
+    const { world, user, place } = this.#seat;
+    const channel = world.directory.findPlace(String(idOrName), user);
+    if (!channel || channel.guild !== place.guild || !canEnter(user, channel)) {
+      throw new Blocked(`${String(idOrName)} is not a channel here.`);
+    }
+    if (types.length > 0 && !types.includes(channelTypeOf(channel))) {
+      throw new Blocked(`${channel.name} is not a kind of channel that this option takes.`);
+    }
+    this.#channels[channel.id] = { ...channelPayload(channel), permissions: String(permissionsOf(user)) };
+    return channel.id;
+  }
+
   file(upload: unknown, fileTypes: string[] = []): string {
     if (!isUpload(upload)) throw new Blocked(`${String(upload)} is not a file.`);
     if (fileTypes.length > 0 && !fileTypes.some((fileType) => hasFileType(upload.name, fileType))) {
@@ -51,14 +78,16 @@ export class Resolver {
   }
 
   get resolved(): object | undefined {
-    const users = Object.values(this.#users);
-    const hasFiles = Object.keys(this.#attachments).length > 0;
-    if (users.length === 0 && !hasFiles) return undefined;
-    const members = this.#seat.place.guild && Object.fromEntries(users.map((user) => [user.id, memberPayload(user)]));
-    return {
-      ...(users.length > 0 && { users: this.#users, members }),
-      ...(hasFiles && { attachments: this.#attachments }),
-    };
+    const { guild } = this.#seat.place;
+    const members = guild ? Object.values(this.#users).map((user) => [user.id, memberPayload(user, guild)]) : [];
+    const kinds = Object.entries({
+      users: this.#users,
+      members: Object.fromEntries(members),
+      roles: this.#roles,
+      channels: this.#channels,
+      attachments: this.#attachments,
+    }).filter(([, byId]) => Object.keys(byId).length > 0);
+    return kinds.length > 0 ? Object.fromEntries(kinds) : undefined;
   }
 }
 

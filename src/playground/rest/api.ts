@@ -3,6 +3,7 @@ import { readBody, sendJson } from "../http.ts";
 import { ApiError, rateLimited } from "../rules/errors.ts";
 import { errorFor, type Fault, pickFault } from "../world/faults.ts";
 import type { Interaction } from "../world/interaction.ts";
+import type { Usage } from "../world/limits.ts";
 import type { World } from "../world/world.ts";
 import { applicationRoutes } from "./application.ts";
 import { callbackRoute } from "./callbacks.ts";
@@ -27,6 +28,17 @@ const requestsPerSecond = 50;
 /** The errors that follow from a fault on the same interaction: unknown, already answered, never acknowledged. */
 const consequences = [10062, 40060, 10015];
 
+function bucketHeaders(usage: Usage | undefined): OutgoingHttpHeaders {
+  if (!usage) return {};
+  return {
+    "x-ratelimit-bucket": usage.bucket,
+    "x-ratelimit-limit": usage.size,
+    "x-ratelimit-remaining": Math.max(0, usage.remaining),
+    "x-ratelimit-reset": (Date.now() / 1000 + usage.resetSeconds).toFixed(3),
+    "x-ratelimit-reset-after": usage.resetSeconds.toFixed(3),
+  };
+}
+
 function limitHeaders({ extra }: ApiError): OutgoingHttpHeaders {
   if (extra.retry_after === undefined) return {};
   const scope = extra.global ? { "x-ratelimit-global": "true", "x-ratelimit-scope": "global" } : {};
@@ -47,7 +59,7 @@ function suffer(fault: Fault, route: Route, call: Call): never {
   throw errorFor(fault);
 }
 
-/** Discord's REST API: authentication, the global rate limit, injected faults, and the record of rejections. */
+/** Discord's REST API: authentication, rate limits, injected faults, and the record of rejections. */
 export class Api {
   readonly #world: World;
   #window = { endsAt: 0, requests: 0 };
@@ -62,6 +74,7 @@ export class Api {
     const path = url.pathname.replace(/^\/api\/v10/, "").replaceAll("%40", "@");
     let interaction: Interaction | undefined;
     let fault: Fault | undefined;
+    let usage: Usage | undefined;
     let routeName = path;
     try {
       const { route, params } = findRoute(method, path);
@@ -71,16 +84,19 @@ export class Api {
       const call: Call = { ...(await readBody(request)), world, params, query: url.searchParams, interaction };
       // An interaction's token stands in for the bot's, and is exempt from the global limit.
       if (!token) this.#admit(request, params.application_id);
+      usage = route.bucket && world.limits.use(route.bucket, params.channel_id ?? "");
+      if (usage && usage.remaining < 0) throw rateLimited(usage.resetSeconds, false);
       const seen = { method, route: route.path, path, body: call.json };
       world.events.emit("request", seen);
       fault = pickFault(world.faultHooks, seen);
       const result = fault ? suffer(fault, route, call) : route.handle(call);
-      if (result === undefined) response.writeHead(204).end();
-      else sendJson(response, 200, result);
+      if (result === undefined) response.writeHead(204, bucketHeaders(usage)).end();
+      else sendJson(response, 200, result, bucketHeaders(usage));
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
-      this.#report(`${method} ${routeName}: ${error.message}`, error, fault !== undefined, interaction);
-      sendJson(response, error.spec.status, error.body, limitHeaders(error));
+      const unforeseeable = fault !== undefined || (usage?.inherited === true && usage.remaining < 0);
+      this.#report(`${method} ${routeName}: ${error.message}`, error, unforeseeable, interaction);
+      sendJson(response, error.spec.status, error.body, { ...bucketHeaders(usage), ...limitHeaders(error) });
     }
   }
 
@@ -95,8 +111,8 @@ export class Api {
     }
   }
 
-  #report(description: string, { spec }: ApiError, injected: boolean, interaction: Interaction | undefined): void {
-    const excused = injected || (interaction?.excused === true && consequences.includes(spec.code));
+  #report(description: string, { spec }: ApiError, unforeseeable: boolean, interaction: Interaction | undefined): void {
+    const excused = unforeseeable || (interaction?.excused === true && consequences.includes(spec.code));
     const botsFault = spec.botsFault === true && !excused;
     this.#world.events.emit("rejection", { description, botsFault });
     if (!interaction) return;

@@ -6,8 +6,8 @@ import { ApiError, invalidForm } from "../rules/errors.ts";
 import { parse } from "../rules/schema.ts";
 import { Flag } from "../shared/shapes.ts";
 import { expectCompletion, type Interaction, type Trigger } from "../world/interaction.ts";
+import { reopenForSending } from "../world/places.ts";
 import type { Post } from "../world/posts.ts";
-import { reopenForSending } from "../world/threads.ts";
 import { editMessage, sendMessage } from "../world/writing.ts";
 import { answerWith, blankReply, type Call, existingPost, type Route, writingOf } from "./route.ts";
 

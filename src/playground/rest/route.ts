@@ -6,6 +6,7 @@ import { parse } from "../rules/schema.ts";
 import { Flag } from "../shared/shapes.ts";
 import { isGuest, type Place } from "../world/directory.ts";
 import type { Interaction } from "../world/interaction.ts";
+import type { Bucket } from "../world/limits.ts";
 import { authorizingOwners } from "../world/payloads.ts";
 import type { Post } from "../world/posts.ts";
 import type { World } from "../world/world.ts";
@@ -23,6 +24,8 @@ export interface Route {
   method: string;
   /** As Discord's OpenAPI file spells it. */
   path: string;
+  /** The rate limit that it counts against, in the channel of its path. */
+  bucket?: Bucket;
   /** Returns the response's JSON, or nothing for a 204. */
   handle(call: Call): unknown;
 }

@@ -4,7 +4,7 @@ import { ApiError } from "../rules/errors.ts";
 import { integer, parse, text } from "../rules/schema.ts";
 import type { Place, Thread } from "../world/directory.ts";
 import { channelPayload } from "../world/payloads.ts";
-import { addThread, changeThread, refuseIfArchived } from "../world/threads.ts";
+import { addThread, changeThread, refuseIfArchived } from "../world/places.ts";
 import { botMay, type Call, channelOf, messageOf, type Route, requirePermission } from "./route.ts";
 
 const settings = {
@@ -33,17 +33,14 @@ function start(call: Call, messageId?: string): object {
   const isPrivate = !messageId && type !== ChannelType.PublicThread;
   requirePermission(parent, isPrivate ? "CreatePrivateThreads" : "CreatePublicThreads");
   if (messageId && world.directory.places.has(messageId)) throw new ApiError("threadExists");
-  const thread: Thread = {
-    parentId: parent.id,
+  const place = addThread(world, parent, {
+    id: messageId ?? world.nextId(),
+    name,
+    ownerId: world.directory.bot.id,
     private: isPrivate,
-    archived: false,
-    locked: false,
-    autoArchiveMinutes: auto_archive_duration ?? 4320,
-    memberIds: new Set([world.directory.bot.id]),
-  };
-  const place: Place = { ...parent, id: messageId ?? world.nextId(), name, thread };
-  addThread(world, place);
-  return channelPayload(place, world.directory.bot);
+    autoArchiveMinutes: auto_archive_duration,
+  });
+  return channelPayload(place);
 }
 
 function threadOf(call: Call): { place: Place; thread: Thread } {
@@ -64,7 +61,7 @@ function change(call: Call): object {
     locked: changes.locked ?? thread.locked,
     autoArchiveMinutes: changes.auto_archive_duration ?? thread.autoArchiveMinutes,
   });
-  return channelPayload(place, call.world.directory.bot);
+  return channelPayload(place);
 }
 
 function setMembership(call: Call, isMember: boolean): void {

@@ -2,6 +2,7 @@ import { ApiError } from "../rules/errors.ts";
 import { Flag, type Message } from "../shared/shapes.ts";
 import { isGuest } from "../world/directory.ts";
 import type { Interaction } from "../world/interaction.ts";
+import { refuseIfArchived } from "../world/places.ts";
 import type { Post } from "../world/posts.ts";
 import { editMessage, refetch, sendMessage } from "../world/writing.ts";
 import { answerWith, blankReply, type Call, existingPost, type Route, writingOf } from "./route.ts";
@@ -29,6 +30,7 @@ function edit(call: Call): Message {
 
 function remove(call: Call): void {
   const post = addressedPost(call);
+  if (!post.viewer) refuseIfArchived(post.place);
   call.world.posts.delete(post);
   // Removing a "thinking" message usually precedes a private follow-up, which is then the answer.
   if (!(post.message.flags & Flag.loading)) answerWith(liveInteraction(call), post);

@@ -21,6 +21,7 @@ const errors = {
   unknownInteraction: { status: 404, code: 10062, message: "Unknown interaction", botsFault: true },
   tooManyCommands: { status: 400, code: 30032, message: "Maximum number of commands reached", botsFault: true },
   tooManyCreations: { status: 400, code: 30034, message: "Too many command creations today", botsFault: true },
+  tooManyOldEdits: { status: 429, code: 30046, message: "Too many edits to messages older than 1 hour" },
   tooLarge: { status: 413, code: 40005, message: "Request entity too large", botsFault: true },
   alreadyAnswered: { status: 400, code: 40060, message: "Interaction has already been acknowledged.", botsFault: true },
   tooManyFollowUps: { status: 400, code: 40094, message: "Maximum number of follow-ups reached", botsFault: true },

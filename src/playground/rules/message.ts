@@ -28,11 +28,21 @@ const allowedMentions: z.ZodType<AllowedMentions> = z
 export const interactionDefault: AllowedMentions = { parse: ["users"] };
 export const channelDefault: AllowedMentions = { parse: ["users", "roles", "everyone"] };
 
+interface Pings {
+  userIds: string[];
+  roleIds: string[];
+  everyone: boolean;
+}
+
 /** Mentions inside code count too: a bot should not rely on markdown to stay quiet. */
-export function findPings(text: string, allowed: AllowedMentions): { userIds: string[]; everyone: boolean } {
-  const mentioned = new Set(Array.from(text.matchAll(/<@!?(\d+)>/g), (match) => match[1] ?? ""));
+export function findPings(text: string, allowed: AllowedMentions): Pings {
+  function find(kind: "users" | "roles", pattern: RegExp): string[] {
+    const mentioned = new Set(Array.from(text.matchAll(pattern), (match) => match[1] ?? ""));
+    return [...mentioned].filter((id) => allowed.parse?.includes(kind) || allowed[kind]?.includes(id));
+  }
   return {
-    userIds: [...mentioned].filter((id) => allowed.parse?.includes("users") || allowed.users?.includes(id)),
+    userIds: find("users", /<@!?(\d+)>/g),
+    roleIds: find("roles", /<@&(\d+)>/g),
     everyone: (allowed.parse?.includes("everyone") ?? false) && /@(everyone|here)/.test(text),
   };
 }
@@ -51,6 +61,8 @@ export interface Draft {
   attachments?: AttachmentEntry[] | null;
   allowed_mentions?: AllowedMentions | null;
   flags?: number | null;
+  nonce?: string | number;
+  enforce_nonce?: boolean;
 }
 
 const url = z.url({ protocol: /^(https?|attachment)$/ }).max(2048);

@@ -112,6 +112,14 @@ export interface User {
   bot?: boolean;
 }
 
+export interface Role {
+  id: string;
+  name: string;
+  /** 0 is no colour. */
+  color: number;
+  mentionable: boolean;
+}
+
 export interface Message {
   id: string;
   type: number;
@@ -123,9 +131,11 @@ export interface Message {
   attachments: Attachment[];
   flags: number;
   mentions: User[];
+  mention_roles: string[];
   mention_everyone: boolean;
   timestamp: string;
   edited_timestamp: string | null;
+  nonce?: string | number;
   webhook_id?: string;
   application_id?: string;
   interaction_metadata?: {
@@ -160,6 +170,7 @@ export interface CommandOption {
   max_value?: number;
   min_length?: number;
   max_length?: number;
+  channel_types?: number[];
   file_types?: string[];
 }
 

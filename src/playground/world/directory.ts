@@ -1,6 +1,6 @@
 import { createHash, randomInt } from "node:crypto";
 import { PermissionFlagsBits as Can, PermissionsBitField } from "discord.js";
-import type { User } from "../shared/shapes.ts";
+import type { Role, User } from "../shared/shapes.ts";
 
 const discordEpoch = 1_420_070_400_000;
 
@@ -30,6 +30,15 @@ export interface Guild {
   name: string;
   /** False where the app is only installed on people's accounts. */
   hasBot: boolean;
+  /** Absent while the bot has been there from the start. */
+  botJoinedAt?: string;
+  /** Lowest first. The first is @everyone, whose id is the server's. */
+  roles: GuildRole[];
+}
+
+interface GuildRole extends Role {
+  /** The names of those who have it. */
+  holders: string[];
 }
 
 export interface PlaceSettings {
@@ -41,6 +50,7 @@ export interface PlaceSettings {
 
 export interface Thread {
   parentId: string;
+  ownerId: string;
   private: boolean;
   archived: boolean;
   locked: boolean;
@@ -56,6 +66,8 @@ export interface Place {
   guild?: Guild;
   recipient?: User;
   thread?: Thread;
+  /** The newest public message, even after it is deleted. */
+  lastMessageId?: string;
 }
 
 const replyPermissions = Can.EmbedLinks | Can.AttachFiles | Can.MentionEveryone | Can.UseExternalEmojis;
@@ -71,9 +83,19 @@ export const memberPermissions: bigint = PermissionsBitField.resolve([
   Can.SendMessagesInThreads,
 ]);
 
+export function defaultPermissions(guild: Guild | undefined): bigint {
+  return guild?.hasBot ? memberPermissions : replyPermissions;
+}
+
+const homeRoles: GuildRole[] = [
+  { id: stableId("role puzzlers"), name: "puzzlers", color: 0x2ecc71, mentionable: true, holders: ["bob", "cat"] },
+  { id: stableId("role staff"), name: "staff", color: 0, mentionable: false, holders: ["ann", "dan"] },
+];
+
 /** The base divides by every shard count up to 10, so `slot` alone picks the shard. */
-function makeGuild(name: string, slot: number, hasBot: boolean): Guild {
-  return { id: String(BigInt(2520 * 100_000_000 + slot) << 22n), name, hasBot };
+function makeGuild(name: string, slot: number, hasBot: boolean, roles: GuildRole[] = []): Guild {
+  const id = String(BigInt(2520 * 100_000_000 + slot) << 22n);
+  return { id, name, hasBot, roles: [{ id, name: "@everyone", color: 0, mentionable: false, holders: [] }, ...roles] };
 }
 
 function makeUser(name: string): User {
@@ -86,8 +108,15 @@ export class Directory {
   readonly bot: User = { ...makeUser("bot"), username: "Warren", global_name: "Warren", bot: true };
   readonly users: Map<string, User> = new Map();
   readonly places: Map<string, Place> = new Map();
-  readonly guilds: Guild[] = [makeGuild("Home", 0, true), makeGuild("Away", 1, true), makeGuild("Guest", 2520, false)];
+  readonly guilds: Guild[] = [
+    makeGuild("Home", 0, true, homeRoles),
+    makeGuild("Away", 1, true),
+    makeGuild("Guest", 2520, false),
+  ];
   readonly regulars: User[] = ["ann", "bob", "cat", "dan"].map((name) => this.user(name));
+  /** Channels by name, and DMs by "dm" and their user's id. */
+  readonly #byKey = new Map<string, Place>();
+  readonly #deletedIds = new Set<string>();
 
   constructor() {
     const [home, away, guest] = this.guilds;
@@ -111,21 +140,48 @@ export class Directory {
   /** A place by its name or id; "dm" is this user's own DM with the bot. */
   findPlace(nameOrId: string, user: User): Place | undefined {
     const key = nameOrId === "dm" ? `dm ${user.id}` : nameOrId;
-    const known = this.places.get(nameOrId) ?? this.places.get(stableId(`place ${key}`));
-    return known ?? (nameOrId === "dm" ? this.#add(key, { name: "dm", recipient: user }) : undefined);
+    const known = this.places.get(nameOrId) ?? this.#byKey.get(key);
+    if (known) return known;
+    if (nameOrId === "dm") return this.#add(key, { name: "dm", recipient: user });
+    return [...this.places.values()].find(({ name }) => name === nameOrId);
+  }
+
+  /** False once the place is deleted. */
+  has(place: Place): boolean {
+    return this.places.get(place.id) === place;
+  }
+
+  addChannel(guild: Guild, name: string): Place {
+    if (name === "dm" || this.#byKey.has(name)) throw new Error(`There is already a place "${name}".`);
+    return this.#add(name, { name, guild });
+  }
+
+  remove(place: Place): void {
+    this.places.delete(place.id);
+    this.#deletedIds.add(place.id);
+    if (!place.thread) this.#byKey.delete(place.name);
   }
 
   #add(key: string, fields: Pick<Place, "name" | "guild" | "recipient">): Place {
-    const appPermissions = fields.guild?.hasBot ? memberPermissions : replyPermissions;
+    const appPermissions = defaultPermissions(fields.guild);
     const settings = { appPermissions, attachmentSizeLimit: 10 * 2 ** 20, forcePrivate: false };
-    const place = { id: stableId(`place ${key}`), settings, ...fields };
-    this.places.set(place.id, place);
+    let id = stableId(`place ${key}`);
+    // A channel that takes a deleted one's name is still another channel.
+    while (this.#deletedIds.has(id)) id = stableId(id);
+    const place = { id, settings, ...fields };
+    this.places.set(id, place);
+    this.#byKey.set(key, place);
     return place;
   }
 }
 
 export function permissionsOf(user: User): bigint {
-  return user.username === "ann" ? memberPermissions | Can.ManageGuild : memberPermissions;
+  if (user.username === "ann") return memberPermissions | Can.ManageGuild;
+  return user.username === "dan" ? memberPermissions | Can.ManageMessages : memberPermissions;
+}
+
+export function roleIdsOf(user: User, guild: Guild | undefined): string[] {
+  return (guild?.roles ?? []).filter(({ holders }) => holders.includes(user.username)).map(({ id }) => id);
 }
 
 export function isGuest(place: Place): boolean {

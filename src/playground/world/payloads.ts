@@ -1,23 +1,45 @@
 import { ChannelType } from "discord.js";
-import type { User } from "../shared/shapes.ts";
-import { type Directory, type Guild, isGuest, memberPermissions, type Place, permissionsOf } from "./directory.ts";
+import type { Role, User } from "../shared/shapes.ts";
+import {
+  type Directory,
+  type Guild,
+  isGuest,
+  memberPermissions,
+  type Place,
+  permissionsOf,
+  roleIdsOf,
+} from "./directory.ts";
 
 const longAgo = "2024-01-01T00:00:00.000Z";
 
-export function memberPayload(user: User): object {
+export function memberPayload(user: User, guild: Guild): object {
   const permissions = String(permissionsOf(user));
-  return { roles: [], joined_at: longAgo, deaf: false, mute: false, flags: 0, permissions };
+  return { roles: roleIdsOf(user, guild), joined_at: longAgo, deaf: false, mute: false, flags: 0, permissions };
 }
 
-export function channelPayload({ id, name, guild, recipient, thread }: Place, bot: User): object {
-  if (!guild) return { id, type: ChannelType.DM, recipients: [recipient] };
-  const common = { id, name, guild_id: guild.id, flags: 0 };
-  if (!thread) return { ...common, type: ChannelType.GuildText, position: 0, permission_overwrites: [] };
+export function rolePayload({ id, name, color, mentionable }: Role, guild: Guild): object {
+  const permissions = String(id === guild.id ? memberPermissions : 0n);
+  const position = guild.roles.findIndex((role) => role.id === id);
+  const colors = { primary_color: color, secondary_color: null, tertiary_color: null };
+  return { id, name, color, colors, mentionable, permissions, position, hoist: false, managed: false, flags: 0 };
+}
+
+export function channelTypeOf({ guild, thread }: Place): ChannelType {
+  if (!thread) return guild ? ChannelType.GuildText : ChannelType.DM;
+  return thread.private ? ChannelType.PrivateThread : ChannelType.PublicThread;
+}
+
+export function channelPayload(place: Place): object {
+  const { id, name, guild, recipient, thread, lastMessageId } = place;
+  const type = channelTypeOf(place);
+  const last_message_id = lastMessageId ?? null;
+  if (!guild) return { id, type, recipients: [recipient], last_message_id };
+  const common = { id, type, name, guild_id: guild.id, flags: 0, last_message_id };
+  if (!thread) return { ...common, position: 0, permission_overwrites: [] };
   return {
     ...common,
-    type: thread.private ? ChannelType.PrivateThread : ChannelType.PublicThread,
     parent_id: thread.parentId,
-    owner_id: bot.id,
+    owner_id: thread.ownerId,
     member_count: thread.memberIds.size,
     thread_metadata: {
       archived: thread.archived,
@@ -28,7 +50,8 @@ export function channelPayload({ id, name, guild, recipient, thread }: Place, bo
   };
 }
 
-export function guildPayload({ id, name }: Guild, directory: Directory): object {
+export function guildPayload(guild: Guild, directory: Directory): object {
+  const { id, name, botJoinedAt: joined_at = longAgo } = guild;
   const { bot } = directory;
   const places = [...directory.places.values()].filter((place) => place.guild?.id === id);
   return {
@@ -36,16 +59,16 @@ export function guildPayload({ id, name }: Guild, directory: Directory): object 
     name,
     unavailable: false,
     owner_id: directory.user("ann").id,
-    joined_at: longAgo,
+    joined_at,
     preferred_locale: "en-US",
     member_count: directory.users.size + 1,
     features: [],
     emojis: [],
     stickers: [],
-    roles: [{ id, name: "@everyone", permissions: String(memberPermissions), position: 0, flags: 0 }],
-    members: [{ ...memberPayload(bot), user: bot }],
-    channels: places.filter((place) => !place.thread).map((place) => channelPayload(place, bot)),
-    threads: places.filter((place) => place.thread?.archived === false).map((place) => channelPayload(place, bot)),
+    roles: guild.roles.map((role) => rolePayload(role, guild)),
+    members: [{ ...memberPayload(bot, guild), user: bot, joined_at }],
+    channels: places.filter((place) => !place.thread).map(channelPayload),
+    threads: places.filter((place) => place.thread?.archived === false).map(channelPayload),
   };
 }
 

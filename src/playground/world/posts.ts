@@ -39,6 +39,8 @@ export class Posts {
     if (versions.push(post) > versionsKept) versions.shift();
     this.#versions.set(id, versions);
     this.#latest.set(id, post);
+    const { place, viewer } = post;
+    if (!viewer && BigInt(id) > BigInt(place.lastMessageId ?? 0)) place.lastMessageId = id;
     this.#events.emit("post", post);
     return post;
   }
@@ -54,9 +56,13 @@ export class Posts {
   }
 
   /** Oldest first. */
-  seenBy(user: User, place: Place): Post[] {
+  in(place: Place): Post[] {
     return [...this.#latest.values()]
-      .filter((post) => post.place === place && canSee(user, post))
+      .filter((post) => post.place === place)
       .sort((a, b) => Number(BigInt(a.message.id) - BigInt(b.message.id)));
+  }
+
+  seenBy(user: User, place: Place): Post[] {
+    return this.in(place).filter((post) => canSee(user, post));
   }
 }

@@ -17,6 +17,8 @@ export class Registry {
   commands: Command[] = [];
   /** How many times the bot has replaced the list. */
   registrations = 0;
+  /** The names of the commands whose `default_member_permissions` the servers override. */
+  readonly shownToEveryone: Set<string> = new Set();
   #creationTimes: number[] = [];
 
   replace(definitions: CommandDefinition[], application_id: string, version: string, now: number): void {

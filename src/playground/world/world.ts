@@ -6,6 +6,7 @@ import { Directory, snowflakes } from "./directory.ts";
 import type { FaultHook } from "./faults.ts";
 import { Files } from "./files.ts";
 import type { Interaction } from "./interaction.ts";
+import { Limits } from "./limits.ts";
 import { type Post, Posts } from "./posts.ts";
 import { Registry } from "./registry.ts";
 
@@ -27,7 +28,7 @@ export type Events = EventEmitter<{
   /** A message was created or edited. */
   post: [Post];
   delete: [Post];
-  /** The commands, the threads or the bot's connection changed. */
+  /** The commands, the places or the bot's connection changed. */
   change: [];
   request: [SeenRequest];
   rejection: [Rejection];
@@ -47,6 +48,9 @@ export interface World {
   readonly gateway: Gateway;
   /** By token. */
   readonly interactions: LRUCache<string, Interaction>;
+  /** The messages that the bot sent with a nonce, by that nonce. */
+  readonly nonces: LRUCache<string, Post>;
+  readonly limits: Limits;
   readonly faultHooks: Set<FaultHook>;
   /** How long a deferred answer may take before it is given up on. */
   patienceMs: number;
@@ -59,6 +63,7 @@ export function createWorld(origin: string, now: () => number): World {
   const nextId = snowflakes(now);
   // A real token also begins with the bot's id in base64.
   const token = `${Buffer.from(directory.bot.id).toString("base64url")}.playground.${randomBytes(18).toString("hex")}`;
+  const gateway = new Gateway({ url: `${origin.replace("http", "ws")}/gateway`, token, directory, events });
   return {
     origin,
     token,
@@ -69,8 +74,10 @@ export function createWorld(origin: string, now: () => number): World {
     registry: new Registry(),
     posts: new Posts(events),
     files: new Files(origin, now, nextId),
-    gateway: new Gateway({ url: `${origin.replace("http", "ws")}/gateway`, token, directory, events }),
+    gateway,
     interactions: new LRUCache({ max: 50_000 }),
+    nonces: new LRUCache({ max: 50_000 }),
+    limits: new Limits(() => gateway.identifies),
     faultHooks: new Set(),
     patienceMs: 30_000,
   };

@@ -5,8 +5,8 @@ import { displayedTexts, flatten } from "../shared/components.ts";
 import { type Attachment, Flag, type Media, type Message, type User } from "../shared/shapes.ts";
 import type { Place } from "./directory.ts";
 import type { Files, Upload } from "./files.ts";
+import { refuseIfArchived, reopenForSending } from "./places.ts";
 import type { Post } from "./posts.ts";
-import { refuseIfArchived, reopenForSending } from "./threads.ts";
 import type { World } from "./world.ts";
 
 /** By the `n` of their form field, `files[n]`. */
@@ -62,7 +62,7 @@ export interface Writing {
   interactionId?: string;
 }
 
-const constantFields = { mention_roles: [], pinned: false, tts: false };
+const constantFields = { pinned: false, tts: false };
 
 /** A message with nothing in it yet. */
 export function blankPost(world: World, place: Place, author: User, fields: Partial<Message> = {}): Post {
@@ -78,6 +78,7 @@ export function blankPost(world: World, place: Place, author: User, fields: Part
     attachments: [],
     flags: 0,
     mentions: [],
+    mention_roles: [],
     mention_everyone: false,
     timestamp: new Date(world.now()).toISOString(),
     edited_timestamp: null,
@@ -91,6 +92,13 @@ function mergeFlags(before: number, sent: number | null | undefined): number {
   if (sent === undefined || sent === null) return before & ~Flag.loading;
   if (before & ~sent & Flag.componentsV2) throw invalidForm("flags", "The Components V2 flag cannot be removed");
   return (sent & ~Flag.ephemeral) | (before & Flag.ephemeral);
+}
+
+/** Mention Everyone also unlocks the roles that are not mentionable. */
+function pingedRoles({ guild }: Place, ids: string[], mayPingAll: boolean): string[] {
+  const isPinged = (id: string): boolean =>
+    guild?.roles.some((role) => role.id === id && id !== guild.id && (role.mentionable || mayPingAll)) ?? false;
+  return ids.filter(isPinged);
 }
 
 function merge(world: World, before: Post, { draft, uploads, interactionId }: Writing, editedAt: string | null): Post {
@@ -113,6 +121,7 @@ function merge(world: World, before: Post, { draft, uploads, interactionId }: Wr
     attachments,
     flags,
     mentions: pings.userIds.flatMap((id) => world.directory.findUser(id) ?? []),
+    mention_roles: pingedRoles(before.place, pings.roleIds, mayPingAll),
     mention_everyone: pings.everyone && mayPingAll,
     edited_timestamp: editedAt,
   };
@@ -126,8 +135,18 @@ export function sendMessage(world: World, blank: Post, writing: Writing): Post {
   return world.posts.save(post);
 }
 
+const oldAfterMs = 60 * 60 * 1000;
+
+/** No header announces this limit, so a bot learns of it only by meeting it. */
+function limitOldEdits(world: World, { message, place }: Post): void {
+  if (world.now() - Date.parse(message.timestamp) <= oldAfterMs) return;
+  const { remaining, resetSeconds } = world.limits.use("oldEdits", place.id);
+  if (remaining < 0) throw new ApiError("tooManyOldEdits", undefined, { retry_after: resetSeconds, global: false });
+}
+
 export function editMessage(world: World, before: Post, writing: Writing): Post {
   refuseIfArchived(before.place);
+  limitOldEdits(world, before);
   const editedAt = before.message.flags & Flag.loading ? null : new Date(world.now()).toISOString();
   return world.posts.save(merge(world, before, writing, editedAt));
 }

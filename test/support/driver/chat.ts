@@ -1,8 +1,14 @@
 import { type PermissionResolvable, PermissionsBitField } from "discord.js";
 import type { Playground } from "../../../src/playground/server.ts";
 import type { Fault, FaultHook } from "../../../src/playground/world/faults.ts";
+import {
+  addChannel,
+  addThread,
+  changeThread,
+  deletePlace,
+  setBotMembership,
+} from "../../../src/playground/world/places.ts";
 import type { Post } from "../../../src/playground/world/posts.ts";
-import { changeThread } from "../../../src/playground/world/threads.ts";
 import type { SeenRequest, World } from "../../../src/playground/world/world.ts";
 import { openApiProblem } from "../openapi.ts";
 import { ChatUser } from "./chat-user.ts";
@@ -129,6 +135,48 @@ export class Chat {
     changeThread(this.#world, this.#place(id), state);
   }
 
+  /** Adds a channel to the Home server, and returns its id. */
+  addChannel(name: string) {
+    return addChannel(this.#world, this.#world.directory.guilds[0], name).id;
+  }
+
+  /** Ann starts a public thread. Returns its id. */
+  addThread(channel: string, name: string) {
+    const world = this.#world;
+    const parent = this.#place(channel);
+    if (!parent.guild || parent.thread) throw new Error(`"${channel}" cannot have threads.`);
+    const ownerId = world.directory.user("ann").id;
+    return addThread(world, parent, { id: world.nextId(), name, ownerId, private: false }).id;
+  }
+
+  /** Deletes a channel with its threads, or one thread. */
+  deleteChannel(name: string) {
+    const place = this.#place(name);
+    if (!place.guild) throw new Error("A DM cannot be deleted.");
+    deletePlace(this.#world, place);
+  }
+
+  /** Removes the bot from the server that the place is in. */
+  removeBot(place: string) {
+    setBotMembership(this.#world, this.#guild(place), false);
+  }
+
+  addBot(place: string) {
+    setBotMembership(this.#world, this.#guild(place), true);
+  }
+
+  /** Overrides a command's `default_member_permissions`, as a server's settings can. */
+  showToEveryone(command: string) {
+    if (!this.commands().some(({ name }) => name === command)) throw new Error(`There is no command "${command}".`);
+    this.#world.registry.shownToEveryone.add(command);
+    this.#world.events.emit("change");
+  }
+
+  /** Sets the window of every limit on a channel's posts, edits and deletes. 0 lifts them. */
+  shortenRateLimits(windowMs: number) {
+    this.#world.limits.windowMs = windowMs;
+  }
+
   /** `place` is a name or a channel's id; "dm" is Ann's. Threads follow their channel. */
   configure(place: string, { appPermissions, deny = 0n, ...plain }: PlaceChanges) {
     const { settings } = this.#place(place);
@@ -169,6 +217,12 @@ export class Chat {
     const place = directory.findPlace(name, directory.user("ann"));
     if (!place) throw new Error(`There is no place "${name}".`);
     return place;
+  }
+
+  #guild(place: string) {
+    const { guild } = this.#place(place);
+    if (!guild) throw new Error(`"${place}" is not in a server.`);
+    return guild;
   }
 
   #checkRequests() {

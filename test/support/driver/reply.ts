@@ -37,7 +37,7 @@ export interface Reply {
     options: { label: string; value: string; description?: string }[];
   }[];
   files: { name: string; bytes: Buffer; description?: string }[];
-  /** The names of those whom this version pinged, and "everyone". */
+  /** The names of those whom this version pinged, its roles as "@puzzlers", and "everyone". */
   pinged: string[];
   modal?: ShownModal;
   interactionId?: string;
@@ -52,6 +52,7 @@ export function snapshot(world: World, post: Post, extra: Partial<Reply> = {}): 
   const { message } = post;
   const components = flatten(message.components);
   const texts = [message.content, ...message.embeds.flatMap(embedTexts), ...displayedTexts(message.components)];
+  const roles = post.place.guild?.roles.filter(({ id }) => message.mention_roles.includes(id)) ?? [];
   return Object.freeze({
     id: message.id,
     channelId: message.channel_id,
@@ -78,7 +79,11 @@ export function snapshot(world: World, post: Post, extra: Partial<Reply> = {}): 
     files: message.attachments.map(({ id, filename, description }) => {
       return { name: filename, bytes: world.files.get(id)?.bytes ?? Buffer.alloc(0), description };
     }),
-    pinged: [...message.mentions.map((user) => user.username), ...(message.mention_everyone ? ["everyone"] : [])],
+    pinged: [
+      ...message.mentions.map((user) => user.username),
+      ...roles.map(({ name }) => `@${name}`),
+      ...(message.mention_everyone ? ["everyone"] : []),
+    ],
     interactionId: post.interactionId,
     raw: message,
     ...extra,
