@@ -1,5 +1,5 @@
 import { readFile } from "node:fs/promises";
-import { MessageFlags } from "discord.js";
+import { MessageFlags, PermissionFlagsBits } from "discord.js";
 import type { Browser, Locator } from "playwright-core";
 import sharp from "sharp";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
@@ -32,9 +32,16 @@ const pack = {
   options: [option(1, "add", { options: [option(3, "title"), option(10, "weight")] }), option(1, "list")],
 };
 
+const setup = {
+  name: "setup",
+  description: "Set the server up",
+  default_member_permissions: String(PermissionFlagsBits.ManageGuild),
+  options: [option(1, "channel", { options: [option(8, "role"), option(7, "allow", { channel_types: [0] })] })],
+};
+
 /** Opens the page on a bot that answers every interaction with `handler`. */
-async function open(handler, size: "phone" | "desktop" = "phone") {
-  const world = await stage([plainCommand, walk, pack, { type: 3, name: "Read this" }]);
+async function open(handler, size: "phone" | "desktop" = "phone", more: object[] = []) {
+  const world = await stage([plainCommand, walk, pack, { type: 3, name: "Read this" }, ...more]);
   world.client.on("interactionCreate", handler);
   const page = await ChatPage.open(browser, world.playground.url, size);
   onTestFinished(async () => {
@@ -368,16 +375,21 @@ test("the keyboard alone picks a command and runs it", async () => {
   expect([await page.page.locator("#panel > *").count(), await hasFocus(page.composer)]).toEqual([0, true]);
 });
 
-test("a double click sends once, and tapping on still plays", async () => {
-  let step = 0;
-  const { page, text } = await open((it) => (it.isCommand() ? it.reply(board(0)) : it.update(board(++step))));
+test("a double click sends once, unless the board has changed between its halves", async () => {
+  let [step, asked] = [0, 0];
+  const { page, text } = await open((it) => {
+    if (it.isCommand()) return it.reply(board(0));
+    if (it.customId !== "Type") return it.update(board(++step));
+    asked++;
+    return it.deferUpdate();
+  });
   const input = await page.page.context().newCDPSession(page.page);
   /** The bot answers between the halves, which carry their own times so that a busy machine changes nothing. */
-  async function doubleClick(control: Locator, apartMs = 100) {
+  async function doubleClick(control: Locator, answered = () => page.settled()) {
     const { x, y } = await control.boundingBox();
     const start = Date.now();
     for (const clickCount of [1, 2]) {
-      const timestamp = (start + (clickCount - 1) * apartMs) / 1000;
+      const timestamp = (start + (clickCount - 1) * 100) / 1000;
       for (const type of ["mousePressed", "mouseReleased"] as const) {
         await input.send("Input.dispatchMouseEvent", {
           type,
@@ -388,7 +400,7 @@ test("a double click sends once, and tapping on still plays", async () => {
           timestamp,
         });
       }
-      await page.settled();
+      await answered();
     }
   }
   await page.composer.fill("hello");
@@ -399,11 +411,100 @@ test("a double click sends once, and tapping on still plays", async () => {
   expect(await page.dialog.count()).toBe(0);
   const up = page.lastMessage.getByRole("button", { name: "⬆️" });
   await doubleClick(up);
-  expect(await text()).toContain("Step 1");
-  await doubleClick(up, 350);
-  expect(await text()).toContain("Step 3");
+  expect(await text()).toContain("Step 2");
   await doubleClick(page.lastMessage.locator(".menu"));
   expect(await page.dialog.count()).toBe(1);
+  await page.page.keyboard.press("Escape");
+  const idle = page.lastMessage.locator('.button:not([aria-busy="true"])', { hasText: "Type" });
+  await doubleClick(idle, () => idle.waitFor());
+  await page.page.getByRole("button", { name: "⬆️" }).click();
+  await page.page.getByText("Step 3").waitFor();
+  expect(asked).toBe(1);
+});
+
+test("a button takes no second click until the bot has acknowledged the first", async () => {
+  const presses = [];
+  const { page } = await open((it) => (it.isCommand() ? it.reply(board(0)) : presses.push(it)));
+  await page.enter("/go");
+  const up = page.lastMessage.getByRole("button", { name: "⬆️" });
+  await up.evaluate((node: HTMLElement) => [node.click(), node.click()]);
+  await expect.poll(() => presses.length).toBe(1);
+  await presses[0].deferUpdate();
+  await expect.poll(() => up.getAttribute("aria-busy")).toBe("false");
+  await up.click();
+  await expect.poll(() => presses.length).toBe(2);
+});
+
+test("roles and channels are picked or typed, and a role's mention marks those who have it", async () => {
+  const { page, chat, ann, text } = await open(
+    (it) => {
+      const content = `${it.options.getRole("role")} ${it.options.getChannel("allow")} <@&1>`;
+      return it.reply({ content, allowedMentions: { parse: ["roles"] } });
+    },
+    "desktop",
+    [setup],
+  );
+  chat.addThread("games", "Aside");
+  const form = await page.fillCommand("setup channel");
+  expect(await form.getByLabel("allow").locator("option").allInnerTexts()).toEqual(["—", "#general", "#games"]);
+  await page.command("setup channel", { role: "@staff", allow: "#general" });
+  expect(await text()).toBe("@staff # general @unknown-role");
+  for (const options of [`role:Puzzlers allow:<#${ann.in("games").channelId}>`, "role:@puzzlers allow:#games"]) {
+    await page.enter(`/setup channel ${options}`);
+    expect(await text()).toBe("@puzzlers # games @unknown-role");
+  }
+  await page.enter("/setup channel allow:#elsewhere");
+  expect(await alertOf(page)).toBe("allow cannot be #elsewhere: choose from its list.");
+  await page.screenshot("page-roles");
+  expect(await page.page.locator(".pinged").count()).toBe(1);
+  await page.switchUser("Bob");
+  expect(await page.page.locator(".pinged").count()).toBe(2);
+});
+
+test("the empty chat offers /setup channel only to those who may run it", async () => {
+  const { page, text } = await open(echo, "phone", [setup]);
+  const starter = page.page.locator("#starters").getByText("/setup channel");
+  await starter.waitFor();
+  await page.switchUser("Bob");
+  expect(await starter.count()).toBe(0);
+  await page.switchUser("Ann");
+  await starter.click();
+  await page.lastMessage.waitFor();
+  expect(await text()).toBe("{}");
+});
+
+test.each(["before", "after"])("the view follows a board that is posted anew %s it is removed", async (order) => {
+  const { page, bob } = await open(async (it) => {
+    if (it.isCommand()) return it.reply(board(0));
+    await it.deferUpdate();
+    if (order === "before") await it.channel.send(board(1));
+    await it.message.delete();
+    if (order === "after") await it.channel.send(board(1));
+  });
+  await chatter(bob, 15);
+  await page.enter("/go");
+  await chatter(bob, 20);
+  await page.messages.nth(35).waitFor();
+  const start = Date.now();
+  await page.press("⬆️");
+  await page.lastMessage.getByText("Step 1").waitFor();
+  expect(Date.now() - start).toBeLessThan(20_000);
+  expect([await page.messages.count(), await isInView(page.lastMessage)]).toEqual([36, true]);
+  expect(await page.page.locator("#unread, [role=alert]").filter({ visible: true }).count()).toBe(0);
+  if (order === "before") expect(await hasFocus(page.lastMessage.getByRole("button", { name: "⬆️" }))).toBe(true);
+});
+
+test("a deleted channel leaves the list, and whoever had it open is moved", async () => {
+  const { page, chat } = await open(() => {}, "desktop");
+  chat.addChannel("puzzles");
+  await page.switchPlace("puzzles");
+  await page.post("hello");
+  chat.deleteChannel("puzzles");
+  await page.page.locator('body[data-place="general"]').waitFor();
+  expect(await page.page.locator("#places").innerText()).not.toContain("puzzles");
+  expect([await page.messages.count(), new URL(page.page.url()).hash]).toEqual([0, "#ann/general"]);
+  chat.deleteChannel("general");
+  await page.page.locator('body[data-place="dm"]').waitFor();
 });
 
 test("messages that arrive below the screen are counted until they are seen", async () => {

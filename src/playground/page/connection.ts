@@ -1,6 +1,6 @@
 import type { Action, Outcome, Update, View } from "../shared/protocol.ts";
 
-type Shown = Exclude<Update, { kind: "outcome" }>;
+type Shown = Exclude<Update, { kind: "outcome" | "deferred" }>;
 
 export interface Listener {
   onConnect(): void;
@@ -9,7 +9,7 @@ export interface Listener {
 }
 
 const lostOutcome: Outcome = { failed: "The playground is not running." };
-const waiting = new Map<number, (outcome: Outcome) => void>();
+const waiting = new Map<number, { resolve(outcome: Outcome): void; onDeferred?(): void }>();
 let socket: WebSocket | undefined;
 let lastTicket = 0;
 let latestView: View | undefined;
@@ -20,16 +20,16 @@ export function currentView(): View {
 }
 
 /** Resolves after whatever the action changed is on the screen. */
-export function act(action: Action): Promise<Outcome> {
+export function act(action: Action, onDeferred?: () => void): Promise<Outcome> {
   if (socket?.readyState !== WebSocket.OPEN) return Promise.resolve(lostOutcome);
   const ticket = ++lastTicket;
   socket.send(JSON.stringify({ ticket, action }));
   document.body.dataset.waiting = String(waiting.size + 1);
-  return new Promise((resolve) => waiting.set(ticket, resolve));
+  return new Promise((resolve) => waiting.set(ticket, { resolve, onDeferred }));
 }
 
 function settle(ticket: number, outcome: Outcome): void {
-  waiting.get(ticket)?.(outcome);
+  waiting.get(ticket)?.resolve(outcome);
   waiting.delete(ticket);
   document.body.dataset.waiting = String(waiting.size);
 }
@@ -37,6 +37,7 @@ function settle(ticket: number, outcome: Outcome): void {
 async function apply(update: Update, listener: Listener): Promise<void> {
   if (update.kind === "view") latestView = update.view;
   if (update.kind === "outcome") settle(update.ticket, update.outcome);
+  else if (update.kind === "deferred") waiting.get(update.ticket)?.onDeferred?.();
   else await listener.onUpdate(update);
 }
 

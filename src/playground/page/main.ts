@@ -49,6 +49,11 @@ function drawPlaces({ me, place: open, places }: View): void {
 function showView(view: View): void {
   const { me, bot, place, places, online } = view;
   showStatus(online ? "" : `${bot.global_name} is offline.`);
+  // The open channel was deleted, so the address must not lead back to it.
+  const { place: shownKey } = document.body.dataset;
+  if (shownKey === seatInAddress().place && !places.some(({ key }) => key === shownKey)) {
+    history.replaceState(null, "", `#${me.username}/${place.key}`);
+  }
   // Redrawing what has not changed would take the focus away.
   const drawing = JSON.stringify([me, place, places]);
   if (drawing === drawn) return;
@@ -74,17 +79,20 @@ async function openSeat(): Promise<void> {
   }
 }
 
-/** About how long Discord keeps a pressed button busy. Here the answer can come between a double click's halves. */
-const pressMs = 300;
-let lastClickAt = 0;
+/** The message whose button was last clicked, as it was drawn then. An edit draws a new one. */
+let pressed: Element | null = null;
 
-/** A double click counts once, whatever has moved under its second half. Tapping on at a board still plays it. */
+/**
+ * A double click counts once, whatever has moved under its second half. The exception is a board that has already
+ * answered: there the second half is the next press, and the bot gets it as it would on Discord.
+ */
 function dropRepeatedClick(event: MouseEvent): void {
   const control = event.target instanceof Element && event.target.closest("button, a");
   if (!control) return;
-  const isNextPress = control.matches(".row .button") && event.timeStamp - lastClickAt >= pressMs;
+  const message = control.matches("article button.button") ? control.closest("article") : null;
+  const isNextPress = message && pressed && (message !== pressed || event.detail > 2);
   if (event.detail < 2 || isNextPress) {
-    lastClickAt = event.timeStamp;
+    pressed = message;
     return;
   }
   event.preventDefault();

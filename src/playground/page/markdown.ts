@@ -61,6 +61,16 @@ function userMention(id: string): HTMLElement {
   return mention(`@${[...users, bot].find((user) => user.id === id)?.global_name ?? "unknown-user"}`);
 }
 
+function roleMention(id: string): HTMLElement {
+  const role = currentView().roles.find((candidate) => candidate.id === id);
+  const pill = mention(`@${role?.name.replace(/^@/, "") ?? "unknown-role"}`);
+  if (role?.color) {
+    const colour = `#${role.color.toString(16).padStart(6, "0")}`;
+    Object.assign(pill.style, { color: colour, background: `${colour}1a` });
+  }
+  return pill;
+}
+
 /** The composer opens the command. One that the bot has not registered under that id does nothing. */
 function commandMention(path: string, id: string): HTMLElement {
   const command = currentView().commands.find((it) => it.id === id && it.type === CommandKind.slash);
@@ -108,6 +118,7 @@ const inlineRules: Rule[] = [
   { pattern: /<(https?:\/\/[^\s>]+)>/y, render: (url) => linkTo(url) },
   { pattern: /(https?:\/\/[^\s<]*[^\s<.,:;"')\]])/y, render: (url) => linkTo(url) },
   { pattern: /<@!?(\d+)>/y, render: userMention },
+  { pattern: /<@&(\d+)>/y, render: roleMention },
   { pattern: /<#(\d+)>/y, render: channelMention },
   { pattern: /<\/([^:<>\n]+):(\d+)>/y, render: commandMention },
   { pattern: /(@everyone|@here)/y, render: mention },

@@ -43,10 +43,16 @@ function privateNote(messageId: string): HTMLElement {
   return element("small", "", "Only you can see this · ", dismiss);
 }
 
+function pingsMe({ mention_everyone, mentions, mention_roles }: Message): boolean {
+  const { me, myRoleIds } = currentView();
+  return (
+    mention_everyone || mentions.some(({ id }) => id === me.id) || mention_roles.some((id) => myRoleIds.includes(id))
+  );
+}
+
 export function renderMessage(message: Message): HTMLElement {
   const { id, author, interaction_metadata: cause } = message;
   const isPrivate = (message.flags & Flag.ephemeral) !== 0;
-  const pingsMe = message.mention_everyone || message.mentions.some((user) => user.id === currentView().me.id);
   const heading = element(
     "header",
     "",
@@ -64,6 +70,6 @@ export function renderMessage(message: Message): HTMLElement {
     element("div", "body", ...renderBody(message), isPrivate && privateNote(id), element("div", "notice")),
   );
   article.classList.toggle("private", isPrivate);
-  article.classList.toggle("pinged", pingsMe);
+  article.classList.toggle("pinged", pingsMe(message));
   return article;
 }

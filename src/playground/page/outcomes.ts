@@ -75,7 +75,13 @@ export async function actOnMessage(action: Action & { messageId: string }, contr
   // The timeline keeps a pressed message's controls in view through its next edit.
   article?.classList.add("pressed");
   control.ariaBusy = "true";
-  const outcome = await act(action);
-  control.ariaBusy = "false";
+  let isBusy = true;
+  // Only once: by the time a deferred press has its outcome, a later press may be waiting.
+  const release = (): void => {
+    if (isBusy) control.ariaBusy = "false";
+    isBusy = false;
+  };
+  const outcome = await act(action, release);
+  release();
   showOutcome(outcome, action.messageId);
 }

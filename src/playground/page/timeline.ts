@@ -18,15 +18,20 @@ async function prepare(message: Message): Promise<HTMLElement> {
 }
 
 /** Keeps the keyboard on the control of the same name, or else on the one in the same position. */
-function replace(old: HTMLElement, fresh: HTMLElement): void {
-  const controls = (article: HTMLElement): HTMLElement[] => [...article.querySelectorAll<HTMLElement>("button, a")];
+function passFocus(old: Element, fresh: Element): void {
+  const controls = (article: Element): HTMLElement[] => [...article.querySelectorAll<HTMLElement>("button, a")];
   const focused = controls(old).find((control) => control === document.activeElement);
-  const position = focused ? controls(old).indexOf(focused) : -1;
-  old.replaceWith(fresh);
   if (!focused) return;
+  const position = controls(old).indexOf(focused);
   const candidates = controls(fresh);
   const namesakes = candidates.filter((control) => control.textContent === focused.textContent);
   (namesakes.length === 1 ? namesakes[0] : candidates[position])?.focus({ preventScroll: true });
+}
+
+function replace(old: HTMLElement, fresh: HTMLElement): void {
+  old.after(fresh);
+  passFocus(old, fresh);
+  old.remove();
 }
 
 function isOnScreen(article: Element): boolean {
@@ -39,6 +44,7 @@ function isOnScreen(article: Element): boolean {
 function replacePressed(old: HTMLElement, fresh: HTMLElement): void {
   const foot = old.getBoundingClientRect().bottom;
   replace(old, fresh);
+  fresh.classList.add("answered");
   scroller.scrollTop += fresh.getBoundingClientRect().bottom - foot;
   const rows = [...fresh.querySelectorAll(".row")];
   for (const row of [rows[0], rows.at(-1)]) row?.scrollIntoView({ block: "nearest" });
@@ -95,7 +101,14 @@ export async function showMessage(message: Message): Promise<void> {
   countUnread();
 }
 
+/** A board that goes after a press has been posted anew below, or is about to be, and its player follows it. */
 export function removeMessage(id: string): void {
-  document.getElementById(id)?.remove();
+  const article = document.getElementById(id);
+  if (!article) return;
+  const follows = article.matches(":is(.pressed, .answered):not(.private)") && isOnScreen(article);
+  const last = list.lastElementChild;
+  if (follows && last?.querySelector(".row")) passFocus(article, last);
+  article.remove();
+  if (follows) scrollToEnd();
   countUnread();
 }

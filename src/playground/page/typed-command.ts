@@ -68,19 +68,40 @@ function takesUser({ type }: CommandOption): boolean {
   return type === OptionKind.user || type === OptionKind.mentionable;
 }
 
+/** The people, roles or channels that an option can name. */
+function mentionChoices(option: CommandOption): FixedChoice[] | undefined {
+  const { users, bot, roles, place, places } = currentView();
+  const people = [...users, bot].map((user) => ({ name: user.global_name, value: user.id }));
+  const groups = roles.map(({ id, name }) => ({ name: name.replace(/^@?/, "@"), value: id })).reverse();
+  switch (option.type) {
+    case OptionKind.user:
+      return people;
+    case OptionKind.role:
+      return groups;
+    case OptionKind.mentionable:
+      return [...people, ...groups];
+    case OptionKind.channel:
+      return places
+        .filter(({ guildId, type }) => guildId === place.guildId && (option.channel_types?.includes(type) ?? true))
+        .map(({ id, name }) => ({ name: name.replace(/^[#↳] /, "#"), value: id }));
+    default:
+      return undefined;
+  }
+}
+
 /** Everything that an option can be, if it is picked and not written. */
 export function fixedChoices(option: CommandOption): FixedChoice[] | undefined {
-  const { users, bot } = currentView();
-  if (takesUser(option)) return [...users, bot].map((user) => ({ name: user.global_name, value: user.id }));
-  if (option.type !== OptionKind.boolean) return option.choices;
+  if (option.type !== OptionKind.boolean) return mentionChoices(option) ?? option.choices;
   return [true, false].map((value) => ({ name: value ? "True" : "False", value }));
 }
 
 function fillText({ texts, problems }: FilledCommand, option: CommandOption, text: string): void {
   const { name } = option;
   const choices = fixedChoices(option);
-  const wanted = (takesUser(option) ? text.replace(/^<@!?(\d+)>$|^@/, "$1") : text).toLowerCase();
-  const choice = choices?.find((it) => [it.name, it.value].some((each) => String(each).toLowerCase() === wanted));
+  const isMention = mentionChoices(option) !== undefined;
+  const plain = (written: string): string =>
+    (isMention ? written.replace(/^<(?:@[!&]?|#)(\d+)>$|^[@#]/, "$1") : written).toLowerCase();
+  const choice = choices?.find((it) => [it.name, it.value].some((each) => plain(String(each)) === plain(text)));
   if (choice) texts.set(name, String(choice.value));
   else if (!text) problems.set(name, `Fill in ${name}.`);
   else if (choices && takesUser(option)) problems.set(name, `Nobody here is called ${text}: choose ${name}.`);

@@ -54,6 +54,7 @@ function apply(callback: Callback, call: Call, interaction: Interaction): Post |
       return startThinking(call, interaction);
     case Callback.DeferredMessageUpdate:
       expectCompletion(world, interaction);
+      world.events.emit("defer", interaction);
       return undefined;
     case Callback.Modal:
       interaction.answer({ kind: "modal", modal: parse(modalSchema, call.json) });

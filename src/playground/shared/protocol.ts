@@ -1,5 +1,5 @@
 /** What the page and the server say to each other over the page's WebSocket. */
-import type { Choice, Command, Component, Message, Modal, User } from "./shapes.ts";
+import type { Choice, Command, Component, Message, Modal, Role, User } from "./shapes.ts";
 
 export const largestPageFile: number = 50 * 2 ** 20;
 
@@ -33,6 +33,8 @@ export interface PlaceView {
   /** As in a link: "@me" for a DM. */
   guildId: string;
   name: string;
+  /** Discord's number for its kind of channel. */
+  type: number;
   group: string;
   isThread: boolean;
   note: string;
@@ -51,6 +53,9 @@ export interface Starter {
 export interface View {
   me: User;
   users: User[];
+  /** Those of the open place's server, and the ids of the ones that `me` has. */
+  roles: Role[];
+  myRoleIds: string[];
   bot: User;
   online: boolean;
   place: PlaceView;
@@ -67,4 +72,6 @@ export type Update =
   | { kind: "messages"; messages: Message[] }
   | { kind: "message"; message: Message }
   | { kind: "delete"; messageId: string }
+  /** The bot has acknowledged a press without showing anything yet. */
+  | { kind: "deferred"; ticket: number }
   | { kind: "outcome"; ticket: number; outcome: Outcome };

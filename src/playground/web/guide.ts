@@ -13,6 +13,10 @@ export const starters: Starter[] = [
     suggested: "game",
     preset: { options: "file:sample.steps", about: "Step through a sample game, or animate it" },
   },
+  {
+    path: "setup channel",
+    preset: { options: "", about: "A standing game here: take turns as Ann, Bob, Cat and Dan" },
+  },
 ];
 
 const mazes = /^maps\/./;

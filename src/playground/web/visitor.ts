@@ -4,8 +4,9 @@ import { type OpenModal, submitModal, useComponent } from "../client/components.
 import { postMessage, type Sent, visiblePost } from "../client/dispatch.ts";
 import { Blocked, type Seat } from "../client/seat.ts";
 import type { Action, Outcome, PlaceView, Update, View } from "../shared/protocol.ts";
-import { canEnter, isGuest, type Place } from "../world/directory.ts";
-import { InteractionFailure } from "../world/interaction.ts";
+import { canEnter, isGuest, type Place, roleIdsOf } from "../world/directory.ts";
+import { type Interaction, InteractionFailure } from "../world/interaction.ts";
+import { channelTypeOf } from "../world/payloads.ts";
 import { canSee, type Post } from "../world/posts.ts";
 import type { World } from "../world/world.ts";
 import { refetch } from "../world/writing.ts";
@@ -21,7 +22,13 @@ function noteOn(place: Place): string {
 
 function describePlace(place: Place, botName: string): PlaceView {
   const { id, name, guild, thread } = place;
-  const common = { id, guildId: guild?.id ?? "@me", isThread: thread !== undefined, note: noteOn(place) };
+  const common = {
+    id,
+    type: channelTypeOf(place),
+    guildId: guild?.id ?? "@me",
+    isThread: thread !== undefined,
+    note: noteOn(place),
+  };
   if (!guild) return { ...common, key: "dm", name: `@ ${botName}`, group: "Direct messages" };
   return { ...common, key: thread ? id : name, name: `${thread ? "↳" : "#"} ${name}`, group: `${guild.name} server` };
 }
@@ -39,6 +46,8 @@ function viewFrom(seat: Seat): View {
   return {
     me: user,
     users: regulars.includes(user) ? regulars : [...regulars, user],
+    roles: place.guild?.roles ?? [],
+    myRoleIds: roleIdsOf(user, place.guild),
     bot,
     online: world.gateway.online,
     place: describePlace(place, bot.username),
@@ -68,7 +77,7 @@ export class Visitor {
     const { events } = this.#world;
     const onPost = (post: Post): void => this.#tellIfSeen(post, { kind: "message", message: post.message });
     const onDelete = (post: Post): void => this.#tellIfSeen(post, { kind: "delete", messageId: post.message.id });
-    const onChange = (): void => this.#seat && this.#tell({ kind: "view", view: viewFrom(this.#seat) });
+    const onChange = (): void => this.#refresh();
     events.on("post", onPost).on("delete", onDelete).on("change", onChange);
     this.#socket
       .on("close", () => events.off("post", onPost).off("delete", onDelete).off("change", onChange))
@@ -80,6 +89,13 @@ export class Visitor {
     this.#socket.send(JSON.stringify(update));
   }
 
+  #refresh(): void {
+    const seat = this.#seat;
+    if (!seat) return;
+    if (this.#world.directory.has(seat.place)) this.#tell({ kind: "view", view: viewFrom(seat) });
+    else this.#open(seat.user.username, seat.place.thread?.parentId ?? "general");
+  }
+
   #tellIfSeen(post: Post, update: Update): void {
     if (post.place === this.#seat?.place && canSee(this.#seat.user, post)) this.#tell(update);
   }
@@ -89,7 +105,7 @@ export class Visitor {
     let outcome: Outcome;
     try {
       const sent = this.#perform(action);
-      outcome = sent ? await this.#await(sent) : {};
+      outcome = sent ? await this.#follow(sent, ticket) : {};
     } catch (error) {
       if (!(error instanceof Blocked)) throw error;
       outcome = { blocked: error.message };
@@ -101,7 +117,8 @@ export class Visitor {
     const world = this.#world;
     const user = world.directory.user(userName);
     const place = world.directory.findPlace(placeKey, user);
-    if (!place || !canEnter(user, place)) return this.#open(userName, "general");
+    // Even #general can be deleted, but never a DM.
+    if (!place || !canEnter(user, place)) return this.#open(userName, placeKey === "general" ? "dm" : "general");
     this.#seat = { world, user, place };
     this.#tell({ kind: "view", view: viewFrom(this.#seat) });
     const seen = world.posts.seenBy(user, place);
@@ -139,6 +156,32 @@ export class Visitor {
         return undefined;
       }
     }
+  }
+
+  /** A bot may acknowledge a press silently and then edit or remove the message through its channel. */
+  #follow(sent: Sent, ticket: number): Promise<Outcome> {
+    const { events, posts } = this.#world;
+    const { sourceId = "" } = sent.interaction.trigger;
+    let resolve: (outcome: Outcome) => void;
+    const changed = new Promise<Outcome>((settle) => {
+      resolve = settle;
+    });
+    const onChange = ({ message }: Post): void => {
+      if (message.id === sourceId) resolve({});
+    };
+    const onPost = (post: Post): void => {
+      if (!post.interactionId) onChange(post);
+    };
+    const onDefer = (interaction: Interaction): void => {
+      if (interaction !== sent.interaction) return;
+      this.#tell({ kind: "deferred", ticket });
+      if (posts.get(sourceId)) events.on("post", onPost).on("delete", onChange);
+      else resolve({});
+    };
+    events.on("defer", onDefer);
+    return Promise.race([this.#await(sent), changed]).finally(() => {
+      events.off("defer", onDefer).off("post", onPost).off("delete", onChange);
+    });
   }
 
   async #await({ interaction, answer }: Sent): Promise<Outcome> {

@@ -30,6 +30,8 @@ export type Events = EventEmitter<{
   delete: [Post];
   /** The commands, the places or the bot's connection changed. */
   change: [];
+  /** A press was acknowledged silently. */
+  defer: [Interaction];
   request: [SeenRequest];
   rejection: [Rejection];
 }>;
