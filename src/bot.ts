@@ -1,18 +1,23 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { Events } from "discord.js";
+import { followMembership } from "./channels/membership.ts";
+import { removeMessage, tendChannel } from "./channels/tending.ts";
 import { COMMANDS } from "./commands/index.ts";
 import { type Connection, createClient, inviteLink, keepTrying, logIn } from "./discord/client.ts";
 import { definitionOf } from "./discord/command.ts";
+import { Poster } from "./discord/poster.ts";
 import { registerCommands } from "./discord/register.ts";
 import { type Observer, Router } from "./discord/router.ts";
 import { KeyedQueue } from "./keyed-queue.ts";
 import type { Logger } from "./log.ts";
+import { Scheduler } from "./scheduler.ts";
 import { Sessions } from "./sessions/sessions.ts";
 import { openDatabase } from "./store/database.ts";
 import { expire } from "./store/expiry.ts";
 import { Store } from "./store/store.ts";
 import { countOldGames } from "./table/old-games.ts";
 import type { Services } from "./table/services.ts";
+import { JOBS } from "./table/standing.ts";
 import { english } from "./text/language.ts";
 import { Workers, type WorkLimits } from "./workers/pool.ts";
 
@@ -46,11 +51,15 @@ export function startBot(options: BotOptions): Bot {
   if (applied.length > 0) log.info({ applied }, "Migrated the database");
   const store = new Store(db);
   const workers = new Workers(options.workLimits);
+  const client = createClient(connection, log);
+  const scheduler = new Scheduler(store.jobs, connection, now, log);
   const services = {
     store,
     sessions: new Sessions(store, now),
     queue: new KeyedQueue(),
     workers,
+    scheduler,
+    poster: new Poster(client, english),
     log,
     privacyUrl,
     commandIds: new Map<string, string>(),
@@ -60,7 +69,6 @@ export function startBot(options: BotOptions): Bot {
   const stopping = new AbortController();
   const { signal } = stopping;
 
-  const client = createClient(connection, log);
   client.on(Events.InteractionCreate, (interaction) => router.receive(interaction));
   const online = new Set<number>();
   client.on(Events.ShardReady, (shard) => online.add(shard));
@@ -81,6 +89,12 @@ export function startBot(options: BotOptions): Bot {
 
   async function connect(): Promise<string> {
     await logIn(client, connection, log, signal);
+    await followMembership(services, client, connection);
+    scheduler.start({
+      [JOBS.tend]: (job) => tendChannel(services, job),
+      [JOBS.remove]: (job) => removeMessage(services, job),
+      [JOBS.purge]: ({ subject }) => store.servers.purge(subject),
+    });
     const wanted = leads ? COMMANDS.map((command) => definitionOf(command, english)) : undefined;
     const register = () => registerCommands(client.rest, client.application?.id ?? "", wanted);
     const { ids, isReplaced } = await keepTrying(register, log, signal);
@@ -93,7 +107,8 @@ export function startBot(options: BotOptions): Bot {
   async function stop(): Promise<void> {
     stopping.abort();
     clearInterval(tidying);
-    await Promise.race([router.drain(), sleep(MAX_DRAIN_MS, undefined, { ref: false })]);
+    const drained = router.drain().then(() => scheduler.stop());
+    await Promise.race([drained, sleep(MAX_DRAIN_MS, undefined, { ref: false })]);
     await client.destroy();
     await workers.close();
     await chores;

@@ -46,6 +46,7 @@ origin = { $origin ->
     [branch] branch
     [import] import
     [daily] daily
+    [channel] channel
    *[practice] practice
 }
 seed = Seed: { $seed }
@@ -97,6 +98,9 @@ view-as = { $view ->
 }
 restart = Restart level
 restart-yes = Yes, restart
+skip = Skip level
+skip-question = Skip this level? Nobody gets points for it.
+skip-yes = Yes, skip
 give-up = Give up
 give-up-question = { $seats ->
     [1] Give up? That ends the game.
@@ -170,7 +174,6 @@ not-your-turn = It is your partner's turn ({ $seat }). More lets you stop taking
 your-own-turn = It is your own turn.
 not-their-turn = Nobody is waiting for that player.
 you-moved-last = You took the last turn. Let someone else play, or wait { $seconds } s.
-only-starter-rewinds = Only the person who started this game may undo, restart or give up.
 nobody-is-out = Nobody is out.
 only-own-comeback = Only the one who is out can step back in.
 no-partner = You have no partner in this game.
@@ -192,6 +195,112 @@ thread-name = Warren { $game }: { $title }
 thread-not-allowed = A thread cannot be made here: you and I both need Create Public Threads. The game goes on here.
 thread-gone = This message's thread is gone. The game goes on here.
 goes-on-in-thread = 🧵 This game goes on in { $thread }.
+
+## Games that a whole channel plays
+
+you-are-barred = A moderator has barred you from this server's shared games. You can still start your own.
+vote-needs-a-move = That takes a vote of those who moved in the last five minutes. Make a move first.
+voted-already = Your vote is counted. It needs more of the others.
+vote-for = { $motion ->
+    [undo] Undo
+    [restart] Restart
+    [hint] Hint
+    [skip] Skip
+   *[give-up] Give up
+}
+vote-open = 🗳️ { $motion ->
+    [undo] Undo
+    [restart] Restart
+    [hint] Take a hint
+    [skip] Skip this level
+   *[give-up] Give up
+}? { $votes } of { $needed } votes. Ends { $when }.
+next-level-coming = The next board is on its way.
+new-level-for = { $role } A new level!
+board-coming = The board is coming to the bottom of the channel.
+board-moved = The game goes on at { $link }. Nothing was played here.
+channel-is-off = This channel's puzzle is turned off. A manager can go on with it by /setup channel.
+channel-trouble = ⚠️ { $trouble ->
+    [permissions] I stopped posting there, because I lack a permission. Run /setup channel there to see which.
+    [locked] I stopped posting there, because the thread is locked. Unlock it, then use /board there.
+    [deleted] The channel was deleted. /setup channel in another one goes on with its game and points.
+    [removed] I stopped posting there, because I was removed from the server.
+    [off] It is turned off.
+   *[refused] I stopped posting there, because Discord refused a board. /board there tries again.
+}
+card-steps = Won in { $steps ->
+    [one] { $steps } step
+   *[other] { $steps } steps
+}.
+card-against-par = Won in { $steps ->
+    [one] { $steps } step
+   *[other] { $steps } steps
+}; par is { $par }.
+card-earner = { $user } +{ $points }
+card-animation = An animation of the winning line
+games-not-here = This server keeps games to { $channels }. Start yours there, or in a DM with me.
+
+## /board
+
+command-board = Bring this channel's puzzle to the bottom
+option-board-bar = Moderators: keep someone out of this server's shared games
+option-board-unbar = Moderators: let someone back in
+not-a-puzzle-channel = That is no puzzle channel. A manager can make it one with /setup channel, and /resume brings back a game of your own.
+puzzle-channels-are = This server's puzzle is in { $channels }.
+bars-need-server = Bars belong to a server that I am a member of.
+bars-need-moderator = Only members who may manage messages or the server can bar and unbar.
+barred = { $user } is barred from this server's puzzle channels and turns:channel games.
+unbarred = { $user } may play again.
+was-not-barred = { $user } was not barred.
+
+## /setup
+
+command-setup = Set up puzzle channels and this server's defaults
+command-setup-channel = Make this a puzzle channel, or change its settings
+command-setup-show = Show this server's settings, and any trouble
+command-setup-off = Stop a puzzle channel. Its game and points are kept
+command-setup-server = Set the usual view, and where games may be started
+option-setup-pack = Default: the campaign. Endless levels follow any pack
+option-setup-cooldown = Seconds between one person's turns, 0 to { $most } (default { $usual })
+option-setup-role = A role to ping for each new level; @everyone for none
+option-setup-off-channel = Default: this one
+option-setup-view = For puzzle channels, and members who have chosen none
+option-setup-allow = Add a channel where games may be started; others are then closed
+option-setup-disallow = Take a channel off that list
+option-setup-everywhere = Let games be started in every channel again
+setup-needs-server = /setup belongs to a server. Use it in one.
+setup-needs-manager = Only members with the Manage Server permission can use /setup.
+not-a-member = Only my commands are installed here, so I cannot post by myself. Add me to the server with { $link }, then try again.
+permission = { $permission ->
+    [ViewChannel] **View Channel**
+    [SendMessages] **Send Messages**
+    [SendMessagesInThreads] **Send Messages in Threads**
+    [AttachFiles] **Attach Files**
+   *[ReadMessageHistory] **Read Message History**
+}
+permissions-lacking = I lack { $names } here. A manager can allow { $count ->
+    [one] it
+   *[other] them
+} for Warren under Edit Channel → Permissions. Nothing was changed.
+cooldown-range = cooldown must be from 0 to { $most } seconds, not { $value }.
+role-not-pingable = I cannot ping { $role }. Allow anyone to mention it under Server Settings → Roles, or choose another. Nothing was changed.
+channels-too-many = A server can have { $most } puzzle channels. Stop one with /setup off first.
+channel-opened = This is a puzzle channel. Its board is on its way.
+channel-moved-here = The game and points of the deleted puzzle channel go on here.
+channel-advice = /setup channel again changes these, and /setup off stops it.
+channel-turned-off = The puzzle in { $channel } is stopped. /setup channel there goes on with it.
+channel-pack = pack { $pack }
+channel-cooldown = cooldown { $seconds } s
+channel-role = pings { $role }
+channel-place = level { $level }
+game-channels-too-many = Games can be kept to at most { $most } channels. Use everywhere:True for more.
+game-channels-none-left = That would leave no channel on the list. Name one with allow, or use everywhere:True.
+setup-heading = ## This server
+setup-view = Usual view: { $view }
+setup-games-in = Games may be started in { $channels }.
+setup-games-everywhere = Games may be started in every channel.
+setup-bars = Barred members: { $count }
+setup-channels = Puzzle channels: { $count } of { $most }
 
 ## /dungeon
 
@@ -302,13 +411,24 @@ daily-finish-yours-first = That is one of today's dailies. Finish your own with 
 ## /leaderboard
 
 command-leaderboard = See this server's rankings
-option-leaderboard-board = Which ranking (default: today's dailies)
+option-leaderboard-board = Which ranking (default: a puzzle channel's own, or else today's dailies)
 option-leaderboard-level = A campaign level
 ranking-needs-server = Rankings belong to a server. Use /leaderboard in one.
 ranking-no-such-level = level must be from 1 to { $last }, not { $level }.
 ranking-todays = Today's dailies
 ranking-dailies-of = Dailies of { $date }
 ranking-daily = Daily { $game }
+ranking-channel = This puzzle channel
+ranking-week = This week
+ranking-all-time = All time
+ranking-points-about = A point for each step that stayed in a winning line. Weeks begin on Monday, UTC.
+ranking-points = { $points ->
+    [one] { $points } point
+   *[other] { $points } points
+} in { $wins ->
+    [one] { $wins } level
+   *[other] { $wins } levels
+}
 ranking-streaks = Streaks
 ranking-days-in-a-row = Days in a row
 ranking-level = Level { $level }: { $title }
@@ -491,7 +611,7 @@ forget-question =
     - Your own games, maps and preferences are deleted.
     - In shared games your seat becomes anonymous, and your partner keeps the game.
     - You leave every leaderboard, and your streak ends.
-    - A daily that you began today does not become ranked again.
+    - A daily that you began today does not become ranked again, and a bar from a server's shared games stays.
 forget-yes = Yes, delete my data
 forget-not-yours = That question was for someone else. Use /forget for your own data.
 forget-cancelled = Nothing was deleted.
@@ -519,6 +639,7 @@ help-overview =
     - `/resume` posts your last board again, and `/games` lists them all. Games never expire.
     - `/replay` shows a game step by step, or as an animation.
     - `/profile` has your stars, streaks and bests.
+    - `/setup channel` gives a channel a puzzle that everyone plays. `/board` brings it down.
     - `/levels check` tests a level of your own.
     - `/forget` deletes your data.
 help-solve =
@@ -562,6 +683,14 @@ help-daily =
     - Your first attempt is ranked, in the server where you start it. Win either one each day to keep your streak.
     - `/leaderboard` shows today's ranking; its menu has streaks too. `/leaderboard level:3` ranks a campaign level.
     Branches, imports and hinted runs are not ranked. Undone steps still count.
+help-channels =
+    ## Puzzle channels
+    A manager runs `/setup channel` once, and the channel has one level after another.
+    - Anyone may move, but not twice in a row while others are playing. `/board` brings the board to the bottom.
+    - You may undo your own last move, and go back from a lost position. Any other undo, a restart, a hint and a skip take a vote of those who moved in the last five minutes.
+    - Steps that stay in the winning line earn points: see `/leaderboard`.
+    - Moderators need no vote, and can use `/board bar:@someone`.
+    - Managers: `/setup show`, `/setup off`, and `/setup server` for the usual view and where games may be started.
 help-levels =
     ## /levels
     A level is a text file. `W` is wall, `$` and `&` are the starts, and the last line says that door 1 needs one key and no switches:
@@ -577,7 +706,7 @@ help-levels =
     - `/levels list` and `/levels remove pack:ours level:mine` tend the packs. Adding and removing need Manage Server.
 help-privacy =
     ## Your data
-    Warren stores your Discord id, your name as of your last move, the server's id, your moves with their results, your preferences, and the files you give it. It reads no message unless you ask it to solve one. Maps go after 30 days; games stay until you use `/forget`. Games played in a server can be replayed there. Nothing is shared or sold.
+    Warren stores your Discord id, your name as of your last move, the server's id, your moves with their results, your preferences, and the files you give it. It reads no message unless you ask it to solve one. Maps go after 30 days; games stay until you use `/forget`. Games played in a server can be replayed there. Nothing is shared or sold. A bar from a server's shared games is kept as a code without your id, and outlasts `/forget`.
 help-puzzle-rules =
     ## How to play
     Get both **$** (the rabbit) and **&** (the mole) out through a door. You share three lives.

@@ -4,8 +4,11 @@ import { Refusal } from "../engine/refusal.ts";
 import { bold, dotted, lines, say, small, spaced, type Text } from "../engine/text.ts";
 import { controlId, type Menu, type Screen } from "../render/screen.ts";
 import { isGame, isPlayer, unknownGame, type Watchable } from "../sessions/access.ts";
+import type { Game } from "../store/games.ts";
 import type { Call, Command } from "../table/services.ts";
+import { bringDown, linkToBoard } from "../table/standing.ts";
 import { postBoard } from "../table/start.ts";
+import { turnsOf } from "../table/table.ts";
 import {
   marksOf,
   nameOf,
@@ -89,8 +92,10 @@ export const resumeCommand: Command = {
     const typed = call.interaction.options.getString("game");
     if (typed !== null) return resume(call, typedGameId(typed));
     const [latest] = await call.services.store.games.ofUser({ user: call.user, unfinished: true }, 1);
-    if (!latest) throw new Refusal(say("resume-none"));
-    return resume(call, latest.id);
+    const here = await call.services.store.channels.at(call.interaction.channelId);
+    const id = latest?.id ?? (here?.trouble !== "off" && here?.game);
+    if (!id) throw new Refusal(say("resume-none"));
+    return resume(call, id);
   },
 
   /** From a menu of games, or a button for one. */
@@ -110,8 +115,20 @@ function resume(call: Call, id: string): Promise<void> {
   const { services, user } = call;
   return services.queue.inTurn(id, async () => {
     const found = (await services.store.games.find(id)) ?? (await services.store.solves.find(id));
-    if (!found || !(isGame(found) ? isPlayer(found, user) : found.user === user)) throw unknownGame();
+    if (!found || !(isGame(found) ? isOpenTo(call, found) : found.user === user)) throw unknownGame();
     if (!isGame(found) || found.origin === "import") throw new Refusal(say("resume-no-board"));
-    await postBoard(call, found);
+    await (found.channel === null ? postBoard(call, found) : leadToChannel(call, found.channel));
   });
+}
+
+function isOpenTo({ user, guild }: Call, game: Game): boolean {
+  return isPlayer(game, user) || (guild !== null && game.guild === guild && turnsOf(game) === "channel");
+}
+
+/** A standing game has one live board, so that is never posted elsewhere. */
+async function leadToChannel(call: Call, key: number): Promise<void> {
+  const channel = await call.services.store.channels.find(key);
+  if (!channel || channel.trouble === "off") throw new Refusal(say("channel-is-off"));
+  if (channel.id === call.interaction.channelId) return bringDown(call, channel);
+  return call.answer.tell(say("board-moved", { link: linkToBoard(channel) }));
 }

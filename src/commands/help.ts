@@ -8,6 +8,7 @@ const TOPICS = new Map<string, Text>([
   ...NEWEST.map(({ rules, help }) => [rules.kind, help.page] as const),
   ["replay", say("help-replay")],
   ["daily", say("help-daily")],
+  ["channels", say("help-channels")],
   ["levels", say("help-levels")],
   ["privacy", say("help-privacy")],
 ]);

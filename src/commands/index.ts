@@ -1,5 +1,6 @@
 import { NEWEST } from "../games/index.ts";
 import type { Command } from "../table/services.ts";
+import { boardCommand } from "./board.ts";
 import { dailyCommand } from "./daily.ts";
 import { forgetCommand } from "./forget.ts";
 import { gamesCommand, resumeCommand } from "./games.ts";
@@ -9,6 +10,7 @@ import { levelsCommand } from "./levels.ts";
 import { playCommand } from "./play.ts";
 import { profileCommand } from "./profile.ts";
 import { replayCommand } from "./replay/command.ts";
+import { setupCommand } from "./setup.ts";
 import { solveCommand, solveMessageCommand } from "./solve.ts";
 
 export const COMMANDS: readonly Command[] = [
@@ -21,6 +23,8 @@ export const COMMANDS: readonly Command[] = [
   profileCommand,
   leaderboardCommand,
   levelsCommand,
+  boardCommand,
+  setupCommand,
   helpCommand,
   forgetCommand,
   solveMessageCommand,

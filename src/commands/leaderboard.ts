@@ -1,4 +1,4 @@
-import { dateOf, dayOf } from "../calendar.ts";
+import { dateOf, dayOf, weekStart } from "../calendar.ts";
 import { unknownControl } from "../discord/command.ts";
 import { Refusal } from "../engine/refusal.ts";
 import { bold, joined, lines, say, small, type Text } from "../engine/text.ts";
@@ -14,7 +14,7 @@ const DAILIES = NEWEST.filter(({ daily }) => daily);
 
 interface Section {
   readonly title: Text;
-  readonly entries: readonly { who: Text; result: Text; gameId: string; fromStep: number }[];
+  readonly entries: readonly { who: Text; result: Text; gameId?: string; fromStep?: number }[];
 }
 
 export const leaderboardCommand: Command = {
@@ -25,14 +25,15 @@ export const leaderboardCommand: Command = {
       name: "board",
       type: "string",
       about: say("option-leaderboard-board"),
-      choices: ["daily", "streaks", "campaign"],
+      choices: ["daily", "streaks", "campaign", "channel"],
     },
     { name: "level", type: "integer", about: say("option-leaderboard-level"), suggests: true },
   ],
 
   async run(call) {
     const { options } = call.interaction;
-    const ranking = options.getString("board") ?? "daily";
+    const here = await call.services.store.channels.at(call.interaction.channelId);
+    const ranking = options.getString("board") ?? (here && here.trouble !== "off" ? "channel" : "daily");
     const level = options.getInteger("level") ?? (ranking === "campaign" ? 1 : undefined);
     await call.answer.send(await leaderboard(call, String(level ?? ranking)));
   },
@@ -45,7 +46,7 @@ function campaignStages(): CampaignStage[] {
   return NEWEST.flatMap(({ campaign }) => campaign?.stages() ?? []);
 }
 
-/** `which` is "daily", "streaks" or a level's number. */
+/** `which` is "daily", "streaks", "channel" or a level's number. */
 async function leaderboard(call: Call, which: string): Promise<Screen> {
   const { heading, sections } = await rankingsFor(call, which);
   const listed = sections.map(({ title, entries }) => {
@@ -55,15 +56,15 @@ async function leaderboard(call: Call, which: string): Promise<Screen> {
     return lines(bold(title), ...places, places.length === 0 && small(say("ranking-empty")));
   });
   const replays = sections.flatMap(({ title, entries }) =>
-    entries.map(({ result, gameId, fromStep }, index) => ({
-      label: say("ranking-replay", { title, place: index + 1 }),
-      description: result,
-      value: controlId(gameId, fromStep),
-    })),
+    entries.flatMap(({ result, gameId, fromStep = 0 }, index) => {
+      const label = say("ranking-replay", { title, place: index + 1 });
+      return gameId === undefined ? [] : [{ label, description: result, value: controlId(gameId, fromStep) }];
+    }),
   );
   const rankings = [
     { label: say("ranking-todays"), value: "daily" },
     { label: say("ranking-streaks"), value: "streaks" },
+    { label: say("ranking-channel"), value: "channel" },
     ...campaignStages().map(({ title }, index) => ({
       label: say("ranking-level", { level: index + 1, title }),
       value: `${index + 1}`,
@@ -78,7 +79,10 @@ async function leaderboard(call: Call, which: string): Promise<Screen> {
   };
 }
 
-async function rankingsFor({ services, guild }: Call, which: string): Promise<{ heading: Text; sections: Section[] }> {
+async function rankingsFor(
+  { services, guild, interaction }: Call,
+  which: string,
+): Promise<{ heading: Text; sections: Section[] }> {
   if (guild === null) throw new Refusal(say("ranking-needs-server"));
   const { results } = services.store;
   const today = dayOf(services.now());
@@ -103,6 +107,21 @@ async function rankingsFor({ services, guild }: Call, which: string): Promise<{ 
     return {
       heading: headed(say("ranking-dailies-of", { date: dateOf(services.now()) })),
       sections: await Promise.all(sections),
+    };
+  }
+  if (which === "channel") {
+    const channel = await services.store.channels.at(interaction.channelId);
+    if (!channel) throw new Refusal(say("not-a-puzzle-channel"));
+    const since = async (title: Text, time: number): Promise<Section> => ({
+      title,
+      entries: (await results.topEarners(channel.key, time, PLACES)).map(({ user, points, wins }) => ({
+        who: { user },
+        result: say("ranking-points", { points, wins }),
+      })),
+    });
+    return {
+      heading: lines(headed({ channel: channel.id }), small(say("ranking-points-about"))),
+      sections: [await since(say("ranking-week"), weekStart(services.now())), await since(say("ranking-all-time"), 0)],
     };
   }
   if (which === "streaks") {

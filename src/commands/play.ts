@@ -12,7 +12,15 @@ import { pressBoard } from "../table/press.ts";
 import { progressOf, starRow } from "../table/progress.ts";
 import { checkPartner, isAlone } from "../table/seats.ts";
 import type { Call, Command, Press, SlashCall } from "../table/services.ts";
-import { boardFor, make, openingFor, postNewGame, rememberView, VIEW_OPTION } from "../table/start.ts";
+import {
+  boardFor,
+  checkMayStartHere,
+  make,
+  openingFor,
+  postNewGame,
+  rememberView,
+  VIEW_OPTION,
+} from "../table/start.ts";
 import { openTable, TURNS, type Turns } from "../table/table.ts";
 import { SEARCHED_GAMES } from "./listing.ts";
 
@@ -80,6 +88,7 @@ async function run(call: SlashCall, backEnd: BackEnd): Promise<void> {
 
 async function store(call: Call, backEnd: BackEnd, wish: Wish, cause = call.interaction.id) {
   const { values, seed = randomId(), turns = "alternate", partner } = wish;
+  await checkMayStartHere(call);
   const made = await make(call, backEnd, { values, seed, levels: await levelsFor(call, backEnd) });
   const opening = openingFor(call, made, { turns, solo: partner?.id === call.user || isAlone(call) });
   const guest = partner &&

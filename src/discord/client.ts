@@ -8,7 +8,6 @@ import {
   GatewayIntentBits,
   OAuth2Scopes,
   Options,
-  PermissionFlagsBits,
   Routes,
 } from "discord.js";
 import { Refusal } from "../engine/refusal.ts";
@@ -85,9 +84,15 @@ export async function logIn(client: Client, connection: Connection, log: Logger,
 }
 
 export function inviteLink(client: Client): string {
-  const { ViewChannel, SendMessages, AttachFiles, CreatePublicThreads, SendMessagesInThreads } = PermissionFlagsBits;
   return client.generateInvite({
     scopes: [OAuth2Scopes.Bot, OAuth2Scopes.ApplicationsCommands],
-    permissions: [ViewChannel, SendMessages, AttachFiles, CreatePublicThreads, SendMessagesInThreads],
+    permissions: [
+      "ViewChannel",
+      "SendMessages",
+      "AttachFiles",
+      "ReadMessageHistory",
+      "CreatePublicThreads",
+      "SendMessagesInThreads",
+    ],
   });
 }

@@ -53,6 +53,8 @@ export interface Command<Services> {
   readonly about?: Text;
   readonly options?: readonly Option[];
   readonly subcommands?: readonly Subcommand[];
+  /** Makes it a command of servers alone, shown to members with these unless a server decides otherwise. */
+  readonly permissions?: bigint;
   run?(call: Call<Services, ChatInputCommandInteraction>): Promise<void>;
   runOnMessage?(call: Call<Services, MessageContextMenuCommandInteraction>): Promise<void>;
   press?(press: Press<Services>): Promise<void>;
@@ -68,7 +70,7 @@ const ANYWHERE = [InteractionContextType.Guild, InteractionContextType.BotDM, In
 const ANY_INSTALL = [ApplicationIntegrationType.GuildInstall, ApplicationIntegrationType.UserInstall];
 
 export function definitionOf(command: Command<never>, language: Language): RESTPostAPIApplicationCommandsJSONBody {
-  const { name, about, options = [], subcommands = [] } = command;
+  const { name, about, options = [], subcommands = [], permissions } = command;
   if (about === undefined) {
     const inMenu = new ContextMenuCommandBuilder().setName(name).setType(ApplicationCommandType.Message);
     return inMenu.setContexts(ANYWHERE).setIntegrationTypes(ANY_INSTALL).toJSON();
@@ -81,7 +83,9 @@ export function definitionOf(command: Command<never>, language: Language): RESTP
       return builder.setName(subcommand.name).setDescription(language.plain(subcommand.about));
     });
   }
-  return slash.setContexts(ANYWHERE).setIntegrationTypes(ANY_INSTALL).toJSON();
+  if (permissions !== undefined) slash.setDefaultMemberPermissions(permissions);
+  const contexts = permissions === undefined ? ANYWHERE : [InteractionContextType.Guild];
+  return slash.setContexts(contexts).setIntegrationTypes(ANY_INSTALL).toJSON();
 }
 
 function addOption(to: SlashCommandBuilder | SlashCommandSubcommandBuilder, option: Option, language: Language): void {
@@ -93,5 +97,7 @@ function addOption(to: SlashCommandBuilder | SlashCommandSubcommandBuilder, opti
   else if (type === "integer") to.addIntegerOption((builder) => named(builder).setAutocomplete(suggests));
   else if (type === "boolean") to.addBooleanOption(named);
   else if (type === "user") to.addUserOption(named);
+  else if (type === "role") to.addRoleOption(named);
+  else if (type === "channel") to.addChannelOption(named);
   else to.addAttachmentOption(named);
 }

@@ -29,7 +29,7 @@ export interface Message {
 }
 
 export function messageOf(screen: Screen, language: Language): Message {
-  const { lines, controls = [], files = [], ping = [], commandIds } = screen;
+  const { lines, controls = [], files = [], ping = [], pingRole, commandIds } = screen;
   const rows = present(controls).map(
     (row): APIActionRowComponent<APIComponentInMessageActionRow> => ({
       type: ComponentType.ActionRow,
@@ -45,7 +45,7 @@ export function messageOf(screen: Screen, language: Language): Message {
       filename: name,
       description: description === undefined ? undefined : labelOf(description, language, 1024),
     })),
-    allowed_mentions: { parse: [], users: [...ping] },
+    allowed_mentions: { parse: [], users: [...ping], roles: pingRole === undefined ? undefined : [pingRole] },
   };
   return { body, files: files.map(({ name, bytes }) => ({ name, data: bytes })) };
 }

@@ -8,6 +8,7 @@ import { Answer, hasCode } from "./answer.ts";
 import { type Command, unknownControl } from "./command.ts";
 import { FIELD_ID } from "./message.ts";
 
+const MOST_REFUSAL_LENGTH = 900;
 /** Far more than fingers can have under way. */
 const MAX_IN_FLIGHT_PER_USER = 16;
 
@@ -64,8 +65,10 @@ export class Router<Services> {
     } catch (error) {
       ending = error instanceof Refusal && !error.cause ? "refused" : "failed";
       if (ending === "failed") this.#log.error({ err: error, command: name }, "An interaction failed");
-      // As plain text, because a refusal may quote any amount of someone's input.
-      await answer.tell(truncate(answer.language.plain(explain(error)), 900)).catch(warn);
+      const reason = explain(error);
+      // A refusal may quote any amount of someone's input, and only plain text can be cut anywhere.
+      const plain = answer.language.plain(reason);
+      await answer.tell(plain.length > MOST_REFUSAL_LENGTH ? truncate(plain, MOST_REFUSAL_LENGTH) : reason).catch(warn);
     }
     await answer.finish().catch(warn);
     this.#count(user, -1);

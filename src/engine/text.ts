@@ -22,6 +22,7 @@ export type Text =
   | { readonly padded: Text; readonly width: number; readonly align: "left" | "right" | "centre" }
   | { readonly block: readonly Text[]; readonly legend: readonly Text[] }
   | { readonly user: string }
+  | { readonly role: string }
   | { readonly channel: string }
   | { readonly link: string }
   /** Milliseconds since 1970, shown as the time until or since. */

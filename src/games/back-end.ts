@@ -206,7 +206,10 @@ export interface BackEnd<Setup = unknown, State = unknown, Event extends GameEve
 
   /** Asked after each press that made steps. */
   achievement(play: Play<Setup, State, Event, Details>): Achievement | undefined;
-  /** The buttons of an ended game. The one named `again` is also offered to those who have no seat. */
+  /**
+   * The buttons of an ended game. The one named `again` is also offered to those who have no seat. A rematch named
+   * `after` needs no button: it begins after the stage that a channel voted to skip.
+   */
   rematches(play: Play<Setup, State, Event, Details>): readonly (Button | false)[];
   rematch(play: Play<Setup, State, Event, Details>, control: string): Rematch<Details> | undefined;
   readonly daily?: {
@@ -223,5 +226,14 @@ export interface BackEnd<Setup = unknown, State = unknown, Event extends GameEve
     placeOf(details: Details, stage: number): number | undefined;
     /** The options that start it at this place. */
     valuesAt(place: number): Values;
+  };
+  /** For a game that can stand in a channel, as one stored game for each stage. */
+  readonly standing?: {
+    /** The first is the usual one. */
+    packsOf(levels: readonly StoredLevel[]): string[];
+    /** The options for the stage at this place, counted from 0. There is always one. */
+    valuesAt(pack: string | null, place: number, levels: readonly StoredLevel[]): Values;
+    /** The same for two states if all that this seat did between them came to nothing. */
+    markOf(state: State, seat: number): string;
   };
 }

@@ -40,6 +40,7 @@ export interface Screen {
   readonly files?: readonly Upload[];
   /** The only users that it may ping. */
   readonly ping?: readonly string[];
+  readonly pingRole?: string;
   /** By name. With them, a command that is quoted without options, as `/daily`, can be clicked. */
   readonly commandIds?: ReadonlyMap<string, string>;
 }
@@ -59,7 +60,7 @@ export interface Form {
 /** What a command asks for. */
 export interface Option {
   readonly name: string;
-  readonly type: "string" | "integer" | "boolean" | "user" | "attachment";
+  readonly type: "string" | "integer" | "boolean" | "user" | "role" | "channel" | "attachment";
   readonly about: Text;
   readonly required?: boolean;
   readonly choices?: readonly string[];

@@ -3,6 +3,7 @@ import type { GameEvent, Rules, Step } from "../engine/game.ts";
 import { BrokenLog, type Frame } from "../engine/log.ts";
 import { Refusal } from "../engine/refusal.ts";
 import type { Game, NewGame, Player } from "../store/games.ts";
+import type { Job } from "../store/jobs.ts";
 import type { Result } from "../store/results.ts";
 import { compress, decompress } from "../store/setups.ts";
 import type { Store } from "../store/store.ts";
@@ -31,6 +32,7 @@ export type Opening = Pick<
   | "origin"
   | "day"
   | "guild"
+  | "channel"
   | "details"
   | "memory"
   | "players"
@@ -54,6 +56,7 @@ export interface Act {
   readonly players?: readonly Player[];
   readonly stage?: number;
   readonly result?: Result;
+  readonly job?: Job;
 }
 
 /** About as many as one process can answer at once. Any others are read back in well under a millisecond. */
@@ -147,7 +150,7 @@ export class Sessions {
       const { steps, status, score } = additions;
       game = { ...game, steps, status, score, playedAt: this.#now() };
     }
-    if (!(await this.#store.games.update({ before, after: game, additions, result }))) return undefined;
+    if (!(await this.#store.games.update({ before, after: game, additions, result, job: act.job }))) return undefined;
     this.#stored.set(game.id, game);
     if (!last || !additions) return { ...session, game };
     const events = frames.flatMap((frame) => frame.events);

@@ -1,13 +1,14 @@
 import { randomInt } from "node:crypto";
 import type { Status } from "../engine/game.ts";
 import { type Attempt, addAttempt } from "./dailies.ts";
+import { addJob, type Job } from "./jobs.ts";
 import { addResult, type Result } from "./results.ts";
 import { addSetup, type Compressed, dropUnusedSetups } from "./setups.ts";
 import type { Sql } from "./sql.ts";
 import { type Additions, appendSteps, copySteps } from "./steps.ts";
 
-/** `practice` is a further attempt at a daily. */
-export type Origin = "play" | "branch" | "import" | "daily" | "practice";
+/** `practice` is a further attempt at a daily, and `channel` a standing game. */
+export type Origin = "play" | "branch" | "import" | "daily" | "practice" | "channel";
 
 export interface Player {
   /** Null once they have asked to be forgotten. */
@@ -33,6 +34,8 @@ export interface Game {
   readonly origin: Origin;
   readonly day: number | null;
   readonly guild: string | null;
+  /** The key of the channel whose standing game it is or was. */
+  readonly channel: number | null;
   readonly playedAt: number;
   readonly steps: number;
   readonly status: Status;
@@ -60,6 +63,7 @@ export interface GameChange {
   readonly after: Game;
   readonly additions?: Additions;
   readonly result?: Result;
+  readonly job?: Job;
 }
 
 /** Without the characters that are mistaken for each other: ten of them hold 49 bits. */
@@ -93,19 +97,20 @@ type GameRow = [
   stage: number,
   isSeedTyped: number,
   name: string | null,
+  channel: number | null,
 ];
 
 /** The games whose keys a query selects, in no order. There is a row for each player. */
 function gamesIn(keys: string): string {
   return `SELECT user, seat, invited, key, id, revision, kind, version, setup, seed, title, origin, day, guild,
-                 played_at, steps, status, score, details, memory, stage, is_seed_typed, name
+                 played_at, steps, status, score, details, memory, stage, is_seed_typed, name, channel
           FROM games CROSS JOIN players ON players.game = games.key WHERE ${keys} ORDER BY key, number`;
 }
 
 const BY_ID = gamesIn("id = ?");
 const BY_CAUSE = gamesIn("cause = ?");
 const OF_USER = "players CROSS JOIN games ON games.key = players.game WHERE user = :user";
-const UNFINISHED = "status = 'playing' AND origin <> 'import'";
+const UNFINISHED = "status = 'playing' AND origin NOT IN ('import', 'channel')";
 
 export interface GameFilter {
   readonly user: string;
@@ -161,9 +166,9 @@ export class Games {
       const setup = "setup" in source ? addSetup(sql, source.setup) : source.branchOf.setup;
       const id = randomId();
       const [key = 0] = sql.values<number>(
-        `INSERT INTO games (id, cause, kind, version, setup, seed, title, origin, day, guild,
+        `INSERT INTO games (id, cause, kind, version, setup, seed, title, origin, day, guild, channel,
                             created_at, played_at, steps, status, score, details, memory, stage, is_seed_typed)
-         VALUES (:id, :cause, :kind, :version, :setup, :seed, :title, :origin, :day, :guild,
+         VALUES (:id, :cause, :kind, :version, :setup, :seed, :title, :origin, :day, :guild, :channel,
                  :playedAt, :playedAt, :steps, :status, :score, :details, :memory, :stage, :isSeedTyped) RETURNING key`,
         {
           ...fields,
@@ -185,7 +190,7 @@ export class Games {
   }
 
   /** False, with nothing written, if the game has changed since it was read or is gone. It goes with its last player. */
-  update({ before, after, additions, result }: GameChange): Promise<boolean> {
+  update({ before, after, additions, result, job }: GameChange): Promise<boolean> {
     const sql = this.#sql;
     const { key, revision, playedAt, steps, status, score, stage, memory } = after;
     return sql.write(() => {
@@ -198,7 +203,8 @@ export class Games {
       this.#savePlayers(after, before.players);
       if (additions) appendSteps(sql, key, additions);
       if (result) addResult(sql, key, result);
-      if (after.players.every(({ user }) => user === null)) deleteGame(sql, key);
+      if (job) addJob(sql, job);
+      if (after.channel === null && after.players.every(({ user }) => user === null)) deleteGame(sql, key);
       return true;
     });
   }
@@ -279,6 +285,7 @@ function gameOf(row: GameRow): Game & { players: Player[] } {
     memory: JSON.parse(row[19]),
     stage: row[20],
     isSeedTyped: row[21] === 1,
+    channel: row[23],
     players: [],
   };
 }

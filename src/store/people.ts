@@ -18,9 +18,11 @@ export class People {
     this.#sql = sql;
   }
 
-  async preferences(user: string): Promise<Preferences> {
-    const query = "SELECT name, value FROM preferences WHERE user = ?";
-    return Object.fromEntries(this.#sql.tuples<[string, string]>(query, user));
+  /** In a server, its default view stands in for one that they have not chosen. */
+  async preferences(user: string, guild: string | null = null): Promise<Preferences> {
+    const query = `SELECT 'view', view FROM servers WHERE guild = ? AND view IS NOT NULL
+                   UNION ALL SELECT name, value FROM preferences WHERE user = ?`;
+    return Object.fromEntries(this.#sql.tuples<[string, string]>(query, guild, user));
   }
 
   /** Changes those that are named. An undefined value removes one. */
@@ -33,7 +35,7 @@ export class People {
     });
   }
 
-  /** Removes a user's id from every table. A game goes with its last player, and attempts go with their games. */
+  /** Removes a user's id from every table. A game that is no channel's goes with its last player, and attempts go with their games. */
   async forget(user: string): Promise<Forgotten> {
     const sql = this.#sql;
     const forgotten = await sql.write(() => {
@@ -41,15 +43,16 @@ export class People {
         "UPDATE players SET user = NULL, name = NULL, seat = NULL, invited = 0 WHERE user = ? RETURNING game",
         user,
       );
-      const shared = new Set(
-        theirs.filter((game) => sql.values("SELECT 1 FROM players WHERE game = ? AND user IS NOT NULL", game)[0]),
-      );
+      const isShared = `SELECT 1 FROM games WHERE key = ?
+        AND (channel IS NOT NULL OR EXISTS (SELECT 1 FROM players WHERE game = games.key AND user IS NOT NULL))`;
+      const shared = new Set(theirs.filter((game) => sql.values(isShared, game)[0]));
       for (const game of theirs) {
         // A press that read the players before this must not write them back.
         if (shared.has(game)) sql.run("UPDATE games SET revision = revision + 1 WHERE key = ?", game);
         else deleteGame(sql, game);
       }
       sql.run("DELETE FROM results WHERE user = ?", user);
+      sql.run("DELETE FROM points WHERE user = ?", user);
       sql.run("DELETE FROM preferences WHERE user = ?", user);
       return { deleted: theirs.length - shared.size + deleteSolves(sql, "user = ?", user), anonymised: shared.size };
     });

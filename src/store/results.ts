@@ -17,6 +17,14 @@ export interface Result {
   readonly at: number;
   /** The day whose daily it wins in time, which extends a streak. */
   readonly day: number | null;
+  /** What it earns each of them in the channel whose standing game it is. */
+  readonly points?: readonly { readonly user: string; readonly points: number }[];
+}
+
+export interface Earner {
+  readonly user: string;
+  readonly points: number;
+  readonly wins: number;
 }
 
 export interface Standing {
@@ -47,7 +55,7 @@ export interface Best {
 }
 
 /** One that is there already only learns its par. */
-export function addResult(sql: Sql, game: number, { users, ranked, won, hinted, ...result }: Result): void {
+export function addResult(sql: Sql, game: number, { users, ranked, won, hinted, points, ...result }: Result): void {
   const fields = { ...result, game, people: users.length, ranked: +ranked, won: +won, hinted: +hinted };
   for (const user of users) {
     sql.run(
@@ -57,6 +65,13 @@ export function addResult(sql: Sql, game: number, { users, ranked, won, hinted, 
           FROM results WHERE user = :user AND day >= :day - 1))
        ON CONFLICT (game, from_step, user) DO UPDATE SET par = excluded.par`,
       { ...fields, user },
+    );
+  }
+  for (const earned of points ?? []) {
+    sql.run(
+      `INSERT INTO points SELECT channel, :at, :user, :game, :points
+       FROM games JOIN channels ON channels.key = games.channel WHERE games.key = :game`,
+      { ...earned, game, at: result.at },
     );
   }
 }
@@ -88,6 +103,15 @@ export class Results {
       // One more than is needed, because the limit may have cut the last team short.
       if (best.length > places || rows.length < limit) return best.slice(0, places);
     }
+  }
+
+  /** Of equals, whoever got there first comes first. */
+  async topEarners(channel: number, since: number, places: number): Promise<Earner[]> {
+    return this.#sql.rows(
+      `SELECT user, sum(points) AS points, count(*) AS wins FROM points WHERE channel = ? AND at >= ?
+       GROUP BY user ORDER BY 2 DESC, max(at), user LIMIT ?`,
+      ...[channel, since, places],
+    );
   }
 
   /** Of each contest that they have won. */

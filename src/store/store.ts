@@ -1,10 +1,13 @@
 import { createHmac } from "node:crypto";
+import { Channels } from "./channels.ts";
 import { Dailies } from "./dailies.ts";
 import type { Database } from "./database.ts";
 import { Games } from "./games.ts";
+import { Jobs } from "./jobs.ts";
 import { Levels } from "./levels.ts";
 import { People } from "./people.ts";
 import { Results } from "./results.ts";
+import { Servers } from "./servers.ts";
 import { Solves } from "./solves.ts";
 import { Sql } from "./sql.ts";
 import { Steps } from "./steps.ts";
@@ -18,6 +21,9 @@ export class Store {
   readonly solves: Solves;
   readonly levels: Levels;
   readonly people: People;
+  readonly servers: Servers;
+  readonly channels: Channels;
+  readonly jobs: Jobs;
   readonly #db: Database;
   readonly #sql: Sql;
   readonly #secret: Buffer;
@@ -34,6 +40,9 @@ export class Store {
     this.solves = new Solves(sql);
     this.levels = new Levels(sql);
     this.people = new People(sql);
+    this.servers = new Servers(sql);
+    this.channels = new Channels(sql);
+    this.jobs = new Jobs(sql);
   }
 
   /** A game's setup or a solve's map, still compressed. */

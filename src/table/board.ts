@@ -1,15 +1,18 @@
 /** A table as a screen. This needs an audience and the time, and never an interaction. */
 
 import { dateOf, dayOf, dayStart } from "../calendar.ts";
-import { isDirection } from "../engine/direction.ts";
-import { dotted, joined, lines, oneLine, type Part, say, small, spaced, type Text, truncate } from "../engine/text.ts";
+import { dotted, joined, lines, oneLine, type Part, say, small, type Text, truncate } from "../engine/text.ts";
 import type { Action, GameScreen } from "../games/back-end.ts";
+
 import { encodeDrawing } from "../render/picture/encode.ts";
-import { ARROWS, type Button, controlId, type Row, type Screen } from "../render/screen.ts";
+import { type Button, controlId, type Row, type Screen } from "../render/screen.ts";
+
 import type { Upload } from "../render/upload.ts";
 import { isSecret } from "../sessions/access.ts";
 import type { Game } from "../store/games.ts";
 import { type Audience, addressed, playControls, viewOf } from "./controls.ts";
+import { openVotes, votesNeeded } from "./crowd.ts";
+import { lastMoves } from "./last-moves.ts";
 import { describeStars } from "./progress.ts";
 import { hasResults } from "./results.ts";
 import { emptySeat, holderOf, isOut, moversOf, playsAll, seatNumbers } from "./seating.ts";
@@ -63,6 +66,7 @@ export async function boardOf(
   const focus = { seat: memory.turn, movers: moversOf(table), lead: isQuiet ? undefined : table.lead };
   const screen = backEnd.screen(isQuiet ? { ...table, events: [] } : table, focus);
   const view = viewOf(table, audience.preferences);
+  const now = services.now();
   const ending = game.status === "playing" ? undefined : await endingOf(services, table);
   const showsPicture = view === "picture" || (view === "buttons" && ending !== undefined);
   const news = lines(...screen.news, !isQuiet && starsEarned(table));
@@ -77,15 +81,16 @@ export async function boardOf(
         small(dotted(gameLine(game), ...(screen.facts ?? []))),
       ),
       view === "text" && screen.text(),
-      !isQuiet && !isNewStage && lastMove(table),
+      !isNewStage && lastMoves(table, isQuiet ?? false),
       !isNewStage && news,
       screen.status,
       memory.isLost && !ending ? say("position-lost") : screen.advice,
       note,
+      !ending && votesOpen(table, now),
       prompt?.question ?? ending?.text ?? (seats.length > 1 && whoMoves(table)),
     ],
     controls: [
-      ...(ending ? [ending.buttons] : addressed(table, prompt?.rows ?? playControls(table, audience, offer))),
+      ...(ending ? [ending.buttons] : addressed(table, prompt?.rows ?? playControls(table, audience, now, offer))),
       [onward],
     ],
     files: showsPicture ? [await pictureOf(screen)] : [],
@@ -116,25 +121,16 @@ function whoMoves(table: Table): Text {
   return memory.resting.length > 0 ? say("turn-kept", { seat, resting }) : say("turn-alone", { seat });
 }
 
-const MOST_RUNS_SHOWN = 5;
-
-/** Who made the last press and what it was, where several people play. */
-function lastMove({ game, lead, rules, seats, memory }: Table): Part {
-  const [first] = lead.steps;
-  const user = game.players[first?.player ?? -1]?.user;
-  if (!first || !user || seats.length === 1 || memory.solo) return undefined;
-  const runs: { move: string; times: number }[] = [];
-  for (const { move } of lead.steps) {
-    const last = runs.at(-1);
-    if (last?.move === move) last.times++;
-    else runs.push({ move, times: 1 });
-  }
-  const shown = runs.slice(0, MOST_RUNS_SHOWN).map(({ move, times }) => {
-    const word = isDirection(move) ? ARROWS[move] : say("move-word", { word: move.split(" ")[0] ?? "", move });
-    return times > 1 ? say("move-repeated", { move: word, times }) : word;
-  });
-  const moves = spaced(...shown, runs.length > MOST_RUNS_SHOWN && "…");
-  return small(say("last-move", { user: { user }, seat: rules.seats[first.seat] ?? "", moves }));
+function votesOpen(table: Table, now: number): Text {
+  const votes = openVotes(table, now).map(({ motion, voters, until }) =>
+    say("vote-open", {
+      motion: motion.replace(" ", "-"),
+      votes: voters.length,
+      needed: votesNeeded(table, now),
+      when: { moment: until },
+    }),
+  );
+  return lines(...votes);
 }
 
 /** For a stage of the campaign that the last press has won. */
@@ -152,6 +148,13 @@ async function endingOf(
   table: Table,
 ): Promise<{ text: Text; buttons: Row }> {
   const { game, backEnd } = table;
+  if (game.channel !== null) {
+    const trouble = table.channel?.trouble;
+    return {
+      text: trouble ? say("channel-trouble", { trouble }) : say("next-level-coming"),
+      buttons: [replayButton(game.id)],
+    };
+  }
   if (!isSecret(game, services.now())) {
     const [rematches = []] = addressed(table, [backEnd.rematches(table)]) as Button[][];
     const text = small(say("seed", { seed: truncate(oneLine(game.seed), 100) }));

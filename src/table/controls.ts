@@ -6,6 +6,7 @@ import { dotted, present, say } from "../engine/text.ts";
 import type { Action } from "../games/back-end.ts";
 import { controlId, type Menu, type MenuOption, type Row } from "../render/screen.ts";
 import type { Preferences } from "../store/people.ts";
+import { canSkip, openVotes } from "./crowd.ts";
 import { emptySeat, hasFreeTurns, moversOf, othersInPlay, playsAll } from "./seating.ts";
 import type { Table } from "./table.ts";
 
@@ -27,7 +28,9 @@ function viewsOf({ backEnd }: Table): View[] {
   return VIEWS.filter((view) => view !== "buttons" || backEnd.grid);
 }
 
-export function viewOf(table: Table, { view }: Preferences): View {
+/** A standing game's board is everyone's, so it has its server's view. */
+export function viewOf(table: Table, preferences: Preferences): View {
+  const { view } = table.channel ?? preferences;
   return viewsOf(table).find((offered) => offered === view) ?? VIEWS[0];
 }
 
@@ -49,7 +52,7 @@ export function addressed({ game, rules, memory }: Table, rows: readonly Row[]):
   );
 }
 
-export function playControls(table: Table, audience: Audience, offer?: Action): Row[] {
+export function playControls(table: Table, audience: Audience, now: number, offer?: Action): Row[] {
   const { backEnd } = table;
   const { preferences } = audience;
   const seats = moversOf(table);
@@ -58,8 +61,14 @@ export function playControls(table: Table, audience: Audience, offer?: Action): 
   const views = viewsOf(table);
   const view = viewOf(table, preferences);
   const next = views[(views.indexOf(view) + 1) % views.length] as View;
-  const switchView = { id: controlId("view", next), label: say("view-as", { view: next }) };
-  const last = [...rare, ...seatActions(table, audience), { id: GIVE_UP, label: say("give-up"), isRare: true }];
+  const isStanding = table.game.channel !== null;
+  const switchView = !isStanding && { id: controlId("view", next), label: say("view-as", { view: next }) };
+  const last = present<Action>([
+    ...rare,
+    ...(isStanding ? [] : seatActions(table, audience)),
+    canSkip(table) && { id: "skip", label: say("skip"), isRare: true },
+    !isStanding && { id: GIVE_UP, label: say("give-up"), isRare: true },
+  ]);
 
   if (emptySeat(table) !== undefined) {
     const join: Action = { id: "join", label: say("join"), style: "good" };
@@ -69,7 +78,18 @@ export function playControls(table: Table, audience: Audience, offer?: Action): 
       present<Action>([offer, join, { id: "solo", label: say("play-solo"), style: "main" }, switchView, ...last]),
     );
   }
-  const common = [...present([offer]), ...turnActions(table), ...own, ...helpActions(table), switchView, ...last];
+  const votes = voteActions(table, now);
+  const common = present<Action>([
+    offer,
+    ...turnActions(table),
+    ...votes,
+    ...own,
+    ...helpActions(table),
+    switchView,
+    ...last,
+  ])
+    // Undo stays beside its vote, for taking back one's own move.
+    .filter(({ id }) => id === "undo" || !votes.some((vote) => vote.id === `${id}!`));
   return laidOut((view === "buttons" && backEnd.grid?.(table)) || pad, menu, common);
 }
 
@@ -81,6 +101,15 @@ function turnActions(table: Table): Action[] {
   if (playsAll(table)) return [{ id: "swap", label: say("swap"), style: "good", disabled }];
   const isLastUp = !disabled && others.every((seat) => memory.resting.includes(seat));
   return [{ id: "pass", label: say(isLastUp ? "hand-back" : "pass"), style: "good", disabled }];
+}
+
+function voteActions(table: Table, now: number): Action[] {
+  return openVotes(table, now).map(({ motion }) => ({
+    id: `${motion}!`,
+    label: say("vote-for", { motion: motion.replace(" ", "-") }),
+    emoji: "🗳️",
+    style: "main",
+  }));
 }
 
 function helpActions({ backEnd, rules, memory, game, lead }: Table): Action[] {

@@ -3,19 +3,20 @@
 import { unknownControl } from "../discord/command.ts";
 import { say, small, type Text } from "../engine/text.ts";
 import type { Hint } from "../games/back-end.ts";
+import { byVote, voteOn } from "./crowd.ts";
 import type { Decision, Handler, TablePress } from "./decision.ts";
-import { confirm, statesBefore } from "./moves.ts";
 import { isRankable } from "./results.ts";
+import { confirm, statesBefore } from "./rewinds.ts";
 import { hasFreeTurns, holderOf, isOut, playsAll, seatOf } from "./seating.ts";
 import { stageOf } from "./table.ts";
 
 export const HINT_CONTROLS: Readonly<Record<string, Handler>> = {
   hint(press) {
     const { game, memory } = press.table;
-    if (game.origin !== "daily" || memory.hinted.length > 0) return giveHint(press);
+    if (game.origin !== "daily" || memory.hinted.length > 0) return byVote(press, "hint", () => giveHint(press));
     return confirm(press, say("hint-question"), say("hint-yes"));
   },
-  "hint!": (press) => ({ ...giveHint(press), show: {} }),
+  "hint!": (press) => byVote(press, "hint", () => ({ ...giveHint(press), show: {} })),
 };
 
 /** The mark is stored before the hint is worked out, so that no hinted run is ever ranked. */
@@ -30,18 +31,20 @@ function giveHint(press: TablePress): Decision {
     play: { setup, state, events, details, title, steps },
     earlier: (await statesBefore(press)).map((earlier) => earlier.state),
   });
+  // A vote may have ended by the time that the hint is found.
+  const isPublic = table.game.channel !== null || voteOn(press, "hint") !== undefined;
   return {
     change: memory.hinted.includes(stage) ? undefined : { memory: { hinted: [...memory.hinted, stage] } },
     async afterwards() {
-      answer.expectPrivate();
+      if (!isPublic) answer.expectPrivate();
       const [hint] = await Promise.all([services.workers.run(user, "findHint", input), answer.defer(true)]);
-      if (hint) await showHint(press, hint);
+      if (hint) await showHint(press, hint, isPublic);
     },
   };
 }
 
-/** A hint is private, unless someone else must act on it. */
-function showHint(press: TablePress, { text, seat }: Hint): Promise<void> {
+/** A hint is private, unless it is the channel's or someone else must act on it. */
+function showHint(press: TablePress, { text, seat }: Hint, isPublic: boolean): Promise<void> {
   const { table, answer, user } = press;
   const holder = seat === undefined || playsAll(table) ? undefined : holderOf(table, seat)?.user;
   const partner = holder !== user && holder;
@@ -50,7 +53,7 @@ function showHint(press: TablePress, { text, seat }: Hint): Promise<void> {
     seat !== undefined && handOver(press, seat),
     isRankable(table) && small(say("hint-unranks")),
   ];
-  return partner ? answer.send({ lines }) : answer.whisper({ lines });
+  return partner || isPublic ? answer.send({ lines }) : answer.whisper({ lines });
 }
 
 /** What must happen before this seat can move, if anything. */

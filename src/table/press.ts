@@ -10,14 +10,17 @@ import type { Game } from "../store/games.ts";
 import type { Preferences } from "../store/people.ts";
 import { boardOf } from "./board.ts";
 import { VIEWS } from "./controls.ts";
+import { checkNotBarred, voteOn } from "./crowd.ts";
 import type { Change, Decision, Handler, TablePress } from "./decision.ts";
 import { HINT_CONTROLS } from "./hints.ts";
 import { draftOf, MOVE_CONTROLS, pressMove } from "./moves.ts";
 import { resultOf } from "./results.ts";
+import { REWIND_CONTROLS } from "./rewinds.ts";
 import { hasFreeTurns, holderOf, playsAll, seatOf, takesPart } from "./seating.ts";
 import { pressJoin, SEAT_CONTROLS } from "./seats.ts";
 import type { Press } from "./services.ts";
-import { offerOwnGame, pressRematch } from "./start.ts";
+import { leadToLiveBoard, shownBy, showOnLiveBoard, tendJob } from "./standing.ts";
+import { goOnAfter, offerOwnGame, pressRematch } from "./start.ts";
 import { findGame, openTable, stageOf, type Table, tableOf } from "./table.ts";
 import { TURN_CONTROLS, withTurnPing } from "./turns.ts";
 
@@ -25,7 +28,7 @@ import { TURN_CONTROLS, withTurnPing } from "./turns.ts";
 const MOST_TRIES = 5;
 
 const HANDLERS = new Map<string, Handler>(
-  Object.entries({ ...MOVE_CONTROLS, ...HINT_CONTROLS, ...TURN_CONTROLS, ...SEAT_CONTROLS }),
+  Object.entries({ ...MOVE_CONTROLS, ...REWIND_CONTROLS, ...HINT_CONTROLS, ...TURN_CONTROLS, ...SEAT_CONTROLS }),
 );
 
 /** What the pressed board showed. */
@@ -48,7 +51,10 @@ export async function pressBoard(kind: string, raw: Press): Promise<void> {
       const after = decision.change ? await store(press, decision.change) : press.table;
       if (!after) continue;
       await show(press, decision, after);
-      return () => decision.afterwards?.(after);
+      return async () => {
+        await decision.afterwards?.(after);
+        if (decision.change) await goOnAfter(press, after);
+      };
     }
     throw new Refusal(say("game-contended"));
   });
@@ -59,7 +65,12 @@ async function decideOn(kind: string, raw: Press, game: Game): Promise<{ press: 
   if (game.kind !== kind || game.origin === "import") throw unknownControl();
   const table = await openTable(raw.services, game);
   const { control, shown } = readControl(raw, table);
-  const press = { table, control, preferences: await raw.services.store.people.preferences(raw.user), ...raw };
+  const press = {
+    table,
+    control,
+    preferences: await raw.services.store.people.preferences(raw.user, raw.guild),
+    ...raw,
+  };
   const decision = await (control.name === "typed" ? decideOnTyped : decide)(press, shown);
   return { press, decision: await withTurnPing(press, decision) };
 }
@@ -79,8 +90,12 @@ async function decide(press: TablePress, shown: Shown): Promise<Decision> {
   const { name, args } = control;
   const hasEnded = game.status !== "playing";
 
+  const elsewhere = leadToLiveBoard(press);
+  if (elsewhere) return elsewhere;
+  await checkNotBarred(press);
+
   // These work for anyone who sees the board, however old it is.
-  const rematch = backEnd.rematch(table, name);
+  const rematch = game.channel === null && backEnd.rematch(table, name);
   if (rematch) return pressRematch(press, rematch);
   const aside = backEnd.consult?.(table, control);
   if (aside) return { afterwards: () => answer.whisper(aside) };
@@ -92,8 +107,12 @@ async function decide(press: TablePress, shown: Shown): Promise<Decision> {
   const isPreference = name === "view" ? VIEWS.some((view) => view === args[0]) : backEnd.preferences?.includes(name);
   if (isPreference) return { prefer: { [name]: args[0] }, show: {} };
 
-  if (hasEnded || (await isOutdated(press, shown))) {
-    return { show: { note: isRepeat(press) ? small(say("double-tap")) : say("outdated") } };
+  const isVote = name.endsWith("!") && voteOn(press, name.slice(0, -1)) !== undefined;
+  if (hasEnded || (!isVote && (await isOutdated(press, shown)))) {
+    const note = isRepeat(press) ? small(say("double-tap")) : say("outdated");
+    // A crowd's late presses must not keep rewriting a board that is right, or about to be replaced.
+    if (table.channel && (table.channel.shown === shownBy(game) || table.channel.owed)) throw new Refusal(note);
+    return { show: { note } };
   }
   return (HANDLERS.get(name) ?? pressMove)(press);
 }
@@ -106,7 +125,8 @@ async function decideOnTyped(press: TablePress, shown: Shown): Promise<Decision>
   try {
     const decision = await decide(press, shown);
     if (decision.change) return preferences.draft ? { ...decision, prefer: { draft: undefined } } : decision;
-    if (!decision.show || "lines" in decision.show || isRepeat(press)) return decision;
+    if (isRepeat(press)) return decision;
+    if (!decision.show || "lines" in decision.show) return { ...decision, prefer: { draft } };
     return { prefer: { draft }, show: { ...decision.show, note: lines(decision.show.note, kept(80)) } };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
@@ -154,6 +174,8 @@ async function store(press: TablePress, change: Change): Promise<Table | undefin
     players,
     stage,
     result,
+    // With the press itself, so that the board follows even if this process ends now.
+    job: table.channel && tendJob(table.channel, services.now()),
   });
   return session && tableOf(session, table, memory);
 }
@@ -164,7 +186,9 @@ async function show(press: TablePress, { prefer, show: wanted }: Decision, table
   if (!wanted) return;
   if ("lines" in wanted) return answer.update(wanted);
   const preferences = await preferencesAfter(press, prefer, table);
-  await answer.update(await boardOf(services, table, { preferences, canThread: canThread(interaction) }, wanted));
+  const update = async (): Promise<void> =>
+    answer.update(await boardOf(services, table, { preferences, canThread: canThread(interaction) }, wanted));
+  await (table.channel ? showOnLiveBoard(press, table.channel, table.game, update) : update());
 }
 
 /** A board that has just been handed to someone is drawn for them: in their view, if they have chosen one. */

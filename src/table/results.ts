@@ -4,8 +4,10 @@ import type { Achievement } from "../games/back-end.ts";
 import { isSecret } from "../sessions/access.ts";
 import type { Game } from "../store/games.ts";
 import type { Result } from "../store/results.ts";
+import { placeOf } from "./crowd.ts";
 import type { Change, TablePress } from "./decision.ts";
 import { stageOf, type Table } from "./table.ts";
+import { winningLine } from "./winning-line.ts";
 
 export function dailyContest(kind: string, day: number | ""): string {
   return `daily ${kind} ${day}`;
@@ -13,7 +15,7 @@ export function dailyContest(kind: string, day: number | ""): string {
 
 /** Branches and practice have none. */
 export function hasResults({ origin }: Game): boolean {
-  return origin === "play" || origin === "daily";
+  return origin === "play" || origin === "daily" || origin === "channel";
 }
 
 /** Whether a stage of this game could enter a ranking. */
@@ -71,5 +73,20 @@ export async function resultOf(press: TablePress, change: Change): Promise<Resul
     ...result,
     ranked: isRankable(table) && isFair && !result.hinted && !pressers.includes(null),
     day: isInTime && result.won ? game.day : null,
+    points: game.channel !== null && result.won ? await pointsOf(press, change, achieved.par) : undefined,
   };
+}
+
+async function pointsOf(
+  press: TablePress,
+  { frames = [], players = press.table.game.players }: Change,
+  par?: number,
+): Promise<Result["points"]> {
+  const { table, services } = press;
+  const last = frames.flatMap(({ step }) => (step ? [{ ...step, player: placeOf(press, players) }] : []));
+  const { points } = winningLine(table, [...(await services.sessions.timeline(table).entries()), ...last], par);
+  return [...points].flatMap(([place, points]) => {
+    const user = players[place]?.user;
+    return user && points > 0 ? [{ user, points }] : [];
+  });
 }

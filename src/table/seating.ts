@@ -159,10 +159,3 @@ export function idleSeat(table: Table, user: string, now: number, among = seatNu
   if (wait > 0) throw new Refusal(say("not-idle-yet", { seconds: Math.ceil(wait / 1000) }));
   return others[waits.indexOf(wait)] as number;
 }
-
-/** In a game that the whole channel plays, only its starter may take moves back or end it. */
-export function checkMayRewind({ game, memory }: Table, user: string): void {
-  // A starter who was forgotten passes that on to whoever played next.
-  const starter = game.players.find((player) => player.user !== null)?.user;
-  if (memory.turns === "channel" && starter !== user) throw new Refusal(say("only-starter-rewinds"));
-}

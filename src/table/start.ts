@@ -3,7 +3,7 @@
 import { uploadLimit } from "../discord/answer.ts";
 import { canThread } from "../discord/threads.ts";
 import { Refusal } from "../engine/refusal.ts";
-import { say } from "../engine/text.ts";
+import { joined, say } from "../engine/text.ts";
 import type { Action, BackEnd, Rematch, Request } from "../games/back-end.ts";
 import { NEWEST } from "../games/index.ts";
 import { controlId, type Option, type Screen } from "../render/screen.ts";
@@ -14,14 +14,35 @@ import { type Game, type Player, randomId } from "../store/games.ts";
 import { type MadeGame, makeGame } from "../workers/games.ts";
 import { boardOf, type Extras } from "./board.ts";
 import { addressed, VIEWS } from "./controls.ts";
+import { crowdAfter } from "./crowd.ts";
 import type { Decision, TablePress } from "./decision.ts";
-import { seatOf, turnTo } from "./seating.ts";
+import { seatOf, takesPart, turnTo, withSeat } from "./seating.ts";
 import type { Call, SlashCall } from "./services.ts";
 import { type Memory, newMemory, openTable, stageOf, type Table } from "./table.ts";
 
-export async function make({ services, user }: Call, backEnd: BackEnd, request: Request): Promise<MadeGame> {
+export async function make(
+  { services, user }: Pick<Call, "services" | "user">,
+  backEnd: BackEnd,
+  request: Request,
+): Promise<MadeGame> {
   const input = { name: { kind: backEnd.rules.kind, version: backEnd.rules.version }, request };
   return backEnd.isSlow?.(request.values) ? services.workers.run(user, "makeGame", input) : makeGame(input);
+}
+
+/** A server may keep games to some of its channels, with their threads. */
+export async function checkMayStartHere({ services, guild, interaction }: Call): Promise<void> {
+  const allowed = await services.store.servers.gameChannels(guild);
+  const { channelId, channel } = interaction;
+  const parent = channel && "parentId" in channel ? channel.parentId : undefined;
+  if (allowed.length === 0 || allowed.some((id) => id === channelId || id === parent)) return;
+  throw new Refusal(
+    say("games-not-here", {
+      channels: joined(
+        "or",
+        allowed.map((id) => ({ channel: id })),
+      ),
+    }),
+  );
 }
 
 /** The opening of an ordinary game, with the caller in the first seat. */
@@ -33,6 +54,7 @@ export function openingFor(call: Call, made: Pick<MadeGame, "title" | "details">
     origin: "play",
     day: null,
     guild: call.guild,
+    channel: null,
     memory: newMemory(memory),
     stage: 0,
     isSeedTyped: false,
@@ -50,7 +72,7 @@ export async function rememberView({ interaction, services, user }: SlashCall): 
 
 /** A game's board for the caller, in their view. */
 export async function boardFor(call: Call, table: Table, extras?: Extras): Promise<Screen> {
-  const preferences = await call.services.store.people.preferences(call.user);
+  const preferences = await call.services.store.people.preferences(call.user, call.guild);
   return boardOf(call.services, table, { preferences, canThread: canThread(call.interaction) }, extras);
 }
 
@@ -74,6 +96,7 @@ export async function postNewGame(call: Call, game: Game, { transcript }: MadeGa
 export async function startBranch(call: Call, source: Table, number: number): Promise<void> {
   const { sessions } = call.services;
   const { backEnd, rules, setup, title } = source;
+  await checkMayStartHere(call);
   const frame = await sessions.timeline(source).frameAt(number);
   if (rules.status(frame.state) !== "playing") throw new Refusal(say("branch-after-end"));
   const there = { ...source, state: frame.state };
@@ -112,15 +135,16 @@ export function offerOwnGame({ table, answer, services }: TablePress): Decision 
 
 /** Those who have seats stay together in them, and get one game however many of them press. */
 export function pressRematch(press: TablePress, rematch: Rematch): Decision {
-  const { table, services, answer, user } = press;
+  const { table, services, answer, user, control } = press;
   const closed = "creation" in rematch && whyClosed(table.game, services.now());
   if (closed) throw new Refusal(closed);
   return {
     async afterwards() {
-      const { game, isNew, made } = await startRematch(press, rematch);
+      await checkMayStartHere(press);
+      const { game, isNew, made } = await startRematch(press, control.name, rematch);
       const onward = { id: controlId("resume", game.id), label: say("rematch-show"), emoji: "↪️" };
       const note = say("rematch-under-way", { id: game.id });
-      const isOwnEnding = seatOf(table, user) !== undefined && table.game.status !== "playing";
+      const isOwnEnding = takesPart(table, user) && table.game.status !== "playing";
       if (isOwnEnding) await answer.update(await boardFor(press, table, { note, onward }));
       if (isNew && made) await postNewGame(press, game, made);
       else if (!isOwnEnding) await answer.whisper({ lines: [note], controls: [[onward]] });
@@ -128,11 +152,23 @@ export function pressRematch(press: TablePress, rematch: Rematch): Decision {
   };
 }
 
-async function startRematch(press: TablePress, rematch: Rematch): Promise<Started & { made?: MadeGame }> {
-  const { table, services, user, control } = press;
+/** A game of the whole channel goes on by itself after a loss or a skip. `channels/` does that for a standing one. */
+export async function goOnAfter(press: TablePress, table: Table): Promise<void> {
+  const { game, memory, backEnd } = table;
+  const name = game.status === "lost" ? "again" : press.control.name.startsWith("skip") && "after";
+  if (!name || memory.turns !== "channel" || game.channel !== null || game.status === "playing") return;
+  const rematch = backEnd.rematch(table, name);
+  const next = rematch && (await startRematch({ ...press, table }, name, rematch));
+  if (next?.isNew && next.made) await postNewGame(press, next.game, next.made);
+}
+
+async function startRematch(press: TablePress, name: string, rematch: Rematch): Promise<Started & { made?: MadeGame }> {
+  const { table, services, user } = press;
+  const { turns, solo } = table.memory;
   const { store, sessions } = services;
-  const isCompany = ({ players }: Game): boolean => players.some((one) => one.user === user && one.seat !== null);
-  const causeOf = (game: Game): string => store.keyedHash(`${game.id} ${control.name} ${isCompany(game) ? "" : user}`);
+  const isCompany = ({ players }: Game): boolean =>
+    turns === "channel" || players.some((one) => one.user === user && one.seat !== null);
+  const causeOf = (game: Game): string => store.keyedHash(`${game.id} ${name} ${isCompany(game) ? "" : user}`);
   // If the rematch has ended too, or they have left it, this press is for the one after it.
   let cause = causeOf(table.game);
   for (let next = await store.games.startedBy(cause); next; next = await store.games.startedBy(cause)) {
@@ -146,13 +182,17 @@ async function startRematch(press: TablePress, rematch: Rematch): Promise<Starte
     "values" in rematch
       ? await make(press, backEnd, { values: rematch.values, seed: randomId(), levels: [] })
       : { ...rematch.creation, seed: rematch.keepsSeed ? seed : randomId() };
-  const { turns, solo } = table.memory;
-  const opening = openingFor(press, made, { turns, solo: solo && isCompany(table.game) });
+  const crowd = turns === "channel" ? crowdAfter(table, services.now()) : undefined;
+  const opening = openingFor(press, made, { turns, movers: crowd?.movers, solo: solo && isCompany(table.game) });
   const company = players
     .filter(({ seat }) => seat !== null)
     .map((player): Player => ({ ...player, invited: player.user !== user }))
     .sort((a, b) => +a.invited - +b.invited);
   const isSeedTyped = table.game.isSeedTyped && made.seed === seed;
-  const seated = isCompany(table.game) ? company : opening.players;
+  const seated = crowd
+    ? withSeat(crowd.players, press, seatOf(table, user) ?? null)
+    : isCompany(table.game)
+      ? company
+      : opening.players;
   return { ...(await sessions.start(backEnd.rules, made, { ...opening, cause, players: seated, isSeedTyped })), made };
 }

@@ -6,6 +6,7 @@ import { say, type Text } from "../engine/text.ts";
 import type { BackEnd, Play } from "../games/back-end.ts";
 import { backEndOf } from "../games/index.ts";
 import type { Session } from "../sessions/sessions.ts";
+import type { Channel } from "../store/channels.ts";
 import type { Game } from "../store/games.ts";
 import type { Services } from "./services.ts";
 
@@ -40,6 +41,14 @@ const MEMORY = z.object({
   isLost: z.boolean().default(false),
   /** The player and control of the last stored press, by which a double tap is known. */
   lastPress: z.string().default(""),
+  /** In a game of the whole channel, those who moved lately, by their place among the players. The last comes last. */
+  movers: z.array(z.object({ player: z.int(), at: z.int(), isPass: z.boolean().optional() })).default([]),
+  /** There too, the last few presses, each as runs of one move. */
+  deeds: z
+    .array(z.object({ player: z.int(), seat: z.int(), runs: z.array(z.tuple([z.string(), z.int()])) }))
+    .default([]),
+  /** `to` is the step that an undo would return to. */
+  votes: z.array(z.object({ motion: z.string(), to: z.int().optional(), until: z.int(), voters: numbers })).default([]),
   /** The thread that the board was moved to. */
   thread: z.string().optional(),
 });
@@ -55,19 +64,26 @@ export interface Table extends Session, Play {
   readonly memory: Memory;
   /** Their names. */
   readonly seats: readonly Text[];
+  /** Of a standing game. */
+  readonly channel?: Channel;
 }
 
 /** Opens a game under the version of the rules that it was started with. */
-export async function openTable({ sessions }: Pick<Services, "sessions">, game: Game): Promise<Table> {
+export async function openTable({ sessions, store }: Pick<Services, "sessions" | "store">, game: Game): Promise<Table> {
   const backEnd = backEndOf(game);
   const session = await sessions.open(backEnd.rules, game);
   const details = game.details === null ? backEnd.detailsOf(session.setup) : backEnd.details.parse(game.details);
-  return tableOf(session, { backEnd, details, seats: backEnd.seats(session.setup) }, MEMORY.parse(game.memory));
+  const channel = game.channel === null ? undefined : await store.channels.find(game.channel);
+  return tableOf(
+    session,
+    { backEnd, details, channel, seats: backEnd.seats(session.setup) },
+    MEMORY.parse(game.memory),
+  );
 }
 
 export function tableOf(
   { game, rules, setup, state, events, lead }: Session,
-  { backEnd, details, seats }: Pick<Table, "backEnd" | "details" | "seats">,
+  { backEnd, details, seats, channel }: Pick<Table, "backEnd" | "details" | "seats" | "channel">,
   memory: Memory,
 ): Table {
   return {
@@ -80,6 +96,7 @@ export function tableOf(
     backEnd,
     details,
     seats,
+    channel,
     memory,
     title: game.title,
     steps: game.steps,
@@ -95,4 +112,8 @@ export async function findGame({ store }: Pick<Services, "store">, id: string): 
 
 export function stageOf({ backEnd, state }: Pick<Table, "backEnd" | "state">): number {
   return backEnd.stageOf?.(state) ?? 0;
+}
+
+export function turnsOf({ memory }: Game): Turns {
+  return MEMORY.parse(memory).turns;
 }

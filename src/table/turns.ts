@@ -5,6 +5,7 @@ import { messageLink } from "../discord/message.ts";
 import { Refusal } from "../engine/refusal.ts";
 import { say } from "../engine/text.ts";
 import { controlId } from "../render/screen.ts";
+import { asMover, checkCooldown } from "./crowd.ts";
 import { changed, type Decision, type Handler, type TablePress } from "./decision.ts";
 import {
   checkedIn,
@@ -40,6 +41,7 @@ function pressPass(press: TablePress): Decision {
   const { turn, resting } = table.memory;
   if (playsAll(table) || hasFreeTurns(table)) throw new Refusal(say("no-turn-to-pass"));
   const seat = seatToMove(table, press.user);
+  checkCooldown(press, true);
   const others = othersInPlay(table);
   if (others.length === 0) throw new Refusal(say("nobody-else-can-move"));
   if (seat !== turn && !resting.includes(seat))
@@ -54,7 +56,7 @@ function pressPass(press: TablePress): Decision {
           resting.filter((other) => other !== seat),
         );
   const { memory, players } = checkedIn(table, press, services.now());
-  return { change: { players, memory: { ...memory, ...handedOn } }, show: { isQuiet: true } };
+  return { change: asMover(press, { players, memory: { ...memory, ...handedOn } }, true), show: { isQuiet: true } };
 }
 
 function pressTurns({ table, control }: TablePress): Decision {

@@ -104,6 +104,7 @@ export class Language {
       return inner.padStart(end).padEnd(text.width);
     }
     if ("user" in text) return `<@${text.user}>`;
+    if ("role" in text) return `<@&${text.role}>`;
     if ("channel" in text) return `<#${text.channel}>`;
     if ("link" in text) return `<${text.link}>`;
     if ("ago" in text) return this.#writeAgo(text.ago);

@@ -35,8 +35,9 @@ export function findHint({
   return backEndOf(name).hint?.(play, earlier);
 }
 
+/** Of every step, or else of those with the `shown` numbers, in rising order. */
 export function filmGame(
-  { recording, maxBytes }: { recording: Recording; maxBytes: number },
+  { recording, maxBytes, shown }: { recording: Recording; maxBytes: number; shown?: readonly number[] },
   progress: (share: number) => void,
 ): Promise<Uint8Array> {
   const { seed, steps } = recording;
@@ -45,11 +46,11 @@ export function filmGame(
   const setup = rules.readSetup(recording.setup);
   const { width, height, draw } = backEnd.film(setup);
   const frames = async function* (numbers: readonly number[]): AsyncGenerator<Canvas> {
-    const wanted = new Set(numbers);
+    const wanted = new Set(numbers.map((number) => shown?.[number] ?? number));
     for (const { number, state } of playFromStart(rules, setup, seed, steps))
       if (wanted.has(number)) yield painted(await draw(state));
   };
-  return encodeFilm({ last: steps.length, width, height, frames }, maxBytes, progress);
+  return encodeFilm({ last: shown ? shown.length - 1 : steps.length, width, height, frames }, maxBytes, progress);
 }
 
 export function exportGame(recording: Recording): string {

@@ -52,13 +52,6 @@ describe("seats", () => {
     expect((await ann.use(asked, "answer:b")).text).toContain("answers rightly");
   });
 
-  it("passes a channel game on when its starter is forgotten", async () => {
-    const { ann, bob } = await startWarren();
-    const board = await idle(bob, await ann.command("puzzle", { turns: "channel" }));
-    await ann.use(await ann.command("forget"), "yes");
-    expect(stepOf(await bob.use(board, "undo"))).toBe(2);
-  });
-
   it("frees a declined or left seat for someone else", async () => {
     const { ann, bob, cat } = await startWarren();
     const declined = await bob.use(await ann.command("puzzle", { file: HALL, partner: bob }), "decline");
@@ -101,19 +94,6 @@ describe("seats", () => {
     expect(await bob.use(current, "go", "$ Door 1")).toMatchObject(refusal("puzzle-others-destination"));
     await ann.use(current, "undo");
     expect((await idle(bob, current)).text).toMatch(said("outdated"));
-  });
-
-  it("lets a channel take turns, nobody twice within 30 s, and only the starter rewind", async () => {
-    const { ann, bob, cat, wait } = await startWarren();
-    let board = await idle(bob, await ann.command("puzzle", { file: HALL, turns: "channel" }));
-    expect(await idle(bob, board)).toMatchObject(refusal("you-moved-last"));
-    board = await idle(cat, board);
-    wait(30_000);
-    board = await idle(cat, board);
-    expect(await cat.use(board, "undo")).toMatchObject(refusal("only-starter-rewinds"));
-    expect(await cat.use(board, "restart")).toMatchObject(refusal("only-starter-rewinds"));
-    expect(stepOf(await ann.use(board, "undo"))).toBe(4);
-    expect((await ann.command("replay", { step: 2 })).text).toContain(`<@${cat.id}> as **&**: wait`);
   });
 
   it("after two idle minutes allows one nudge, and playing for the partner until they are back", async () => {

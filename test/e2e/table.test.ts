@@ -52,17 +52,27 @@ describe("a rematch", () => {
     expect(idOf(await ann.use(old, "resume"))).toBe(idOf(again));
   });
 
-  it.each(GAMES)("of a %s is one game for a double tap, and a new one once that has ended", async (kind, options) => {
-    const { ann, bob } = await startWarren();
-    const ended = await giveUp(ann, await ann.command(kind, options));
-    for (const [user, total] of [[ann, 2] as const, [bob, 1] as const]) {
-      await Promise.all([user.use(ended, "again"), user.use(ended, "again")]);
-      expect((await user.command("games")).text).toContain(`${total} game`);
-    }
-    await giveUp(ann, await ann.command("resume"));
-    await ann.use(ended, "again");
-    expect((await ann.command("games")).text).toContain("3 games");
+  it("of a whole channel's game is one game, whoever presses", async () => {
+    const { ann, bob, cat } = await startWarren();
+    const ended = await giveUp(ann, await ann.command("puzzle", { turns: "channel" }));
+    await Promise.all([bob.use(ended, "again"), cat.use(ended, "again")]);
+    expect((await ann.command("games")).text).toContain("2 games");
   });
+
+  it.each(["dungeon", "puzzle"])(
+    "of a %s is one game for a double tap, and a new one once that has ended",
+    async (kind) => {
+      const { ann, bob } = await startWarren();
+      const ended = await giveUp(ann, await ann.command(kind));
+      for (const [user, total] of [[ann, 2] as const, [bob, 1] as const]) {
+        await Promise.all([user.use(ended, "again"), user.use(ended, "again")]);
+        expect((await user.command("games")).text).toContain(`${total} game`);
+      }
+      await giveUp(ann, await ann.command("resume"));
+      await ann.use(ended, "again");
+      expect((await ann.command("games")).text).toContain("3 games");
+    },
+  );
 
   it("of an endless level shows the seed that makes that level", async () => {
     const { ann } = await startWarren();

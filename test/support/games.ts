@@ -63,6 +63,7 @@ export function opening(user = "1") {
     memory: {},
     stage: 0,
     isSeedTyped: false,
+    channel: null,
     players,
   } as const;
 }

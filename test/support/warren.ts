@@ -13,14 +13,18 @@ export const DAY = 24 * 60 * MINUTE;
 /**
  * The real bot on a playground, for one test. The test fails if the bot breaks a rule of Discord's or logs an error;
  * one that expects errors takes them with `takeErrors`. Its people have chosen the code block, which a test can read,
- * unless `view` is null.
+ * unless `view` is null. `wait` moves the bot's clock, and with `agesMessages` the playground's too.
  */
-export async function startWarren({ view = "text", ...options }: Partial<BotOptions> & { view?: string | null } = {}) {
+export async function startWarren({
+  view = "text",
+  agesMessages = false,
+  ...options
+}: Partial<BotOptions> & { view?: string | null; agesMessages?: boolean } = {}) {
   const database = options.database ?? join(scratchFolder(), "warren.db");
-  const playground = await startPlayground();
+  let time = Date.UTC(2027, 0, 15, 12);
+  const playground = await startPlayground({ now: agesMessages ? () => time : Date.now });
   const chat = new Chat(playground);
   const logged: string[] = [];
-  let time = Date.UTC(2027, 0, 15, 12);
   const boot = async () => {
     const started = startBot({
       connection: { token: playground.token, apiUrl: playground.apiUrl, shardCount: 1, shardIds: [0] },
@@ -53,14 +57,16 @@ export async function startWarren({ view = "text", ...options }: Partial<BotOpti
     ann: chat.user("ann"),
     bob: chat.user("bob"),
     cat: chat.user("cat"),
+    dan: chat.user("dan"),
     services: () => bot.services,
     /** The game behind a board, for a test that needs to know what its players cannot see. */
     peek: (board: Reply) => peekAt(bot.services, board),
     wait(milliseconds: number) {
       time += milliseconds;
     },
-    async restart() {
+    async restart(meanwhile?: () => unknown) {
       await bot.stop();
+      await meanwhile?.();
       bot = await boot();
     },
   };

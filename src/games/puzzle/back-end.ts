@@ -18,7 +18,18 @@ import { characterName } from "../../render/puzzle/words.ts";
 import type { BackEnd } from "../back-end.ts";
 import { consult, controls, interpret } from "./controls.ts";
 import { hint, isLost } from "./hints.ts";
-import { campaignPack, create, creationOf, DETAILS, type Details, isSlow, nameStage, suggest } from "./packs.ts";
+import {
+  campaignPack,
+  create,
+  creationOf,
+  DETAILS,
+  type Details,
+  isSlow,
+  nameStage,
+  packsOf,
+  standingValues,
+  suggest,
+} from "./packs.ts";
 
 import { describePar, screen } from "./screen.ts";
 
@@ -92,11 +103,15 @@ export const puzzleBackEnd: BackEnd<PuzzleSetup, PuzzleState, PuzzleEvent, Detai
   ],
   rematch({ setup, state, details, title }, control) {
     const { difficulty } = details;
-    if (control === "next" && difficulty) return { values: { difficulty } };
+    if ((control === "next" || control === "after") && difficulty) return { values: { difficulty } };
+    const pack = { ...details, title, levels: setup.levels };
+    if (control === "after" && state.levelIndex + 1 < setup.levels.length) {
+      return { creation: creationOf(pack, state.levelIndex + 2, setup.riddles), keepsSeed: false };
+    }
     if (control !== "again") return undefined;
     if (state.status === "playing" && details.isRanked) return { values: {} };
     const first = state.status === "won" ? 1 : state.levelIndex + 1;
-    const creation = creationOf({ ...details, title, levels: setup.levels }, first, setup.riddles);
+    const creation = creationOf(pack, first, setup.riddles);
     // The seed that an endless level shows at its end must be the one that makes it.
     return { creation, keepsSeed: difficulty !== undefined };
   },
@@ -107,6 +122,14 @@ export const puzzleBackEnd: BackEnd<PuzzleSetup, PuzzleState, PuzzleEvent, Detai
       say("steps", { count: state.levelSteps }),
       pars[0] && say("puzzle-par-short", { steps: pars[0].steps }),
     ],
+  },
+  standing: {
+    packsOf,
+    valuesAt: standingValues,
+    // Ghosts wander whatever anyone does, and a run-up is only the way that someone came.
+    markOf({ position: { grid, players, bombs, paid }, status }, seat) {
+      return JSON.stringify([grid, { ...players[seat], runUp: null }, bombs, paid, status]);
+    },
   },
   campaign: {
     placeOf: ({ isRanked, skipped }, stage) => (isRanked ? skipped + stage : undefined),

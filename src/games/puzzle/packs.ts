@@ -41,6 +41,8 @@ export const DETAILS = z.object({
   pars: z.array(PAR.nullable()),
   /** The campaign, with its own riddles. */
   isRanked: z.boolean(),
+  /** How many the pack has, if the game ends before its last. */
+  total: z.int().optional(),
   /** Of an endless level. */
   difficulty: z.enum(DIFFICULTIES).optional(),
 });
@@ -55,6 +57,8 @@ const OPTIONS = z.object({
   difficulty: z.enum(DIFFICULTIES).optional(),
   /** Worth the wait for a daily, which many will play. */
   improvePar: z.boolean().optional(),
+  /** Leaves out the levels after the first. */
+  isSingle: z.boolean().optional(),
 });
 
 export interface Pack extends Details {
@@ -129,20 +133,20 @@ function chosenPack(options: z.infer<typeof OPTIONS>, { seed, levels }: Request)
   if (difficulty) throw new Refusal(say("pack-has-no-difficulty"));
   const pack = namedPack(name ?? CAMPAIGN, levels);
   if (pack) return pack;
-  const known = joined("comma", [CAMPAIGN, ENDLESS, ...packNames(levels)]);
+  const known = joined("comma", packsOf(levels));
   throw new Refusal(say("pack-unknown", { name: truncate(name ?? "", 40), known }));
 }
 
 /** A game of the pack from its level `first` on, counting from 1. */
 export function creationOf(pack: Pack, first: number, riddles: readonly Riddle[]): Creation<Details> {
-  const { title, levels, pars, skipped, isRanked, difficulty } = pack;
+  const { title, levels, pars, skipped, isRanked, difficulty, total } = pack;
   if (first < 1 || first > levels.length) {
     throw new Refusal(say("pack-has-no-such-level", { pack: title, last: levels.length, level: first }));
   }
   return {
     title,
     setup: puzzleRules.writeSetup(makeSetup(levels.slice(first - 1), riddles)),
-    details: { skipped: skipped + first - 1, pars: pars.slice(first - 1), isRanked, difficulty },
+    details: { skipped: skipped + first - 1, pars: pars.slice(first - 1), isRanked, difficulty, total },
   };
 }
 
@@ -154,12 +158,31 @@ export function isSlow(values: Values): boolean {
 export function create(request: Request): Creation<Details> {
   const options = OPTIONS.parse(request.values);
   const riddles = options.riddles && parseRiddles(options.riddles.text);
-  const pack = chosenPack(options, request);
+  const whole = chosenPack(options, request);
+  const { levels, pars } = whole;
+  const pack = options.isSingle
+    ? { ...whole, levels: levels.slice(0, options.level), pars: pars.slice(0, options.level), total: levels.length }
+    : whole;
   return creationOf({ ...pack, isRanked: pack.isRanked && !riddles }, options.level, riddles ?? loadCampaign().riddles);
 }
 
+/** How many endless levels a channel plays before they are medium, and before they are hard. */
+const [EASY_LEVELS, EASY_AND_MEDIUM_LEVELS] = [3, 9];
+
+/** A pack's levels one by one, and then endless levels that grow harder. */
+export function standingValues(name: string | null, place: number, levels: readonly StoredLevel[]): Values {
+  const pack = name ?? CAMPAIGN;
+  const beyond = place - (namedPack(pack, levels)?.levels.length ?? 0);
+  if (beyond < 0) return { pack, level: place + 1, isSingle: true };
+  return { difficulty: beyond < EASY_LEVELS ? "easy" : beyond < EASY_AND_MEDIUM_LEVELS ? "medium" : "hard" };
+}
+
+export function packsOf(levels: readonly StoredLevel[]): string[] {
+  return [CAMPAIGN, ENDLESS, ...packNames(levels)];
+}
+
 export function suggest(option: string, { values, levels }: Omit<Request, "seed">): GameSuggestion[] {
-  if (option === "pack") return [CAMPAIGN, ENDLESS, ...packNames(levels)].map((name) => ({ name, value: name }));
+  if (option === "pack") return packsOf(levels).map((name) => ({ name, value: name }));
   const pack = namedPack(String(values.pack ?? CAMPAIGN).trim(), levels);
   return (pack?.levels ?? []).map((named, index) => ({
     name: `${index + 1}. ${titleOf(named)}`,
@@ -168,8 +191,8 @@ export function suggest(option: string, { values, levels }: Omit<Request, "seed"
   }));
 }
 
-export function nameStage(title: string, { skipped, pars }: Details, stage: number): Text | undefined {
-  if (skipped + pars.length <= 1) return undefined;
+export function nameStage(title: string, { skipped, pars, total }: Details, stage: number): Text | undefined {
+  if ((total ?? skipped + pars.length) <= 1) return undefined;
   const level = skipped + stage + 1;
   const named = title === CAMPAIGN && loadCampaign().levels[level - 1];
   return named

@@ -23,7 +23,7 @@ export function screen(play: PuzzlePlay, { seat: focus, movers, lead }: Focus<Pu
   const seat = isSeat(focus) ? focus : 0;
   const { setup, state, events, details, steps } = play;
   const scene = sceneOf(setup, state);
-  const total = details.skipped + scene.levelCount;
+  const total = details.total ?? details.skipped + scene.levelCount;
   const par = details.pars[state.levelIndex];
   const showsTip = !scene.riddle && scene.levelSteps <= TIP_STEPS && scene.tip !== null;
   return {
@@ -32,7 +32,7 @@ export function screen(play: PuzzlePlay, { seat: focus, movers, lead }: Focus<Pu
       total > 1 && say("puzzle-level-of", { level: details.skipped + scene.levelNumber, total }),
       details.difficulty && say("puzzle-difficulty", { difficulty: details.difficulty }),
     ),
-    stageName: scene.levelCount > 1 ? scene.title : undefined,
+    stageName: scene.levelCount > 1 || details.total ? scene.title : undefined,
     // Par is judged on this count, which leaves out earlier levels and the Undos themselves.
     facts: [
       scene.levelSteps !== steps && say("puzzle-steps-here", { steps: scene.levelSteps }),
@@ -62,7 +62,7 @@ function againstPar({ events, details }: PuzzlePlay): Text[] {
 
 function afterEnd({ setup, state, details, steps }: PuzzlePlay): Part {
   if (state.status === "lost") return say("puzzle-lost");
-  if (state.status !== "won" || details.difficulty) return undefined;
+  if (state.status !== "won" || details.difficulty || details.total) return undefined;
   const levels = setup.levels.length;
   return lines(levels > 1 && say("puzzle-whole-run", { levels, steps }), say("puzzle-for-more"));
 }

@@ -1,0 +1,48 @@
+/** What a win leaves in its channel. */
+
+import { Refusal } from "../engine/refusal.ts";
+import { dotted, say, small, spaced } from "../engine/text.ts";
+import type { Screen } from "../render/screen.ts";
+import { gameLine, replayButton } from "../table/board.ts";
+import type { Services } from "../table/services.ts";
+import type { Table } from "../table/table.ts";
+import { winningLine } from "../table/winning-line.ts";
+
+const MOST_NAMED = 20;
+/** Far below any server's upload limit, and quick on a phone. */
+const MOST_FILM_BYTES = 4 * 2 ** 20;
+
+export async function cardOf({ sessions, workers }: Services, table: Table): Promise<Screen> {
+  const { game, backEnd } = table;
+  const par = backEnd.achievement(table)?.par;
+  const { numbers, points } = winningLine(table, await sessions.timeline(table).entries(), par);
+  const earners = [...points]
+    .sort(([, a], [, b]) => b - a)
+    .flatMap(([player, earned]) => {
+      const user = game.players[player]?.user;
+      return user ? [say("card-earner", { user: { user }, points: earned })] : [];
+    });
+  const input = async () => ({
+    recording: await sessions.recording(table),
+    shown: [0, ...numbers],
+    maxBytes: MOST_FILM_BYTES,
+  });
+  // A channel must not wait for its next stage because the workers are busy. Replay can animate it later.
+  const film = await workers.run(table.channel?.id ?? game.id, "filmGame", input).catch((error: unknown) => {
+    if (!(error instanceof Refusal)) throw error;
+  });
+  const steps = numbers.length;
+  return {
+    lines: [
+      spaced("🏆", backEnd.screen(table, { seat: 0, movers: [] }).heading),
+      par === undefined ? say("card-steps", { steps }) : say("card-against-par", { steps, par }),
+      dotted(
+        ...earners.slice(0, MOST_NAMED),
+        earners.length > MOST_NAMED && say("list-many", { count: earners.length - MOST_NAMED }),
+      ),
+      small(gameLine(game)),
+    ],
+    files: film ? [{ name: "win.webp", bytes: film, description: say("card-animation") }] : [],
+    controls: [[replayButton(game.id)]],
+  };
+}

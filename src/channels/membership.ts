@@ -1,0 +1,53 @@
+/** Follows what becomes of servers and their channels, as far as the Guilds intent tells. */
+
+import { type Client, Events } from "discord.js";
+import { DAY_MS } from "../calendar.ts";
+import { type Shards, shardKeyOf } from "../store/jobs.ts";
+import type { Services } from "../table/services.ts";
+import { changeAndTend, JOBS } from "../table/standing.ts";
+
+/** Long enough to undo a removal that was a mistake. */
+export const KEPT_DAYS = 30;
+
+async function leave({ store, now }: Services, guild: string): Promise<void> {
+  await store.jobs.add({ name: JOBS.purge, subject: guild, guild, dueAt: now() + KEPT_DAYS * DAY_MS });
+  for (const { key, trouble } of await store.channels.ofGuild(guild)) {
+    if (trouble !== "off" && trouble !== "deleted") await store.channels.change(key, { trouble: "removed" });
+  }
+}
+
+async function rejoin(services: Services, guild: string): Promise<void> {
+  await services.store.jobs.cancel({ name: JOBS.purge, subject: guild });
+  for (const channel of await services.store.channels.ofGuild(guild)) {
+    if (channel.trouble === "removed") await changeAndTend(services, channel, { trouble: null });
+  }
+}
+
+async function loseChannel({ store }: Services, id: string): Promise<void> {
+  const channel = await store.channels.at(id);
+  if (channel) await store.channels.change(channel.key, { trouble: "deleted" });
+}
+
+/** Call it once the client is ready. It first catches up with what happened while the bot was away. */
+export async function followMembership(
+  services: Services,
+  client: Client,
+  { shardCount, shardIds }: Shards,
+): Promise<void> {
+  const { store, log } = services;
+  const follow = (work: Promise<void>): void =>
+    void work.catch((err) => log.warn({ err }, "A server's change was not stored"));
+  // An outage is another event, and is no removal.
+  client.on(Events.GuildDelete, ({ id }) => follow(leave(services, id)));
+  client.on(Events.GuildCreate, ({ id }) => follow(rejoin(services, id)));
+  client.on(Events.ChannelDelete, ({ id }) => follow(loseChannel(services, id)));
+  client.on(Events.ThreadDelete, ({ id }) => follow(loseChannel(services, id)));
+
+  const leaving = new Set(await store.jobs.subjects(JOBS.purge));
+  for (const guild of new Set([...(await store.servers.all()), ...leaving])) {
+    if (!shardIds.includes(shardKeyOf(guild) % shardCount)) continue;
+    const isMember = client.guilds.cache.has(guild);
+    if (isMember && leaving.has(guild)) await rejoin(services, guild);
+    if (!isMember && !leaving.has(guild)) await leave(services, guild);
+  }
+}

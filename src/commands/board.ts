@@ -1,0 +1,50 @@
+import { isMember } from "../discord/poster.ts";
+import { Refusal } from "../engine/refusal.ts";
+import { joined, say } from "../engine/text.ts";
+import { barMark, isModerator } from "../table/crowd.ts";
+import type { Command, SlashCall } from "../table/services.ts";
+import { bringDown } from "../table/standing.ts";
+
+export const boardCommand: Command = {
+  name: "board",
+  about: say("command-board"),
+  // Here and not in /setup, which Discord hides from moderators who may not manage the server.
+  options: [
+    { name: "bar", type: "user", about: say("option-board-bar") },
+    { name: "unbar", type: "user", about: say("option-board-unbar") },
+  ],
+
+  async run(call) {
+    const { interaction, services, guild, answer } = call;
+    answer.expectPrivate();
+    if (interaction.options.data.length > 0) return changeBars(call);
+    const channels = guild === null ? [] : await services.store.channels.ofGuild(guild);
+    const running = channels.filter(({ trouble }) => trouble !== "off" && trouble !== "deleted");
+    const here = running.find(({ id }) => id === interaction.channelId);
+    if (here) return bringDown(call, here);
+    if (running.length === 0) throw new Refusal(say("not-a-puzzle-channel"));
+    return answer.tell(
+      say("puzzle-channels-are", {
+        channels: joined(
+          "and",
+          running.map(({ id }) => ({ channel: id })),
+        ),
+      }),
+    );
+  },
+};
+
+async function changeBars(call: SlashCall): Promise<void> {
+  const { interaction, services, guild, answer } = call;
+  const { store } = services;
+  if (guild === null || !isMember(interaction)) throw new Refusal(say("bars-need-server"));
+  if (!isModerator(call)) throw new Refusal(say("bars-need-moderator"));
+  const said = [];
+  for (const { name, user } of interaction.options.data) {
+    if (!user) continue;
+    const isBarred = name === "bar";
+    const isNew = await store.servers.setBar(guild, barMark(store, guild, user.id), isBarred);
+    said.push(say(isBarred ? "barred" : isNew ? "unbarred" : "was-not-barred", { user: { user: user.id } }));
+  }
+  await answer.tell(...said);
+}

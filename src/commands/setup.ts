@@ -1,0 +1,195 @@
+/** `/setup`, for those who may manage a server. */
+
+import { PermissionFlagsBits } from "discord.js";
+import { inviteLink } from "../discord/client.ts";
+import { isMember, lackingPermissions } from "../discord/poster.ts";
+import { Refusal } from "../engine/refusal.ts";
+import { dotted, joined, lines, type Part, say, small, type Text, truncate } from "../engine/text.ts";
+import type { BackEnd } from "../games/back-end.ts";
+import { NEWEST } from "../games/index.ts";
+import type { Channel } from "../store/channels.ts";
+import { DEFAULT_COOLDOWN } from "../table/crowd.ts";
+import type { Command, SlashCall } from "../table/services.ts";
+import { changeAndTend, describeLacking, JOBS, removeJob } from "../table/standing.ts";
+
+export const MOST_CHANNELS = 5;
+const MOST_GAME_CHANNELS = 25;
+const LONGEST_COOLDOWN = 300;
+
+const STANDING = NEWEST.find(({ standing }) => standing) as BackEnd & Required<Pick<BackEnd, "standing">>;
+
+export const setupCommand: Command = {
+  name: "setup",
+  about: say("command-setup"),
+  permissions: PermissionFlagsBits.ManageGuild,
+  subcommands: [
+    {
+      name: "channel",
+      about: say("command-setup-channel"),
+      options: [
+        { name: "pack", type: "string", about: say("option-setup-pack"), suggests: true },
+        {
+          name: "cooldown",
+          type: "integer",
+          about: say("option-setup-cooldown", { usual: DEFAULT_COOLDOWN, most: LONGEST_COOLDOWN }),
+        },
+        { name: "role", type: "role", about: say("option-setup-role") },
+      ],
+    },
+    { name: "show", about: say("command-setup-show") },
+    {
+      name: "off",
+      about: say("command-setup-off"),
+      options: [{ name: "channel", type: "channel", about: say("option-setup-off-channel") }],
+    },
+    {
+      name: "server",
+      about: say("command-setup-server"),
+      options: [
+        { name: "view", type: "string", about: say("option-setup-view"), choices: ["picture", "text"] },
+        { name: "allow", type: "channel", about: say("option-setup-allow") },
+        { name: "disallow", type: "channel", about: say("option-setup-disallow") },
+        { name: "everywhere", type: "boolean", about: say("option-setup-everywhere") },
+      ],
+    },
+  ],
+
+  async run(call) {
+    const { interaction, guild, answer } = call;
+    answer.expectPrivate();
+    if (guild === null) throw new Refusal(say("setup-needs-server"));
+    // A server can override who is shown a command.
+    if (!interaction.memberPermissions?.has(PermissionFlagsBits.ManageGuild))
+      throw new Refusal(say("setup-needs-manager"));
+    if (!isMember(interaction))
+      return answer.tell(say("not-a-member", { link: { link: inviteLink(interaction.client) } }));
+    const action = interaction.options.getSubcommand();
+    if (action === "channel") return openChannel(call, guild);
+    if (action === "off") return turnOff(call);
+    if (action === "server") await changeServer(call, guild);
+    return answer.tell(...(await describeServer(call, guild)));
+  },
+
+  async suggest({ services, guild }) {
+    const names = STANDING.standing.packsOf(await services.store.levels.ofGuild(guild));
+    return names.map((name) => ({ name, value: name }));
+  },
+};
+
+async function chosenPack({ interaction, services }: SlashCall, guild: string): Promise<string | undefined> {
+  const typed = interaction.options.getString("pack")?.trim();
+  if (typed === undefined) return undefined;
+  const known = STANDING.standing.packsOf(await services.store.levels.ofGuild(guild));
+  const pack = known.find((name) => name.toLowerCase() === typed.toLowerCase());
+  if (pack === undefined)
+    throw new Refusal(say("pack-unknown", { name: truncate(typed, 40), known: joined("comma", known) }));
+  return pack;
+}
+
+/** Null for @everyone, which stands for no role. */
+function chosenRole({ interaction }: SlashCall, guild: string): string | null | undefined {
+  const role = interaction.options.getRole("role");
+  if (!role || role.id === guild) return role ? null : undefined;
+  if (role.mentionable || interaction.appPermissions.has(PermissionFlagsBits.MentionEveryone)) return role.id;
+  throw new Refusal(say("role-not-pingable", { role: role.name }));
+}
+
+/** Options that are left out stay as they were. A channel that is set up again goes on where it stood. */
+async function openChannel(call: SlashCall, guild: string): Promise<void> {
+  const { interaction, services, answer } = call;
+  const { channels } = services.store;
+  const lacking = lackingPermissions(interaction);
+  if (lacking.length > 0) throw new Refusal(describeLacking(lacking));
+  const cooldown = interaction.options.getInteger("cooldown");
+  if (cooldown !== null && (cooldown < 0 || cooldown > LONGEST_COOLDOWN)) {
+    throw new Refusal(say("cooldown-range", { most: LONGEST_COOLDOWN, value: cooldown }));
+  }
+  const [pack, role] = [await chosenPack(call, guild), chosenRole(call, guild)];
+
+  const id = interaction.channelId;
+  const all = await channels.ofGuild(guild);
+  const own = all.find((channel) => channel.id === id);
+  // The game of a deleted channel goes on in the next one.
+  const known = own ?? all.find(({ trouble }) => trouble === "deleted");
+  const [usualPack = null] = STANDING.standing.packsOf([]);
+  const isNewPack = pack !== undefined && pack !== (known?.pack ?? usualPack);
+  const settings = {
+    key: known?.key,
+    id,
+    kind: STANDING.rules.kind,
+    pack: pack ?? known?.pack ?? usualPack,
+    cooldown: cooldown ?? known?.cooldown ?? DEFAULT_COOLDOWN,
+    role: role === undefined ? (known?.role ?? null) : role,
+    ...(known && { owed: known.owed ?? ("board" as const) }),
+    ...(known && !own && { board: null }),
+    ...(isNewPack && { place: 0, game: null }),
+  };
+  const key = await channels.open(guild, settings, MOST_CHANNELS, { name: JOBS.tend, guild, dueAt: services.now() });
+  if (key === undefined) throw new Refusal(say("channels-too-many", { most: MOST_CHANNELS }));
+  await answer.tell(
+    say(known && !own ? "channel-moved-here" : "channel-opened"),
+    describeSettings(settings),
+    small(say("channel-advice")),
+  );
+  services.scheduler.wake();
+}
+
+async function turnOff({ interaction, services, answer, guild }: SlashCall): Promise<void> {
+  const channel = await services.store.channels.at(
+    interaction.options.getChannel("channel")?.id ?? interaction.channelId,
+  );
+  if (channel?.guild !== guild || channel.trouble === "off") throw new Refusal(say("not-a-puzzle-channel"));
+  // In turn with the board's posting, so that none is left behind.
+  await services.queue.inTurn(channel.game ?? "", async () => {
+    const board = (await services.store.channels.find(channel.key))?.board;
+    const removal = board ? [removeJob(channel, board, services.now())] : [];
+    await changeAndTend(services, channel, { trouble: "off" }, ...removal);
+  });
+  await answer.tell(say("channel-turned-off", { channel: { channel: channel.id } }));
+}
+
+async function changeServer({ interaction: { options }, services }: SlashCall, guild: string): Promise<void> {
+  const { servers, channels } = services.store;
+  const [allow, disallow] = [options.getChannel("allow")?.id, options.getChannel("disallow")?.id];
+  const allowEverywhere = options.getBoolean("everywhere") ?? false;
+  const allowed = new Set(allowEverywhere ? [] : await servers.gameChannels(guild));
+  if (allow) allowed.add(allow);
+  if (allowed.size > MOST_GAME_CHANNELS) throw new Refusal(say("game-channels-too-many", { most: MOST_GAME_CHANNELS }));
+  // An empty list would allow every channel, which is the opposite of what was asked.
+  if (disallow && [...allowed].every((channel) => channel === disallow))
+    throw new Refusal(say("game-channels-none-left"));
+  const view = options.getString("view") ?? undefined;
+  await servers.change(guild, { view, allow, disallow, allowEverywhere });
+  for (const channel of view ? await channels.ofGuild(guild) : [])
+    await changeAndTend(services, channel, { shown: "" });
+}
+
+function describeSettings({ pack, cooldown, role }: Pick<Channel, "pack" | "cooldown" | "role">): Text {
+  return dotted(
+    say("channel-pack", { pack: pack ?? "" }),
+    say("channel-cooldown", { seconds: cooldown }),
+    role && say("channel-role", { role: { role } }),
+  );
+}
+
+async function describeServer({ services: { store } }: SlashCall, guild: string): Promise<Text[]> {
+  const { view, gameChannels, bars } = await store.servers.settings(guild);
+  const channels = (await store.channels.ofGuild(guild)).filter(({ trouble }) => trouble !== "off");
+  const describe = (channel: Channel): Part =>
+    lines(
+      dotted({ channel: channel.id }, say("channel-place", { level: channel.place + 1 }), describeSettings(channel)),
+      channel.trouble && say("channel-trouble", { trouble: channel.trouble }),
+    );
+  const where = joined(
+    "and",
+    gameChannels.map((channel) => ({ channel })),
+  );
+  return [
+    say("setup-heading"),
+    say("setup-view", { view: say("view-as", { view: view ?? "picture" }) }),
+    gameChannels.length > 0 ? say("setup-games-in", { channels: where }) : say("setup-games-everywhere"),
+    say("setup-bars", { count: bars }),
+    say("setup-channels", { count: channels.length, most: MOST_CHANNELS }),
+    lines(...channels.map(describe)),
+  ];
+}

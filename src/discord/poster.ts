@@ -1,0 +1,77 @@
+/** The bot as a member of a server: what it may do in a channel, and posting there without an interaction. */
+
+import {
+  type APIMessage,
+  ApplicationIntegrationType,
+  type Client,
+  GatewayDispatchEvents,
+  type GatewayInteractionCreateDispatchData,
+  type Interaction,
+  type PermissionFlagsBits,
+  Routes,
+} from "discord.js";
+import { LRUCache } from "lru-cache";
+import type { Screen } from "../render/screen.ts";
+import type { Language } from "../text/language.ts";
+import { messageOf } from "./message.ts";
+
+export type Permission = keyof typeof PermissionFlagsBits;
+
+/** An app that is installed with its commands alone has no bot user in the server. */
+export function isMember({ authorizingIntegrationOwners, client, guildId }: Interaction): boolean {
+  const isInstalled = authorizingIntegrationOwners[ApplicationIntegrationType.GuildInstall] !== undefined;
+  return isInstalled && client.guilds.cache.has(guildId ?? "");
+}
+
+/** What the bot lacks for keeping a board in the interaction's channel. History tells whether a cut-off post arrived. */
+export function lackingPermissions({ channel, appPermissions }: Interaction): Permission[] {
+  const send = channel?.isThread() ? "SendMessagesInThreads" : "SendMessages";
+  const needed = ["ViewChannel", send, "AttachFiles", "ReadMessageHistory"] as const;
+  return needed.filter((permission) => !appPermissions.has(permission));
+}
+
+export class Poster {
+  readonly #client: Client;
+  readonly #language: Language;
+  readonly #lastMessages = new LRUCache<string, string>({ max: 2000 });
+
+  constructor(client: Client, language: Language) {
+    this.#client = client;
+    this.#language = language;
+    // discord.js drops this field from an interaction's channel, and no event reports it under the Guilds intent.
+    client.ws.on(GatewayDispatchEvents.InteractionCreate, ({ channel }: GatewayInteractionCreateDispatchData) => {
+      const last = channel && "last_message_id" in channel ? channel.last_message_id : undefined;
+      if (channel && last) this.#lastMessages.set(channel.id, last);
+    });
+  }
+
+  /** Whether anything newer had been posted, as of the channel's latest interaction. */
+  isBuried(channel: string, message: string): boolean {
+    return BigInt(this.#lastMessages.get(channel) ?? 0) > BigInt(message);
+  }
+
+  /** Gives the message's id. For a few minutes, Discord makes only one message of each `nonce`. */
+  async post(channel: string, screen: Screen, nonce: string): Promise<string> {
+    const { body, files } = messageOf(screen, this.#language);
+    const request = { body: { ...body, nonce, enforce_nonce: true }, files };
+    return ((await this.#client.rest.post(Routes.channelMessages(channel), request)) as APIMessage).id;
+  }
+
+  /** The newest of our own recent posts that has a control whose id starts so. Answers to interactions do not count. */
+  async findPost(channel: string, idStart: string): Promise<string | undefined> {
+    const query = new URLSearchParams({ limit: "100" });
+    const recent = (await this.#client.rest.get(Routes.channelMessages(channel), { query })) as APIMessage[];
+    return recent.find(
+      ({ author, webhook_id, components }) =>
+        author.id === this.#client.user?.id && !webhook_id && JSON.stringify(components).includes(`"${idStart}`),
+    )?.id;
+  }
+
+  async edit(channel: string, message: string, screen: Screen): Promise<void> {
+    await this.#client.rest.patch(Routes.channelMessage(channel, message), messageOf(screen, this.#language));
+  }
+
+  async remove(channel: string, message: string): Promise<void> {
+    await this.#client.rest.delete(Routes.channelMessage(channel, message));
+  }
+}

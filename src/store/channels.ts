@@ -1,0 +1,102 @@
+import { addJob, type Job } from "./jobs.ts";
+import { addServer } from "./servers.ts";
+import type { Sql } from "./sql.ts";
+
+/** Why the bot posts nothing in a channel. `off` is by choice. */
+export type Trouble = "off" | "permissions" | "locked" | "refused" | "deleted" | "removed";
+
+export interface ChannelSettings {
+  readonly id: string;
+  readonly kind: string;
+  readonly pack: string | null;
+  /** Seconds. */
+  readonly cooldown: number;
+  readonly role: string | null;
+}
+
+/** A channel with a standing game. migrations/0006_channels.sql describes the fields. */
+export interface Channel extends ChannelSettings {
+  readonly key: number;
+  readonly guild: string;
+  /** Its server's. */
+  readonly view: string | null;
+  readonly trouble: Trouble | null;
+  readonly place: number;
+  readonly game: string | null;
+  readonly board: string | null;
+  readonly postedAt: number;
+  readonly shown: string;
+  readonly owed: "board" | "new stage" | null;
+}
+
+export type ChannelChange = Partial<Omit<Channel, "key" | "guild" | "view">>;
+
+const RUNNING =
+  "SELECT count(*) FROM channels WHERE guild = :guild AND coalesce(trouble, '') NOT IN ('off', 'deleted')";
+
+export class Channels {
+  readonly #sql: Sql;
+
+  constructor(sql: Sql) {
+    this.#sql = sql;
+  }
+
+  async find(key: number): Promise<Channel | undefined> {
+    return this.#read("key = ?", key)[0];
+  }
+
+  async at(id: string | null): Promise<Channel | undefined> {
+    return this.#read("id = ?", id)[0];
+  }
+
+  async ofGuild(guild: string): Promise<Channel[]> {
+    return this.#read("guild = ? ORDER BY key", guild);
+  }
+
+  /**
+   * Turns one on with these settings: the one with this key, or else a new one. Gives its key, or undefined if that
+   * would make more than `most` run in its server. `job` is stored with it, with its key for the subject.
+   */
+  open(
+    guild: string,
+    settings: ChannelSettings & ChannelChange & { key?: number },
+    most: number,
+    job: Omit<Job, "subject">,
+  ): Promise<number | undefined> {
+    const sql = this.#sql;
+    const { key: known, ...change } = settings;
+    return sql.write(() => {
+      const [others = 0] = sql.values<number>(`${RUNNING} AND id <> :id`, { guild, id: change.id });
+      if (others >= most) return undefined;
+      addServer(sql, guild);
+      const insert = `INSERT INTO channels (id, guild, kind, cooldown) VALUES (:id, :guild, :kind, :cooldown)
+                      ON CONFLICT (id) DO UPDATE SET id = :id RETURNING key`;
+      const key = known ?? (sql.values(insert, { ...change, guild })[0] as number);
+      this.#update(key, { ...change, trouble: null });
+      addJob(sql, { ...job, subject: `${key}` });
+      return key;
+    });
+  }
+
+  /** Changes only the fields that are given, so that a press and a job do not undo each other's. */
+  change(key: number, change: ChannelChange, jobs: readonly Job[] = []): Promise<void> {
+    return this.#sql.write(() => {
+      this.#update(key, change);
+      for (const job of jobs) addJob(this.#sql, job);
+    });
+  }
+
+  #update(key: number, change: ChannelChange): void {
+    const fields = Object.keys(change).map((name) => `${name === "postedAt" ? "posted_at" : name} = :${name}`);
+    if (fields.length > 0) this.#sql.run(`UPDATE channels SET ${fields.join()} WHERE key = :key`, { ...change, key });
+  }
+
+  #read(condition: string, parameter: unknown): Channel[] {
+    return this.#sql.rows(
+      `SELECT key, id, guild, kind, pack, cooldown, role, view, trouble, place, game, board, posted_at AS postedAt,
+              shown, owed
+       FROM channels JOIN servers USING (guild) WHERE ${condition}`,
+      parameter,
+    );
+  }
+}

@@ -1,0 +1,86 @@
+import { deleteGame } from "./games.ts";
+import type { Sql } from "./sql.ts";
+
+export interface ServerSettings {
+  readonly view: string | null;
+  /** Where games may be started. None means everywhere. */
+  readonly gameChannels: readonly string[];
+  readonly bars: number;
+}
+
+/** Whatever is left out stays as it is. */
+export interface ServerChange {
+  readonly view?: string;
+  /** Comes first. */
+  readonly allowEverywhere?: boolean;
+  readonly allow?: string;
+  readonly disallow?: string;
+}
+
+export function addServer(sql: Sql, guild: string): void {
+  sql.run("INSERT OR IGNORE INTO servers (guild) VALUES (?)", guild);
+}
+
+/** What a server's managers and moderators have set. */
+export class Servers {
+  readonly #sql: Sql;
+
+  constructor(sql: Sql) {
+    this.#sql = sql;
+  }
+
+  /** Those that have set anything. */
+  async all(): Promise<string[]> {
+    return this.#sql.values("SELECT guild FROM servers");
+  }
+
+  async settings(guild: string): Promise<ServerSettings> {
+    return {
+      view: this.#sql.values<string | null>("SELECT view FROM servers WHERE guild = ?", guild)[0] ?? null,
+      gameChannels: await this.gameChannels(guild),
+      bars: this.#sql.values<number>("SELECT count(*) FROM bars WHERE guild = ?", guild)[0] ?? 0,
+    };
+  }
+
+  async gameChannels(guild: string | null): Promise<string[]> {
+    return this.#sql.values("SELECT channel FROM game_channels WHERE guild = ?", guild);
+  }
+
+  change(guild: string, { view, allowEverywhere, allow, disallow }: ServerChange): Promise<void> {
+    const sql = this.#sql;
+    return sql.write(() => {
+      addServer(sql, guild);
+      if (view) sql.run("UPDATE servers SET view = ? WHERE guild = ?", view, guild);
+      if (allowEverywhere) sql.run("DELETE FROM game_channels WHERE guild = ?", guild);
+      if (allow) sql.run("INSERT OR IGNORE INTO game_channels VALUES (?, ?)", guild, allow);
+      if (disallow) sql.run("DELETE FROM game_channels WHERE guild = ? AND channel = ?", guild, disallow);
+    });
+  }
+
+  async isBarred(guild: string, mark: string): Promise<boolean> {
+    return this.#sql.values("SELECT 1 FROM bars WHERE guild = ? AND mark = ?", guild, mark).length > 0;
+  }
+
+  /** False if it was so already. */
+  setBar(guild: string, mark: string, isBarred: boolean): Promise<boolean> {
+    const statement = isBarred
+      ? "INSERT OR IGNORE INTO bars VALUES (?, ?)"
+      : "DELETE FROM bars WHERE guild = ? AND mark = ?";
+    return this.#sql.write(() => {
+      addServer(this.#sql, guild);
+      return this.#sql.run(statement, guild, mark) > 0;
+    });
+  }
+
+  /** Deletes its settings, channels, bars and packs, and the standing games that nobody played. */
+  purge(guild: string): Promise<void> {
+    const sql = this.#sql;
+    return sql.write(() => {
+      sql.run("DELETE FROM servers WHERE guild = ?", guild);
+      sql.run("DELETE FROM levels WHERE guild = ?", guild);
+      const unplayed = `SELECT key FROM games WHERE guild = ? AND channel IS NOT NULL
+                        AND NOT EXISTS (SELECT 1 FROM players WHERE game = games.key AND user IS NOT NULL)`;
+      for (const game of sql.values<number>(unplayed, guild)) deleteGame(sql, game);
+    });
+  }
+}

@@ -1,0 +1,55 @@
+import { vi } from "vitest";
+import type { ChatUser, Reply } from "./driver.ts";
+import { level } from "./playing.ts";
+import { startWarren, type Warren } from "./warren.ts";
+
+export const HALL = "WWWWWWWWW\nW$      1\nW&      1\nWWWWWWWWW";
+
+/** The boards with controls in the user's place. */
+export const boardsIn = (user: ChatUser) =>
+  user
+    .messages()
+    .filter((message) => !message.private && message.menus.some(({ customId }) => customId?.startsWith("puzzle:")));
+
+export const cardsIn = (user: ChatUser) => user.messages().filter(({ text }) => text.startsWith("🏆"));
+
+/** Resolves once no job is due or running. */
+export function settled({ services }: Pick<Warren, "services">) {
+  return vi.waitUntil(
+    async () => {
+      const { jobs } = services().store;
+      return (await jobs.subjects("tend channel")).length + (await jobs.subjects("remove message")).length === 0;
+    },
+    { timeout: 20_000, interval: 20 },
+  );
+}
+
+/** The one board of the user's channel, once the bot has nothing left to do. */
+export async function liveBoard(warren: Warren, user = warren.ann): Promise<Reply> {
+  await settled(warren);
+  const boards = boardsIn(user);
+  if (boards.length !== 1) throw new Error(`There are ${boards.length} boards.`);
+  return boards[0];
+}
+
+/** `general` as a puzzle channel with code blocks, which plays these levels or else the campaign. */
+export async function startChannel(levels: readonly string[] = [], options = {}) {
+  const warren = await startWarren({ agesMessages: true });
+  const { ann, chat } = warren;
+  chat.shortenRateLimits(0);
+  for (const [index, drawing] of levels.entries()) {
+    await ann.command("levels add", { file: level(drawing, `level-${index + 1}.screen`), pack: "ours" });
+  }
+  await ann.command("setup server", { view: "text" });
+  await ann.command("setup channel", { ...(levels.length > 0 && { pack: "ours" }), ...options });
+  const live = (user?: ChatUser) => liveBoard(warren, user);
+  await live();
+  return {
+    ...warren,
+    live,
+    use: async (user: ChatUser, control: string) => user.use(await live(user), control),
+    async move(user: ChatUser, moves: string) {
+      return user.submit((await user.use(await live(user), "type")).modal, { Moves: moves });
+    },
+  };
+}
