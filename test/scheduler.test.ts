@@ -1,0 +1,62 @@
+import { expect, it, onTestFinished, vi } from "vitest";
+import { weekStart } from "../src/calendar.ts";
+import { createLog } from "../src/log.ts";
+import { type JobHandlers, Scheduler } from "../src/scheduler.ts";
+import { openStore } from "./support/store.ts";
+
+const BOTH = { shardCount: 2, shardIds: [0, 1] };
+const guildOn = (shard: number) => `${BigInt(1000 + shard) << 22n}`;
+const job = (subject: string, dueAt = 0, shard = 0) => ({ name: "work", subject, guild: guildOn(shard), dueAt });
+
+function setUp() {
+  const { jobs } = openStore().store;
+  const clock = { time: 0 };
+  const start = (work: JobHandlers[string], shards = BOTH) => {
+    const scheduler = new Scheduler(jobs, shards, () => clock.time, createLog("info", "token", { write() {} }));
+    scheduler.start({ work });
+    onTestFinished(() => scheduler.stop());
+    return scheduler;
+  };
+  const left = (...subjects: string[]) =>
+    vi.waitFor(async () => expect(await jobs.subjects("work")).toEqual(subjects), 3000);
+  return { jobs, clock, start, left };
+}
+
+it("runs each due job once, however many processes look, and only on its server's shard", async () => {
+  const { jobs, clock, start, left } = setUp();
+  for (const one of [job("now"), job("later", 5000), job("other shard", 0, 1)]) await jobs.add(one);
+  const done: string[] = [];
+  for (const _ of [1, 2]) start(async ({ subject }) => void done.push(subject), { shardCount: 2, shardIds: [0] });
+  await left("later", "other shard");
+  clock.time = 5000;
+  await left("other shard");
+  expect(done).toEqual(["now", "later"]);
+});
+
+it("runs a job again that was asked for while it ran", async () => {
+  const { jobs, start, left } = setUp();
+  await jobs.add(job("a"));
+  const tries: number[] = [];
+  start(async (claimed) => {
+    if (tries.push(claimed.tries) === 1) await jobs.add(job("a"));
+  });
+  await left();
+  expect(tries).toEqual([1, 1]);
+});
+
+it("takes over a crashed process's job when its lease ends, and says that it may be half done", async () => {
+  const { jobs, clock, start, left } = setUp();
+  await jobs.add(job("a"));
+  await jobs.claim(BOTH, 0, 6000, 1);
+  expect(await jobs.claim(BOTH, 5999, 9000, 1)).toEqual([]);
+  const tries: number[] = [];
+  clock.time = 6000;
+  start(async (claimed) => void tries.push(claimed.tries));
+  await left();
+  expect(tries).toEqual([2]);
+});
+
+it("begins a week on Monday at midnight UTC", () => {
+  const monday = Date.UTC(2027, 0, 18);
+  expect([monday - 1, monday, monday + 1].map(weekStart)).toEqual([Date.UTC(2027, 0, 11), monday, monday]);
+});
