@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { loadCampaign } from "../../src/content/campaign.ts";
-import { mapOf, offers, stepOf } from "../support/boards.ts";
+import { mapOf, mentionsIn, offers, stepOf } from "../support/boards.ts";
 import type { ChatUser, Reply } from "../support/driver.ts";
 import { level, playSolution, type } from "../support/playing.ts";
 import { MINUTE, startWarren } from "../support/warren.ts";
@@ -129,6 +129,18 @@ describe("the board", () => {
     expect([said("position-lost").test(armed.text), said("position-lost").test(lost.text)]).toEqual([false, true]);
     const back = await bob.use(lost, "back");
     expect([mapOf(back), offers(back, "back")]).toEqual([mapOf(armed), false]);
+  });
+});
+
+describe("a hint", () => {
+  it("for the partner is shown to both, and says to hand over", async () => {
+    const { ann, bob } = await startWarren();
+    const file = level("WWWWWW\nW$  1W\nWWWWWW\nW&K 1W\nWWWWWW\n1 1 0");
+    await ann.use(await ann.command("puzzle", { file, partner: bob }), "hint");
+    const hint = await bob.next(({ text }) => said("hint-for-partner").test(text));
+    expect([mentionsIn(hint), hint.pinged, said("hint-hand-over-first").test(hint.text)]).toEqual([[bob.id], [], true]);
+    const solo = await ann.use(await ann.command("puzzle", { file, partner: ann }), "hint");
+    expect(solo).toMatchObject(refusal("hint-swap-first"));
   });
 });
 
