@@ -25,6 +25,14 @@ describe("/dungeon", () => {
     expect(board.text).not.toContain((await peek(board)).game.seed);
   });
 
+  it("names each shot by the way that the arrow flies", async () => {
+    const { ann } = await startWarren();
+    for (const way of ["south", "west", "east"]) {
+      const board = await ann.command("dungeon", { seed: "picnic" });
+      expect((await ann.choose(board, "Shoot", `Shoot ${way}, 5 caves`)).text).toContain(`5 caves ${way}`);
+    }
+  });
+
   it("is won by shooting and walking, and ends with the map, the routes, the seed and a rematch", async () => {
     const warren = await startWarren();
     const { ann, bob } = warren;

@@ -2,7 +2,7 @@
 
 import { DIRECTIONS, isDirection, OFFSET } from "../../engine/direction.ts";
 import type { Dungeon } from "../../engine/dungeon/dungeon.ts";
-import { beside, crossesBorder, exitsOf, hasExit } from "../../engine/dungeon/layout.ts";
+import { beside, compassWord, crossesBorder, exitsOf, hasExit } from "../../engine/dungeon/layout.ts";
 import { MAX_SHOT } from "../../engine/dungeon/rules.ts";
 import { type Feature, Sight, type Spot } from "../../engine/dungeon/sight.ts";
 import type { DungeonState } from "../../engine/dungeon/state.ts";
@@ -38,7 +38,7 @@ function shootMenu(dungeon: Dungeon, state: DungeonState): Menu {
   const reach = dungeon.monsters.size > state.kills && state.arrows > 0 ? MAX_SHOT : 0;
   const options = Array.from({ length: reach }, (_, index) => index + 1).flatMap((caves) =>
     exitsOf(dungeon, state.location).map((direction) => ({
-      label: say("dungeon-shoot-at", { direction: say("compass", { direction }), caves }),
+      label: say("dungeon-shoot-at", { direction: compassWord(direction), caves }),
       value: `${direction} ${caves}`,
     })),
   );
