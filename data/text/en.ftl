@@ -154,9 +154,13 @@ seat-free = { $name } (free seat)
 seat-taken = { $name } { $user }
 seat-invited = { $name } { $user } (invited)
 waiting-for-players = Waiting for someone to **Join**. Or **Play solo**, with every character.
-invitation-open = The invited player takes the seat by playing, or may decline under More.
-turn-of = ▶️ Turn: { $seat } (then { $next })
-turn-kept = ▶️ Turn: { $seat }, until it is handed back or { $resting } moves
+invitation-open = Invited? Play to accept, or decline under More.
+turn-of =
+    ▶️ Turn: { $seat }
+    -# Then { $next }
+turn-kept =
+    ▶️ Turn: { $seat }
+    -# Until handed back, or { $resting } moves
 turn-alone = ▶️ Turn: { $seat }
 joined = 👋 { $user } joined as { $seat }.
 left = 👋 { $user } left.
@@ -352,9 +356,9 @@ puzzle-steps-here = { $steps } on this level
 puzzle-par = Par { $steps } ({ $proof })
 puzzle-par-to-beat = Par { $steps }
 puzzle-par-short = par { $steps }
-puzzle-on-par = { $par }: you were right on it ⭐.
-puzzle-over-par = { $par }: you were { $steps } over.
-puzzle-under-par = { $par }: you were { $steps } under 🌟.
+puzzle-on-par = { $par }: right on it.
+puzzle-over-par = { $par }: { $steps } over.
+puzzle-under-par = { $par }: { $steps } under 🌟
 puzzle-tip = 💡 { $tip }
 puzzle-lost = **Game Over**
 puzzle-whole-run = That was { $levels } levels in { $steps } steps.
@@ -1050,7 +1054,7 @@ puzzle-event-game-over = No lives are left
 
 ## Above and below the map
 
-puzzle-level-finished = ✅ **{ $title }** is finished in { $steps } (+{ $points }).
+puzzle-level-finished = ✅ **{ $title }** won in { $steps } (+{ $points }).
 puzzle-won = 🏆 **You win!**
 puzzle-riddle = ❓ **Riddle for { $who }:** { $question }
 puzzle-riddle-stake = A wrong answer costs a life.

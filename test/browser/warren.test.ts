@@ -1,9 +1,13 @@
 import { expect, it, onTestFinished } from "vitest";
+import { loadCampaign } from "../../src/content/campaign.ts";
+import { stepOf } from "../support/boards.ts";
 import { ChatPage, launchBrowser } from "../support/browser.ts";
-import { startWarren } from "../support/warren.ts";
+import type { Reply } from "../support/driver.ts";
+import { playSolution } from "../support/playing.ts";
+import { startWarren, type Warren } from "../support/warren.ts";
 
-async function openPage(size: "phone" | "desktop") {
-  const { playground } = await startWarren();
+async function openPage(size: "phone" | "desktop", warren?: Warren) {
+  const { playground } = warren ?? (await startWarren());
   const browser = await launchBrowser();
   const page = await ChatPage.open(browser, playground.url, size);
   onTestFinished(async () => {
@@ -48,7 +52,7 @@ it("plays a dungeon on a phone, and animates it", async () => {
   }
   expect(await fitsScreen(page)).toBe(true);
   await page.screenshot("warren-dungeon-text");
-  for (const button of ["Picture", "Buttons"]) await page.press(button);
+  await page.press("Buttons");
   await page.screenshot("warren-dungeon-buttons");
   await page.choose("Shoot", "Give up");
   await page.press("Yes, give up");
@@ -69,8 +73,47 @@ it.each(["phone", "desktop"] as const)("lets two people play a puzzle on a %s", 
   await page.switchUser("Bob");
   await page.choose("More", "Type moves");
   await page.submit({ Moves: "w2" });
-  await page.press("Picture");
-  expect(await page.lastMessage.innerText()).toContain("Step 3");
+  await page.choose("More", "Picture");
+  expect(await page.lastMessage.innerText()).toContain("Step 2");
   expect(await pictureWidth(page)).toBeGreaterThan(400);
   await page.screenshot(`warren-puzzle-picture-${size}`);
+});
+
+/** In pixels: the board's whole message, once it has reached the page, and the room between header and composer. */
+async function measure({ page }: ChatPage, board: Reply) {
+  const message = page.locator(`article[id="${board.id}"]`, { hasText: new RegExp(`Step ${stepOf(board)}(?!\\d)`) });
+  return message.evaluate(async (article) => {
+    await Promise.all([...article.querySelectorAll("img")].map((image) => image.decode()));
+    return { height: article.clientHeight, room: document.querySelector("#scroller")?.clientHeight ?? 0 };
+  });
+}
+
+it.each([
+  ["picture", "solo"],
+  ["picture", "pair"],
+  ["text", "solo"],
+  ["text", "pair"],
+])("fits every campaign board on a phone's screen: %s, %s", { timeout: 180_000 }, async (view, company) => {
+  const warren = await startWarren({ view });
+  const page = await openPage("phone", warren);
+  const { ann, bob } = warren;
+  const [users, partner] = company === "solo" ? [[ann], ann] : [[ann, bob], bob];
+  const measured = new Set<string>();
+  const peek = async (board: Reply) => {
+    if (!measured.has(board.text)) {
+      const { height, room } = await measure(page, board);
+      expect.soft(height, board.text).toBeLessThanOrEqual(room);
+    }
+    measured.add(board.text);
+    return warren.peek(board);
+  };
+  // Each level is seen as a new game, after each run of its par route, and below the news of the level before.
+  for (const [index, { solution }] of loadCampaign().levels.entries()) {
+    await playSolution(
+      { peek },
+      users,
+      await ann.command("puzzle", { level: index + 1, partner, seed: "moss" }),
+      solution,
+    );
+  }
 });

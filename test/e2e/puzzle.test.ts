@@ -30,8 +30,8 @@ describe("/puzzle", () => {
       expect(board.text).toContain(`Level ${index + 1} of ${levels.length}`);
       if (index === levels.length >> 1) await warren.restart();
       board = await playSolution(warren, [ann, bob], board, solution);
-      expect(board.text).toContain(`**${level.title}** is finished`);
-      expect(board.text).toContain("you were right on it");
+      expect(board.text).toContain(`**${level.title}** won in`);
+      expect(board.text).toContain("right on it");
     }
     expect(board.text).toMatch(/You win.*❤️❤️❤️.*22 levels in \d+ steps/s);
   });

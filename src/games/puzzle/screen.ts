@@ -12,7 +12,7 @@ import type { Details, Par } from "./packs.ts";
 
 type PuzzlePlay = Play<PuzzleSetup, PuzzleState, PuzzleEvent, Details>;
 
-/** A level's tip stays for about the first few presses. */
+/** A level's tip stays for about the first few presses, but makes way for a riddle and for much news. */
 const TIP_STEPS = 25;
 
 export function describePar({ steps, proven }: Par): Text {
@@ -25,7 +25,8 @@ export function screen(play: PuzzlePlay, { seat: focus, movers, lead }: Focus<Pu
   const scene = sceneOf(setup, state);
   const total = details.total ?? details.skipped + scene.levelCount;
   const par = details.pars[state.levelIndex];
-  const showsTip = !scene.riddle && scene.levelSteps <= TIP_STEPS && scene.tip !== null;
+  const news = puzzleNews(setup, events);
+  const showsTip = !scene.riddle && news.length <= 1 && scene.levelSteps <= TIP_STEPS && scene.tip !== null;
   return {
     heading: dotted(
       bold(scene.title),
@@ -39,7 +40,7 @@ export function screen(play: PuzzlePlay, { seat: focus, movers, lead }: Focus<Pu
       par && say("puzzle-par-to-beat", { steps: par.steps }),
     ],
     status: lines(puzzleStatus(scene), riddleText(scene)),
-    news: [...puzzleNews(setup, events), ...againstPar(play)],
+    news: [...news, ...againstPar(play)],
     advice: state.status === "playing" ? showsTip && small(say("puzzle-tip", { tip: scene.tip })) : afterEnd(play),
     text: () => puzzleMap(scene, seat),
     picture: () =>

@@ -21,6 +21,8 @@ import { namedLevelAt } from "../../engine/puzzle/state.ts";
 import { bold, dotted, joined, lines, type Part, present, say, small, spaced, type Text } from "../../engine/text.ts";
 
 const MOST_NEWS = 5;
+/** More lines of news than this would push a board off a phone's screen. */
+const MOST_NEWS_LINES = 2;
 
 /** Who a seat's glyph is in a picture. */
 export function characterName(seat: Seat): Text {
@@ -57,16 +59,33 @@ export function riddleText({ riddle }: Scene): Text | undefined {
   if (!riddle) return undefined;
   const options = LETTERS.map((letter, index) => spaced(bold(letter.toUpperCase()), riddle.options[index]));
   const question = say("puzzle-riddle", { who: SEATS[riddle.seat], question: riddle.question });
-  return lines(question, ...options, small(say("puzzle-riddle-stake")));
+  return lines(
+    question,
+    dotted(...options.slice(0, 2)),
+    dotted(...options.slice(2)),
+    small(say("puzzle-riddle-stake")),
+  );
 }
 
 export function puzzleNews(setup: PuzzleSetup, events: readonly PuzzleEvent[]): Text[] {
   const finish = events.find((event) => event.type === "level");
-  if (!finish) return describeEvents(events).slice(-MOST_NEWS);
+  if (!finish) return latestNews(events);
   const title = titleOf(namedLevelAt(setup, finish.level - 1));
   const steps = say("steps", { count: finish.steps });
   const done = say("puzzle-level-finished", { title, steps, points: finish.points });
   return events.some(({ type }) => type === "won") ? [done, say("puzzle-won")] : [done];
+}
+
+/** When much has happened, what led up to the last event is one run of small print. */
+function latestNews(events: readonly PuzzleEvent[]): Text[] {
+  const news = describeEvents(events).slice(-MOST_NEWS);
+  const [earlier, last] = [news.slice(0, -1), isInStatus(events.at(-1)) ? [] : news.slice(-1)];
+  return [...(news.length > MOST_NEWS_LINES ? [small(spaced(...earlier))] : earlier), ...last];
+}
+
+/** An open riddle and a burning fuse have lines of their own. */
+function isInStatus(event: PuzzleEvent | undefined): boolean {
+  return event?.type === "question" || (event?.type === "drop" && event.thing === "bomb");
 }
 
 /** A short sentence for each event of one press. They tell of the dark only what a player there would feel. */
