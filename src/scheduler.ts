@@ -74,7 +74,7 @@ export class Scheduler {
     } catch (err) {
       const pause = Math.min(1000 * 2 ** job.tries, LONGEST_PAUSE_MS);
       this.#log.warn({ err, job: job.name, retryInSeconds: pause / 1000 }, "A job failed");
-      return this.#jobs.hold(job, this.#now() + pause);
+      return this.#jobs.postpone(job, this.#now() + pause);
     } finally {
       clearInterval(renewing);
     }

@@ -212,8 +212,10 @@ vote-for = { $motion ->
     [skip] Skip
    *[give-up] Give up
 }
+other-undo-is-open = There is a vote to undo more than the last move. Join it with its 🗳️ button, or wait until it ends.
+fatal-move-not-played = That move would lose the last life, so it was not played. In company, it is a vote to restart.
 vote-open = 🗳️ { $motion ->
-    [undo] Undo
+    [undo] Undo the move by { $who } and all since
     [restart] Restart
     [hint] Take a hint
     [skip] Skip this level
@@ -221,7 +223,7 @@ vote-open = 🗳️ { $motion ->
 }? { $votes } of { $needed } votes. Ends { $when }.
 next-level-coming = The next board is on its way.
 new-level-for = { $role } A new level!
-board-coming = The board is coming to the bottom of the channel.
+board-coming = You will find the board at the bottom of the channel.
 board-moved = The game goes on at { $link }. Nothing was played here.
 channel-is-off = This channel's puzzle is turned off. A manager can go on with it by /setup channel.
 channel-trouble = ⚠️ { $trouble ->
@@ -266,6 +268,8 @@ command-setup-off = Stop a puzzle channel. Its game and points are kept
 command-setup-server = Set the usual view, and where games may be started
 option-setup-pack = Default: the campaign. Endless levels follow any pack
 option-setup-cooldown = Seconds between one person's turns, 0 to { $most } (default { $usual })
+option-setup-level = Go to this level, counted from the pack's first
+level-from-one = level must be 1 or more, not { $level }.
 option-setup-role = A role to ping for each new level; @everyone for none
 option-setup-off-channel = Default: this one
 option-setup-view = For puzzle channels, and members who have chosen none
@@ -694,7 +698,7 @@ help-channels =
     - You may undo your own last move, and go back from a lost position. Any other undo, a restart, a hint and a skip take a vote of those who moved in the last five minutes.
     - Steps that stay in the winning line earn points: see `/leaderboard`.
     - Moderators need no vote, and can use `/board bar:@someone`.
-    - Managers: `/setup show`, `/setup off`, and `/setup server` for the usual view and where games may be started.
+    - Managers: `/setup show`, `/setup off`, and `/setup server` for the usual view and where games may be started. If I am removed, the server's settings, points and packs are deleted after 30 days.
 help-levels =
     ## /levels
     A level is a text file. `W` is wall, `$` and `&` are the starts, and the last line says that door 1 needs one key and no switches:

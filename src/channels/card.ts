@@ -12,7 +12,7 @@ const MOST_NAMED = 20;
 /** Far below any server's upload limit, and quick on a phone. */
 const MOST_FILM_BYTES = 4 * 2 ** 20;
 
-export async function cardOf({ sessions, workers }: Services, table: Table): Promise<Screen> {
+export async function cardOf({ sessions, workers, log }: Services, table: Table): Promise<Screen> {
   const { game, backEnd } = table;
   const par = backEnd.achievement(table)?.par;
   const { numbers, points } = winningLine(table, await sessions.timeline(table).entries(), par);
@@ -27,9 +27,9 @@ export async function cardOf({ sessions, workers }: Services, table: Table): Pro
     shown: [0, ...numbers],
     maxBytes: MOST_FILM_BYTES,
   });
-  // A channel must not wait for its next stage because the workers are busy. Replay can animate it later.
+  // A channel must not wait for its next stage because of an animation. Replay can animate it later.
   const film = await workers.run(table.channel?.id ?? game.id, "filmGame", input).catch((error: unknown) => {
-    if (!(error instanceof Refusal)) throw error;
+    if (!(error instanceof Refusal)) log.error({ err: error }, "A win could not be animated");
   });
   const steps = numbers.length;
   return {

@@ -69,7 +69,9 @@ async function gameInPlay(services: Services, channel: Channel, postOnce: PostOn
   if (game?.status === "playing") return game.id;
   const ended = game && (await openTable(services, game));
   // The next game is stored after the card is posted, so it is the proof of that.
-  const cause = store.keyedHash(`channel ${channel.key} after ${channel.game ?? `${channel.pack} ${channel.board}`}`);
+  const cause = store.keyedHash(
+    `channel ${channel.key} after ${channel.game ?? `${channel.pack} ${channel.place} ${channel.board}`}`,
+  );
   let next = await store.games.startedBy(cause);
   const place = channel.place + Number(game !== undefined && game.status !== "lost");
   if (!next) {
@@ -81,11 +83,12 @@ async function gameInPlay(services: Services, channel: Channel, postOnce: PostOn
     next = await startStage(services, channel, place, cause, ended);
   }
   const latest = await store.channels.find(channel.key);
-  if (latest && latest.pack !== channel.pack) return gameInPlay(services, latest, postOnce);
+  if (latest && (latest.pack !== channel.pack || latest.place !== channel.place))
+    return gameInPlay(services, latest, postOnce);
   await store.channels.change(channel.key, {
     game: next.id,
     place,
-    owed: game?.status === "lost" ? "board" : "new stage",
+    owed: !game || game.status === "won" ? "new stage" : "board",
   });
   return next.id;
 }

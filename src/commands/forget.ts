@@ -2,6 +2,7 @@ import { Refusal } from "../engine/refusal.ts";
 import { say } from "../engine/text.ts";
 import { controlId } from "../render/screen.ts";
 import type { Command } from "../table/services.ts";
+import { changeAndTend } from "../table/standing.ts";
 
 export const forgetCommand: Command = {
   name: "forget",
@@ -21,6 +22,11 @@ export const forgetCommand: Command = {
   async press({ answer, user, parts: [asked, reply], services }) {
     if (asked !== user) throw new Refusal(say("forget-not-yours"));
     if (reply !== "yes") return answer.update({ lines: [say("forget-cancelled")] });
-    return answer.update({ lines: [say("forget-done", await services.store.people.forget(user))] });
+    const { channels, ...counts } = await services.store.people.forget(user);
+    for (const key of channels) {
+      const channel = await services.store.channels.find(key);
+      if (channel) await changeAndTend(services, channel, {});
+    }
+    return answer.update({ lines: [say("forget-done", counts)] });
   },
 };

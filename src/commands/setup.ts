@@ -33,6 +33,7 @@ export const setupCommand: Command = {
           type: "integer",
           about: say("option-setup-cooldown", { usual: DEFAULT_COOLDOWN, most: LONGEST_COOLDOWN }),
         },
+        { name: "level", type: "integer", about: say("option-setup-level") },
         { name: "role", type: "role", about: say("option-setup-role") },
       ],
     },
@@ -63,6 +64,11 @@ export const setupCommand: Command = {
       throw new Refusal(say("setup-needs-manager"));
     if (!isMember(interaction))
       return answer.tell(say("not-a-member", { link: { link: inviteLink(interaction.client) } }));
+    const { store, poster } = call.services;
+    for (const { key, id, trouble } of await store.channels.ofGuild(guild)) {
+      if (trouble !== "off" && trouble !== "deleted" && (await poster.isGone(id)))
+        await store.channels.change(key, { trouble: "deleted" });
+    }
     const action = interaction.options.getSubcommand();
     if (action === "channel") return openChannel(call, guild);
     if (action === "off") return turnOff(call);
@@ -104,6 +110,8 @@ async function openChannel(call: SlashCall, guild: string): Promise<void> {
   if (cooldown !== null && (cooldown < 0 || cooldown > LONGEST_COOLDOWN)) {
     throw new Refusal(say("cooldown-range", { most: LONGEST_COOLDOWN, value: cooldown }));
   }
+  const level = interaction.options.getInteger("level");
+  if (level !== null && level < 1) throw new Refusal(say("level-from-one", { level }));
   const [pack, role] = [await chosenPack(call, guild), chosenRole(call, guild)];
 
   const id = interaction.channelId;
@@ -122,7 +130,7 @@ async function openChannel(call: SlashCall, guild: string): Promise<void> {
     role: role === undefined ? (known?.role ?? null) : role,
     ...(known && { owed: known.owed ?? ("board" as const) }),
     ...(known && !own && { board: null }),
-    ...(isNewPack && { place: 0, game: null }),
+    ...((isNewPack || (level !== null && level - 1 !== known?.place)) && { place: (level ?? 1) - 1, game: null }),
   };
   const key = await channels.open(guild, settings, MOST_CHANNELS, { name: JOBS.tend, guild, dueAt: services.now() });
   if (key === undefined) throw new Refusal(say("channels-too-many", { most: MOST_CHANNELS }));

@@ -8,11 +8,13 @@ import {
   type GatewayInteractionCreateDispatchData,
   type Interaction,
   type PermissionFlagsBits,
+  RESTJSONErrorCodes,
   Routes,
 } from "discord.js";
 import { LRUCache } from "lru-cache";
 import type { Screen } from "../render/screen.ts";
 import type { Language } from "../text/language.ts";
+import { hasCode } from "./answer.ts";
 import { messageOf } from "./message.ts";
 
 export type Permission = keyof typeof PermissionFlagsBits;
@@ -48,6 +50,14 @@ export class Poster {
   /** Whether anything newer had been posted, as of the channel's latest interaction. */
   isBuried(channel: string, message: string): boolean {
     return BigInt(this.#lastMessages.get(channel) ?? 0) > BigInt(message);
+  }
+
+  /** For a channel that may have been deleted while the bot was away. */
+  async isGone(channel: string): Promise<boolean> {
+    return this.#client.channels.fetch(channel).then(
+      () => false,
+      (error: unknown) => hasCode(error, RESTJSONErrorCodes.UnknownChannel),
+    );
   }
 
   /** Gives the message's id. For a few minutes, Discord makes only one message of each `nonce`. */

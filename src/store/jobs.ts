@@ -66,11 +66,17 @@ export class Jobs {
     return this.#sql.write(() => this.#sql.rows<ClaimedJob>(statement, { ...wanted, until }));
   }
 
-  /** Keeps others, and a failed job itself, off it until then. */
+  /** Keeps others off it until then. */
   async hold(job: ClaimedJob, until: number): Promise<void> {
     await this.#sql.write(() =>
       this.#sql.run(`UPDATE jobs SET leased_until = :until WHERE ${THIS}`, { ...job, until }),
     );
+  }
+
+  /** Lets a failed job rest until then, or until it is asked for again. */
+  async postpone(job: ClaimedJob, dueAt: number): Promise<void> {
+    const statement = `UPDATE jobs SET leased_until = 0, due_at = iif(revision = :revision, :dueAt, due_at) WHERE ${THIS}`;
+    await this.#sql.write(() => this.#sql.run(statement, { ...job, dueAt }));
   }
 
   /** Removes it, unless it was asked for again while it ran. */

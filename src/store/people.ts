@@ -8,6 +8,8 @@ export type Preferences = Readonly<Record<string, string | undefined>>;
 export interface Forgotten {
   readonly deleted: number;
   readonly anonymised: number;
+  /** The keys of the channels whose boards may name them. */
+  readonly channels: readonly number[];
 }
 
 /** What is stored of a person as such. */
@@ -39,6 +41,11 @@ export class People {
   async forget(user: string): Promise<Forgotten> {
     const sql = this.#sql;
     const forgotten = await sql.write(() => {
+      const channels = sql.values<number>(
+        `SELECT channel FROM players CROSS JOIN games ON games.key = players.game
+         WHERE user = ? AND channel IS NOT NULL AND status = 'playing'`,
+        user,
+      );
       const theirs = sql.values<number>(
         "UPDATE players SET user = NULL, name = NULL, seat = NULL, invited = 0 WHERE user = ? RETURNING game",
         user,
@@ -54,7 +61,11 @@ export class People {
       sql.run("DELETE FROM results WHERE user = ?", user);
       sql.run("DELETE FROM points WHERE user = ?", user);
       sql.run("DELETE FROM preferences WHERE user = ?", user);
-      return { deleted: theirs.length - shared.size + deleteSolves(sql, "user = ?", user), anonymised: shared.size };
+      return {
+        deleted: theirs.length - shared.size + deleteSolves(sql, "user = ?", user),
+        anonymised: shared.size,
+        channels,
+      };
     });
     // Old pages linger in the write-ahead log until it is emptied.
     sql.rows("PRAGMA wal_checkpoint(TRUNCATE)");

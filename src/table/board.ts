@@ -122,9 +122,14 @@ function whoMoves(table: Table): Text {
 }
 
 function votesOpen(table: Table, now: number): Text {
-  const votes = openVotes(table, now).map(({ motion, voters, until }) =>
+  const who = (player: number | null | undefined): Text => {
+    const user = table.game.players[player ?? -1]?.user;
+    return user ? { user } : say("ranking-someone");
+  };
+  const votes = openVotes(table, now).map(({ motion, voters, until, player }) =>
     say("vote-open", {
       motion: motion.replace(" ", "-"),
+      who: who(player),
       votes: voters.length,
       needed: votesNeeded(table, now),
       when: { moment: until },

@@ -31,9 +31,8 @@ export function barMark(store: Store, guild: string, user: string): string {
   return store.keyedHash(`bar ${guild} ${user}`);
 }
 
-export async function checkNotBarred({ table, services: { store }, user }: TablePress): Promise<void> {
-  const { guild } = table.game;
-  if (table.memory.turns !== "channel" || guild === null) return;
+export async function checkNotBarred({ services: { store }, user }: Call, guild: string | null): Promise<void> {
+  if (guild === null) return;
   if (await store.servers.isBarred(guild, barMark(store, guild, user))) throw new Refusal(say("you-are-barred"));
 }
 
@@ -89,8 +88,11 @@ export function checkCooldown(press: TablePress, isPass = false): void {
   if (wait > 0) throw new Refusal(say("you-moved-last", { seconds: Math.ceil(wait / 1000) }));
 }
 
-export function openVotes({ memory }: Pick<Table, "memory">, now: number): Vote[] {
-  return memory.votes.filter(({ until }) => now < until);
+/** Without those who were forgotten, who could else vote again as someone new. */
+export function openVotes({ memory, game }: Pick<Table, "memory" | "game">, now: number): Vote[] {
+  return memory.votes
+    .map((vote) => ({ ...vote, voters: vote.voters.filter((player) => game.players[player]?.user) }))
+    .filter(({ until, voters }) => now < until && voters.length > 0);
 }
 
 export function votesNeeded(table: Table, now: number): number {
@@ -98,8 +100,9 @@ export function votesNeeded(table: Table, now: number): number {
 }
 
 /** Moderators need no vote, nor does whoever started the game. Nobody starts a standing game. */
-function isInCharge(press: TablePress): boolean {
-  return press.table.memory.turns !== "channel" || isModerator(press) || placeOf(press) === 0;
+export function isInCharge(press: TablePress): boolean {
+  const { memory, game } = press.table;
+  return memory.turns !== "channel" || (press.guild === game.guild && isModerator(press)) || placeOf(press) === 0;
 }
 
 /** Whether the user's word is enough, with the votes that there are. */
@@ -120,27 +123,25 @@ export function voteOn({ table, services }: TablePress, motion: string): Vote | 
   return openVotes(table, services.now()).find((vote) => vote.motion === motion);
 }
 
-/** Counts the user's vote for a motion, and carries it out once that is enough. `to` is an undo's target. */
+/** Counts the user's vote for a motion, and carries it out once that is enough. */
 export async function byVote(
   press: TablePress,
   motion: string,
   carry: () => Decision | Promise<Decision>,
-  to?: number,
+  target?: Pick<Vote, "to" | "player">,
 ): Promise<Decision> {
   const now = press.services.now();
   const open = voteOn(press, motion);
-  const others = openVotes(press.table, now).filter((vote) => vote !== open);
+  const others = openVotes(press.table, now).filter((vote) => vote.motion !== motion);
   if (wouldCarry(press, motion)) {
     const carried = await carry();
     if (!open) return carried;
-    return {
-      show: {},
-      ...carried,
-      change: { ...carried.change, memory: { ...carried.change?.memory, votes: others } },
-    };
+    const { memory = {} } = carried.change ?? {};
+    const votes = (memory.votes ?? others).filter((vote) => vote.motion !== motion);
+    return { show: {}, ...carried, change: { ...carried.change, memory: { ...memory, votes } } };
   }
   const voters = votersFor(press, motion);
   if (voters.length === open?.voters.length) throw new Refusal(say("voted-already"));
-  const vote = { motion, to, until: now + VOTE_MS, ...open, voters };
+  const vote = { motion, ...target, until: now + VOTE_MS, ...open, voters };
   return { change: { memory: { votes: [...others, vote] } }, show: {} };
 }

@@ -13,14 +13,21 @@ import { stageOf } from "./table.ts";
 export const HINT_CONTROLS: Readonly<Record<string, Handler>> = {
   hint(press) {
     const { game, memory } = press.table;
-    if (game.origin !== "daily" || memory.hinted.length > 0) return byVote(press, "hint", () => giveHint(press));
+    if (game.origin !== "daily" || memory.hinted.length > 0) return askForHint(press);
     return confirm(press, say("hint-question"), say("hint-yes"));
   },
-  "hint!": (press) => byVote(press, "hint", () => ({ ...giveHint(press), show: {} })),
+  "hint!": async (press) => ({ ...(await askForHint(press)), show: {} }),
 };
 
+/** A channel is shown the hint for a position once. Whoever asks again gets it in private. */
+async function askForHint(press: TablePress): Promise<Decision> {
+  const { memory, game } = press.table;
+  if (memory.toldAt === game.steps) return giveHint(press, false);
+  return byVote(press, "hint", () => giveHint(press, game.channel !== null || voteOn(press, "hint") !== undefined));
+}
+
 /** The mark is stored before the hint is worked out, so that no hinted run is ever ranked. */
-function giveHint(press: TablePress): Decision {
+function giveHint(press: TablePress, isPublic: boolean): Decision {
   const { table, services, answer, user } = press;
   const { memory, backEnd, rules, setup, state, events, details, title, steps } = table;
   if (!backEnd.hint) throw unknownControl();
@@ -31,10 +38,10 @@ function giveHint(press: TablePress): Decision {
     play: { setup, state, events, details, title, steps },
     earlier: (await statesBefore(press)).map((earlier) => earlier.state),
   });
-  // A vote may have ended by the time that the hint is found.
-  const isPublic = table.game.channel !== null || voteOn(press, "hint") !== undefined;
+  const hinted = [...new Set([...memory.hinted, stage])];
+  const isNew = isPublic || hinted.length > memory.hinted.length;
   return {
-    change: memory.hinted.includes(stage) ? undefined : { memory: { hinted: [...memory.hinted, stage] } },
+    change: isNew ? { memory: { hinted, ...(isPublic && { toldAt: steps }) } } : undefined,
     async afterwards() {
       if (!isPublic) answer.expectPrivate();
       const [hint] = await Promise.all([services.workers.run(user, "findHint", input), answer.defer(true)]);

@@ -3,12 +3,12 @@
 import { unknownControl } from "../discord/command.ts";
 import type { Step } from "../engine/game.ts";
 import { Refusal } from "../engine/refusal.ts";
-import { say } from "../engine/text.ts";
+import { say, spaced } from "../engine/text.ts";
 import type { Control, Interpretation } from "../games/back-end.ts";
 import { controlId, type Menu } from "../render/screen.ts";
-import { confirmation } from "./board.ts";
+import { confirmation, type Extras } from "./board.ts";
 import { addressed } from "./controls.ts";
-import { asMover, checkCooldown, placeOf } from "./crowd.ts";
+import { asMover, byVote, checkCooldown, placeOf } from "./crowd.ts";
 import type { Change, Decision, Handler, TablePress } from "./decision.ts";
 import { withDeed } from "./last-moves.ts";
 import { checkedIn, hasFreeTurns, playsAll, seatToComeBack, seatToMove, turnTo } from "./seating.ts";
@@ -27,7 +27,7 @@ export async function pressMove(press: TablePress): Promise<Decision> {
   const prompt = risk && confirmation(risk.warning, say("do-it-anyway"), controlId("anyway", seat, risk.move));
   if (moves.length === 0) return { show: { note, prompt, isQuiet: !prompt } };
   // Someone who is asked about a step keeps the turn to answer.
-  return { change: asMover(press, await played(press, seat, moves, risk && seat)), show: { note, prompt } };
+  return taken(press, await played(press, seat, moves, risk && seat), { note, prompt });
 }
 
 async function pressAnyway(press: TablePress): Promise<Decision> {
@@ -37,7 +37,18 @@ async function pressAnyway(press: TablePress): Promise<Decision> {
   if (`${seat}` !== asked) throw new Refusal(say("question-not-yours"));
   const { risk } = interpreted(press, seat, control);
   if (!risk) throw unknownControl();
-  return { change: asMover(press, await played(press, seat, [risk.move])), show: {} };
+  return taken(press, await played(press, seat, [risk.move]), {});
+}
+
+/** Losing a channel's game restarts it, so in company a move that would is a vote for that. */
+async function taken(press: TablePress, change: Change, show: Extras): Promise<Decision> {
+  const decision = { change: asMover(press, change), show };
+  const isFatal = press.table.rules.status(change.frames?.at(-1)?.state) === "lost";
+  if (!isFatal || press.table.memory.turns !== "channel") return decision;
+  const voted = await byVote(press, "restart", () => decision).catch((error: unknown) => {
+    throw error instanceof Refusal ? new Refusal(spaced(say("fatal-move-not-played"), error.reason)) : error;
+  });
+  return voted.change?.frames ? voted : { ...voted, show: { note: say("fatal-move-not-played") } };
 }
 
 function seatFor({ table, user }: TablePress, { name }: Control): number {

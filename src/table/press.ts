@@ -92,7 +92,7 @@ async function decide(press: TablePress, shown: Shown): Promise<Decision> {
 
   const elsewhere = leadToLiveBoard(press);
   if (elsewhere) return elsewhere;
-  await checkNotBarred(press);
+  if (table.memory.turns === "channel") await checkNotBarred(press, game.guild);
 
   // These work for anyone who sees the board, however old it is.
   const rematch = game.channel === null && backEnd.rematch(table, name);
@@ -188,7 +188,7 @@ async function show(press: TablePress, { prefer, show: wanted }: Decision, table
   const preferences = await preferencesAfter(press, prefer, table);
   const update = async (): Promise<void> =>
     answer.update(await boardOf(services, table, { preferences, canThread: canThread(interaction) }, wanted));
-  await (table.channel ? showOnLiveBoard(press, table.channel, table.game, update) : update());
+  await (table.channel ? showOnLiveBoard(press, table.channel, table.game, wanted, update) : update());
 }
 
 /** A board that has just been handed to someone is drawn for them: in their view, if they have chosen one. */

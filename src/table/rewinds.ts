@@ -2,12 +2,12 @@
 
 import { unknownControl } from "../discord/command.ts";
 import { GIVE_UP } from "../engine/game.ts";
-import { undoMove } from "../engine/log.ts";
+import { undoMove, undoTarget } from "../engine/log.ts";
 import { Refusal } from "../engine/refusal.ts";
 import { bold, say, type Text } from "../engine/text.ts";
 import type { StoredEntry } from "../store/steps.ts";
 import { confirmation } from "./board.ts";
-import { byVote, canSkip, placeOf, voteOn, wouldCarry } from "./crowd.ts";
+import { byVote, canSkip, isInCharge, placeOf, voteOn, wouldCarry } from "./crowd.ts";
 import type { Decision, Handler, TablePress } from "./decision.ts";
 import { played } from "./moves.ts";
 import { seatOf } from "./seating.ts";
@@ -54,7 +54,10 @@ function confirmed(
 async function rewind(press: TablePress, move: string, turn: number): Promise<Decision> {
   const { table, user } = press;
   const seat = (table.memory.solo ? undefined : seatOf(table, user)) ?? table.memory.turn;
-  return { change: await played(press, seat, [move], turn), show: {} };
+  const change = await played(press, seat, [move], turn);
+  // A vote to undo is over once its step is gone.
+  const votes = table.memory.votes.filter(({ to = -1 }) => to < (undoTarget(move) ?? 0));
+  return { change: { ...change, memory: { ...change.memory, votes } }, show: {} };
 }
 
 /** A vote keeps to the step that it was opened on, so that more moves cannot get ahead of it. */
@@ -66,10 +69,12 @@ async function pressUndo(press: TablePress): Promise<Decision> {
   const undo = ({ number, seat }: StoredEntry): Promise<Decision> => rewind(press, undoMove(number - 1), seat);
   // A restart was everyone's doing, whoever cast the last vote.
   const isOwn = last.player === placeOf(press) && last.move !== table.backEnd.restart?.move;
-  if (isOwn && control.name === "undo") return undo(last);
+  const isPlain = control.name === "undo";
+  if (isPlain && (isOwn || isInCharge(press))) return undo(last);
   const to = voteOn(press, "undo")?.to ?? last.number - 1;
+  if (isPlain && to !== last.number - 1) throw new Refusal(say("other-undo-is-open"));
   const [first = last] = await timeline.entries(to, to + 1);
-  return byVote(press, "undo", () => undo(first), to);
+  return byVote(press, "undo", () => undo(first), { to, player: first.player });
 }
 
 /** Where one Undo after another would lead within this stage, with the first step of the press that each takes back. */

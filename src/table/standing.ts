@@ -8,6 +8,8 @@ import { say, type Text } from "../engine/text.ts";
 import type { Channel, ChannelChange } from "../store/channels.ts";
 import type { Game } from "../store/games.ts";
 import type { Job } from "../store/jobs.ts";
+import type { Extras } from "./board.ts";
+import { checkNotBarred } from "./crowd.ts";
 import type { Decision, TablePress } from "./decision.ts";
 import type { Call, Services } from "./services.ts";
 
@@ -52,11 +54,14 @@ function mended({ interaction }: Call, { trouble }: Channel): ChannelChange {
   return trouble !== null && lackingPermissions(interaction).length === 0 ? { trouble: null } : {};
 }
 
-/** Has the board posted at the bottom of the caller's channel. */
+/** Has the board posted at the bottom of the caller's channel. One that is there already is edited, if it still exists. */
 export async function bringDown(call: Call, channel: Channel): Promise<void> {
+  await checkNotBarred(call, channel.guild);
   const lacking = lackingPermissions(call.interaction);
   if (lacking.length > 0) throw new Refusal(describeLacking(lacking));
-  await changeAndTend(call.services, channel, { ...mended(call, channel), owed: channel.owed ?? "board" });
+  const isBuried = call.services.poster.isBuried(channel.id, channel.board ?? "0");
+  const change: ChannelChange = isBuried ? { owed: channel.owed ?? "board" } : { shown: "" };
+  await changeAndTend(call.services, channel, { ...mended(call, channel), ...change });
   await call.answer.tell(say("board-coming"));
 }
 
@@ -90,10 +95,13 @@ export async function showOnLiveBoard(
   press: TablePress,
   channel: Channel,
   game: Game,
+  { note, prompt }: Extras,
   update: () => Promise<void>,
 ): Promise<void> {
   const { services, answer } = press;
-  const isMove = game.revision !== press.table.game.revision;
+  const isChanged = game.revision !== press.table.game.revision;
+  // A new board would not hold the question.
+  const isMove = isChanged && !prompt;
   const mending = mended(press, channel);
   // Where nothing can be posted, editing is all that is left.
   const isTooOld = isMove && !isEditable(channel, services.now()) && (channel.trouble === null || "trouble" in mending);
@@ -104,5 +112,6 @@ export async function showOnLiveBoard(
     ...(!isTooOld && { shown: shownBy(game) }),
     ...(isBuried && { owed: channel.owed ?? ("board" as const) }),
   };
-  if (isMove || "trouble" in mending) await changeAndTend(services, channel, change);
+  if (isChanged || "trouble" in mending) await changeAndTend(services, channel, change);
+  if (isBuried && note) await answer.tell(note);
 }

@@ -47,8 +47,20 @@ const MEMORY = z.object({
   deeds: z
     .array(z.object({ player: z.int(), seat: z.int(), runs: z.array(z.tuple([z.string(), z.int()])) }))
     .default([]),
-  /** `to` is the step that an undo would return to. */
-  votes: z.array(z.object({ motion: z.string(), to: z.int().optional(), until: z.int(), voters: numbers })).default([]),
+  /** The length of the log when a hint was last shown to all. */
+  toldAt: z.int().optional(),
+  /** An undo would return to step `to`, which is before a press by `player`. */
+  votes: z
+    .array(
+      z.object({
+        motion: z.string(),
+        to: z.int().optional(),
+        player: z.int().nullish(),
+        until: z.int(),
+        voters: numbers,
+      }),
+    )
+    .default([]),
   /** The thread that the board was moved to. */
   thread: z.string().optional(),
 });

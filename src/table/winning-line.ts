@@ -13,24 +13,46 @@ export interface Line {
   readonly points: ReadonlyMap<number, number>;
 }
 
-/** A step earns a point if it stayed in the line and was no part of a round trip. Together they earn at most par. */
+interface Stride {
+  readonly player: number | null;
+  readonly from: string;
+  /** The same for two steps that did the same. */
+  readonly what: string;
+}
+
+/**
+ * A step earns a point if it stayed in the line and was no part of a round trip. Together they earn at most par. The
+ * point for a step that someone else took back stays with who made it first, so that redoing it earns nothing.
+ */
 export function winningLine(table: Table, entries: readonly Entry[], par = Infinity): Line {
   const { backEnd, rules, setup, game } = table;
+  const restart = backEnd.restart?.move;
   const states = Array.from(playFromStart(rules, setup, game.seed, entries), ({ state }) => state);
-  const numbers = standingSteps(entries, backEnd.restart?.move);
-  const useful = table.seats.flatMap((_, seat) => {
-    const kept: { player: number | null; from: string | number }[] = [];
-    const markAt = (number: number): string | number => backEnd.standing?.markOf(states[number], seat) ?? number;
-    for (const number of numbers) {
-      const entry = entries[number - 1] as Entry;
-      if (entry.seat !== seat) continue;
-      kept.push({ player: entry.player, from: markAt(number - 1) });
-      const reached = markAt(number);
-      const start = kept.findIndex(({ from }) => from === reached);
-      if (start >= 0) kept.length = start;
+  const numbers = standingSteps(entries, restart);
+  const standing = new Set(numbers);
+  const owed = new Map<string, number | null>();
+  const takeBack = ({ what, player }: Stride, by: Entry | undefined): void => {
+    if (by?.player !== player && !owed.has(what)) owed.set(what, player);
+  };
+  const kept = table.seats.map((): Stride[] => []);
+  for (const [before, entry] of entries.entries()) {
+    const { seat, player } = entry;
+    const [from = "", to = ""] = [before, before + 1].map(
+      (at) => backEnd.standing?.markOf(states[at], seat) ?? `${at}`,
+    );
+    const stride = { player, from, what: `${seat} ${from} ${to}` };
+    if (!standing.has(before + 1)) {
+      const rewinds = ({ move }: Entry, at: number): boolean =>
+        at > before && (move === restart || (undoTarget(move) ?? at) <= before);
+      takeBack(stride, entries.find(rewinds));
+      continue;
     }
-    return kept.map(({ player }) => player);
-  });
+    const way = kept[seat] ?? [];
+    const start = [...way, stride].findIndex((earlier) => earlier.from === to);
+    if (start < 0) way.push(stride);
+    else for (const wasted of way.splice(start)) takeBack(wasted, entry);
+  }
+  const useful = kept.flat().map(({ what, player }) => owed.get(what) ?? player);
   const worth = Math.min(1, par / useful.length);
   const pressers = new Set(entries.flatMap(({ player }) => player ?? []));
   const pointsOf = (player: number): number => {

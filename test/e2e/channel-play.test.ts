@@ -7,7 +7,7 @@ import { DAY, MINUTE, startWarren } from "../support/warren.ts";
 import { refusal, said } from "../support/words.ts";
 
 const SHORT = "WWWW\nW$ 1\nW& 1\nWWWW";
-const RIDDLE = "WWWWW\nW$? 1\nW&  1\nWWWWW";
+const RIDDLE = "WWWWW\nW$? 1\nW   1\nW&  1\nWWWWW";
 
 describe("a puzzle channel", { timeout: 60_000 }, () => {
   it("goes through three levels, with chat, a spoiler, a vote and a restart", async () => {
@@ -42,10 +42,11 @@ describe("a puzzle channel", { timeout: 60_000 }, () => {
     await move(eve, "u2");
     expect((await use(eve, "skip")).text).toContain("1 of 2 votes");
     expect(await use(eve, "skip!")).toMatchObject(refusal("voted-already"));
-    expect((await use(bob, "undo")).text).toMatch(/Undo\? 1 of 2 votes/);
+    expect((await use(bob, "undo")).text).toMatch(/Undo the move by .* and all since\? 1 of 2 votes/);
     await warren.restart();
     wait(30_000);
     await move(eve, "d");
+    expect(await use(cat, "undo")).toMatchObject(refusal("other-undo-is-open"));
     expect(mapOf(await use(cat, "undo!"))).toBe(before);
     await use(bob, "restart");
     await use(cat, "restart!");
@@ -86,6 +87,7 @@ describe("a puzzle channel", { timeout: 60_000 }, () => {
     await move(bob, "r");
     await use(bob, "hint");
     expect(await cat.next(({ text }) => text.startsWith("💡"))).toMatchObject({ private: false });
+    expect(await use(cat, "hint")).toMatchObject({ private: true, text: expect.stringMatching(/^💡/) });
     await bob.use(await use(bob, "skip"), "skip!");
     expect((await live()).text).toContain("Level 2 of 2");
     expect(cardsIn(bob)).toEqual([]);
@@ -102,6 +104,40 @@ describe("a puzzle channel", { timeout: 60_000 }, () => {
     expect(cardsIn(bob)[0].text).toContain(`<@${bob.id}> +14 · <@${cat.id}> +0`);
   });
 
+  it("pays nothing for walking others' steps back and making them again", async () => {
+    const { bob, cat, dan, move, live } = await startChannel([HALL, HALL], { cooldown: 0 });
+    for (const [user, moves] of [
+      [cat, "r6"],
+      [bob, "r5"],
+      [dan, "l6 r7"],
+      [dan, "l5 r7"],
+    ] as const)
+      await move(user, moves);
+    await live();
+    expect(cardsIn(bob)[0].text).toContain(`<@${cat.id}> +6 · <@${bob.id}> +5 · <@${dan.id}> +3`);
+  });
+
+  it("counts nobody's vote twice for being forgotten, and pings no role for a skip", async () => {
+    const { ann, bob, cat, move, use, live } = await startChannel([HALL, HALL], { role: "puzzlers" });
+    await move(bob, "r");
+    await move(cat, "r");
+    await use(cat, "skip");
+    await cat.use(await cat.command("forget"), "yes");
+    await move(cat, "r");
+    expect((await use(cat, "skip")).text).toContain("1 of 2 votes");
+    await use(bob, "skip!");
+    expect(await live()).toMatchObject({ pinged: [], text: expect.stringContaining("Level 2") });
+    await ann.command("setup channel", { level: 1 });
+    expect((await live()).text).toContain("Level 1");
+  });
+
+  it("tells a player what did not count, although the board is posted anew", async () => {
+    const { bob, cat, move } = await startChannel([HALL]);
+    await cat.post({ content: "hello" });
+    await move(bob, "r2 u r3");
+    expect(await bob.next((message) => message.private && /wall/.test(message.text))).toBeDefined();
+  });
+
   it("lets anyone go back from a lost position, and a vote lapse", async () => {
     const { bob, cat, chat, move, use, wait } = await startChannel([
       "WWWWWWWWWWWW\nW$@K      &1\nW          W\nWWWWWWWWWWWW\n1 1 0",
@@ -115,10 +151,12 @@ describe("a puzzle channel", { timeout: 60_000 }, () => {
     expect(mapOf(await use(chat.user("eve"), "back"))).toBe(mapOf(armed));
   });
 
-  it("starts a level again when all lives are lost", async () => {
-    const warren = await startChannel([RIDDLE]);
-    const { bob, move, use, live } = warren;
+  it("starts a level again when all lives are lost, which one of two cannot bring about", async () => {
+    const warren = await startChannel([RIDDLE], { cooldown: 0 });
+    const { bob, cat, move, use, live } = warren;
     const first = await live();
+    await move(cat, "d");
+    await use(cat, "undo");
     for (let lives = 3; lives > 0; lives--) {
       if (!offers(await live(), "answer:a")) await move(bob, "r");
       const { setup, state } = await warren.peek(first);
@@ -126,7 +164,12 @@ describe("a puzzle channel", { timeout: 60_000 }, () => {
       const wrong = (await live()).buttons.find(
         ({ customId, disabled }) => /:answer:/.test(customId) && !disabled && !customId.endsWith(right),
       );
-      await use(bob, `answer:${wrong.customId.at(-1)}`);
+      const answer = `answer:${wrong.customId.at(-1)}`;
+      const answered = await use(bob, answer);
+      if (lives === 1) {
+        expect([livesOf(answered), said("fatal-move-not-played").test(answered.text)]).toEqual([1, true]);
+        await use(cat, answer);
+      }
       if (lives > 1 && (await warren.peek(first)).memory.turn === 1) await use(bob, "pass");
     }
     const again = await live();
@@ -143,15 +186,17 @@ describe("a puzzle channel", { timeout: 60_000 }, () => {
     expect(await dan.command("board", { bar: cat })).toMatchObject(refusal("barred"));
     await cat.use(await cat.command("forget"), "yes");
     expect(await use(cat, "right")).toMatchObject(refusal("you-are-barred"));
+    expect(await cat.command("board")).toMatchObject(refusal("you-are-barred"));
     await dan.command("board", { unbar: cat });
     await use(cat, "right");
     expect(stepOf(await live())).toBeGreaterThan(3);
   });
 
   it("keeps its game when its only player is forgotten", async () => {
-    const { bob, cat, move } = await startChannel([HALL]);
+    const { bob, cat, move, live } = await startChannel([HALL]);
     await move(bob, "r");
     await bob.use(await bob.command("forget"), "yes");
+    expect(mentionsIn(await live())).toEqual([]);
     expect(mentionsIn(await move(cat, "r"))).toEqual([cat.id]);
   });
 
@@ -166,8 +211,13 @@ describe("a puzzle channel", { timeout: 60_000 }, () => {
   it("comes down for /board and a newcomer's /resume, and a leftover leads to it", async () => {
     const warren = await startChannel([HALL]);
     const { bob, cat, chat, live } = warren;
+    const first = await live();
+    await bob.command("board");
+    expect((await live()).id).toBe(first.id);
+    await cat.post({ content: "hello" });
     await Promise.all([bob.command("board"), cat.command("board")]);
     const second = await live();
+    await cat.post({ content: "again" });
     chat.failNext(50013, /DELETE/);
     await cat.command("resume");
     await settled(warren);
@@ -201,6 +251,10 @@ describe("turns:channel", () => {
     await cat.use(await bob.use(board, "skip"), "skip!");
     const next = await bob.next(({ text }) => text.includes("Level 2 of 22"));
     expect((await cat.use(next, "skip")).text).toContain("1 of 2 votes");
+    const away = chat.user("dan").in("elsewhere");
+    expect(await away.pressCustomId(await away.command("help"), `puzzle:${idOf(next)}:0:restart:0`)).toMatchObject(
+      refusal("vote-needs-a-move"),
+    );
     expect(idOf(await chat.user("eve").command("resume", { game: idOf(next) }))).toBe(idOf(next));
     expect(
       (

@@ -109,6 +109,7 @@ describe("a puzzle channel's faults", { timeout: 30_000 }, () => {
     const warren = await startChannel([HALL]);
     const { ann, bob, chat, live, move, services } = warren;
     chat.failNext(50013, POSTS);
+    await bob.post({ content: "hello" });
     await bob.command("board");
     await settled(warren);
     expect((await ann.command("setup show")).text).toContain("I lack a permission");
@@ -118,17 +119,33 @@ describe("a puzzle channel's faults", { timeout: 30_000 }, () => {
     expect((await ann.command("setup show")).text).not.toMatch(said("channel-trouble"));
   });
 
-  it("moves the game of a deleted channel to the next one that is set up", async () => {
-    const warren = await startChannel([HALL]);
-    const { bob, chat, move, live } = warren;
-    const ann = warren.ann.in("games");
-    const board = await move(bob, "r");
-    await settled(warren);
-    chat.deleteChannel("general");
-    await vi.waitUntil(async () => (await ann.command("setup show")).text.includes("was deleted"));
-    expect(await ann.command("setup channel")).toMatchObject(refusal("channel-moved-here"));
-    expect(idOf(await live(ann))).toBe(idOf(board));
+  it("posts at once for /board after an outage, without waiting for its next try", async () => {
+    const { bob, chat, live, logged } = await startChannel([HALL]);
+    const old = await live();
+    await bob.post({ content: "hello" });
+    const mend = chat.injectFaults(({ method, path }) => (POSTS.test(`${method} ${path}`) ? 502 : undefined));
+    await bob.command("board");
+    await vi.waitUntil(() => logged.some((line) => line.includes("A job failed")), 20_000);
+    mend();
+    await bob.command("board");
+    expect((await live()).id).not.toBe(old.id);
   });
+
+  it.each(["online", "away"])(
+    "moves the game of a channel deleted while it was %s to the next one set up",
+    async (when) => {
+      const warren = await startChannel([HALL]);
+      const { bob, chat, move, live } = warren;
+      const ann = warren.ann.in("games");
+      const board = await move(bob, "r");
+      await settled(warren);
+      const remove = () => chat.deleteChannel("general");
+      await (when === "online" ? remove() : warren.restart(remove));
+      await vi.waitUntil(async () => (await ann.command("setup show")).text.includes("was deleted"));
+      expect(await ann.command("setup channel")).toMatchObject(refusal("channel-moved-here"));
+      expect(idOf(await live(ann))).toBe(idOf(board));
+    },
+  );
 
   it("plays on in a thread that was archived", async () => {
     const warren = await startWarren();
