@@ -56,7 +56,7 @@ function pressPass(press: TablePress): Decision {
           resting.filter((other) => other !== seat),
         );
   const { memory, players } = checkedIn(table, press, services.now());
-  return { change: asMover(press, { players, memory: { ...memory, ...handedOn } }, true), show: { isQuiet: true } };
+  return { change: asMover(press, { players, memory: { ...memory, ...handedOn } }, true), show: {} };
 }
 
 function pressTurns({ table, control }: TablePress): Decision {

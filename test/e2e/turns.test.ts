@@ -117,7 +117,9 @@ describe("the board", () => {
     expect(joined.text).toMatch(said("joined"));
     const moved = await type(ann, joined, "r3 l w");
     expect(moved.text).toContain(`<@${ann.id}> as $: ➡️×3 ⬅️ wait`);
-    expect((await bob.use(moved, "leave")).text).toContain(`<@${bob.id}> left`);
+    const passed = await bob.use(moved, "pass");
+    expect(passed.text).toContain(`<@${ann.id}> as $`);
+    expect((await bob.use(passed, "leave")).text).toContain(`<@${bob.id}> left`);
   });
 
   it("says when a blast has taken the only key, and anyone can go back to before it was too late", async () => {
