@@ -26,16 +26,20 @@ export async function tendChannel(services: Services, { subject, tries }: Claime
   const channel = await store.channels.find(Number(subject));
   if (!channel || channel.trouble !== null) return;
   let posts = 0;
-  const postOnce: PostOnce = async (idStart, after, nonce, screen) => {
-    const found = tries > 1 ? await services.poster.findPost(channel.id, idStart) : undefined;
-    if (found !== undefined && BigInt(found) > BigInt(after ?? 0)) return { message: found, isFound: true };
-    const message = await services.poster.post(channel.id, await screen(), store.keyedHash(`${channel.id} ${nonce}`));
-    posts++;
-    return { message, isFound: false };
+  const posting: Posting = {
+    async find(idStart) {
+      const found = tries > 1 ? await services.poster.findPost(channel.id, idStart) : undefined;
+      return found !== undefined && BigInt(found) > BigInt(channel.board ?? 0) ? found : undefined;
+    },
+    post(screen, nonce) {
+      posts++;
+      return services.poster.post(channel.id, screen, store.keyedHash(`${channel.id} ${nonce}`));
+    },
   };
   try {
-    const game = await gameInPlay(services, channel, postOnce);
-    await queue.inTurn(game, () => showBoard(services, channel.key, postOnce));
+    await adoptBoard(services, channel, posting);
+    const game = await gameInPlay(services, channel, posting);
+    await queue.inTurn(game, () => showBoard(services, channel.key, posting));
   } catch (error) {
     const trouble = troubleOf(error);
     if (!trouble) throw error;
@@ -44,13 +48,27 @@ export async function tendChannel(services: Services, { subject, tries }: Claime
   await sleep(posts * PAUSE_AFTER_POST_MS);
 }
 
-/** Posts, unless an earlier try has: then a message newer than `after` has a control whose id starts with `idStart`. */
-type PostOnce = (
-  idStart: string,
-  after: string | null,
-  nonce: string,
-  screen: () => Promise<Screen>,
-) => Promise<{ message: string; isFound: boolean }>;
+interface Posting {
+  /** What an earlier try has posted below the live board, with a control whose id starts so. */
+  find(idStart: string): Promise<string | undefined>;
+  post(screen: Screen, nonce: string): Promise<string>;
+}
+
+/** A board that a cut-off try posted becomes the live one. This comes first, because its game may have ended since. */
+async function adoptBoard(services: Services, channel: Channel, posting: Posting): Promise<void> {
+  const { game, kind } = channel;
+  if (game === null) return;
+  const found = await posting.find(controlId(kind, game));
+  // With no revision, because it may be out of date by now.
+  if (found !== undefined) await services.queue.inTurn(game, () => replaceBoard(services, channel, found, game));
+}
+
+async function replaceBoard(services: Services, channel: Channel, board: string, shown: string): Promise<void> {
+  const now = services.now();
+  const removal = channel.board === null ? [] : [removeJob(channel, channel.board, now)];
+  await services.store.channels.change(channel.key, { board, owed: null, postedAt: now, shown }, removal);
+  services.scheduler.wake();
+}
 
 /** Discord's other refusals would only be repeated too, and too many of them get a bot banned. */
 function troubleOf(error: unknown): Trouble | undefined {
@@ -63,7 +81,7 @@ function troubleOf(error: unknown): Trouble | undefined {
 }
 
 /** The id of the channel's game. If that has ended, the one after it is started: the same stage again, if it was lost. */
-async function gameInPlay(services: Services, channel: Channel, postOnce: PostOnce): Promise<string> {
+async function gameInPlay(services: Services, channel: Channel, posting: Posting): Promise<string> {
   const { store } = services;
   const game = channel.game === null ? undefined : await store.games.find(channel.game);
   if (game?.status === "playing") return game.id;
@@ -75,16 +93,14 @@ async function gameInPlay(services: Services, channel: Channel, postOnce: PostOn
   let next = await store.games.startedBy(cause);
   const place = channel.place + Number(game !== undefined && game.status !== "lost");
   if (!next) {
-    if (ended?.game.status === "won") {
-      await postOnce(controlId("replay", ended.game.id), channel.board, `card ${game?.id}`, () =>
-        cardOf(services, ended),
-      );
+    if (ended?.game.status === "won" && (await posting.find(controlId("replay", ended.game.id))) === undefined) {
+      await posting.post(await cardOf(services, ended), `card ${ended.game.id}`);
     }
     next = await startStage(services, channel, place, cause, ended);
   }
   const latest = await store.channels.find(channel.key);
   if (latest && (latest.pack !== channel.pack || latest.place !== channel.place))
-    return gameInPlay(services, latest, postOnce);
+    return gameInPlay(services, latest, posting);
   await store.channels.change(channel.key, {
     game: next.id,
     place,
@@ -132,7 +148,7 @@ async function startStage(
   return game;
 }
 
-async function showBoard(services: Services, key: number, postOnce: PostOnce): Promise<void> {
+async function showBoard(services: Services, key: number, posting: Posting): Promise<void> {
   const { store, poster } = services;
   const channel = await store.channels.find(key);
   if (!channel?.game || channel.trouble !== null) return;
@@ -171,19 +187,7 @@ async function showBoard(services: Services, key: number, postOnce: PostOnce): P
       pingRole: role,
     };
   };
-  const { message, isFound } = await postOnce(
-    controlId(game.kind, game.id),
-    board,
-    `board after ${board} ${shown}`,
-    announced,
-  );
-  const now = services.now();
-  const removal = board === null ? [] : [removeJob(channel, board, now)];
-  // What a cut-off try posted may be out of date by now.
-  const posted = { board: message, owed: null, postedAt: now, shown: isFound ? game.id : shown };
-  await store.channels.change(key, posted, removal);
-  services.scheduler.wake();
-  if (isFound) await showBoard(services, key, postOnce);
+  await replaceBoard(services, channel, await posting.post(await announced(), `board after ${board} ${shown}`), shown);
 }
 
 /** A message that cannot be removed is left: a press on it leads to the live board. */
