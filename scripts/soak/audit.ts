@@ -30,7 +30,7 @@ export async function audit(path: string, shown: readonly Shown[], pressed: Read
   const applied = new Set<string>();
   let [steps, compared] = [0, 0];
   for (const id of ids) {
-    const session = await openTable({ sessions }, await findGame({ store }, id));
+    const session = await openTable({ store, sessions }, await findGame({ store }, id));
     const { game, rules, backEnd, memory } = session;
     const entries = await sessions.timeline(session).entries(0, Number.MAX_SAFE_INTEGER);
     const states = [...playFromStart(rules, session.setup, game.seed, entries)].map(({ state }) => state);
@@ -38,10 +38,15 @@ export async function audit(path: string, shown: readonly Shown[], pressed: Read
     if (entries.length !== game.steps || JSON.stringify(states.at(-1)) !== JSON.stringify(session.state)) {
       problems.push(`Game ${id} does not replay to where it stands`);
     }
+    const hadFreeTurns =
+      memory.turns === "free" || [...pressed.values()].some((used) => used.includes(id) && used.includes(":turns:"));
     for (const { number, press, player } of entries) {
       if (press === null || player === null) continue;
-      const pressedAt = Number(pressed.get(press)?.split(":")[2]);
-      const isInPlace = memory.turns === "free" ? pressedAt < number : pressedAt === number - 1;
+      const used = pressed.get(press) ?? "";
+      const pressedAt = Number(used.split(":")[2]);
+      // A vote counts from any board that offered it.
+      const mayBeLate = hadFreeTurns || (memory.turns === "channel" && used.includes("!"));
+      const isInPlace = mayBeLate ? pressedAt < number : pressedAt === number - 1;
       if (!isInPlace || applied.has(press))
         problems.push(`Game ${id}: step ${number} is doubled, or nobody pressed for it`);
       applied.add(press);

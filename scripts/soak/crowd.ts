@@ -19,7 +19,7 @@ export interface Shown {
 /** Pairs of users who share boards and press whatever they see, whether or not the bot is there. */
 export class Crowd {
   readonly shown: Shown[] = [];
-  /** The custom id of each press, by its interaction's id. */
+  /** The custom id of each press, with what it picked, by its interaction's id. */
   readonly pressed = new Map<string, string>();
   readonly #world: World;
   readonly #chat: Chat;
@@ -69,11 +69,14 @@ export class Crowd {
   #command([first, second]: ChatUser[], random: Random): Promise<Reply> {
     const trouble = { fault: random.pick([undefined, undefined, "stalls", "expired", "oversized"] as const) };
     const turns = random.pick(["alternate", "free"]);
+    // The audit can compare only code blocks.
+    const view = random.pick(["text", "text", "text", "picture"]);
     return random.pick([
-      () => first.command("dungeon", { monsters: random.below(3) }),
-      () => first.command("dungeon"),
-      () => first.command("puzzle", { level: 1 + random.below(20), partner: random.pick([first, second]), turns }),
-      () => first.command("puzzle", { level: 13, turns: "channel" }),
+      () => first.command("dungeon", { monsters: random.below(3), view }),
+      () => first.command("dungeon", { view }),
+      () =>
+        first.command("puzzle", { level: 1 + random.below(20), partner: random.pick([first, second]), turns, view }),
+      () => first.command("puzzle", { level: 13, turns: "channel", view }),
       () => first.command("daily"),
       () => first.command("resume"),
       () => second.command("replay"),
@@ -96,7 +99,7 @@ export class Crowd {
     const picks = control.options ? [random.pick(control.options).value] : control.type === 2 ? [] : [user.id];
     try {
       const sent = Array.from({ length: roll % 10 === 0 ? 2 : 1 }, () => useComponent(seat, board.id, control, picks));
-      for (const { interaction } of sent) this.pressed.set(interaction.id, control.custom_id as string);
+      for (const { interaction } of sent) this.pressed.set(interaction.id, [control.custom_id, ...picks].join(":"));
       await Promise.all(sent.map(({ answer }) => answer));
     } catch (error) {
       if (!(error instanceof Blocked)) throw error;

@@ -7,9 +7,14 @@ import { parseArgs } from "node:util";
 import { seededRandom } from "../../src/engine/random.ts";
 import { startPlayground } from "../../src/playground/server.ts";
 import type { Fault } from "../../src/playground/world/faults.ts";
+import type { Post } from "../../src/playground/world/posts.ts";
+import type { SeenRequest } from "../../src/playground/world/world.ts";
+import { waitFor } from "../../test/support/driver/waiting.ts";
 import { Chat } from "../../test/support/driver.ts";
 import { botSettings, spawnBot } from "../../test/support/process.ts";
 import { audit, unexpectedErrors } from "./audit.ts";
+import { auditChannels, jobsLeft } from "./channel-audit.ts";
+import { ChannelCrowd } from "./channel-crowd.ts";
 import { Crowd } from "./crowd.ts";
 
 const { values } = parseArgs({
@@ -23,18 +28,35 @@ const database = join(folder, "warren.db");
 const playground = await startPlayground();
 const chat = new Chat(playground, { openapi: false });
 const crowd = new Crowd(playground.world, chat, values.seed);
+const channels = new ChannelCrowd(playground.world, chat, crowd.pressed);
 
 const FAULTS: [RegExp, Fault[]][] = [
   [/callback/, [429, 500, 503, "lost", 10062, 40060, 50083]],
   [/webhooks|channels/, [429, 502, "lost", 10008, 50013, 50083]],
 ];
 let faults = 0;
-const stopFaults = chat.injectFaults(({ path }) => {
-  const choices = FAULTS.find(([route]) => route.test(path))?.[1];
-  if (!choices || random.below(12) > 0) return undefined;
-  faults++;
-  return random.pick(choices);
-});
+function faultFor(request: SeenRequest) {
+  const choices = FAULTS.find(([route]) => route.test(request.path))?.[1];
+  const fault = channels.temper(request, choices && random.below(12) === 0 ? random.pick(choices) : undefined);
+  if (fault) faults++;
+  return fault;
+}
+
+/** Resolves as the bot makes a new post in a puzzle channel, so that a kill comes before it can store that. */
+function nextPost(timeoutMs: number) {
+  const { world } = playground;
+  const isNew = ({ message, place }: Post) =>
+    channels.channels.includes(place.id) &&
+    message.author.bot &&
+    !message.webhook_id &&
+    world.posts.history(message.id).length === 1;
+  return waitFor(world.events, "post", timeoutMs, (post: Post) => isNew(post) || undefined);
+}
+
+async function waitUntil(isDone: () => boolean, timeoutMs: number) {
+  const deadline = Date.now() + timeoutMs;
+  while (!isDone() && Date.now() < deadline) await sleep(100);
+}
 
 const problems: string[] = [];
 async function runBot(until: () => Promise<unknown>, signal: NodeJS.Signals) {
@@ -54,25 +76,44 @@ async function runBot(until: () => Promise<unknown>, signal: NodeJS.Signals) {
   }
 }
 
-const playing = crowd.play();
+await runBot(() => channels.setUp(), "SIGKILL");
+const stopFaults = chat.injectFaults(faultFor);
+const playing = Promise.all([crowd.play(), channels.play(values.seed)]);
 for (let kill = 1; kill <= kills; kill++) {
   await runBot(async () => {
     await sleep(100 + random.below(700));
+    if (kill % 5 === 3) await nextPost(500);
     if (kill % 5 !== 1) return;
+    const { resumes } = chat.gateway;
     chat.dropGateway();
-    await sleep(1200);
+    await waitUntil(() => chat.gateway.resumes > resumes, 10_000);
+    await sleep(400);
   }, "SIGKILL");
   if (kill % 20 === 0) console.log(`${kill} kills`);
 }
-// A last, long life: stalled downloads time out, and answers in flight meet SIGTERM.
-await runBot(() => sleep(17_000), "SIGTERM");
+// A long life: stalled downloads time out, the channels get over their refusals, and answers in flight meet SIGTERM.
+await runBot(async () => {
+  await sleep(9000);
+  channels.isHarsh = false;
+  await sleep(8000);
+}, "SIGTERM");
 crowd.stop();
+// A last kill in the middle of a post. From then on nobody asks for anything, and the channels must come right.
+await runBot(async () => {
+  await sleep(300);
+  await nextPost(2000);
+  channels.stop();
+}, "SIGKILL");
 await playing;
 stopFaults();
+await runBot(() => waitUntil(() => jobsLeft(database) === 0, 90_000), "SIGTERM");
+if (jobsLeft(database) > 0) problems.push("Some jobs were never finished.");
 
 const found = await audit(database, crowd.shown, crowd.pressed);
-problems.push(...found.problems, ...chat.violations);
-if (found.steps === 0 || found.compared === 0 || faults === 0 || chat.gateway.resumes === 0)
+const { wins, problems: inChannels } = await auditChannels(database, playground.world, channels);
+problems.push(...found.problems, ...inChannels, ...chat.violations);
+const { chats, votes, boards } = channels.counts;
+if ([found.steps, found.compared, faults, chat.gateway.resumes, wins, chats, votes, boards].includes(0))
   problems.push("The run was too quiet to show anything.");
 await playground.close();
 console.log(
@@ -80,6 +121,9 @@ console.log(
 );
 console.log(
   `${found.games} games and ${found.steps} steps replayed; ${found.compared} shown boards compared with the log`,
+);
+console.log(
+  `${channels.channels.length} puzzle channels: ${wins} wins, ${chats} chats, ${votes} votes, ${boards} times /board`,
 );
 if (problems.length === 0) rmSync(folder, { recursive: true });
 else console.error(`${problems.slice(0, 20).join("\n")}\nThe database is kept at ${database}`);

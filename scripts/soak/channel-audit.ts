@@ -1,0 +1,59 @@
+import Database from "better-sqlite3";
+import type { World } from "../../src/playground/world/world.ts";
+import { openDatabase } from "../../src/store/database.ts";
+import { Store } from "../../src/store/store.ts";
+import { type ChannelCrowd, isBoard } from "./channel-crowd.ts";
+
+export function jobsLeft(path: string): number {
+  const db = new Database(path, { readonly: true });
+  const count = db.prepare("SELECT count(*) FROM jobs").pluck().get() as number;
+  db.close();
+  return count;
+}
+
+/** Holds what each puzzle channel shows, once the bot has nothing left to do, against its stored games. */
+export async function auditChannels(path: string, world: World, { channels, unremovable }: ChannelCrowd) {
+  const { db } = openDatabase(path);
+  const store = new Store(db);
+  const problems: string[] = [];
+  let wins = 0;
+  for (const place of channels.flatMap((id) => world.directory.places.get(id) ?? [])) {
+    const expect = (what: string, found: unknown, wanted: unknown) => {
+      const [is, should] = [JSON.stringify(found), JSON.stringify(wanted)];
+      if (is !== should) problems.push(`#${place.name}: ${what}: ${is}, and not ${should}`);
+    };
+    const channel = await store.channels.at(place.id);
+    const games = db
+      .prepare("SELECT id, status, steps FROM games WHERE channel = ? ORDER BY key")
+      .all(channel?.key) as {
+      id: string;
+      status: string;
+      steps: number;
+    }[];
+    const idsOf = (wanted: string) => games.filter(({ status }) => status === wanted).map(({ id }) => id);
+    const posts = world.posts.in(place).filter(({ viewer }) => !viewer);
+    const shownBy = (content: string) => /Game (\w+) · Step (\d+)/.exec(content)?.slice(1);
+
+    expect("its trouble", channel?.trouble, null);
+    expect("the games in play", idsOf("playing"), [channel?.game]);
+    expect("the stages passed", channel?.place, games.length - 1 - idsOf("lost").length);
+
+    // The last board of an ended game has no controls left but Replay, and must go too.
+    const isCard = ({ message }: (typeof posts)[number]) => message.content.startsWith("🏆");
+    const boards = posts.filter(
+      (post) =>
+        !post.message.webhook_id && !isCard(post) && shownBy(post.message.content) && !unremovable.has(post.message.id),
+    );
+    const last = games.at(-1);
+    expect(
+      "the boards",
+      boards.map((post) => [post.message.id, shownBy(post.message.content), isBoard(post)]),
+      [[channel?.board, [last?.id, `${last?.steps}`], true]],
+    );
+    const cards = posts.filter(isCard).map(({ message }) => shownBy(message.content)?.[0]);
+    expect("the cards", cards, idsOf("won"));
+    wins += idsOf("won").length;
+  }
+  db.close();
+  return { problems, wins };
+}
