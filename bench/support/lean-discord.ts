@@ -43,7 +43,14 @@ function pngBytesIn(body: Buffer): number {
   return start < 0 ? 0 : body.indexOf(body.subarray(0, body.indexOf("\r\n")), start) - "\r\n".length - start;
 }
 
-export async function startLeanDiscord() {
+export interface Server {
+  readonly id: string;
+  readonly channels: readonly string[];
+}
+
+/** The bot is a member of `others` too, where nothing happens. */
+export async function startLeanDiscord(others: readonly Server[] = []) {
+  const servers = [{ id: GUILD, channels: [CHANNEL.id] }, ...others];
   const server = createServer({ keepAliveTimeout: 120_000 });
   await once(server.listen(0, "127.0.0.1"), "listening");
   const host = `127.0.0.1:${(server.address() as AddressInfo).port}`;
@@ -51,6 +58,7 @@ export async function startLeanDiscord() {
   const files = new Map<string, Buffer>();
   let socket: WebSocket | undefined;
   let sequence = 0;
+  let requests = 0;
   // As in a snowflake, so that no id is used twice on one database.
   let nextId = BigInt(Date.now()) << 20n;
   /** Returns the moment at which the event left. */
@@ -68,7 +76,7 @@ export async function startLeanDiscord() {
       const { op } = JSON.parse(`${data}`);
       if (op === 1) connection.send('{"op":11}');
       if (op !== 2) return;
-      const guilds = [{ id: GUILD, unavailable: true }];
+      const guilds = servers.map(({ id }) => ({ id, unavailable: true }));
       dispatch("READY", {
         user: APP,
         guilds,
@@ -76,13 +84,15 @@ export async function startLeanDiscord() {
         resume_gateway_url: `ws://${host}`,
         application: { id: APP.id, flags: 0 },
       });
-      dispatch("GUILD_CREATE", {
-        id: GUILD,
-        name: "bench",
-        channels: [CHANNEL],
-        roles: [{ id: GUILD, permissions: "0" }],
-        members: [],
-      });
+      for (const { id, channels } of servers) {
+        dispatch("GUILD_CREATE", {
+          id,
+          name: "bench",
+          channels: channels.map((channel) => ({ ...CHANNEL, id: channel })),
+          roles: [{ id, permissions: "0" }],
+          members: [],
+        });
+      }
     });
   });
 
@@ -100,6 +110,7 @@ export async function startLeanDiscord() {
         session_start_limit: { total: 1000, remaining: 1000, reset_after: 1, max_concurrency: 1 },
       };
     }
+    requests++;
     if (area === "applications") return [];
     if (area === "interactions") {
       const { type, data } = json();
@@ -181,6 +192,8 @@ export async function startLeanDiscord() {
   return {
     token: "lean",
     apiUrl: `http://${host}/api`,
+    /** Without those for the gateway's address, which discord.js repeats as its timing has it. */
+    requests: () => requests,
     command(user: number, name: string, options: Record<string, unknown> = {}) {
       return interact(user, 2, {
         id: "1",

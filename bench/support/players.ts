@@ -1,5 +1,12 @@
 import { botSettings, spawnBot } from "../../test/support/process.ts";
-import { type Answered, findButton, type LeanDiscord, type Message, startLeanDiscord } from "./lean-discord.ts";
+import {
+  type Answered,
+  findButton,
+  type LeanDiscord,
+  type Message,
+  type Server,
+  startLeanDiscord,
+} from "./lean-discord.ts";
 
 /** How to start a game, and which button comes next in it; undefined once it has ended. */
 export interface Habit {
@@ -56,8 +63,9 @@ export async function withBot<T>(
   database: string,
   program: string[] | undefined,
   work: (discord: LeanDiscord, pid: number) => Promise<T>,
+  servers: readonly Server[] = [],
 ) {
-  const discord = await startLeanDiscord();
+  const discord = await startLeanDiscord(servers);
   const bot = spawnBot(botSettings(discord, database), program);
   try {
     await bot.printed(/is online/);
