@@ -31,9 +31,9 @@ async function check(name: string, source: string) {
     await page.command("solve", { map: { sample: "maps/labyrinth.txt" } });
     await page.lastMessage.locator("img").waitFor();
     await page.command("puzzle");
-    for (const button of ["Play solo", "Pass", "View"]) await page.press(button);
+    for (const button of ["Play solo", "➡️"]) await page.press(button);
+    await page.lastMessage.getByText(/Step [1-9]/).waitFor();
     await page.lastMessage.locator("img").waitFor();
-    assert.match(await page.lastMessage.innerText(), /Step 1\b/);
     const [, database] = await bot.printed(/"database":"([^"]+)"/);
     assert.ok(database.startsWith(home) && existsSync(database), `The database is at ${database}`);
   } finally {
