@@ -7,7 +7,11 @@ async function careless() {
   const { playground, ann } = world;
   const headers = { authorization: `Bot ${playground.token}`, "content-type": "application/json" };
   const request = (method: string, path: string, body: object = { content: "a" }) =>
-    fetch(`${playground.apiUrl}/v10${path}`, { method, headers, body: JSON.stringify(body) });
+    fetch(`${playground.apiUrl}/v10${path}`, {
+      method,
+      headers,
+      body: method === "DELETE" ? undefined : JSON.stringify(body),
+    });
   return { ...world, request, messages: `/channels/${ann.channelId}/messages` };
 }
 
