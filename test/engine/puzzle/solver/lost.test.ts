@@ -6,6 +6,7 @@ import { isSurelyLost } from "../../../../src/engine/puzzle/solver/lost.ts";
 import { isLost } from "../../../../src/games/puzzle/hints.ts";
 import { afterMoves, begin, type Game, step } from "../drawing.ts";
 import { ACTIONS, fewestSteps } from "./exhaustive.ts";
+import { randomLevel } from "./random-level.ts";
 
 const RUNS = Number(process.env.LOST_RUNS ?? 600);
 
@@ -44,24 +45,17 @@ test("no position on the way through the campaign is lost", () => {
   }
 });
 
-const TILES = [..."..........WWW*****##~-K?"];
-
-const crowdedLevel = fc
-  .constantFrom([4, 4], [5, 3], [7, 2])
-  .chain(([width, height]) => {
-    const cells = width * height;
-    return fc.record({
-      width: fc.constant(width),
-      tiles: fc.array(fc.constantFrom(...TILES), { minLength: cells, maxLength: cells }),
-      places: fc.shuffledSubarray([...Array(cells).keys()], { minLength: 4, maxLength: 4 }),
-      extra: fc.constantFrom(..."....K-@!2"),
-      lock: fc.constantFrom("0 0", "0 0", "0 0", "1 0", "0 1"),
-    });
-  })
-  .map(({ width, tiles, places, extra, lock }) => {
-    const glyphs = tiles.map((tile, cell) => ["$", "&", "1", extra][places.indexOf(cell)] ?? tile).join("");
-    return `${glyphs.replace(new RegExp(`.{${width}}`, "g"), "W$&W\n")}1 ${lock}`;
-  });
+const lock = fc.constantFrom("0 0", "0 0", "0 0", "1 0", "0 1");
+const crowdedLevel = randomLevel(
+  [
+    [4, 4],
+    [5, 3],
+    [7, 2],
+  ],
+  "..........WWW*****##~-K?",
+  "....K-@!2",
+  lock,
+);
 const moves = fc.array(fc.tuple(fc.constantFrom(0, 1), fc.constantFrom(...ACTIONS)), { maxLength: 20 });
 
 test("a position that an exhaustive search wins is never called lost", () => {

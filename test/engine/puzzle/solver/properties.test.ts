@@ -4,27 +4,21 @@ import { currentLevel, replayMoves } from "../../../../src/engine/puzzle/index.t
 import { solveLevel } from "../../../../src/engine/puzzle/solver/solve.ts";
 import { begin } from "../drawing.ts";
 import { fewestSteps } from "./exhaustive.ts";
+import { randomLevel } from "./random-level.ts";
 
 const RUNS = 150;
-const TILES = [..."......WWWW**##~~-+K?"];
 
-const smallLevel = fc
-  .constantFrom([4, 3], [6, 2], [9, 1])
-  .chain(([width, height]) => {
-    const cells = width * height;
-    return fc.record({
-      width: fc.constant(width),
-      tiles: fc.array(fc.constantFrom(...TILES), { minLength: cells, maxLength: cells }),
-      places: fc.shuffledSubarray([...Array(cells).keys()], { minLength: 4, maxLength: 4 }),
-      extra: fc.constantFrom(..."..K-@2"),
-      keys: fc.constantFrom(0, 0, 1),
-      switches: fc.constantFrom(0, 0, 1),
-    });
-  })
-  .map(({ width, tiles, places, extra, keys, switches }) => {
-    const glyphs = tiles.map((tile, cell) => ["$", "&", "1", extra][places.indexOf(cell)] ?? tile).join("");
-    return `${glyphs.replace(new RegExp(`.{${width}}`, "g"), "W$&W\n")}1 ${keys} ${switches}`;
-  });
+const lock = fc.tuple(fc.constantFrom(0, 0, 1), fc.constantFrom(0, 0, 1)).map((needs) => needs.join(" "));
+const smallLevel = randomLevel(
+  [
+    [4, 3],
+    [6, 2],
+    [9, 1],
+  ],
+  "......WWWW**##~~-+K?",
+  "..K-@2",
+  lock,
+);
 
 test("on small levels the solver never contradicts an exhaustive search, and is rarely left at unknown", () => {
   const tally = { solved: 0, impossible: 0, unknown: 0, "too many": 0 };
