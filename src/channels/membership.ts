@@ -2,6 +2,7 @@
 
 import { type Client, Events } from "discord.js";
 import { DAY_MS } from "../calendar.ts";
+import { isRunning } from "../store/channels.ts";
 import { type Shards, shardKeyOf } from "../store/jobs.ts";
 import type { Services } from "../table/services.ts";
 import { changeAndTend, JOBS } from "../table/standing.ts";
@@ -11,8 +12,8 @@ export const KEPT_DAYS = 30;
 
 async function leave({ store, now }: Services, guild: string): Promise<void> {
   await store.jobs.add({ name: JOBS.purge, subject: guild, guild, dueAt: now() + KEPT_DAYS * DAY_MS });
-  for (const { key, trouble } of await store.channels.ofGuild(guild)) {
-    if (trouble !== "off" && trouble !== "deleted") await store.channels.change(key, { trouble: "removed" });
+  for (const { key } of (await store.channels.ofGuild(guild)).filter(isRunning)) {
+    await store.channels.change(key, { trouble: "removed" });
   }
 }
 

@@ -7,10 +7,11 @@ import { lines, say } from "../engine/text.ts";
 import { NEWEST } from "../games/index.ts";
 import { controlId, type Screen } from "../render/screen.ts";
 import type { Channel, Trouble } from "../store/channels.ts";
-import { type Player, randomId } from "../store/games.ts";
+import { randomId } from "../store/games.ts";
 import type { ClaimedJob } from "../store/jobs.ts";
 import { boardOf } from "../table/board.ts";
 import { crowdAfter } from "../table/crowd.ts";
+import { NOBODY } from "../table/seating.ts";
 import type { Services } from "../table/services.ts";
 import { isEditable, removeJob, shownBy } from "../table/standing.ts";
 import { make } from "../table/start.ts";
@@ -127,11 +128,10 @@ async function startStage(
       ? { ...again.creation, seed: again.keepsSeed && ended ? ended.game.seed : request.seed }
       : await make({ services, user: channel.id }, backEnd, request);
 
-  const nobody: Player = { user: null, name: null, seat: null, invited: false };
   // Read again, because someone may have asked to be forgotten meanwhile.
   const { movers, players } = ended
     ? crowdAfter({ memory: ended.memory, game: await findGame(services, ended.game.id) }, services.now())
-    : { movers: [], players: [nobody] };
+    : { movers: [], players: [NOBODY] };
   const { game } = await sessions.start(backEnd.rules, made, {
     cause,
     title: made.title,

@@ -1,6 +1,7 @@
 import { isMember } from "../discord/poster.ts";
 import { Refusal } from "../engine/refusal.ts";
 import { joined, say } from "../engine/text.ts";
+import { isRunning } from "../store/channels.ts";
 import { barMark, isModerator } from "../table/crowd.ts";
 import type { Command, SlashCall } from "../table/services.ts";
 import { bringDown } from "../table/standing.ts";
@@ -19,7 +20,7 @@ export const boardCommand: Command = {
     answer.expectPrivate();
     if (interaction.options.data.length > 0) return changeBars(call);
     const channels = guild === null ? [] : await services.store.channels.ofGuild(guild);
-    const running = channels.filter(({ trouble }) => trouble !== "off" && trouble !== "deleted");
+    const running = channels.filter(isRunning);
     const here = running.find(({ id }) => id === interaction.channelId);
     if (here) return bringDown(call, here);
     if (running.length === 0) throw new Refusal(say("not-a-puzzle-channel"));

@@ -2,15 +2,15 @@
 
 import { PermissionFlagsBits } from "discord.js";
 import { inviteLink } from "../discord/client.ts";
-import { isMember, lackingPermissions } from "../discord/poster.ts";
+import { isMember } from "../discord/poster.ts";
 import { Refusal } from "../engine/refusal.ts";
 import { dotted, joined, lines, type Part, say, small, type Text, truncate } from "../engine/text.ts";
 import type { BackEnd } from "../games/back-end.ts";
 import { NEWEST } from "../games/index.ts";
-import type { Channel } from "../store/channels.ts";
+import { type Channel, isRunning } from "../store/channels.ts";
 import { DEFAULT_COOLDOWN } from "../table/crowd.ts";
 import type { Command, SlashCall } from "../table/services.ts";
-import { changeAndTend, describeLacking, JOBS, removeJob } from "../table/standing.ts";
+import { changeAndTend, checkMayPost, JOBS, removeJob } from "../table/standing.ts";
 
 export const MOST_CHANNELS = 5;
 const MOST_GAME_CHANNELS = 25;
@@ -65,9 +65,8 @@ export const setupCommand: Command = {
     if (!isMember(interaction))
       return answer.tell(say("not-a-member", { link: { link: inviteLink(interaction.client) } }));
     const { store, poster } = call.services;
-    for (const { key, id, trouble } of await store.channels.ofGuild(guild)) {
-      if (trouble !== "off" && trouble !== "deleted" && (await poster.isGone(id)))
-        await store.channels.change(key, { trouble: "deleted" });
+    for (const { key, id } of (await store.channels.ofGuild(guild)).filter(isRunning)) {
+      if (await poster.isGone(id)) await store.channels.change(key, { trouble: "deleted" });
     }
     const action = interaction.options.getSubcommand();
     if (action === "channel") return openChannel(call, guild);
@@ -104,8 +103,7 @@ function chosenRole({ interaction }: SlashCall, guild: string): string | null | 
 async function openChannel(call: SlashCall, guild: string): Promise<void> {
   const { interaction, services, answer } = call;
   const { channels } = services.store;
-  const lacking = lackingPermissions(interaction);
-  if (lacking.length > 0) throw new Refusal(describeLacking(lacking));
+  checkMayPost(call);
   const cooldown = interaction.options.getInteger("cooldown");
   if (cooldown !== null && (cooldown < 0 || cooldown > LONGEST_COOLDOWN)) {
     throw new Refusal(say("cooldown-range", { most: LONGEST_COOLDOWN, value: cooldown }));

@@ -31,6 +31,11 @@ export interface Channel extends ChannelSettings {
 
 export type ChannelChange = Partial<Omit<Channel, "key" | "guild" | "view">>;
 
+/** Whether it counts towards its server's limit, as in `RUNNING`. */
+export function isRunning({ trouble }: Channel): boolean {
+  return trouble !== "off" && trouble !== "deleted";
+}
+
 const RUNNING =
   "SELECT count(*) FROM channels WHERE guild = :guild AND coalesce(trouble, '') NOT IN ('off', 'deleted')";
 

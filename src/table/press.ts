@@ -10,7 +10,7 @@ import type { Game } from "../store/games.ts";
 import type { Preferences } from "../store/people.ts";
 import { boardOf } from "./board.ts";
 import { VIEWS } from "./controls.ts";
-import { checkNotBarred, voteOn } from "./crowd.ts";
+import { checkNotBarred, placeOf, voteOn } from "./crowd.ts";
 import type { Change, Decision, Handler, TablePress } from "./decision.ts";
 import { HINT_CONTROLS } from "./hints.ts";
 import { draftOf, MOVE_CONTROLS, pressMove } from "./moves.ts";
@@ -149,8 +149,8 @@ async function isOutdated({ table, control, user, services, interaction }: Table
 }
 
 /** The same for each tap by one person on one control of one board. It names them by their place among the players. */
-function signatureOf({ user, parts, value }: TablePress, players: Game["players"]): string {
-  return [players.findIndex((player) => player.user === user), ...parts.slice(1), value.slice(0, 40)].join(":");
+function signatureOf(press: TablePress, players: Game["players"]): string {
+  return [placeOf(press, players), ...press.parts.slice(1), press.value.slice(0, 40)].join(":");
 }
 
 function isRepeat(press: TablePress): boolean {

@@ -9,6 +9,8 @@ import type { Memory, Table } from "./table.ts";
 
 export const IDLE_MS = 2 * MINUTE_MS;
 
+export const NOBODY: Player = { user: null, name: null, seat: null, invited: false };
+
 export type Person = Pick<Call, "user" | "name">;
 
 /** A change to who is at a table and what it remembers. */
@@ -60,7 +62,7 @@ export function isOut({ backEnd, state }: Pick<Table, "backEnd" | "state">, seat
 
 /** Someone who never took up their invitation was never a player. */
 export function unseated(player: Player): Player {
-  return player.invited ? { user: null, name: null, seat: null, invited: false } : { ...player, seat: null };
+  return player.invited ? NOBODY : { ...player, seat: null };
 }
 
 /** Seats the user, or with a null seat just lists them. Whoever held the seat loses it. */

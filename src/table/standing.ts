@@ -4,7 +4,7 @@ import { MINUTE_MS } from "../calendar.ts";
 import { messageLink } from "../discord/message.ts";
 import { lackingPermissions } from "../discord/poster.ts";
 import { Refusal } from "../engine/refusal.ts";
-import { say, type Text } from "../engine/text.ts";
+import { joined, say, type Text } from "../engine/text.ts";
 import type { Channel, ChannelChange } from "../store/channels.ts";
 import type { Game } from "../store/games.ts";
 import type { Job } from "../store/jobs.ts";
@@ -57,17 +57,18 @@ function mended({ interaction }: Call, { trouble }: Channel): ChannelChange {
 /** Has the board posted at the bottom of the caller's channel. One that is there already is edited, if it still exists. */
 export async function bringDown(call: Call, channel: Channel): Promise<void> {
   await checkNotBarred(call, channel.guild);
-  const lacking = lackingPermissions(call.interaction);
-  if (lacking.length > 0) throw new Refusal(describeLacking(lacking));
+  checkMayPost(call);
   const isBuried = call.services.poster.isBuried(channel.id, channel.board ?? "0");
   const change: ChannelChange = isBuried ? { owed: channel.owed ?? "board" } : { shown: "" };
   await changeAndTend(call.services, channel, { ...mended(call, channel), ...change });
   await call.answer.tell(say("board-coming"));
 }
 
-export function describeLacking(lacking: readonly string[]): Text {
-  const names = lacking.map((permission) => say("permission", { permission }));
-  return say("permissions-lacking", { count: names.length, names: { parts: names, separator: "and" } });
+/** Refuses with the permissions that the bot lacks in the caller's channel. */
+export function checkMayPost({ interaction }: Call): void {
+  const names = lackingPermissions(interaction).map((permission) => say("permission", { permission }));
+  if (names.length > 0)
+    throw new Refusal(say("permissions-lacking", { count: names.length, names: joined("and", names) }));
 }
 
 /** For a press on anything but the live board. */
