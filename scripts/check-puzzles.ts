@@ -2,27 +2,30 @@
 
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { decodeText } from "../src/decode-text.ts";
 import {
   LIVES,
   makeSetup,
+  parseLevelFile,
   parseMoveList,
   parseRiddles,
   puzzleRules,
-  readLevel,
   replayMoves,
 } from "../src/engine/puzzle/index.ts";
 import { Refusal } from "../src/engine/refusal.ts";
 import { packagePath } from "../src/paths.ts";
 import { english } from "../src/text/language.ts";
 
+function read(path: string): string {
+  return decodeText(readFileSync(path));
+}
+
 function check(folder: string, file: string): string {
   const ownRiddles = join(folder, "riddles.txt");
-  const riddles = parseRiddles(
-    readFileSync(existsSync(ownRiddles) ? ownRiddles : packagePath("data/riddles.txt"), "utf8"),
-  );
+  const riddles = parseRiddles(read(existsSync(ownRiddles) ? ownRiddles : packagePath("data/riddles.txt")));
   const name = file.slice(0, file.indexOf("."));
-  const setup = makeSetup([readLevel(name, readFileSync(join(folder, `${name}.screen`), "utf8"))], riddles);
-  const moves = parseMoveList(readFileSync(join(folder, file), "utf8"));
+  const setup = makeSetup([{ name, level: parseLevelFile(read(join(folder, `${name}.screen`))) }], riddles);
+  const moves = parseMoveList(read(join(folder, file)));
   const { state, steps } = replayMoves(setup, puzzleRules.start(setup, "check"), moves);
   if (state.status !== "won" || state.lives < LIVES)
     throw new Error(`It ends ${state.status}, with ${state.lives} lives.`);

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { parseEnv } from "node:util";
 import envPaths from "env-paths";
 import { z } from "zod";
+import { decodeText } from "./decode-text.ts";
 import { Refusal } from "./engine/refusal.ts";
 import { say, spaced, type Text } from "./engine/text.ts";
 
@@ -51,7 +52,7 @@ export type Settings = Required<Pick<z.output<typeof SCHEMA>, "WARREN_DB" | "WAR
 
 /** The environment wins over the file. An empty value counts as unset. */
 export function readSettings(environment: NodeJS.ProcessEnv = process.env, file = ".env"): Settings {
-  const saved = existsSync(file) ? parseEnv(new TextDecoder().decode(readFileSync(file))) : {};
+  const saved = existsSync(file) ? parseEnv(decodeText(readFileSync(file))) : {};
   const given = Object.entries({ ...saved, ...environment }).map(([name, value]) => [name, value?.trim() || undefined]);
   const parsed = SCHEMA.safeParse(Object.fromEntries(given));
   if (!parsed.success) throw new Refusal(spaced(...parsed.error.issues.map(describeIssue)));

@@ -1,5 +1,5 @@
 import { basename } from "node:path";
-import { levelFaults, MAX_LEVEL_BYTES, parseLevel, previewScene, writeMoveList } from "../engine/puzzle/index.ts";
+import { levelFaults, MAX_LEVEL_BYTES, parseLevelFile, previewScene, writeMoveList } from "../engine/puzzle/index.ts";
 import { solveLevel } from "../engine/puzzle/solver/solve.ts";
 import { say } from "../engine/text.ts";
 import { wholeMap } from "../render/puzzle/text.ts";
@@ -9,7 +9,7 @@ import { readText } from "./read-file.ts";
 
 /** Fails for a level that cannot be read or cannot be won. */
 export async function checkLevel(path: string): Promise<void> {
-  const level = parseLevel(await readText(path, MAX_LEVEL_BYTES));
+  const level = parseLevelFile(await readText(path, MAX_LEVEL_BYTES));
   console.log(`${english.plain(wholeMap(previewScene({ name: basename(path), level })))}\n`);
   for (const fault of levelFaults(level)) console.log(english.plain(say("level-warning", { fault })));
   const found = solveLevel(level);

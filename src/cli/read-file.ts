@@ -1,23 +1,31 @@
 import { createReadStream } from "node:fs";
-import { stat } from "node:fs/promises";
+import { readFile, stat } from "node:fs/promises";
 import { buffer } from "node:stream/consumers";
+import { decodeText } from "../decode-text.ts";
 import { MapError } from "../engine/maze/maze.ts";
 import { fileTooLarge } from "../engine/refusal.ts";
 import { say, type Text } from "../engine/text.ts";
 
 /** Size is checked before reading, and again after it for a pipe, which has none. */
-export async function readText(
+export async function readBytes(
   path: string,
   maxBytes: number,
   tooLarge: () => Error = () => fileTooLarge(maxBytes),
-): Promise<string> {
+): Promise<Uint8Array> {
   const unreadable = (error: NodeJS.ErrnoException): never => {
     throw new MapError("IllegalCommandLineInputs", {}, whyUnreadable(path, error));
   };
-  if ((await stat(path).catch(unreadable)).size > maxBytes) throw tooLarge();
-  const bytes = await buffer(createReadStream(path, { end: maxBytes, highWaterMark: 2 ** 20 })).catch(unreadable);
+  const stats = await stat(path).catch(unreadable);
+  if (stats.size > maxBytes) throw tooLarge();
+  // Gathering a stream copies the bytes several times, so only what may never end is read as one.
+  const reading = stats.isFile() ? readFile(path) : buffer(createReadStream(path, { end: maxBytes }));
+  const bytes = await reading.catch(unreadable);
   if (bytes.length > maxBytes) throw tooLarge();
-  return new TextDecoder().decode(bytes);
+  return bytes;
+}
+
+export async function readText(path: string, maxBytes: number, tooLarge?: () => Error): Promise<string> {
+  return decodeText(await readBytes(path, maxBytes, tooLarge));
 }
 
 function whyUnreadable(path: string, { code, message }: NodeJS.ErrnoException): Text {

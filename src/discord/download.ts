@@ -1,4 +1,5 @@
 import type { Attachment } from "discord.js";
+import { decodeText } from "../decode-text.ts";
 import { fileTooLarge, Refusal } from "../engine/refusal.ts";
 import { say } from "../engine/text.ts";
 
@@ -32,5 +33,5 @@ export async function download(
 }
 
 export async function downloadText(attachment: Attachment, maxBytes: number): Promise<string> {
-  return new TextDecoder().decode(await download(attachment, maxBytes));
+  return decodeText(await download(attachment, maxBytes));
 }

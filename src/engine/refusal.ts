@@ -19,6 +19,18 @@ export function fileTooLarge(maxBytes: number): Refusal {
   return new Refusal(say("file-too-large", { limit }));
 }
 
+/**
+ * Refuses text in which decoding left U+FFFD for a letter, as it does for Windows-1252. `text` is a whole file, or a
+ * part of one that starts on `firstLine`. Binary files have the same mark, so rule them out first.
+ */
+export function checkUnicode(text: string, firstLine = 1): void {
+  const index = text.indexOf("\ufffd");
+  if (index < 0) return;
+  let line = firstLine;
+  for (const _ of text.slice(0, index).matchAll(/\r{0,2}\n|\r/g)) line++;
+  throw new Refusal(say("file-not-unicode", { line }));
+}
+
 /** Names a character so that even an invisible one can be found. */
 export function nameCharacter(text: string, index: number): Text {
   const code = text.codePointAt(index) ?? 0;

@@ -3,7 +3,7 @@
 import { createHash } from "node:crypto";
 import type { GameEvent, Rules, Step } from "../engine/game.ts";
 import { BrokenLog, playFromStart } from "../engine/log.ts";
-import { Refusal } from "../engine/refusal.ts";
+import { checkUnicode, Refusal } from "../engine/refusal.ts";
 import { say, spaced, type Text, truncate } from "../engine/text.ts";
 
 export const MAGIC = "warren-steps";
@@ -139,7 +139,10 @@ export function readStepsFile(text: string): StepsFile {
   const sum = checksumOf(lines.slice(0, next).map((line) => line.text));
   const [stated] = take(/^checksum (\w+)$/, say("steps-file-expected-checksum"));
   if (next++ < lines.length) throw edited(say("steps-file-past-checksum"));
-  return { kind, version: Number(version), title, seed, setup, steps, result, isEdited: stated !== sum };
+  const isEdited = stated !== sum;
+  // Under a right checksum, a lost letter was already lost in the game that was exported.
+  if (isEdited) for (const line of lines) checkUnicode(line.text, line.number);
+  return { kind, version: Number(version), title, seed, setup, steps, result, isEdited };
 }
 
 function checkFirstLine(line: string, text: string): void {

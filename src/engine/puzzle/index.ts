@@ -6,7 +6,7 @@ export { stride } from "./controls/stride.ts";
 export { MOST_TYPED_STEPS, parseTypedMoves, writeTypedMoves } from "./controls/typed.ts";
 export type { PuzzleEvent } from "./events.ts";
 export { parseMoveList, replayMoves, type SeatMove, writeMoveList } from "./formats/move-list.ts";
-export { MAX_LEVEL_BYTES, parseLevel } from "./formats/parse-level.ts";
+export { MAX_LEVEL_BYTES, parseLevel, parseLevelFile } from "./formats/parse-level.ts";
 export { parseRiddles, RIDDLE_LIMITS } from "./formats/parse-riddles.ts";
 export type { Level } from "./level.ts";
 export { levelFaults } from "./lint.ts";

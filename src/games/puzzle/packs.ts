@@ -11,7 +11,7 @@ import {
 import {
   makeSetup,
   type NamedLevel,
-  parseLevel,
+  parseLevelFile,
   parseRiddles,
   puzzleRules,
   type Riddle,
@@ -76,7 +76,7 @@ export function packNames(levels: readonly StoredLevel[]): string[] {
 
 export function attachedLevel({ name, text }: TextFile): NamedLevel {
   const stem = oneLine(name.replace(/\.(screen|txt)\b/gi, "")).trim();
-  return { name: truncate(stem, 40) || "level", level: parseLevel(text) };
+  return { name: truncate(stem, 40) || "level", level: parseLevelFile(text) };
 }
 
 export function campaignPack(): Pack {

@@ -1,7 +1,7 @@
 /** A `.moves` file: lines such as `$: r3 d drop`. A step into `?` stands for asking and answering rightly. */
 
 import type { Step } from "../../game.ts";
-import { Refusal } from "../../refusal.ts";
+import { checkUnicode, Refusal } from "../../refusal.ts";
 import { say } from "../../text.ts";
 import { parseTypedMoves, writeTypedMoves } from "../controls/typed.ts";
 import type { PuzzleEvent } from "../events.ts";
@@ -21,6 +21,7 @@ export interface SeatMove {
 }
 
 export function parseMoveList(text: string): SeatMove[] {
+  checkUnicode(text);
   return linesOf(text)
     .filter((line) => !isBlank(line))
     .flatMap((line) => {

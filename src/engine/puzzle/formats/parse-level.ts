@@ -1,4 +1,4 @@
-import { nameCharacter, type Refusal } from "../../refusal.ts";
+import { checkUnicode, nameCharacter, type Refusal } from "../../refusal.ts";
 import { oneLine, say, type Text, truncate } from "../../text.ts";
 import { cellsHolding, columnOf, type Rectangle, rowOf, type Size } from "../grid.ts";
 import { type Level, type Lock, NO_LOCK } from "../level.ts";
@@ -21,6 +21,7 @@ export const LEVEL_LIMITS = {
 export const MAX_LEVEL_BYTES = 4 * LEVEL_LIMITS.characters;
 
 const GLYPHS = "W $ & K - + @ ! * ? # ~ G L D d";
+const CAPTIONS = ["title", "tip", "hint"] as const;
 const STATUS_BAR: Size = { width: 20, height: 3 };
 
 /** The map as the file draws it, padded to a rectangle. */
@@ -29,7 +30,21 @@ interface Drawing extends Size {
   readonly glyphs: string;
 }
 
-/** Reads a `.screen` file. A faulty one throws a `Refusal` with the line, the column and the mend. */
+/**
+ * Reads a `.screen` file that a person has just given. It is stricter than `parseLevel`, which must go on reading
+ * whatever an earlier release stored.
+ */
+export function parseLevelFile(text: string): Level {
+  checkText(text, "level", LEVEL_LIMITS.characters);
+  const { map, notes } = splitSections(linesOf(text));
+  const captions = CAPTIONS.flatMap((name) => findCaption(notes, name)?.line ?? []);
+  const table = notes.map((line) => ({ ...line, text: withoutComment(line.text) }));
+  // Other comments are never shown, so their letters do not matter.
+  for (const line of [...map, ...captions, ...table]) checkUnicode(line.text, line.number);
+  return parseLevel(text);
+}
+
+/** Reads the text of a level. A faulty one throws a `Refusal` with the line, the column and the mend. */
 export function parseLevel(text: string): Level {
   checkText(text, "level", LEVEL_LIMITS.characters);
   const source = plainText(text);
@@ -195,7 +210,10 @@ function readTableRow(line: Line, text: string): [door: number, lock: Lock] {
 }
 
 /** The first comment such as `# Title: ...`, and its text. */
-function findCaption(notes: readonly Line[], name: string): { line: Line; caption: string } | undefined {
+function findCaption(
+  notes: readonly Line[],
+  name: (typeof CAPTIONS)[number],
+): { line: Line; caption: string } | undefined {
   const label = new RegExp(`^\\s*#+\\s*${name}\\s*:`, "i");
   const line = notes.find(({ text }) => label.test(text));
   return line && { line, caption: oneLine(line.text.replace(label, "")).trim() };

@@ -1,3 +1,4 @@
+import { checkUnicode } from "../../refusal.ts";
 import { oneLine, say, truncate } from "../../text.ts";
 import { LETTERS, type Riddle } from "../riddle.ts";
 import { checkText, faultAt, isBlank, type Line, linesOf } from "./lines.ts";
@@ -10,6 +11,7 @@ const LINES_PER_RIDDLE = 6;
 /** Reads a riddle file. A faulty one throws a `Refusal` with the line, the column and the mend. */
 export function parseRiddles(text: string): Riddle[] {
   checkText(text, "riddles", RIDDLE_LIMITS.characters);
+  checkUnicode(text);
   const lines = linesOf(text).filter((line) => !isBlank(line));
   if (lines.length === 0) throw faultAt({ number: 1 }, 0, say("riddles-empty"));
   const extra = lines[RIDDLE_LIMITS.riddles * LINES_PER_RIDDLE];
