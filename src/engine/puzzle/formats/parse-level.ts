@@ -1,4 +1,5 @@
-import { checkUnicode, nameCharacter, type Refusal } from "../../refusal.ts";
+import { checkUnicode, nameCharacter, Refusal } from "../../refusal.ts";
+import { isSokoban } from "../../sokoban.ts";
 import { oneLine, say, type Text, truncate } from "../../text.ts";
 import { cellsHolding, columnOf, type Rectangle, rowOf, type Size } from "../grid.ts";
 import { type Level, type Lock, NO_LOCK } from "../level.ts";
@@ -35,6 +36,7 @@ interface Drawing extends Size {
  * whatever an earlier release stored.
  */
 export function parseLevelFile(text: string): Level {
+  if (isSokoban(text)) throw new Refusal(say("file-is-sokoban"));
   checkText(text, "level", LEVEL_LIMITS.characters);
   const { map, notes } = splitSections(linesOf(text));
   const captions = CAPTIONS.flatMap((name) => findCaption(notes, name)?.line ?? []);
