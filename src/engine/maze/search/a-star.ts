@@ -13,7 +13,7 @@ interface Box {
  * the box), 1 (within it) or 2 (away), so three stacks do the work of a heap. An entry is `cell * 16 + mark`.
  */
 export const aStar: Search = (trail, start, limit) => {
-  const { marks } = trail;
+  const { marks, south } = trail;
   const { cells, rowStride, rows, levels } = trail.maze;
   const { top, bottom, left, right } = targetBox(trail);
   let towards = [start * 16 + BEGAN];
@@ -51,11 +51,11 @@ export const aStar: Search = (trail, start, limit) => {
     if ((marks[cell + 1] as number) < WALL) {
       (column < left ? towards : column < right ? within : away).push((cell + 1) * 16 + WENT_EAST);
     }
-    if ((marks[cell + rowStride] as number) < WALL) {
-      (row < top ? towards : row < bottom ? within : away).push((cell + rowStride) * 16 + WENT_SOUTH);
+    if ((marks[cell + south] as number) < WALL) {
+      (row < top ? towards : row < bottom ? within : away).push((cell + south) * 16 + WENT_SOUTH);
     }
-    if ((marks[cell - rowStride] as number) < WALL) {
-      (row > bottom ? towards : row > top ? within : away).push((cell - rowStride) * 16 + WENT_NORTH);
+    if ((marks[cell - south] as number) < WALL) {
+      (row > bottom ? towards : row > top ? within : away).push((cell - south) * 16 + WENT_NORTH);
     }
     if (found === WALKWAY && cells[trail.exitOf(cell)] !== WALL) within.push(cell * 16 + CROSSED);
   }

@@ -49,8 +49,7 @@ export const breadthFirst: Search = (trail, start, limit) => {
  * Returns the goal if it was reached, or else 0, which is always a wall.
  */
 function visitBatch(trail: Trail, queue: Queue, tailLimit: number): number {
-  const { marks } = trail;
-  const { rowStride } = trail.maze;
+  const { marks, south } = trail;
   const { entries } = queue;
   let { head, tail } = queue;
   let next = 0;
@@ -59,14 +58,14 @@ function visitBatch(trail: Trail, queue: Queue, tailLimit: number): number {
   for (const end = head + CELLS_A_BATCH; head < end && head < tail && tail < tailLimit; head++) {
     const entry = entries[head] as number;
     const cell = entry >> 2;
-    next = cell - rowStride;
+    next = cell - south;
     found = marks[next] as number;
     if (found < WALL) {
       marks[next] = WENT_NORTH;
       entries[tail++] = (next << 2) | found;
       if (found === GOAL) break;
     }
-    next = cell + rowStride;
+    next = cell + south;
     found = marks[next] as number;
     if (found < WALL) {
       marks[next] = WENT_SOUTH;

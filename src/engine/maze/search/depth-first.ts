@@ -3,8 +3,8 @@ import { BEGAN, CROSSED, type Search, WENT_EAST, WENT_NORTH, WENT_SOUTH, WENT_WE
 
 /** Pushes the walkway, then west, east, south and north, so that north comes off first. */
 export const depthFirst: Search = (trail, start, limit) => {
-  const { marks } = trail;
-  const { cells, rowStride } = trail.maze;
+  const { marks, south } = trail;
+  const { cells } = trail.maze;
   const stack = new Int32Array(cells.length);
   let height = 0;
   let explored = 0;
@@ -32,8 +32,8 @@ export const depthFirst: Search = (trail, start, limit) => {
       (cells[cell] === WALKWAY && crossIsGoal(cell)) ||
       addIsGoal(cell - 1, WENT_WEST) ||
       addIsGoal(cell + 1, WENT_EAST) ||
-      addIsGoal(cell + rowStride, WENT_SOUTH) ||
-      addIsGoal(cell - rowStride, WENT_NORTH)
+      addIsGoal(cell + south, WENT_SOUTH) ||
+      addIsGoal(cell - south, WENT_NORTH)
     ) {
       return { goal: stack[height - 1], explored };
     }

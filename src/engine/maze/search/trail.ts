@@ -17,13 +17,16 @@ export type Search = (trail: Trail, start: number, limit: number) => { goal: num
 export class Trail {
   readonly maze: Maze;
   readonly marks: Uint8Array;
+  /** From a cell to the one south of it. In a single row that is 0: a search sees a reached cell, and goes on. */
+  readonly south: number;
   /** The W of each level after the first, or 0 where walkways keep their row and column. */
   readonly entrances: Int32Array;
   readonly #enteredFrom: Int32Array;
 
   constructor(maze: Maze, rule: WalkwayRule) {
     this.maze = maze;
-    this.marks = maze.cells.slice();
+    this.south = maze.rows === 1 ? 0 : maze.rowStride;
+    this.marks = maze.rows === 1 ? copyWithoutOuterRows(maze) : maze.cells.slice();
     this.entrances = new Int32Array(maze.levels);
     this.#enteredFrom = new Int32Array(maze.levels);
     let start = rule === "auto" ? maze.cells.indexOf(START, maze.levelStride) : -1;
@@ -78,4 +81,12 @@ export class Trail {
   #levelOf(cell: number): number {
     return Math.floor(cell / this.maze.levelStride);
   }
+}
+
+/** The walls above and below a single row are twice its size, and take no memory while they are not written. */
+function copyWithoutOuterRows({ cells, rowStride }: Maze): Uint8Array {
+  const copy = new Uint8Array(cells.length);
+  copy[0] = WALL;
+  copy.set(cells.subarray(rowStride - 1, -rowStride), rowStride - 1);
+  return copy;
 }
