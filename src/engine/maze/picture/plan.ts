@@ -1,0 +1,339 @@
+/** Reads a picture as a floor plan: what is floor, wall and outside, and where the gaps and the marks are. */
+
+import {
+  apart,
+  type Box,
+  best,
+  boxAround,
+  cellAt,
+  distancesTo,
+  extentOf,
+  type Grid,
+  heightOf,
+  middleOf,
+  type Picture,
+  type Point,
+  pointAt,
+  type Region,
+  type Regions,
+  regionsOf,
+  STRAIGHT,
+  widthOf,
+} from "./grid.ts";
+import { INK, type Ink, inksOf, type Tone } from "./ink.ts";
+import { type Mark, marksOf } from "./marks.ts";
+import { type Walls, wallsOf } from "./walls.ts";
+
+export const FLOOR = 0;
+export const WALL = 1;
+export const OUTSIDE = 2;
+
+/** Some of the plan's cells, and the middle one of them. */
+export interface Patch extends Point {
+  readonly cells: readonly number[];
+}
+
+export interface Gap extends Patch {
+  /** It leads into a small part of the floor only, which may be a mere dent in the outline. */
+  readonly isPocket: boolean;
+}
+
+/** The maze with a margin of `OUTSIDE`, so that no search checks bounds. Its points are in its own cells. */
+export interface Plan extends Grid {
+  /** Where its first cell is in the picture. */
+  readonly origin: Point;
+  readonly wall: Tone;
+  /** The bounds of the floor. */
+  readonly box: Box;
+  readonly corridor: number;
+  readonly thickness: number;
+  readonly gaps: readonly Gap[];
+  readonly marks: readonly (Patch & Pick<Mark, "colour">)[];
+  /** Marks outside the maze, such as an arrow at a gap. */
+  readonly signs: Plan["marks"];
+  /** Whether a wall with few gaps runs around it. */
+  readonly isEnclosed: boolean;
+  /** The share of the floor that its largest piece has. */
+  readonly wholeness: number;
+}
+
+/** The radius, in corridors, of the ball that rolls round the maze. What it touches is the outside. */
+const BALL = 1.5;
+/** An outline with more of its length open than this is no outer wall. */
+const MOST_OPEN = 0.2;
+const MOST_GAPS = 10;
+/** A piece of floor with less than this share of the largest one's area is a pocket. */
+const POCKET = 0.05;
+/** Floor in smaller pieces than this share is squared paper, a table of figures or the like. */
+const LEAST_WHOLE = 0.1;
+
+export function planOf(picture: Picture, wall: Tone): Plan | undefined {
+  for (const ink of inksOf(picture, wall)) {
+    const plan = planIn(picture, ink, wall);
+    if (plan) return plan;
+  }
+  return undefined;
+}
+
+function planIn(picture: Picture, ink: Ink, wall: Tone): Plan | undefined {
+  const parts = regionsOf(ink, INK, "corners");
+  const walls = wallsOf(ink, parts);
+  if (!walls || !isMazeLike(ink, walls)) return undefined;
+  const { corridor, thickness } = walls;
+  const marks = marksOf(picture, ink, parts.labels, walls);
+  for (const { cells } of marks) {
+    for (const at of cells) parts.labels[at] = 0;
+  }
+
+  const radius = Math.max(3, Math.ceil(BALL * corridor));
+  let sheet = cutOut(ink, parts, walls.box, radius + 3, (label) => walls.isWall[label] === 1);
+  sealCracks(sheet, Math.min(corridor / 6, 2 * thickness + 1));
+  rollAround(sheet, radius, Math.min(2, Math.floor(corridor / 4)));
+  let floors = regionsOf(sheet, FLOOR, "sides");
+  const gaps = gapsOf(sheet, floors, corridor);
+  if (!gaps) {
+    // Scattered strokes with nothing around them are writing.
+    if (extentOf(walls.main) < extentOf(walls.box) / 5 && !walls.frame) return undefined;
+    // A photo of anything has some shapes that wind, so there only thin dark lines will do.
+    if (!ink.isDrawing && (wall === "light" || thickness > corridor / 2)) return undefined;
+    sheet = cutOut(ink, parts, roomAround(ink, walls), 1, (label) => label !== 0, OUTSIDE);
+    floors = regionsOf(sheet, FLOOR, "sides");
+  }
+  const largest = best(floors.list, (floor) => floor.area);
+  if (!largest) return undefined;
+  const wholeness = largest.area / floors.list.reduce((sum, floor) => sum + floor.area, 0);
+  if (wholeness < LEAST_WHOLE || extentOf(largest) < 2 * corridor) return undefined;
+  addLooseInk(sheet, ink, parts);
+
+  const { origin } = sheet;
+  const moved = (point: Point): Point => ({ row: point.row - origin.row, column: point.column - origin.column });
+  const onSheet = (at: number): number => cellAt(sheet, moved(pointAt(ink, at)));
+  const placed = marks.map((mark) => ({ ...moved(mark), colour: mark.colour, cells: mark.cells.map(onSheet) }));
+  const isInside = (mark: Point): boolean => cellOf(sheet, mark) === FLOOR;
+  for (const mark of placed.filter(isInside)) mendWallsUnder(sheet, mark, corridor);
+  const inside = placed.filter(isInside).map((mark) => ({ ...mark, cells: aroundMiddle(sheet, mark) }));
+  return {
+    ...sheet,
+    box: boxAround(floors.list.filter((floor) => floor.area >= POCKET * largest.area)),
+    wall,
+    corridor,
+    thickness,
+    gaps: gaps ?? [],
+    marks: inside.filter((mark) => leadsOn(sheet, mark)),
+    signs: placed.filter((mark) => !isInside(mark)),
+    isEnclosed: gaps !== undefined && gaps.filter((gap) => !gap.isPocket).length <= MOST_GAPS,
+    wholeness,
+  };
+}
+
+/** Undefined beyond the grid. */
+export function cellOf(grid: Grid, point: Point): number | undefined {
+  return point.column >= 0 && point.column < grid.width ? grid.cells[cellAt(grid, point)] : undefined;
+}
+
+/** It is several corridors wide, and its floor is bare: a photo of anything else has shades in between. */
+function isMazeLike({ width, depths, threshold, isDrawing }: Ink, { box, corridor, thickness }: Walls): boolean {
+  if (Math.min(widthOf(box), heightOf(box)) < corridor + thickness || extentOf(box) < 2.5 * corridor) return false;
+  if (!isDrawing && thickness > 3 * corridor) return false;
+  let [paper, shaded] = [0, 0];
+  for (let row = box.top; row <= box.bottom; row += 3) {
+    for (let at = row * width + box.left; at <= row * width + box.right; at++) {
+      if ((depths[at] as number) >= threshold) continue;
+      paper++;
+      if ((depths[at] as number) > 0.6 * threshold) shaded++;
+    }
+  }
+  return shaded <= 0.25 * paper;
+}
+
+/** A part of the picture with a margin. `box` is that part, in the sheet's cells. */
+type Sheet = Grid & Pick<Plan, "origin" | "box">;
+
+function cutOut(
+  ink: Grid,
+  { labels }: Regions,
+  part: Box,
+  margin: number,
+  isWall: (label: number) => boolean,
+  around = FLOOR,
+): Sheet {
+  const [width, height] = [widthOf(part) + 2 * margin, heightOf(part) + 2 * margin];
+  const origin = { row: part.top - margin, column: part.left - margin };
+  const cells = new Uint8Array(width * height).fill(around);
+  for (let row = part.top; row <= part.bottom; row++) {
+    let at = (row - origin.row) * width + margin;
+    for (let from = row * ink.width + part.left; from <= row * ink.width + part.right; from++) {
+      cells[at++] = isWall(labels[from] as number) ? WALL : FLOOR;
+    }
+  }
+  const box = { left: margin, top: margin, right: width - margin - 1, bottom: height - margin - 1 };
+  return { width, height, cells, origin, box };
+}
+
+/** The bounds of a maze with no outer wall: its frame, or else the picture's edge where that is near. */
+function roomAround({ width, height }: Grid, { box, frame, corridor, thickness }: Walls): Box {
+  if (frame) return boxAround([frame, box]);
+  const near = 1.5 * corridor + thickness;
+  return {
+    left: box.left <= near ? 0 : box.left,
+    top: box.top <= near ? 0 : box.top,
+    right: width - 1 - box.right <= near ? width - 1 : box.right,
+    bottom: height - 1 - box.bottom <= near ? height - 1 : box.bottom,
+  };
+}
+
+/** A break in a wall that is far narrower than any corridor is a flaw of the print or the photo. */
+function sealCracks({ width, height, cells }: Grid, widest: number): void {
+  if (widest < 1) return;
+  const lastWallAbove = new Int32Array(width).fill(-height);
+  const cracks: number[] = [];
+  for (let row = 0; row < height; row++) {
+    for (let column = 0, lastWall = -width; column < width; column++) {
+      const at = row * width + column;
+      if (cells[at] !== WALL) continue;
+      const [across, down] = [column - lastWall - 1, row - (lastWallAbove[column] as number) - 1];
+      if (across <= widest) for (let back = 1; back <= across; back++) cracks.push(at - back);
+      if (down <= widest) for (let back = 1; back <= down; back++) cracks.push(at - back * width);
+      lastWall = column;
+      lastWallAbove[column] = row;
+    }
+  }
+  for (const at of cracks) cells[at] = WALL;
+}
+
+/** Marks what a ball too wide for the gaps can touch. `slack` takes the slivers that it leaves along a rough wall. */
+function rollAround(sheet: Grid, radius: number, slack: number): void {
+  const { width, height, cells } = sheet;
+  const clearances = distancesTo(sheet, WALL);
+  const ball = new Uint8Array(cells.length);
+  floodFromEdge(sheet, ball, 1, clearances, radius * STRAIGHT, Number.POSITIVE_INFINITY);
+  const toBall = distancesTo({ width, height, cells: ball }, 1);
+  floodFromEdge(sheet, cells, OUTSIDE, toBall, 0, (radius + slack) * STRAIGHT);
+}
+
+/** Writes `value` into `filled`, over the floor whose measure is from `least` to below `limit`. */
+function floodFromEdge(
+  { width, cells }: Grid,
+  filled: Uint8Array,
+  value: number,
+  measures: Uint16Array,
+  least: number,
+  limit: number,
+): void {
+  // The margin is open all round, so a step off one side onto the other does no harm.
+  const isOpen = (at: number): boolean =>
+    cells[at] === FLOOR &&
+    filled[at] !== value &&
+    (measures[at] as number) >= least &&
+    (measures[at] as number) < limit;
+  const seeds = [0];
+  for (let seed = seeds.pop(); seed !== undefined; seed = seeds.pop()) {
+    if (!isOpen(seed)) continue;
+    let [from, to] = [seed, seed];
+    while (from > 0 && isOpen(from - 1)) from--;
+    while (to < cells.length && isOpen(to)) to++;
+    filled.fill(value, from, to);
+    for (const shift of [-width, width]) {
+      const end = Math.min(cells.length, to + shift);
+      for (let at = Math.max(0, from + shift), wasOpen = false; at < end; at++) {
+        const open = isOpen(at);
+        if (open && !wasOpen) seeds.push(at);
+        wasOpen = open;
+      }
+    }
+  }
+}
+
+/** The stretches where the floor meets the outside. Undefined if there is no outer wall to have gaps in. */
+function gapsOf(sheet: Sheet, floors: Regions, corridor: number): Gap[] | undefined {
+  const { width, cells, box } = sheet;
+  const largest = best(floors.list, (floor) => floor.area)?.area ?? 0;
+  const rim = new Set<number>();
+  let outline = 0;
+  for (let at = width; at < cells.length - width; at++) {
+    if (cells[at] === OUTSIDE) continue;
+    const isEdge =
+      cells[at - 1] === OUTSIDE ||
+      cells[at + 1] === OUTSIDE ||
+      cells[at - width] === OUTSIDE ||
+      cells[at + width] === OUTSIDE;
+    if (!isEdge) continue;
+    outline++;
+    if (cells[at] === FLOOR) rim.add(at);
+  }
+
+  const gaps: Gap[] = [];
+  let open = 0;
+  const around = [-width - 1, -width, -width + 1, -1, 1, width - 1, width, width + 1];
+  for (const first of rim) {
+    const label = floors.labels[first] as number;
+    const stretch = [first];
+    rim.delete(first);
+    for (const at of stretch) {
+      for (const step of around)
+        if (floors.labels[at + step] === label && rim.delete(at + step)) stretch.push(at + step);
+    }
+    const floor = floors.list[label - 1] as Region;
+    // A sliver along the wall has no depth.
+    if (floor.area < 0.9 * corridor * Math.max(corridor, stretch.length)) continue;
+    open += stretch.length;
+    const gap = { ...middleOf(sheet, stretch), cells: stretch, isPocket: floor.area < POCKET * largest };
+    const isTwin = (other: Gap): boolean =>
+      floors.labels[cellAt(sheet, other)] === label && apart(other, gap) < corridor;
+    if (gaps.length > 10 * MOST_GAPS || !gaps.some(isTwin)) gaps.push(gap);
+  }
+  const total = floors.list.reduce((sum, floor) => sum + floor.area, 0);
+  return total > 0.02 * widthOf(box) * heightOf(box) && open < MOST_OPEN * outline ? gaps : undefined;
+}
+
+/** Posts, letters and arrows did not shape the outline, but the route goes round them. */
+function addLooseInk({ width, cells, origin, box }: Sheet, ink: Grid, { labels }: Regions): void {
+  for (let row = box.top; row <= box.bottom; row++) {
+    const shift = (row + origin.row) * ink.width + origin.column - row * width;
+    for (let at = row * width + box.left; at <= row * width + box.right; at++) {
+      if (cells[at] === FLOOR && labels[at + shift] !== 0) cells[at] = WALL;
+    }
+  }
+}
+
+/** A mark may spill over a wall. Where it leaves a hole too narrow to be a corridor, the wall goes on beneath it. */
+function mendWallsUnder(sheet: Grid, mark: Patch, corridor: number): void {
+  const { width, cells } = sheet;
+  const touched = new Set<number>();
+  for (const cell of mark.cells) {
+    for (const at of [cell - 1, cell + 1, cell - width, cell + width]) if (cells[at] === WALL) touched.add(at);
+  }
+  const every = Math.ceil(touched.size / 60);
+  const stumps = [...touched].filter((_, index) => index % every === 0).map((at) => pointAt(sheet, at));
+  for (const [index, from] of stumps.entries()) {
+    for (const to of stumps.slice(index + 1)) {
+      const length = apart(from, to);
+      if (length >= 0.85 * corridor) continue;
+      const chord = Array.from({ length: Math.ceil(length) }, (_, step) => ({
+        row: Math.round(from.row + ((to.row - from.row) * step) / length),
+        column: Math.round(from.column + ((to.column - from.column) * step) / length),
+      }));
+      if (chord.some((point) => apart(point, mark) < 0.3 * corridor)) continue;
+      for (const point of chord) cells[cellAt(sheet, point)] = WALL;
+    }
+  }
+}
+
+/** The cells of a mark that no wall parts from its middle. */
+function aroundMiddle(sheet: Grid, mark: Patch): number[] {
+  const left = new Set(mark.cells.filter((at) => sheet.cells[at] === FLOOR));
+  const kept = [cellAt(sheet, mark)];
+  left.delete(cellAt(sheet, mark));
+  for (const from of kept) {
+    for (const at of [from - 1, from + 1, from - sheet.width, from + sheet.width]) if (left.delete(at)) kept.push(at);
+  }
+  return kept;
+}
+
+/** A mark that is buried in a wall is no end. All of them are, if the wrong tone was taken for the wall. */
+function leadsOn({ width, cells }: Grid, mark: Patch): boolean {
+  const own = new Set(mark.cells);
+  const isOpen = (at: number): boolean => cells[at] === FLOOR && !own.has(at);
+  const open = mark.cells.filter((at) => isOpen(at - 1) || isOpen(at + 1) || isOpen(at - width) || isOpen(at + width));
+  return open.length > 0.4 * Math.sqrt(own.size);
+}

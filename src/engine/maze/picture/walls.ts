@@ -1,0 +1,162 @@
+/** Picks the maze's walls out of all the ink: titles, arrows, frames and the table are none of them. */
+
+import {
+  type Box,
+  best,
+  boxAround,
+  extentOf,
+  type Grid,
+  heightOf,
+  quantile,
+  type Region,
+  type Regions,
+  widthOf,
+} from "./grid.ts";
+import type { Ink } from "./ink.ts";
+
+export interface Walls {
+  /** For each label of the ink, 1 if it is a wall. */
+  readonly isWall: Uint8Array;
+  readonly box: Box;
+  /** The usual width of a corridor and of a wall, in pixels. Every other size is judged by these. */
+  readonly corridor: number;
+  readonly thickness: number;
+  /** The longest piece of wall. */
+  readonly main: Region;
+  /** The nearest plain border around the maze. It is the outer wall of a maze that has no other. */
+  readonly frame: Region | undefined;
+}
+
+const MOST_ROUNDS = 8;
+
+export function wallsOf(ink: Ink, { labels, list }: Regions): Walls | undefined {
+  const contrastOf = edgeContrasts(ink, labels, list.length);
+  // In a photo, the grain of the table can wind far more than the maze, but only faintly.
+  const weightOf = (part: Region): number => windingOf(part) * contrastOf(part) ** (ink.isDrawing ? 1 : 3);
+  const longest = list.toSorted((a, b) => weightOf(b) - weightOf(a)).slice(0, 20);
+  const frames = longest.filter((part) => isPlain(part) && longest.some((other) => surrounds(part, other)));
+  const main = longest.find((part) => !frames.includes(part));
+  if (!main) return undefined;
+  const { corridor, thickness } = widthsBeside(ink, labels, main);
+  if (corridor === 0) return undefined;
+
+  const isLarge = (part: Region): boolean =>
+    extentOf(part) >= 0.3 * extentOf(main) || part.outline >= 0.1 * main.outline;
+  const pieces = list
+    .filter((part) => isLarge(part) || extentOf(part) > 2.5 * corridor)
+    .filter((part) => !frames.includes(part) && !(surrounds(part, main) && contrastOf(part) < 0.6 * contrastOf(main)));
+  const isWall = new Uint8Array(list.length + 1);
+  const joined: Region[] = [];
+  let joining = [main];
+  for (let round = 0; round < MOST_ROUNDS && joining.length > 0; round++) {
+    for (const part of joining) {
+      isWall[part.label] = 1;
+      joined.push(part);
+    }
+    const waiting = pieces.filter((part) => !isWall[part.label]);
+    if (waiting.length === 0) break;
+    const spans = spansOf(ink, labels, isWall, boxAround(joined));
+    joining = waiting.filter((part) =>
+      isLarge(part)
+        ? areaWithin(spans, labels, part, 1.5 * corridor + thickness) > 0
+        : areaWithin(spans, labels, part, 0) > 0.4 * part.area,
+    );
+  }
+  const around = frames.filter((part) => surrounds(part, main));
+  const frame = best(around, (part) => -extentOf(part));
+  return { isWall, box: boxAround(joined), corridor, thickness, main, frame };
+}
+
+/** For each part, the mean step in tone across its left edges. */
+function edgeContrasts({ contrasts }: Ink, labels: Int32Array, count: number): (part: Region) => number {
+  const [sums, edges] = [new Float64Array(count + 1), new Float64Array(count + 1)];
+  for (let at = 2; at < labels.length - 1; at++) {
+    const label = labels[at] as number;
+    if (label === 0 || labels[at - 1] !== 0) continue;
+    const within = Math.max(contrasts[at] as number, contrasts[at + 1] as number);
+    sums[label] = (sums[label] as number) + within - Math.min(contrasts[at - 1] as number, contrasts[at - 2] as number);
+    edges[label] = (edges[label] as number) + 1;
+  }
+  return ({ label }) => (sums[label] as number) / Math.max(1, edges[label] as number);
+}
+
+/** How much longer its edge is than it would be if it were solid. */
+function windingOf(part: Region): number {
+  return part.outline - 1.9 * (widthOf(part) + heightOf(part));
+}
+
+/** No longer than the inside and outside of a rectangle, so no walls branch from it. */
+function isPlain(part: Region): boolean {
+  return part.outline <= 4.2 * (widthOf(part) + heightOf(part));
+}
+
+function surrounds(outer: Region, inner: Region): boolean {
+  const isInside =
+    outer.left < inner.left && outer.top < inner.top && outer.right > inner.right && outer.bottom > inner.bottom;
+  return isInside && inner.outline > Math.max(0.2 * outer.outline, 3 * (widthOf(inner) + heightOf(inner)));
+}
+
+/** Most rows and columns cross a corridor or a wall, and the rest run along one, so the short runs are the widths. */
+function widthsBeside(
+  { width, height }: Grid,
+  labels: Int32Array,
+  main: Region,
+): Pick<Walls, "corridor" | "thickness"> {
+  const spaces = new Float64Array(Math.max(width, height) + 1);
+  const strokes = new Float64Array(spaces.length);
+  const scan = (first: number, step: number, length: number): void => {
+    let [before, current, since] = [0, labels[first] as number, 0];
+    for (let along = 1; along <= length; along++) {
+      const next = along < length ? (labels[first + along * step] as number) : 0;
+      if (next === current) continue;
+      const run = along - since;
+      if (current === main.label) strokes[run] = (strokes[run] as number) + 1;
+      else if (before !== 0 && (before === main.label || next === main.label))
+        spaces[run] = (spaces[run] as number) + 1;
+      [before, current, since] = [current, next, along];
+    }
+  };
+  // An odd step does not keep to the walls of a maze with one pixel a cell.
+  const step = Math.floor(extentOf(main) / 300) | 1;
+  for (let row = main.top; row <= main.bottom; row += step) scan(row * width, 1, width);
+  for (let column = main.left; column <= main.right; column += step) scan(column, width, height);
+  // A rough edge that a row grazes makes many tiny runs, so each counts by the root of its length.
+  const weighted = (counts: Float64Array): Float64Array => counts.map((count, run) => count * Math.sqrt(run));
+  return { corridor: quantile(weighted(spaces), 0.2), thickness: quantile(strokes, 0.4) };
+}
+
+/** The first and last wall of each row and of each column. */
+interface Spans {
+  readonly lefts: Float64Array;
+  readonly rights: Float64Array;
+  readonly tops: Float64Array;
+  readonly bottoms: Float64Array;
+}
+
+function spansOf({ width, height }: Grid, labels: Int32Array, isWall: Uint8Array, box: Box): Spans {
+  const none = (length: number, sign: number) => new Float64Array(length).fill(sign * Number.POSITIVE_INFINITY);
+  const [lefts, rights, tops, bottoms] = [none(height, 1), none(height, -1), none(width, 1), none(width, -1)];
+  for (let row = box.top; row <= box.bottom; row++) {
+    for (let column = box.left; column <= box.right; column++) {
+      if (!isWall[labels[row * width + column] as number]) continue;
+      lefts[row] = Math.min(lefts[row] as number, column);
+      tops[column] = Math.min(tops[column] as number, row);
+      rights[row] = column;
+      bottoms[column] = row;
+    }
+  }
+  return { lefts, rights, tops, bottoms };
+}
+
+/** How many of a part's pixels lie between walls, or at most `margin` beyond them. */
+function areaWithin({ lefts, rights, tops, bottoms }: Spans, labels: Int32Array, part: Region, margin: number): number {
+  let area = 0;
+  for (let row = part.top; row <= part.bottom; row++) {
+    for (let column = part.left; column <= part.right; column++) {
+      if (labels[row * tops.length + column] !== part.label) continue;
+      const isAcross = column >= (lefts[row] as number) - margin && column <= (rights[row] as number) + margin;
+      if (isAcross || (row >= (tops[column] as number) - margin && row <= (bottoms[column] as number) + margin)) area++;
+    }
+  }
+  return area;
+}

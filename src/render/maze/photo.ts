@@ -1,0 +1,149 @@
+/** From a picture's bytes to its answer. This loads sharp, so import it only once `pictureKind` has found a picture. */
+
+import sharp from "sharp";
+import type { Picture, Point } from "../../engine/maze/picture/grid.ts";
+import type { Tone } from "../../engine/maze/picture/ink.ts";
+import { type Choices, type End, type Finding, solvePixels } from "../../engine/maze/picture/solve.ts";
+import { type AnswerImage, drawAnswer } from "./photo-answer.ts";
+import { isReadable, pictureKind } from "./photo-kind.ts";
+
+export type { AnswerImage, End, Point, Tone };
+
+export const MAX_PICTURE_PIXELS = 65_000_000;
+/** A larger picture is read at a half or a quarter of its size, if its corridors are wide enough for that. */
+const EASY_PIXELS = 4_200_000;
+const NARROWEST_REDUCED_CORRIDOR = 8;
+/** The most that are ever read one by one, which bounds the memory. */
+const MAX_READ_PIXELS = 17_000_000;
+
+/** Points are in pixels of the picture as it is shown, after any turn that its camera asked for. */
+export interface PictureOptions extends Choices {
+  readonly uploadLimit: number;
+}
+
+type Size = { readonly width: number; readonly height: number };
+type Shown = Size & { readonly image: AnswerImage };
+type Ends = { readonly start: End; readonly goal: End };
+
+export type PictureResult =
+  | (Shown & Ends & { readonly outcome: "route"; readonly wall: Tone; readonly pixels: number })
+  | (Shown & Ends & { readonly outcome: "closed"; readonly wall: Tone })
+  | (Shown & Partial<Ends> & { readonly outcome: "ask-ends"; readonly wall: Tone; readonly candidates: readonly End[] })
+  | (Shown & { readonly outcome: "ask-wall" })
+  | (Size & { readonly outcome: "no-maze" })
+  | (Size & { readonly outcome: "end-outside" | "end-in-wall"; readonly end: "start" | "goal" })
+  | (Size & { readonly outcome: "too-many-pixels"; readonly limit: number })
+  | { readonly outcome: "damaged" };
+
+export async function solvePicture(bytes: Uint8Array, options: PictureOptions): Promise<PictureResult> {
+  const kind = await pictureKind(bytes);
+  const size = isReadable(kind) ? await sizeOf(bytes) : undefined;
+  if (!size) return { outcome: "damaged" };
+  const area = size.width * size.height;
+  if (area > MAX_PICTURE_PIXELS) return { outcome: "too-many-pixels", ...size, limit: MAX_PICTURE_PIXELS };
+  for (const end of ["start", "goal"] as const) {
+    const { row = 0, column = 0 } = options[end] ?? {};
+    if (row < 0 || column < 0 || row >= size.height || column >= size.width)
+      return { outcome: "end-outside", ...size, end };
+  }
+
+  // A drawing may have lines one pixel wide at any size, and a quarter of such a line is too faint.
+  let reduction = area <= EASY_PIXELS ? 1 : area > 4 * EASY_PIXELS && kind === "JPEG" ? 4 : 2;
+  for (; area / reduction ** 2 <= MAX_READ_PIXELS; reduction /= 2) {
+    const picture = await decode(bytes, size, reduction);
+    if (!picture) return { outcome: "damaged" };
+    if (reduction > 1 && isTooFine(picture)) continue;
+    const reduced = (point: Point | undefined): Point | undefined =>
+      point && { row: Math.floor(point.row / reduction), column: Math.floor(point.column / reduction) };
+    const finding = solvePixels(picture, {
+      wall: options.wall,
+      start: reduced(options.start),
+      goal: reduced(options.goal),
+    });
+    const draw = (): Promise<AnswerImage> => drawAnswer(picture, finding, kind === "JPEG", options.uploadLimit);
+    return resultOf(finding, size, reduction, draw);
+  }
+  return { outcome: "too-many-pixels", ...size, limit: MAX_READ_PIXELS };
+}
+
+async function sizeOf(bytes: Uint8Array): Promise<Size | undefined> {
+  const header = await sharp(bytes, { limitInputPixels: false })
+    .metadata()
+    .catch(() => undefined);
+  return header?.autoOrient;
+}
+
+/** The first frame, upright and opaque. */
+async function decode(bytes: Uint8Array, size: Size, reduction: number): Promise<Picture | undefined> {
+  const [width, height] = [Math.ceil(size.width / reduction), Math.ceil(size.height / reduction)];
+  // Cameras write files that decoders warn of, and that show well.
+  const pixels = await sharp(bytes, { autoOrient: true, failOn: "error", limitInputPixels: MAX_PICTURE_PIXELS })
+    .resize(width, height, { fit: "fill", kernel: "cubic" })
+    .toColourspace("srgb")
+    .raw()
+    .toBuffer()
+    .catch(() => undefined);
+  return pixels && { width, height, rgb: pixels.length === 4 * width * height ? flatten(pixels) : pixels };
+}
+
+/** Lays the picture on white, or on black if all that it draws is pale. It reuses the memory. */
+function flatten(rgba: Uint8Array): Uint8Array {
+  let [drawn, dark] = [0, 0];
+  for (let at = 0; at < rgba.length; at += 4) {
+    const alpha = rgba[at + 3] as number;
+    drawn += alpha;
+    if ((rgba[at] as number) + 2 * (rgba[at + 1] as number) + (rgba[at + 2] as number) < 4 * 170) dark += alpha;
+  }
+  const ground = dark < 0.15 * drawn ? 0 : 255;
+  let to = 0;
+  for (let at = 0; at < rgba.length; at += 4) {
+    const cover = (rgba[at + 3] as number) / 255;
+    for (let from = at; from < at + 3; from++) rgba[to++] = ground + ((rgba[from] as number) - ground) * cover;
+  }
+  return rgba.subarray(0, to);
+}
+
+/** Whether most of the picture's strong edges come so close together that reducing it has blurred them. */
+function isTooFine({ width, height, rgb }: Picture): boolean {
+  let [swings, narrow] = [0, 0];
+  for (let row = 0; row < height; row += 7) {
+    let [extreme, way, turned, lastTurn] = [rgb[3 * row * width + 1] as number, 1, 0, 0];
+    for (let column = 1; column < width; column++) {
+      const tone = rgb[3 * (row * width + column) + 1] as number;
+      if ((tone - extreme) * way > 0) extreme = tone;
+      else if ((extreme - tone) * way > 48) {
+        swings++;
+        if (column - lastTurn < NARROWEST_REDUCED_CORRIDOR) narrow++;
+        [extreme, way, lastTurn, turned] = [tone, -way, turned, column];
+      }
+    }
+  }
+  return narrow > 0.3 * swings;
+}
+
+async function resultOf(
+  finding: Finding,
+  size: Size,
+  reduction: number,
+  draw: () => Promise<AnswerImage>,
+): Promise<PictureResult> {
+  const restored = (end: End): End => ({ ...end, row: end.row * reduction, column: end.column * reduction });
+  switch (finding.outcome) {
+    case "route":
+    case "closed": {
+      const { wall, start, goal } = finding;
+      const shown = { ...size, wall, start: restored(start), goal: restored(goal), image: await draw() };
+      if (finding.outcome === "closed") return { outcome: "closed", ...shown };
+      return { outcome: "route", ...shown, pixels: finding.pixels * reduction };
+    }
+    case "ask-ends": {
+      const { outcome, wall, start, goal, candidates } = finding;
+      const given = { ...(start && { start: restored(start) }), ...(goal && { goal: restored(goal) }) };
+      return { outcome, ...size, wall, ...given, candidates: candidates.map(restored), image: await draw() };
+    }
+    case "ask-wall":
+      return { ...finding, ...size, image: await draw() };
+    default:
+      return { ...finding, ...size };
+  }
+}
