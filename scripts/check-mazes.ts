@@ -1,9 +1,11 @@
 /** Checks every row of FOLDER/expected.tsv, or of that file in each of FOLDER's subfolders. */
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { MapError } from "../src/engine/maze/maze.ts";
+import { decodeText } from "../src/decode-text.ts";
 import { readMap } from "../src/engine/maze/read/read-map.ts";
-import { ALGORITHMS, type Algorithm, solve } from "../src/engine/maze/solve.ts";
+import { ALGORITHMS, type Algorithm, solve, stepsOf } from "../src/engine/maze/solve.ts";
+import { Refusal } from "../src/engine/refusal.ts";
+import { reportPicture } from "../src/render/maze/photo-report.ts";
 
 type Row = Record<string, string | undefined>;
 
@@ -15,15 +17,31 @@ function readTable(path: string): Row[] {
   return rows.map((row) => Object.fromEntries(names.map((name, index) => [name, row[index]])));
 }
 
-function result(folder: string, { file = "", start, goal }: Row, algorithm: Algorithm): string {
+/** A length, `closed`, or `error` for a refusal or a question. */
+async function result(folder: string, { file = "", start, goal }: Row, algorithm: Algorithm): Promise<string> {
+  const bytes = readFileSync(join(folder, file));
   try {
-    const { maze } = readMap(new TextDecoder().decode(readFileSync(join(folder, file))), { start, goal });
-    const { route } = solve(maze, algorithm);
-    return route ? String(route.length - 1) : "closed";
+    const picture = await reportPicture(bytes, {}, Number.POSITIVE_INFINITY);
+    if (picture) return "question" in picture ? "error" : String(picture.pixels ?? "closed");
+    return String(stepsOf(solve(readMap(decodeText(bytes), { start, goal }).maze, algorithm)) ?? "closed");
   } catch (error) {
-    if (error instanceof MapError) return "error";
+    if (error instanceof Refusal) return "error";
     throw error;
   }
+}
+
+async function faultsOf(folder: string, row: Row): Promise<string[]> {
+  const isPicture = row.unit === "pixels";
+  const faults: string[] = [];
+  for (const algorithm of isPicture ? (["optimal"] as const) : ALGORITHMS) {
+    const expected = algorithm === "stack" ? (row.stack ?? "-") : row.shortest;
+    if (expected === "-") continue;
+    const actual = await result(folder, row, algorithm);
+    const isClose = isPicture && Math.abs(Number(actual) / Number(expected) - 1) <= 0.1;
+    const mayAsk = row.need === "may ask" && actual === "error";
+    if (actual !== expected && !isClose && !mayAsk) faults.push(`${algorithm} gave ${actual}, not ${expected}`);
+  }
+  return faults;
 }
 
 const root = process.argv[2];
@@ -33,11 +51,7 @@ let passed = 0;
 let failed = 0;
 for (const folder of folders.filter((path) => existsSync(join(path, "expected.tsv")))) {
   for (const row of readTable(join(folder, "expected.tsv"))) {
-    const faults = ALGORITHMS.flatMap((algorithm) => {
-      const expected = algorithm === "stack" ? (row.stack ?? "-") : row.shortest;
-      const actual = result(folder, row, algorithm);
-      return expected === "-" || actual === expected ? [] : [`${algorithm} gave ${actual}, not ${expected}`];
-    });
+    const faults = await faultsOf(folder, row);
     if (faults.length === 0) passed++;
     else {
       failed++;

@@ -541,19 +541,22 @@ import-too-long = It is too long to keep and watch here. `warren replay FILE` sh
 ## /solve
 
 solve = solve
-command-solve = Find the route through a maze file
-option-solve-map = The maze, as a text file
+command-solve = Find the route through a maze, in a text file or a picture
+option-solve-map = The maze, as a text file or a picture
 option-solve-algorithm = How to search (default: optimal)
 option-solve-input = The file's format, if it is misread
 option-solve-output = The route on the map (default) or as coordinates
 option-solve-time = Show how long the search took
 option-solve-walkway = Where | leads: the next level's W if it has one (auto), or the same cell
-option-solve-cell = row,column from 0; a .map file needs it
+option-solve-cell = row,column from 0, or the character that marks it
+option-solve-wall = The characters that are wall, if it is misread; for a picture, dark or light
 solve-as = Solve it as { $header }
 solve-read-as = read as { $header }
-solve-pasted = code block
+solve-pasted = message
+solve-choice = { $number }. { $label }
+solve-or-options = Or say it yourself, with the `wall`, `start` and `goal` options of `/solve`.
 solve-no-longer-stored = That map is no longer stored. Attach it to /solve again.
-solve-nothing-in-message = That message has no attachment and no code block. Put the map between triple backticks.
+solve-nothing-in-message = That message holds no maze: no file, no picture, and no rows such as #S..E#.
 
 ## /levels
 
@@ -1396,7 +1399,7 @@ map-too-large = The file is larger than the limit of 20 MiB. Use a smaller map.
 file-not-unicode = Line { $line } has a letter that was not saved as UTF-8, as happens with "ANSI" or Windows-1252. Save the file as UTF-8.
 file-is-sokoban = This is a Sokoban level, which Warren does not play. A maze has one start and one goal, and a puzzle level is a .screen file.
 map-too-many-cells = { $rows } x { $columns } x { $levels } is more than the limit of 20 million cells. Use a smaller map.
-map-binary = This is an image or another binary file, not a text map. Save the map as plain text (UTF-8).
+map-binary = This is a binary file, and neither a text nor a picture. Save the maze as plain text (UTF-8) or as PNG.
 map-empty = The file is empty. Write a header such as 5 4 1, then rows.
 map-header-missing = The header is missing.
 map-header-invalid = "{ $text }" is not a valid header.
@@ -1412,10 +1415,14 @@ map-row-short = This row has { $count ->
 }, but the header says { $columns }. Fill the row or correct the header.
 map-not-a-cell = { $character } is not a cell.
 map-use-cells = Use . (open), @ (wall), W (start), $ (goal) or | (walkway).
-map-use-wall = Use @ for a wall, or remove the header to have the file read as a plain # grid.
 map-use-dot = It marks the route in a solved map: replace it with a dot.
-map-use-grid-cells = Use # (wall), a dot or space (floor), and S and E or A and B.
-map-grid-row-short = This row has { $count ->
+map-use-three-dots = A phone or word processor made it of three dots: type them again.
+map-use-two-hyphens = A phone or word processor made it of two hyphens: type them again.
+map-use-utf-8 = It stands for a character that was not saved as UTF-8. Save the file as UTF-8.
+map-remove-character = Remove it.
+map-not-found = No maze was found. Draw one in rows of characters, such as #S..E#, or in lines, or attach a picture.
+map-wall-unused = The maze has no "{ $text }" to take for its wall. It is drawn with { $symbols }.
+map-grid-row-short = Row { $row } has { $count ->
     [one] { $count } cell
    *[other] { $count } cells
 }, but the widest has { $columns }. Fill the row.
@@ -1448,11 +1455,77 @@ map-end-in-wall = { $end ->
     [start] The start "{ $text }" is a wall.
    *[goal] The goal "{ $text }" is a wall.
 } Choose an open cell, as row,column.
+map-end-swapped = { $problem } { $swapped } would fit: the row comes first, where Moving AI's .scen files have the column.
 map-goal-is-start = The goal "{ $text }" is the start. Choose another cell.
+
+## How a maze was read, and the questions when that is not clear
+
+read-walls = { $count ->
+    [0] no walls
+    [one] { $walls } is wall
+   *[other] { $walls } are wall
+}
+read-lines = lines are walls
+read-space = a space
+read-ends = from { $start } to { $goal }
+read-mark-at = { $symbol } at { $place }
+read-centre = the centre
+read-gap = the { $side ->
+    [top] top
+    [bottom] bottom
+    [left] left
+   *[right] right
+} gap
+read-empty-line-floor = It is a corridor
+read-empty-line-skip = Skip it
+read-tone = { $wall ->
+    [dark] dark
+   *[light] light
+} is wall
+read-coloured-mark = the { $colour ->
+    [red] red
+    [orange] orange
+    [yellow] yellow
+    [green] green
+    [cyan] cyan
+    [blue] blue
+    [purple] purple
+   *[pink] pink
+} mark
+read-by-characters = Count characters
+ask-wall = Which is the wall? The route depends on it.
+ask-ends = Where does this maze start and end?
+ask-picture-end = { $end ->
+    [start] Where does this maze start?
+   *[goal] And where does it end?
+}
+ask-preview = Each choice, numbered, with its route in red
+ask-empty-line = Line { $line } is empty. Is it a corridor whose spaces were stripped?
+ask-uneven = The cells of this drawing are uneven, so moves from cell to cell cannot be counted. Count characters instead?
+
+## Mazes in pictures
+
+picture-other-kind = This is an image in { $kind } format. Save it as { $kinds }.
+picture-damaged = The picture is damaged, or cut short. Save it again.
+picture-too-large = The picture has { $width } x { $height } pixels, and the limit is { $millions } million. Make it smaller.
+picture-no-maze = No maze was found in the picture. Crop it to the maze, with all of its outer wall in view.
+picture-wall-unknown = The wall of a picture is dark or light, not "{ $text }".
+picture-itself = The picture of the maze
+picture-candidates = The picture, with its possible ends numbered
+picture-route = { $count ->
+    [one] { $count } pixel
+   *[other] { $count } pixels
+}
+picture-with-route = The picture, with a route of { $count ->
+    [one] { $count } pixel
+   *[other] { $count } pixels
+} drawn on it
 
 ## What a map's reader left out
 
 map-ignored-past-column = Line { $line }: a { $glyph } past column { $columns } was ignored.
+map-ignored-columns = Line { $line }: the cells past column { $columns } were ignored.
+map-ignored-grid = Line { $line }: a second grid was ignored.
 map-ignored-after-rows = Line { $line }: a { $glyph } after the last row was ignored.
 map-ignored-rows = Line { $line }: ignored { $count ->
     [one] { $count } grid row
@@ -1474,7 +1547,10 @@ solve-reachable-picture = The map, with all that can be reached from the start i
 ## Routes
 
 # Programs look for "<n> steps", so English says that of one step too. $algorithm is an option's value, such as queue.
-solve-route = **{ $count } steps** by { $algorithm }
+solve-route = **{ $count ->
+    [one] { $count } step
+   *[other] { $count } steps
+}** by { $algorithm }
 solve-crosses-to-start = The route takes a walkway to the next level's W. `walkway:same` keeps the row and column instead.
 solve-runtime = Total Runtime: { $seconds } seconds
 solve-route-picture = The map, with a route of { $count ->
@@ -1505,6 +1581,9 @@ solve-frame-found = The { $algorithm } search has explored { $explored } of the 
 
 cli-playground = No DISCORD_TOKEN is set, so Warren runs in its playground. Open { $url }
 cli-step = Step { $step }: { $seat } { $move }
+cli-read-as = Read as: { $how }
+cli-choice = { $flags }   ({ $label })
+cli-picture-unwritable = Cannot write { $path }: { $cause }.
 cli-warning = Warning: { $warning }
 cli-seed = Seed: { $seed }
 # $problem is the argument parser's complaint, without its full stop.

@@ -49,7 +49,7 @@ function buildProgram(start: () => Promise<void>): Command {
   program
     .command("solve")
     .description("find the route through a maze; give exactly one of --Queue, --Stack and --Opt")
-    .argument("<file>", "a text, coordinate, # grid or Moving AI map")
+    .argument("<file>", "a grid of characters, a line drawing, a coordinate map or a picture")
     .option("--Queue", "breadth first")
     .option("--Stack", "depth first")
     .option("--Opt", "a shortest route")
@@ -57,8 +57,11 @@ function buildProgram(start: () => Promise<void>): Command {
     .option("--Outcoordinate", "print the route as coordinates")
     .option("--Time", "print how long the search took")
     .option("--SameCell", "walkways always keep their row and column")
-    .option("--start, --Start <row,column>", "the start, which a Moving AI map needs")
+    .option("--start, --Start <row,column>", "the start, or the character that marks it")
     .option("--goal, --Goal <row,column>", "the goal, likewise")
+    .option("--wall, --Wall <characters>", "what is wall; for a picture, dark or light")
+    .addOption(new Option("--EmptyLines <meaning>", "what an empty line among the rows is").choices(["floor", "skip"]))
+    .option("--Picture <file>", "for a picture: where to save it with the route, or with the choices numbered")
     .helpOption("--help, --Help", "show this help")
     .action(async (file, flags) => (await import("./solve.ts")).solveFile(file, flags));
 

@@ -1,13 +1,21 @@
+import { writeFile } from "node:fs/promises";
+import { decodeText } from "../decode-text.ts";
 import { MAX_MAP_BYTES, MapError, mapTooLarge } from "../engine/maze/maze.ts";
 import { readMap } from "../engine/maze/read/read-map.ts";
-import { solve } from "../engine/maze/solve.ts";
-import { say } from "../engine/text.ts";
-import { routeFile, runtimeLine } from "../render/maze/text.ts";
+import { type Choice, type Overrules, Question, type ReadOptions } from "../engine/maze/read/reading.ts";
+import { type Algorithm, solve, whyClosed } from "../engine/maze/solve.ts";
+import { Refusal } from "../engine/refusal.ts";
+import { lines, say, type Text } from "../engine/text.ts";
+import { type PictureReport, reportPicture } from "../render/maze/photo-report.ts";
+import type { Asking } from "../render/maze/report.ts";
+import { cliFlags, routeFile, runtimeLine } from "../render/maze/text.ts";
 import { english } from "../text/language.ts";
-import { readText } from "./read-file.ts";
+import { readBytes } from "./read-file.ts";
 
 type Switch = "Queue" | "Stack" | "Opt" | "Incoordinate" | "Outcoordinate" | "Time" | "SameCell";
-type Flags = Partial<Record<Switch, boolean> & Record<"Start" | "Goal", string>>;
+type Flags = Partial<Record<Switch, boolean> & Record<"Start" | "Goal" | "Wall" | "Picture", string>> & {
+  EmptyLines?: Overrules["emptyLines"];
+};
 
 const ALGORITHM_FLAGS = [
   ["Queue", "queue"],
@@ -15,21 +23,68 @@ const ALGORITHM_FLAGS = [
   ["Opt", "optimal"],
 ] as const;
 
+const print = (text: Text): void => console.log(english.plain(text));
+const remark = (text: Text): void => console.error(english.plain(text));
+
 export async function solveFile(path: string, flags: Flags): Promise<void> {
   const [chosen, another] = ALGORITHM_FLAGS.filter(([flag]) => flags[flag]);
   if (!chosen || another) throw new MapError("IllegalCommandLineInputs", {}, say("cli-one-algorithm"));
-  const options = {
-    input: flags.Incoordinate ? ("coordinate" as const) : undefined,
+  const options: ReadOptions = {
+    input: flags.Incoordinate ? "coordinate" : undefined,
+    wall: flags.Wall,
     start: flags.Start,
     goal: flags.Goal,
+    emptyLines: flags.EmptyLines,
   };
-  const { maze, warnings } = readMap(await readText(path, MAX_MAP_BYTES, mapTooLarge), options);
-  for (const warning of warnings) console.error(english.plain(say("cli-warning", { warning })));
+  const bytes = await readBytes(path, MAX_MAP_BYTES, mapTooLarge);
+  const began = performance.now();
+  const picture = await reportPicture(bytes, options, Number.POSITIVE_INFINITY);
+  try {
+    if (picture) await printPicture(picture, performance.now() - began, flags);
+    else printRoute(decodeText(bytes), options, chosen[1], flags);
+  } catch (error) {
+    throw error instanceof Question ? withChoices(error, options) : error;
+  }
+}
+
+function printRoute(text: string, options: ReadOptions, algorithm: Algorithm, flags: Flags): void {
+  const { maze, how, warnings } = readMap(text, options);
+  for (const warning of warnings) remark(say("cli-warning", { warning }));
+  if (how) remark(say("cli-read-as", { how }));
 
   const began = performance.now();
-  const { route } = solve(maze, chosen[1], flags.SameCell ? "same" : "auto");
+  const solution = solve(maze, algorithm, flags.SameCell ? "same" : "auto");
   const milliseconds = performance.now() - began;
-  if (route) process.stdout.write(routeFile(maze, route, flags.Outcoordinate ? "coordinate" : "map"));
-  else console.log(english.plain(say("solve-closed")));
-  if (flags.Time) console.log(english.plain(runtimeLine(milliseconds)));
+  if (solution.goal === undefined) printClosed(whyClosed(solution));
+  else process.stdout.write(routeFile(solution.trail, solution.goal, flags.Outcoordinate ? "coordinate" : "map"));
+  if (flags.Time) print(runtimeLine(milliseconds));
+}
+
+async function printPicture(
+  report: PictureReport | Asking,
+  milliseconds: number,
+  { Picture: path, Time }: Flags,
+): Promise<void> {
+  const [image] = report.files;
+  if (path !== undefined && image) {
+    await writeFile(path, image.bytes).catch(({ message }: Error) => {
+      throw new MapError("IllegalCommandLineInputs", {}, say("cli-picture-unwritable", { path, cause: message }));
+    });
+  }
+  if ("question" in report) throw new Question(report.question, report.choices);
+  remark(say("cli-read-as", { how: report.how }));
+  if (report.pixels === undefined) printClosed(say("solve-goal-walled-in"));
+  else print(report.text);
+  if (Time) print(runtimeLine(milliseconds));
+}
+
+function printClosed(reason: Text): void {
+  print(say("solve-closed"));
+  remark(reason);
+}
+
+function withChoices({ reason, choices }: Question, given: Overrules): Refusal {
+  const line = ({ label, overrules }: Choice): Text =>
+    say("cli-choice", { flags: cliFlags({ ...given, ...overrules }), label });
+  return new Refusal(lines(reason, ...choices.map(line)));
 }

@@ -1,3 +1,4 @@
+import type { Overrules } from "../engine/maze/read/reading.ts";
 import type { SolveOptions } from "../engine/maze/solve.ts";
 import { randomId } from "./games.ts";
 import { addSetup, type Compressed, dropUnusedSetups } from "./setups.ts";
@@ -11,12 +12,19 @@ export interface Solve {
   readonly title: string;
   /** The key of its map. */
   readonly setup: number;
-  readonly options: SolveOptions;
-  /** The last frame of its replay. Null for a map that could not be read, and waits for a better header. */
+  readonly options: SolveOptions & Pending;
+  /** The last frame of its replay. Null for a map that could not be read, and waits for an answer. */
   readonly frames: number | null;
   /** Its length in steps, if there is one. */
   readonly route: number | null;
   readonly playedAt: number;
+}
+
+/** What the buttons under a question need. */
+export interface Pending {
+  readonly choices?: readonly Overrules[];
+  /** A picture or a large map is not kept, but fetched from Discord again. */
+  readonly attachment?: { readonly url: string; readonly size: number };
 }
 
 const LISTED = "frames IS NOT NULL ORDER BY played_at DESC, rowid DESC LIMIT ?";

@@ -1,11 +1,24 @@
 /** Solves a map, and draws its search for the replay. */
 
-import type { Size } from "../engine/maze/maze.ts";
-import { HeaderMismatch, readMap } from "../engine/maze/read/read-map.ts";
-import { ALGORITHMS, type Algorithm, type SolveOptions, solve } from "../engine/maze/solve.ts";
+import { decodeText } from "../decode-text.ts";
+import { type Size, shownSize } from "../engine/maze/maze.ts";
+import { HeaderMismatch } from "../engine/maze/read/headed-map.ts";
+import { NoMaze, readMap, readMapUnasked } from "../engine/maze/read/read-map.ts";
+import { Question } from "../engine/maze/read/reading.ts";
+import { ALGORITHMS, type Algorithm, type SolveOptions, solve, stepsOf } from "../engine/maze/solve.ts";
+import { Refusal } from "../engine/refusal.ts";
 import { say, type Text } from "../engine/text.ts";
+import { reportPicture } from "../render/maze/photo-report.ts";
 import { drawMaze } from "../render/maze/picture.ts";
-import { type Report, reportComparison, reportRoute, type TimedSolution } from "../render/maze/report.ts";
+import {
+  type Asking,
+  type Report,
+  type ReportStyle,
+  reportComparison,
+  reportQuestion,
+  reportRoute,
+  type TimedSolution,
+} from "../render/maze/report.ts";
 import type { Canvas } from "../render/picture/canvas.ts";
 import { encodeFilm, encodePng } from "../render/picture/encode.ts";
 import { type Compressed, compressWithin, decompress } from "../store/setups.ts";
@@ -14,25 +27,25 @@ import { type Compressed, compressWithin, decompress } from "../store/setups.ts"
 const MAX_STORED_BYTES = 1024 * 1024;
 const MAX_SPREAD_FRAMES = 40;
 
-export type SolveResult = {
-  /** Absent when the map is too large to keep. */
+export interface Solved extends Report {
+  readonly size: Omit<Size, "levels"> & { readonly levels?: number };
+  readonly how?: Text;
+  readonly warnings?: readonly Text[];
+  /** Absent when there is no route. */
+  readonly steps?: number;
+  /** The last frame of its replay. A picture has none. */
+  readonly frames?: number;
+}
+
+export type SolveResult = (Solved | Asking | { readonly fault: Text }) & {
+  /** Absent for a picture, and for a map that is too large to keep. */
   readonly compressed?: Compressed;
   /** A header that would suit the map better. */
   readonly fit?: Size;
-} & (
-  | { readonly fault: Text }
-  | (Report & {
-      readonly size: Size;
-      readonly warnings: readonly Text[];
-      /** Absent when there is no route. */
-      readonly steps?: number;
-      /** The last frame of its replay. */
-      readonly frames: number;
-    })
-);
+};
 
-/** The map as it was attached, or as it was stored. */
-export type MapSource = { readonly bytes: Uint8Array } | { readonly stored: Uint8Array };
+/** The map as it was attached, typed in a message, or stored. */
+export type MapSource = { readonly bytes: Uint8Array; readonly isMessage?: boolean } | { readonly stored: Uint8Array };
 
 function bytesOf(source: MapSource): Uint8Array {
   return "bytes" in source ? source.bytes : decompress(source.stored);
@@ -43,31 +56,38 @@ export async function solveMap(input: {
   options: SolveOptions;
   uploadLimit: number;
 }): Promise<SolveResult> {
-  const { options, uploadLimit } = input;
-  const bytes = bytesOf(input.source);
+  const { source, options, uploadLimit } = input;
+  const bytes = bytesOf(source);
+  const picture = await reportPicture(bytes, options, uploadLimit);
+  if (picture) return picture;
   const compressing = compressWithin(MAX_STORED_BYTES, bytes);
+  const [text, style] = [decodeText(bytes), { ...options, uploadLimit }];
   try {
-    const { maze, warnings, fit } = readMap(new TextDecoder().decode(bytes), options);
-    let first: { steps?: number; frames: number } | undefined;
-    const timed = (algorithm: Algorithm): TimedSolution => {
-      const began = performance.now();
-      const solution = solve(maze, algorithm, options.walkway);
-      const milliseconds = performance.now() - began;
-      first ??= { steps: solution.route && solution.route.length - 1, frames: lastFrame(solution.explored) };
-      return { ...solution, algorithm, milliseconds };
-    };
-    const each = function* (): Generator<TimedSolution> {
-      for (const algorithm of ALGORITHMS) yield timed(algorithm);
-    };
-    const style = { ...options, uploadLimit };
-    const report =
-      options.algorithm === "compare" ? reportComparison(each(), style) : reportRoute(timed(options.algorithm), style);
-    const size = { rows: maze.rows, columns: maze.columns, levels: maze.levels };
-    return { ...report, frames: 0, ...first, size, warnings, fit, compressed: await compressing };
+    return { ...solveText(text, style), compressed: await compressing };
   } catch (error) {
     if (error instanceof HeaderMismatch) return { fault: error.reason, fit: error.fit, compressed: await compressing };
+    if (error instanceof Question) return { ...reportQuestion(text, error, style), compressed: await compressing };
+    if (error instanceof NoMaze && "isMessage" in source) throw new Refusal(say("solve-nothing-in-message"));
     throw error;
   }
+}
+
+function solveText(text: string, style: ReportStyle): Solved & { fit?: Size } {
+  const { maze, ...reading } = readMap(text, style);
+  let first: { steps?: number; frames: number } | undefined;
+  const timed = (algorithm: Algorithm): TimedSolution => {
+    const began = performance.now();
+    const solution = solve(maze, algorithm, style.walkway);
+    const milliseconds = performance.now() - began;
+    first ??= { steps: stepsOf(solution), frames: lastFrame(solution.explored) };
+    return { ...solution, algorithm, milliseconds };
+  };
+  const each = function* (): Generator<TimedSolution> {
+    for (const algorithm of ALGORITHMS) yield timed(algorithm);
+  };
+  const report =
+    style.algorithm === "compare" ? reportComparison(each(), style) : reportRoute(timed(style.algorithm), style);
+  return { ...report, ...reading, ...first, size: shownSize(maze) };
 }
 
 /** Frame 0 is the bare map, the last has the route, and those between show the search spreading. */
@@ -84,7 +104,7 @@ function spread(
   { stored, options }: StoredSolve,
   side: number,
 ): { last: number; frame(number: number): { picture: Canvas; caption: Text } } {
-  const { maze } = readMap(new TextDecoder().decode(decompress(stored)), options);
+  const { maze } = readMapUnasked(decodeText(decompress(stored)), options);
   const algorithm = options.algorithm === "compare" ? "optimal" : options.algorithm;
   const whole = solve(maze, algorithm, options.walkway);
   const last = lastFrame(whole.explored);
@@ -92,9 +112,9 @@ function spread(
     const limit = Math.ceil((whole.explored * number) / Math.max(1, last - 1));
     const shown = number >= last ? whole : { ...solve(maze, algorithm, options.walkway, limit), route: undefined };
     const facts = { algorithm, explored: shown.explored };
-    const ending = whole.route
-      ? say("solve-frame-found", { ...facts, count: whole.route.length - 1 })
-      : say("solve-frame-closed", facts);
+    const count = stepsOf(whole);
+    const ending =
+      count === undefined ? say("solve-frame-closed", facts) : say("solve-frame-found", { ...facts, count });
     const caption = number >= last ? ending : say("solve-frame-searching", facts);
     return { picture: drawMaze(shown, side, number > 0), caption };
   };

@@ -26,11 +26,35 @@ describe("warren solve", () => {
   });
 
   it("exits 0 for a closed store and for help", () => {
-    expect(solve("1 3 1\nW@$", "--Opt")).toEqual({ status: 0, stdout: "The Wolverine Store is closed.\n", stderr: "" });
+    expect(solve("1 3 1\nW@$", "--Opt")).toEqual({
+      status: 0,
+      stdout: "The Wolverine Store is closed.\n",
+      stderr: expect.stringMatching(/^The goal is walled in/),
+    });
     expect(warren(["solve", "--Help"])).toMatchObject({
       status: 0,
       stdout: expect.stringContaining("--Outcoordinate"),
     });
+  });
+
+  it("says how it read a grid, and prints the flags of each choice where it cannot tell", () => {
+    expect(solve("SXE\n.X.\n...", "--Opt")).toEqual({
+      status: 0,
+      stdout: "SXE\n+X+\n+++\n",
+      stderr: "Read as: X is wall · from S to E\n",
+    });
+    const doubtful = "S*E#\n...#";
+    expect(solve(doubtful, "--Opt")).toEqual(
+      failure(/^Which is the wall.*\n--Wall '#' .*\n--Wall '# \*' --Start S --Goal E /),
+    );
+    expect(solve(doubtful, "--Opt", "--wall", "# *").stdout).toBe("S#E#\n+++#\n");
+  });
+
+  it("gives a picture's length, and saves it with the route", () => {
+    const answer = scratchFile("answer.png", "");
+    const { stdout } = warren(["solve", "--Opt", "--Picture", answer, packagePath("data/maps/round.png")]);
+    expect(stdout).toMatch(/^\d+ pixels\n$/);
+    expect(readFileSync(answer).subarray(1, 4).toString()).toBe("PNG");
   });
 
   it("fails with the error's kind", () => {

@@ -1,6 +1,8 @@
+import { readFileSync } from "node:fs";
 import { gunzipSync } from "node:zlib";
 import sharp from "sharp";
 import { describe, expect, it } from "vitest";
+import { packagePath } from "../../src/paths.ts";
 import { codeOf, idOf, offers } from "../support/boards.ts";
 import { file } from "../support/driver.ts";
 import { DAY, startWarren } from "../support/warren.ts";
@@ -8,6 +10,7 @@ import { refusal, said } from "../support/words.ts";
 
 const SMALL = "3 5 1\nW.@.$\n..@..\n.....\n";
 const map = (text: string | Uint8Array, name = "maze.txt") => file(name, text);
+const ROUND = file("round.png", readFileSync(packagePath("data/maps/round.png")));
 const field = (side: number) => `${side} ${side} 1\nW 0 0 0\n$ ${side - 1} ${side - 1} 0\n`;
 
 describe("/solve", () => {
@@ -105,7 +108,14 @@ describe("/solve", () => {
   });
 
   it.each([
-    ["an image", map(Buffer.from("\x89PNG\r\n\x1a\n\0\0", "latin1")), /image or another binary/],
+    ["a damaged picture", map(readFileSync(packagePath("data/maps/round.png")).subarray(0, 200)), /damaged/],
+    [
+      "another kind of image",
+      map(Buffer.from(`BM${"\0".repeat(60)}`)),
+      /BMP format. Save it as PNG, JPEG, GIF or WebP/,
+    ],
+    ["a binary file", map(Buffer.from([1, 0, 2, 0, 0, 0])), /binary file/],
+    ["a Sokoban level", map("######\n#@ $.#\n######"), /Sokoban/],
     ["a claimed size", map("90000 90000 9\nW 0 0 0"), /20 million cells/],
     ["a file over 20 MiB, unfetched", file("a.txt", "", { statedSize: 21 * 2 ** 20, fault: "stalls" }), /20 MiB/],
     ["an expired link", file("a.txt", SMALL, { fault: "expired" }), /no longer serves/],
@@ -116,6 +126,56 @@ describe("/solve", () => {
     const reply = await ann.command("solve", { map: attachment });
     expect(reply.text).toMatch(message);
     expect(reply.private).toBe(true);
+  });
+
+  it("reads a map saved as UTF-16, and one with a Windows-1252 title", async () => {
+    const { ann } = await startWarren();
+    for (const bytes of [Buffer.from(`\ufeff${SMALL}`, "utf16le"), Buffer.from(`Dédale\n${SMALL}`, "latin1")]) {
+      expect((await ann.command("solve", { map: map(bytes) })).text).toContain("8 steps");
+    }
+  });
+
+  it("says how it read a maze, and counts a drawing in cells, also in its replay", async () => {
+    const { ann } = await startWarren();
+    const reply = await ann.command("solve", { map: map("+--+--+\n|S |E |\n+  +  +\n|     |\n+--+--+") });
+    expect(reply.text).toMatch(/3 steps.*^-# lines are walls · from S to E$.*2×2/ms);
+    expect((await ann.press(await ann.use(reply, "open"), "⏭️")).text).toContain("a route of 3 steps");
+  });
+
+  it("asks privately with a preview, on buttons that survive a restart, unless an option says", async () => {
+    const { ann, restart } = await startWarren();
+    const doubtful = map("S*E#\n...#");
+    const question = await ann.command("solve", { map: doubtful });
+    expect(question).toMatchObject({ private: true, files: [{ name: "choices.png" }] });
+    expect(question.text).not.toContain("steps");
+    await restart();
+    const answer = await ann.press(question, "2. # * are wall · from S to E");
+    expect(answer).toMatchObject({ private: false, text: expect.stringContaining("4 steps") });
+    expect((await ann.command("solve", { map: doubtful, wall: "#" })).text).toContain("2 steps");
+    expect((await ann.command("games")).text).toContain("2 games,");
+  });
+
+  it("draws the route on a picture, and keeps no picture", async () => {
+    const { ann } = await startWarren();
+    const reply = await ann.command("solve", { map: ROUND });
+    expect(reply.text).toMatch(/^\*\*\d+ pixels\*\*\n-# dark is wall · from /);
+    expect(reply.files.map(({ name }) => name)).toEqual(["route.png"]);
+    expect(offers(reply, "open")).toBe(false);
+    expect((await ann.command("games")).text).not.toContain("round");
+  });
+
+  it("lets a person pick the ends of a picture that has three gaps", async () => {
+    const { ann } = await startWarren();
+    const rows = ["#.###.###", "#.....#.#", "###.#.#.#", "#...#...#", "#.#####.#", "#...#...#", "#######.#"];
+    const pixels = Buffer.from([...rows.join("")].map((cell) => (cell === "#" ? 0 : 255)));
+    const png = await sharp(pixels, { raw: { width: 9, height: 7, channels: 1 } })
+      .png()
+      .toBuffer();
+    const first = await ann.command("solve", { map: map(png, "three.png") });
+    expect(first).toMatchObject({ private: true, files: [{ name: "ends.png" }] });
+    const second = await ann.press(first, "3. the bottom gap");
+    expect(second.text).toContain("where does it end");
+    expect((await ann.press(second, "1. the top gap")).text).toMatch(/\b(8|12) pixels/);
   });
 
   it("keeps file names and quoted lines as text", async () => {
@@ -134,6 +194,11 @@ describe("/solve", () => {
       ann.messageCommand("Solve this map", await bob.post(message));
     expect((await solve({ content: `Help!\n\`\`\`txt\n${SMALL}\`\`\`` })).text).toContain("8 steps");
     expect((await solve({ files: [map(SMALL)] })).text).toContain("8 steps");
+    const fenced = file("message.txt", `Anyone?\n\`\`\`\n${SMALL}\`\`\``);
+    expect((await solve({ files: [fenced] })).text).toContain("8 steps");
+    expect((await solve({ content: "Try this\nS#E\n..." })).text).toContain("4 steps");
+    expect((await solve({ content: "`#SE#`" })).text).toContain("**1 step** ");
+    expect((await solve({ content: "look", files: [ROUND] })).text).toMatch(/\d+ pixels/);
     expect((await solve({ content: "hello" })).text).toMatch(said("solve-nothing-in-message"));
   });
 

@@ -36,13 +36,37 @@ export interface Maze extends Size {
   readonly levelStride: number;
   /** The characters that its file used, in the order of `GLYPHS`. */
   readonly glyphs: string;
+  /** Set when its walls are lines. Only every other row and column then holds the person's cells. */
+  readonly drawing?: Drawing;
+}
+
+/** Where the cells of a line drawing are, in characters. */
+export interface Lattice {
+  readonly rows: number;
+  readonly columns: number;
+  readonly top: number;
+  readonly left: number;
+  readonly height: number;
+  readonly width: number;
+}
+
+/** A line drawing's own text, as ids of symbols, row after row. */
+export interface Drawing {
+  readonly lattice: Lattice;
+  readonly columns: number;
+  readonly cells: Uint8Array;
+  readonly symbols: readonly string[];
+}
+
+export function checkCellCount({ rows, columns, levels }: Size, line: number): void {
+  if (rows * columns * levels > MAX_MAP_CELLS) {
+    throw new MapError("IncorrectMapFormat", { line }, say("map-too-many-cells", { rows, columns, levels }));
+  }
 }
 
 /** A maze of solid wall, for a reader to carve. */
 export function solidMaze({ rows, columns, levels }: Size, line: number, glyphs: string = GLYPHS): Maze {
-  if (rows * columns * levels > MAX_MAP_CELLS) {
-    throw new MapError("IncorrectMapFormat", { line }, say("map-too-many-cells", { rows, columns, levels }));
-  }
+  checkCellCount({ rows, columns, levels }, line);
   const rowStride = columns + 1;
   const levelStride = (rows + 1) * rowStride;
   const cells = new Uint8Array(levels * levelStride + rowStride).fill(WALL);
@@ -64,6 +88,24 @@ export function placeOf(maze: Maze, cell: number): Place {
     column: cell % maze.rowStride,
     level: Math.floor(cell / maze.levelStride),
   };
+}
+
+/** The size as the person counts it, which for a line drawing is in cells. So are the three functions below. */
+export function shownSize({ drawing, rows, columns, levels }: Maze): Size {
+  return { rows: drawing?.lattice.rows ?? rows, columns: drawing?.lattice.columns ?? columns, levels };
+}
+
+export function shownPlace(maze: Maze, cell: number): Place {
+  const place = placeOf(maze, cell);
+  return maze.drawing ? { row: (place.row - 1) >> 1, column: (place.column - 1) >> 1, level: 0 } : place;
+}
+
+export function cellShownAt(maze: Maze, row: number, column: number, level = 0): number {
+  return maze.drawing ? cellAt(maze, 2 * row + 1, 2 * column + 1, 0) : cellAt(maze, row, column, level);
+}
+
+export function shownRoute(maze: Maze, route: Int32Array): Int32Array {
+  return maze.drawing ? route.filter((_, index) => index % 2 === 0) : route;
 }
 
 export type MapErrorKind = "IncorrectMapFormat" | "IncompleteMap" | "IllegalMapCharacter" | "IllegalCommandLineInputs";

@@ -1,6 +1,6 @@
 import { say, type Text } from "../text.ts";
-import { GOAL, type Maze, placeOf, START, WALKWAY, WALL } from "./maze.ts";
-import type { MapForm, ReadOptions } from "./read/read-map.ts";
+import { GOAL, type Maze, placeOf, START, shownRoute, WALKWAY, WALL } from "./maze.ts";
+import type { MapForm, ReadOptions } from "./read/reading.ts";
 import { aStar } from "./search/a-star.ts";
 import { breadthFirst } from "./search/breadth-first.ts";
 import { depthFirst } from "./search/depth-first.ts";
@@ -27,7 +27,9 @@ export interface SolveOptions extends ReadOptions {
 export interface Solution {
   readonly trail: Trail;
   readonly explored: number;
-  /** From the start to the goal, both included; absent when there is none. */
+  /** The goal that was reached. */
+  readonly goal?: number;
+  /** From the start to the goal, both included; absent when there is none. Listed on first use, as it can be huge. */
   readonly route?: Int32Array;
 }
 
@@ -37,12 +39,26 @@ export function solve(maze: Maze, algorithm: Algorithm, walkways: WalkwayRule = 
   const start = maze.cells.indexOf(START);
   if (start < 0) return { trail, explored: 0 };
   const { goal, explored } = SEARCHES[algorithm](trail, start, limit);
-  return { trail, explored, route: goal === undefined ? undefined : trail.routeTo(goal) };
+  let route: Int32Array | undefined;
+  return {
+    trail,
+    explored,
+    goal,
+    get route() {
+      if (goal !== undefined) route ??= trail.routeTo(goal);
+      return route;
+    },
+  };
+}
+
+/** The length of its route, in the person's own cells. */
+export function stepsOf({ trail, route }: Solution): number | undefined {
+  return route && shownRoute(trail.maze, route).length - 1;
 }
 
 /** Whether the route took a walkway to the next level's W. */
 export function crossesToStart({ trail, route }: Solution): boolean {
-  const isEntrance = (cell: number): boolean => trail.entrances[placeOf(trail.maze, cell).level] === cell;
+  const isEntrance = (cell: number): boolean => trail.entranceOf(placeOf(trail.maze, cell).level) === cell;
   return route?.some((cell) => trail.marks[cell] === CROSSED && isEntrance(cell)) ?? false;
 }
 

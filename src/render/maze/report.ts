@@ -1,9 +1,12 @@
-import type { Maze } from "../../engine/maze/maze.ts";
+import { readMapUnasked } from "../../engine/maze/read/read-map.ts";
+import type { Choice, Question } from "../../engine/maze/read/reading.ts";
 import {
   type Algorithm,
   crossesToStart,
   type Solution,
   type SolveOptions,
+  solve,
+  stepsOf,
   whyClosed,
 } from "../../engine/maze/solve.ts";
 import { block, bold, lines, say, small, spaced, type Text } from "../../engine/text.ts";
@@ -12,7 +15,7 @@ import type { Canvas } from "../picture/canvas.ts";
 import { encodePng } from "../picture/encode.ts";
 import { fileWithin, type Upload } from "../upload.ts";
 import { drawMaze, drawPanels } from "./picture.ts";
-import { routeFile, runtimeLine } from "./text.ts";
+import { cliFlags, routeFile, runtimeLine, writtenSize } from "./text.ts";
 
 const PHONE_LINES = 40;
 const PICTURE_SIDE = 1100;
@@ -34,12 +37,34 @@ export interface Report {
   readonly files: readonly Upload[];
 }
 
+export interface Asking {
+  readonly question: Text;
+  readonly choices: readonly Choice[];
+  /** A preview, in which the choices are numbered from 1. */
+  readonly files: readonly Upload[];
+}
+
+/** Shows each choice with its route. */
+export function reportQuestion(text: string, { reason, choices }: Question, style: ReportStyle): Asking {
+  const panels = choices.map(({ overrules }, index) => {
+    const { maze } = readMapUnasked(text, { ...style, ...overrules });
+    return { caption: `${index + 1}`, picture: drawMaze(solve(maze, "optimal"), PANEL_SIDE, false) };
+  });
+  const files =
+    panels.length > 0
+      ? pictureWithin(style.uploadLimit, "choices.png", say("ask-preview"), () => drawPanels(panels))
+      : [];
+  return { question: reason, choices, files };
+}
+
 export function reportRoute(solution: TimedSolution, style: ReportStyle): Report {
-  const { route, trail } = solution;
+  const { goal, trail } = solution;
   const runtime = style.time && runtimeLine(solution.milliseconds);
   const picture = (name: string, description: Text): Upload[] =>
-    pictureWithin(style.uploadLimit, name, description, (shrink) => drawMaze(solution, PICTURE_SIDE / shrink, !route));
-  if (!route) {
+    pictureWithin(style.uploadLimit, name, description, (shrink) =>
+      drawMaze(solution, PICTURE_SIDE / shrink, goal === undefined),
+    );
+  if (goal === undefined) {
     const files = picture("reachable.png", say("solve-reachable-picture"));
     return {
       text: lines(headline(solution), runtime, solution.explored > 0 && small(say("solve-reachable-key"))),
@@ -48,16 +73,20 @@ export function reportRoute(solution: TimedSolution, style: ReportStyle): Report
   }
 
   const { maze } = trail;
-  const text = routeFile(maze, route, style.output);
-  const fits = style.output === "map" ? mapFitsPhone(maze) : route.length <= PHONE_LINES + 1;
+  const text = routeFile(trail, goal, style.output);
+  const steps = stepsOf(solution) ?? 0;
+  const written = writtenSize(maze);
+  const fits =
+    style.output === "map" ? written.columns <= PHONE_COLUMNS && written.lines <= PHONE_LINES : steps <= PHONE_LINES;
   if (fits) {
-    const rows = text.toString("latin1").trimEnd().split("\n");
-    const levelStarts = (index: number): boolean => style.output === "map" && index > 0 && index % maze.rows === 0;
+    const rows = text.toString().replace(/\n$/, "").split("\n");
+    const levelStarts = (index: number): boolean =>
+      style.output === "map" && maze.levels > 1 && index > 0 && index % maze.rows === 0;
     const shown = rows.flatMap((row, index) => (levelStarts(index) ? ["", row] : [row]));
     return { text: lines(headline(solution), block(shown), runtime), files: [] };
   }
 
-  const files = picture("route.png", say("solve-route-picture", { count: route.length - 1 }));
+  const files = picture("route.png", say("solve-route-picture", { count: steps }));
   const file = fileWithin(style.uploadLimit, "route.txt", text);
   if (file) return { text: lines(headline(solution), runtime), files: [...files, file] };
   const tooLarge = say("solve-route-too-large", { command: cliCommand(solution, style) });
@@ -70,9 +99,9 @@ export function reportComparison(solutions: Iterable<TimedSolution>, style: Repo
   const panels: { caption: string; picture: Canvas }[] = [];
   let summary: Text | undefined;
   for (const solution of solutions) {
-    const { algorithm, route, explored, milliseconds } = solution;
+    const { algorithm, explored, milliseconds } = solution;
     summary ??= lines(headline(solution), style.time && runtimeLine(milliseconds));
-    const steps = route ? route.length - 1 : say("solve-table-none");
+    const steps = stepsOf(solution) ?? say("solve-table-none");
     table.push(tableRow(algorithm, steps, explored, milliseconds.toFixed(milliseconds < 10 ? 2 : 0)));
     panels.push({ caption: algorithm, picture: drawMaze(solution, PANEL_SIDE, true) });
   }
@@ -90,28 +119,22 @@ function tableRow(name: string, steps: Text, explored: Text, time: Text): Text {
   return spaced(name, right(steps, 12 - name.length), right(explored, 8), right(time, 5));
 }
 
-function cliCommand({ algorithm }: TimedSolution, { input, output, walkway, start, goal }: ReportStyle): string {
-  const cell = (typed: string): string => (typed.match(/\d+/g) ?? []).join(",");
+function cliCommand({ algorithm }: TimedSolution, style: ReportStyle): string {
   const flags = [
     CLI_FLAGS[algorithm],
-    input === "coordinate" && "--Incoordinate",
-    output === "coordinate" && "--Outcoordinate",
-    walkway === "same" && "--SameCell",
-    start && `--Start ${cell(start)}`,
-    goal && `--Goal ${cell(goal)}`,
+    style.input === "coordinate" && "--Incoordinate",
+    style.output === "coordinate" && "--Outcoordinate",
+    style.walkway === "same" && "--SameCell",
+    cliFlags(style),
   ];
   return `warren solve ${flags.filter(Boolean).join(" ")} FILE`;
 }
 
-function mapFitsPhone({ rows, columns, levels }: Maze): boolean {
-  return columns <= PHONE_COLUMNS && (rows + 1) * levels - 1 <= PHONE_LINES;
-}
-
 function headline(solution: TimedSolution): Text {
-  const { route, algorithm } = solution;
-  if (!route) return lines(bold(say("solve-closed")), whyClosed(solution));
+  const count = stepsOf(solution);
+  if (count === undefined) return lines(bold(say("solve-closed")), whyClosed(solution));
   return lines(
-    say("solve-route", { count: route.length - 1, algorithm }),
+    say("solve-route", { count, algorithm: solution.algorithm }),
     crossesToStart(solution) && say("solve-crosses-to-start"),
   );
 }

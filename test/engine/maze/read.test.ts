@@ -1,11 +1,12 @@
 import { describe, expect, it } from "vitest";
-import { HeaderMismatch, type ReadOptions, readMap } from "../../../src/engine/maze/read/read-map.ts";
-import { routeFile } from "../../../src/render/maze/text.ts";
+import { HeaderMismatch } from "../../../src/engine/maze/read/headed-map.ts";
+import { readMap } from "../../../src/engine/maze/read/read-map.ts";
+import type { ReadOptions } from "../../../src/engine/maze/read/reading.ts";
+import { mapWithRoute } from "../../../src/render/maze/text.ts";
 import { english } from "../../../src/text/language.ts";
 import { refusalOf } from "../../support/words.ts";
 
-const drawn = (text: string, options?: ReadOptions) =>
-  routeFile(readMap(text, options).maze, new Int32Array(), "map").toString();
+const drawn = (text: string, options?: ReadOptions) => mapWithRoute(readMap(text, options).maze, []).toString();
 
 describe("a map as people save it", () => {
   it.each([
@@ -20,6 +21,12 @@ describe("a map as people save it", () => {
     ["indentation", "  2 3 1\n\tW.@\n   |.$"],
     ["spaced cells", "2 3 1\nW . @ \n|\t.  $"],
     ["a spreadsheet's cells", "2;3;1\nW;.;@\n|;.;$"],
+    ["a spreadsheet's empty cells", "2,3,1\nW,,@\n|,,$"],
+    ["a spreadsheet's empty cells, with tabs", "2\t3\t1\r\nW\t\t@\r\n|\t\t$\r\n\t\t\r\n"],
+    ["quoted cells", '"2","3","1"\n"W",".","@"\n"|","","$"'],
+    ["a code block", "Help!\n```txt\n2 3 1\nW.@\n|.$\n``` thanks"],
+    ["single backticks", "`2 3 1\nW.@\n|.$`"],
+    ["backticks on each line", "`2 3 1`\n`W.@`\n`|.$`"],
     ["a lower-case w", "2 3 1\nw.@\n|.$"],
     ["prose after rows", "2 3 1\nW.@ we know\n|.$junk\nthis will not count"],
     ["coordinates", "2 3 1\nw 0 0 0 start\n@ 1 2 0\n@, 0, 2, 0\n| 1 0 0\n$ 1 2 0 7\n@ 1 1 0\n. 1 1 0"],
@@ -52,6 +59,7 @@ describe("a map as people save it", () => {
 
   it.each([
     ["1 2 1\nW.$", "Line 2: a $ past column 2 was ignored."],
+    ["3 4 1\nW....\n@@@@.\n$....", "Line 2: the cells past column 4 were ignored."],
     ["1 2 1\nW$\n..\n@@", "Line 3: ignored 2 grid rows more than the header counts."],
     ["1 2 1\nW$\nthe | is unused", "Line 3: a | after the last row was ignored."],
   ])("warns of what %j drops", (text, warning) => {
@@ -78,8 +86,13 @@ describe("a faulty map", () => {
     ["1 4 1\nW. $", /^IllegalMapCharacter at line 2, column 3: A space/],
     ["1 3 1\nW.\u200b$", /column 3: U\+200B/],
     ["1 3 1\nW😀$", /column 2: "😀"/],
-    ["2 2 1\nK 0 0 0", /^IllegalMapCharacter at line 2, column 1/],
-    ["###\nSxE", /^IllegalMapCharacter at line 2, column 2/],
+    ["2 2 1\nQ 0 0 0\nW 1 1 0", /^IllegalMapCharacter at line 2, column 1/],
+    ["3 5 1\nW.@.$\n..@..\n…..", /^IllegalMapCharacter at line 4, column 1: "…" .* three dots: type them again\.$/],
+    ["S#E\n.#.\n…", /^IllegalMapCharacter at line 3, column 1: "…"/],
+    ["\ufffd\ufffd\ufffd\ufffd\nS..E", /at line 1, column 1: .* not saved as UTF-8/],
+    ["1 3 1\nW.C", /^IllegalMapCharacter at line 2, column 3/],
+    ["#####\n#@$.#\n#####", /Sokoban/],
+    ["Hello there", /No maze was found/],
     ["####\nS.E", /^IncompleteMap at line 2, column 4/],
     ["type octile\nheight 2\nwidth 2\nmap\n..", /^IncompleteMap at line 6/],
     ["type octile\nheight x\nwidth 2\nmap\n..", /^IncorrectMapFormat at line 1/],
@@ -99,6 +112,9 @@ describe("a faulty map", () => {
     ["swapped", "3 2 1\nW..\n..$", [2, 3, 1]],
     ["swapped, with levels", "3 1 2\nW.|\nW.$", [1, 3, 2]],
     ["miscounted", "5 3 1\nW..\n..$\nby me", [2, 3, 1]],
+    ["a column short", "3 4 1\nW....\n@@@@.\n$....", [3, 5, 1]],
+    ["counting the rows of all levels", "6 5 2\nW.@..\n..@..\n...|.\n\n$.@..\n..@..\n.....", [3, 5, 2]],
+    ["counting the rows of all levels, unparted", "4 2 2\nW.\n.|\n$.\n..", [2, 2, 2]],
     ["one level short", "2 2 2\nW.\n.$", [2, 2, 1]],
     ["missing", "Mine\nW . .\n. . $", [2, 3, 1]],
     ["missing, with levels", "W.\n.|\nW.\n.$", [2, 2, 2]],
@@ -114,10 +130,13 @@ describe("a faulty map", () => {
     );
   });
 
-  it.each(["3 3 1\nW..\n.$", "3 3 1\n...\n++W\n$..", "-3 3 1\nW.X\n...\n..$"])(
-    "names no header for %j, which is no clean rectangle",
-    (text) => {
-      expect(fitOf(text)).toBeUndefined();
-    },
-  );
+  it.each([
+    "3 3 1\nW..\n.$",
+    "3 3 1\n...\n++W\n$..",
+    "-3 3 1\nW.X\n...\n..$",
+    "3 3 1\nW.$\n...\n…",
+    "5 2 1\nW$\nand\n..",
+  ])("names no header for %j, which is no clean rectangle", (text) => {
+    expect(fitOf(text)).toBeUndefined();
+  });
 });

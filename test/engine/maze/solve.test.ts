@@ -4,13 +4,13 @@ import { placeOf } from "../../../src/engine/maze/maze.ts";
 import { readMap } from "../../../src/engine/maze/read/read-map.ts";
 import type { WalkwayRule } from "../../../src/engine/maze/search/trail.ts";
 import { ALGORITHMS, type Algorithm, solve, whyClosed } from "../../../src/engine/maze/solve.ts";
-import { routeFile } from "../../../src/render/maze/text.ts";
+import { mapWithRoute } from "../../../src/render/maze/text.ts";
 import { english } from "../../../src/text/language.ts";
 
 function solved(text: string, algorithm: Algorithm, rule?: WalkwayRule) {
   const { maze } = readMap(text);
   const solution = solve(maze, algorithm, rule);
-  return solution.route ? routeFile(maze, solution.route, "map").toString().trim() : english.plain(whyClosed(solution));
+  return solution.route ? mapWithRoute(maze, solution.route).toString().trim() : english.plain(whyClosed(solution));
 }
 
 describe("search order", () => {

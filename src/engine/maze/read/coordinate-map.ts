@@ -1,20 +1,20 @@
 import { say, truncate } from "../../text.ts";
 import { cellAt, FLOOR, MapError, type Maze, rowStart, solidMaze } from "../maze.ts";
-import { ILLEGAL, illegalCharacter, MAP_CELLS } from "./cells.ts";
+import { ILLEGAL, illegalCharacter, type Spelling } from "./cells.ts";
 import type { Header } from "./header.ts";
 import type { Line, Lines } from "./lines.ts";
 
 const ENTRY = /^\S[\s,;]+(-?\d+)[\s,;]+(-?\d+)[\s,;]+(-?\d+)(?!\.?\d)/;
 const FIELDS = ["row", "column", "level"] as const;
 
-export function readCoordinateMap(lines: Lines, header: Header): Maze {
-  const maze = solidMaze(header, header.line);
+export function readCoordinateMap(lines: Lines, header: Header, { table, glyphs }: Spelling): Maze {
+  const maze = solidMaze(header, header.line, glyphs);
   for (let row = 0; row < maze.rows * maze.levels; row++) {
     const from = rowStart(maze, row);
     maze.cells.fill(FLOOR, from, from + maze.columns);
   }
   for (let line = lines.next(); line; line = lines.next()) {
-    const cell = MAP_CELLS[line.text.charCodeAt(0)] as number;
+    const cell = table[line.text.charCodeAt(0)] as number;
     if (cell === ILLEGAL) throw illegalCharacter(line, 0);
     const entry = ENTRY.exec(line.text);
     if (!entry) {

@@ -1,13 +1,15 @@
 import { say, spaced } from "../../text.ts";
 import { MapError, type Size } from "../maze.ts";
+import { joinCells } from "./cells.ts";
 import type { Line, Lines } from "./lines.ts";
 
-const HEADER = /^(\d+)[\s,;]+(\d+)[\s,;]+(\d+)(?![\d.])/;
+const HEADER = /^"?(\d+)[\s,;"]+(\d+)[\s,;"]+(\d+)(?![\d.])/;
 const ATTEMPTED_HEADER = /^(?=.{1,40}$)[-+]?\d[\d.]*([\s,;x]+\S{1,20}){0,3}$/;
-const GRID_ROW = /^[.@Ww$|][.@Ww$|\s,;]*$/;
+const GRID_ROW = /^[.@Ww$|KC\s,;"]+$/;
 /** A row with a stray character, or a coordinate: neither is a title. */
 const NEARLY_A_ROW = /^[Ww]*[.@$|]\S*$|^[.@Ww$|]([\s,;]+\d+){3}/;
-export const SEPARATORS = /[\s,;]+/g;
+/** Two letters in a row. */
+const PROSE = /\p{L}\p{Ll}|(?!W)\p{Lu}{3}/u;
 export const COORDINATE_LINE = /^\S[\s,;]+-?\d/;
 
 export interface Header extends Size {
@@ -27,7 +29,7 @@ export function takeHeader(lines: Lines): Header | MapError {
   let attempt: Line | undefined;
   let line = lines.fork().next();
   const first = line;
-  while (line && !isGridRow(line.text) && !NEARLY_A_ROW.test(line.text)) {
+  while (line && !(isGridRow(line.text) && /[.@Ww$|]/.test(line.text)) && !NEARLY_A_ROW.test(line.text)) {
     lines.next();
     const [, rows = 0, columns = 0, levels = 0] = (HEADER.exec(line.text) ?? []).map(Number);
     if (rows && columns && levels) return { rows, columns, levels, line: line.number };
@@ -47,26 +49,33 @@ export function fittingHeader(lines: Lines, stated?: Size): Size | undefined {
   let blocks = 0;
   let hasWalkway = false;
   let previous = -1;
+  let hasEnded = false;
   for (const line of lines) {
     if (!isGridRow(line.text)) {
-      // Prose may follow the grid, but a row with a stray character is part of it.
-      if (/^[.@$|+]|^[Ww][.@$|\s]/.test(line.text)) return undefined;
-      break;
+      // Prose may follow the grid. Anything else may be a row with a stray character, which no offer may drop.
+      if (!PROSE.test(line.text) || /^[.@$|+]|^[Ww][.@$|\s]/.test(line.text)) return undefined;
+      hasEnded = true;
+      continue;
     }
-    const row = line.text.replace(SEPARATORS, "");
-    if (total++ > 0 && row.length !== columns) return undefined;
+    const row = joinCells(line.text, Math.max(columns, stated?.columns ?? 0));
+    if (hasEnded || (total++ > 0 && row.length !== columns)) return undefined;
     columns = row.length;
-    if (/w/i.test(row)) starts++;
+    if (/[wK]/i.test(row)) starts++;
     if (line.number > previous + 1) blocks++;
     previous = line.number;
     hasWalkway ||= row.includes("|");
   }
   if (total === 0) return undefined;
 
-  const guesses = stated ? [total / stated.rows, total === stated.columns * stated.levels ? stated.levels : 0] : [];
-  if (hasWalkway) guesses.push(blocks > 1 ? blocks : 0, stated && stated.levels > 1 ? stated.levels : 0, starts);
-  const severalLevels = hasWalkway || (stated?.levels ?? 1) > 1;
-  const levels = (severalLevels && guesses.find((guess) => Number.isInteger(guess) && total % guess === 0)) || 1;
+  const statedLevels = stated?.levels ?? 1;
+  const byRows = stated ? [total / stated.rows, total === stated.columns * statedLevels ? statedLevels : 0] : [];
+  // A walkway needs a level to lead to, so with one the rows are not offered as a single level if they can be several.
+  const guesses = hasWalkway
+    ? [blocks === statedLevels ? blocks : 0, ...byRows, blocks, statedLevels, starts].filter((levels) => levels > 1)
+    : statedLevels > 1
+      ? [blocks === statedLevels ? blocks : 0, ...byRows]
+      : [];
+  const levels = guesses.find((guess) => Number.isInteger(guess) && total % guess === 0) ?? 1;
   const fit = { rows: total / levels, columns, levels };
   return stated && formatHeader(stated) === formatHeader(fit) ? undefined : fit;
 }

@@ -10,12 +10,15 @@ export interface Line {
 /** Reads the lines that say something, one at a time: a map can have millions. */
 export class Lines implements Iterable<Line> {
   readonly #text: string;
+  readonly #keepsTabs: boolean;
   readonly #lineEnd = /\r\n?|\n/g;
   #offset = 0;
   #number = 0;
 
-  constructor(text: string) {
+  /** With `keepsTabs`, as for a spreadsheet, a tab at either end of a line is an empty cell. */
+  constructor(text: string, keepsTabs = false) {
     this.#text = text;
+    this.#keepsTabs = keepsTabs;
   }
 
   next(): Line | undefined {
@@ -26,6 +29,9 @@ export class Lines implements Iterable<Line> {
       this.#offset = end;
       this.#number++;
       const comment = whole.indexOf("//");
+      if (this.#keepsTabs && whole.includes("\t") && comment < 0) {
+        return { number: this.#number, text: whole.replace(/[\r\n]+$/, ""), indent: 0 };
+      }
       const kept = (comment < 0 ? whole : whole.slice(0, comment)).trimEnd();
       const text = kept.trimStart();
       if (text) return { number: this.#number, text, indent: kept.length - text.length };
@@ -35,7 +41,7 @@ export class Lines implements Iterable<Line> {
 
   /** A second reader at the same place, for looking ahead. */
   fork(): Lines {
-    const copy = new Lines(this.#text);
+    const copy = new Lines(this.#text, this.#keepsTabs);
     copy.#offset = this.#offset;
     copy.#number = this.#number;
     return copy;

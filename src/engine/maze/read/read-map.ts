@@ -1,96 +1,110 @@
-import { say, spaced, type Text, truncate } from "../../text.ts";
-import { cellAt, FLOOR, GOAL, MapError, type Maze, type Size, START, WALL } from "../maze.ts";
-import { readCoordinateMap } from "./coordinate-map.ts";
-import { COORDINATE_LINE, fittingHeader, formatHeader, takeHeader } from "./header.ts";
+/** Reads a maze from any text: in a format that says what everything means, or else by what mazes usually look like. */
+
+import { Refusal } from "../../refusal.ts";
+import { isSokoban } from "../../sokoban.ts";
+import { say, truncate } from "../../text.ts";
+import { FLOOR, GOAL, MapError, type Maze, START } from "../maze.ts";
+import { illegalCharacter } from "./cells.ts";
+import { drawWallList, readDrawing, strokesOf } from "./drawing.ts";
+import { endFault, typedCell } from "./ends.ts";
+import { readGrid } from "./grid.ts";
+import { readHeadedMap } from "./headed-map.ts";
 import { Lines } from "./lines.ts";
 import { isMovingAiMap, readMovingAiMap } from "./moving-ai.ts";
-import { isPlainGrid, readPlainGrid } from "./plain-grid.ts";
-import { readTextMap } from "./text-map.ts";
+import { Question, type Reading, type ReadOptions } from "./reading.ts";
+import { findSheet, type Sheet } from "./sheet.ts";
+import { isUsualEnd, SURE_WALLS } from "./symbols.ts";
 
-export type MapForm = "map" | "coordinate";
+/** More kinds of cell than any maze has. */
+const MAX_SYMBOLS = 40;
 
-export interface ReadOptions {
-  readonly input?: MapForm;
-  /** `row,column`; each replaces what the map has. */
-  readonly start?: string;
-  readonly goal?: string;
-  /** Used in place of the file's own header. */
-  readonly header?: Size;
-}
-
-export interface Reading {
-  readonly maze: Maze;
-  readonly warnings: readonly Text[];
-  /** A header under which nothing would have been dropped. */
-  readonly fit?: Size;
-}
-
-/** A faulty map whose rows would be fine under another header. */
-export class HeaderMismatch extends MapError {
-  readonly fit: Size;
-
-  constructor({ kind, position, problem }: MapError, fit: Size) {
-    super(kind, position, spaced(problem, say("map-header-fits", { header: formatHeader(fit) })));
-    this.fit = fit;
+/** The text holds nothing that looks like a maze. */
+export class NoMaze extends MapError {
+  constructor() {
+    super("IncorrectMapFormat", {}, say("map-not-found"));
   }
 }
 
-export function readMap(text: string, options: ReadOptions = {}): Reading {
-  const reading = readAnyForm(text, options);
-  if (options.start !== undefined) placeEnd(reading.maze, "start", options.start);
-  if (options.goal !== undefined) placeEnd(reading.maze, "goal", options.goal);
+export function readMap(whole: string, options: ReadOptions = {}): Reading {
+  if (whole.includes("\0")) throw new MapError("IncorrectMapFormat", {}, say("map-binary"));
+  const pasted = withoutBackticks(whole);
+  const text = drawWallList(pasted) ?? pasted;
+  if (!new Lines(text).next()) throw new MapError("IncorrectMapFormat", { line: 1 }, say("map-empty"));
+  const reading = options.wall === undefined ? readKnownFormat(text, options) : undefined;
+  if (!reading) return readByLooks(text, options);
+  if (options.start !== undefined) moveEnd(reading.maze, "start", options.start);
+  if (options.goal !== undefined) moveEnd(reading.maze, "goal", options.goal);
   return reading;
 }
 
-function readAnyForm(text: string, options: ReadOptions): Reading {
-  if (text.includes("\0")) throw new MapError("IncorrectMapFormat", {}, say("map-binary"));
-  const lines = new Lines(text);
-  if (!lines.fork().next()) throw new MapError("IncorrectMapFormat", { line: 1 }, say("map-empty"));
-  if (isMovingAiMap(lines)) {
-    const maze = readMovingAiMap(lines);
-    if (options.start !== undefined && options.goal !== undefined) return { maze, warnings: [] };
-    throw new MapError("IncompleteMap", {}, say("map-moving-ai-no-ends"));
-  }
-
-  const stated = takeHeader(lines);
-  if (stated instanceof MapError && !options.header && isPlainGrid(new Lines(text))) {
-    return { maze: readPlainGrid(new Lines(text)), warnings: [] };
-  }
-  const header = options.header ? { ...options.header, line: 1 } : stated;
-  if (header instanceof MapError) throw withFit(header, fittingHeader(lines));
-
-  const form = options.input ?? (COORDINATE_LINE.test(lines.fork().next()?.text ?? "") ? "coordinate" : "map");
-  if (form === "coordinate") return { maze: readCoordinateMap(lines, header), warnings: [] };
-
-  const warnings: Text[] = [];
+/** Answers each question with its first choice. For a preview, and for a replay, which must show something. */
+export function readMapUnasked(text: string, options: ReadOptions): Reading {
   try {
-    const maze = readTextMap(lines.fork(), header, warnings);
-    return { maze, warnings, fit: warnings.length > 0 ? fittingHeader(lines, header) : undefined };
+    return readMap(text, options);
   } catch (error) {
-    throw error instanceof MapError ? withFit(error, fittingHeader(lines, header)) : error;
+    const choice = error instanceof Question && error.choices[0];
+    if (!choice) throw error;
+    return readMapUnasked(text, { ...options, ...choice.overrules });
   }
 }
 
-function withFit(error: MapError, fit: Size | undefined): MapError {
-  return fit ? new HeaderMismatch(error, fit) : error;
+/** What is in a message's code block, on the lines where it stood. */
+function withoutBackticks(text: string): string {
+  if (!text.includes("`")) return text;
+  const fence = /```(.*?)```/s.exec(text) ?? /^```(.*)/s.exec(text) ?? /^[^`]*`([^`]*)`[^`]*$/.exec(text);
+  // A word in backticks, in a note on a maze, is not the maze.
+  const isAside = fence && !fence[1]?.includes("\n") && /\n./.test(text.trim());
+  if (!fence || isAside) return text.replace(/^ *`+([^`\n]*)`+ *$/gm, "$1");
+  const above = text.slice(0, text.indexOf("`", fence.index)).replace(/[^\n]+/g, "");
+  const inside = fence[1] as string;
+  const [, language = "", row = ""] = /^([a-z]+)\r?\n(.*)/.exec(inside) ?? [];
+  return above + (language.length === row.length ? inside : inside.slice(language.length));
 }
 
-function placeEnd(maze: Maze, end: "start" | "goal", typed: string): void {
-  const refuse = (problem: Text): MapError => new MapError("IncompleteMap", {}, problem);
-  const text = truncate(typed, 30);
-  const match = /^\(?(\d+)[\s,;]+(\d+)(?:[\s,;]+(\d+))?\)?$/.exec(typed.trim());
-  if (!match) throw refuse(say("map-end-unreadable", { end, text }));
-  const [row, column, level] = [Number(match[1]), Number(match[2]), Number(match[3] ?? 0)];
-  if (row >= maze.rows || column >= maze.columns || level >= maze.levels) {
-    throw refuse(say("map-end-outside", { end, text, lastRow: maze.rows - 1, lastColumn: maze.columns - 1 }));
-  }
-  const cell = cellAt(maze, row, column, level);
-  if (maze.cells[cell] === WALL) throw refuse(say("map-end-in-wall", { end, text }));
-  if (end === "goal" && maze.cells.indexOf(START) === cell) throw refuse(say("map-goal-is-start", { text }));
+function readKnownFormat(text: string, options: ReadOptions): Reading | undefined {
+  const lines = new Lines(text);
+  if (!isMovingAiMap(lines)) return readHeadedMap(text, options);
+  const maze = readMovingAiMap(lines);
+  if (options.start === undefined || options.goal === undefined) throw endFault(say("map-moving-ai-no-ends"));
+  return { maze, warnings: [] };
+}
 
+function readByLooks(text: string, options: ReadOptions): Reading {
+  if (options.wall === undefined && isSokoban(text)) throw new Refusal(say("file-is-sokoban"));
+  const sheet = findSheet(text, options.emptyLines);
+  if (!sheet || !looksLikeMaze(sheet)) throw new NoMaze();
+  refuseAlteredCharacters(text, sheet);
+  const strokes = options.wall === undefined ? strokesOf(sheet) : [];
+  const drawing = strokes.length > 0 ? readDrawing(sheet, strokes, options) : undefined;
+  return drawing ?? readGrid(sheet, options, strokes);
+}
+
+function looksLikeMaze({ rows, symbols, counts, cells }: Sheet): boolean {
+  const used = symbols.filter((_, id) => counts[id]);
+  if (cells.length < 2 || used.length > MAX_SYMBOLS) return false;
+  const hasMazeSymbols = used.some((symbol) => SURE_WALLS.has(symbol)) || used.filter(isUsualEnd).length > 1;
+  return hasMazeSymbols || (rows > 1 && 2 * used.length <= cells.length + 2);
+}
+
+/** A phone makes one character of three dots or two hyphens, and a wrong encoding makes one of anything. */
+function refuseAlteredCharacters(text: string, { symbols, counts }: Sheet): void {
+  const altered = symbols.find((symbol, id) => counts[id] && /^[…—\ufffd\p{Cf}]$/u.test(symbol));
+  if (altered === undefined) return;
+  for (const line of new Lines(text)) {
+    if (line.text.includes(altered))
+      throw illegalCharacter(line, line.text.indexOf(altered), say("map-remove-character"));
+  }
+}
+
+function moveEnd(maze: Maze, end: "start" | "goal", typed: string): void {
+  const cell = typedCell(maze, end, typed);
+  if (end === "goal" && maze.cells.indexOf(START) === cell) {
+    throw endFault(say("map-goal-is-start", { text: truncate(typed, 30) }));
+  }
   // Starts on later levels stay: walkways lead to them.
   const kind = end === "start" ? START : GOAL;
-  const replaced = kind === START ? maze.cells.subarray(0, (level + 1) * maze.levelStride) : maze.cells;
+  const levelEnd = (Math.floor(cell / maze.levelStride) + 1) * maze.levelStride;
+  const replaced = kind === START ? maze.cells.subarray(0, levelEnd) : maze.cells;
   for (let old = replaced.indexOf(kind); old >= 0; old = replaced.indexOf(kind, old)) replaced[old] = FLOOR;
   maze.cells[cell] = kind;
 }

@@ -1,19 +1,19 @@
 import { say, type Text } from "../../text.ts";
 import { MapError, type Maze, rowStart, solidMaze } from "../maze.ts";
-import { copyRow, illegalCharacter, MAP_CELLS } from "./cells.ts";
-import { formatHeader, type Header, isGridRow, SEPARATORS } from "./header.ts";
+import { copyRow, illegalCharacter, isSeparated, joinCells, type Spelling } from "./cells.ts";
+import { formatHeader, type Header, isGridRow } from "./header.ts";
 import type { Lines } from "./lines.ts";
 
-const SPACED_ROW = /^\S[\s,;]/;
 /** A W inside a word is prose. */
 const MEANINGFUL = /[$|]|(?<![a-z])w(?![a-z])/i;
 const MAX_ROW_WARNINGS = 3;
 
-export function readTextMap(lines: Lines, header: Header, warnings: Text[]): Maze {
-  const maze = solidMaze(header, header.line);
+export function readTextMap(lines: Lines, header: Header, { table, glyphs }: Spelling, warnings: Text[]): Maze {
+  const maze = solidMaze(header, header.line, glyphs);
   const { columns } = maze;
   const total = maze.rows * maze.levels;
   let lastLine = header.line;
+  let firstLongRow: number | undefined;
   for (let row = 0; row < total; row++) {
     const line = lines.next();
     if (!line) {
@@ -21,18 +21,21 @@ export function readTextMap(lines: Lines, header: Header, warnings: Text[]): Maz
       throw new MapError("IncompleteMap", { line: lastLine + 1 }, problem);
     }
     lastLine = line.number;
-    const text = SPACED_ROW.test(line.text) ? line.text.replace(SEPARATORS, "") : line.text;
-    const illegal = copyRow(text, Math.min(columns, text.length), MAP_CELLS, maze.cells, rowStart(maze, row));
+    const text = isSeparated(line.text) ? joinCells(line.text, columns) : line.text;
+    const illegal = copyRow(text, Math.min(columns, text.length), table, maze.cells, rowStart(maze, row));
     if (illegal >= 0) throw illegalCharacter(line, line.text.indexOf(text.charAt(illegal)));
     if (text.length < columns) {
       const position = { line: line.number, column: line.indent + line.text.length + 1 };
       throw new MapError("IncompleteMap", position, say("map-row-short", { count: text.length, columns }));
     }
-    const dropped = text.length > columns && warnings.length < MAX_ROW_WARNINGS && MEANINGFUL.exec(text.slice(columns));
+    if (text.length === columns) continue;
+    const rest = text.slice(columns);
+    const dropped = warnings.length < MAX_ROW_WARNINGS && MEANINGFUL.exec(rest);
     if (dropped) {
       warnings.push(say("map-ignored-past-column", { line: line.number, glyph: dropped[0].toUpperCase(), columns }));
-    }
+    } else if (/^[.@]+$/.test(rest)) firstLongRow ??= line.number;
   }
+  if (firstLongRow && warnings.length === 0) warnings.push(say("map-ignored-columns", { line: firstLongRow, columns }));
   warnOfLinesLeft(lines, warnings);
   return maze;
 }
@@ -43,6 +46,8 @@ function warnOfLinesLeft(lines: Lines, warnings: Text[]): void {
   let stray: Text | undefined;
   for (const line of lines) {
     if (isGridRow(line.text)) {
+      // A spreadsheet may end in empty rows.
+      if (!/[^\s,;]/.test(line.text)) continue;
       firstRow ||= line.number;
       rows++;
     } else {

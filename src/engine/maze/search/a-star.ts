@@ -63,7 +63,8 @@ export const aStar: Search = (trail, start, limit) => {
 };
 
 /** Both ends of every walkway lie in the box too, so the estimate never falls by more than one step. */
-function targetBox({ maze, entrances }: Trail): Box {
+function targetBox(trail: Trail): Box {
+  const { maze } = trail;
   const box = { top: maze.rows, bottom: 0, left: maze.columns, right: 0 };
   const include = (cell: number): void => {
     const row = Math.floor((cell % maze.levelStride) / maze.rowStride);
@@ -76,6 +77,6 @@ function targetBox({ maze, entrances }: Trail): Box {
   for (const kind of maze.levels === 1 ? [GOAL] : [GOAL, WALKWAY]) {
     for (let cell = maze.cells.indexOf(kind); cell >= 0; cell = maze.cells.indexOf(kind, cell + 1)) include(cell);
   }
-  for (const entrance of entrances) if (entrance) include(entrance);
+  for (let level = 1; level < maze.levels; level++) if (trail.entranceOf(level)) include(trail.entranceOf(level));
   return box;
 }

@@ -13,39 +13,50 @@ export const BEGAN = 10;
 /** Searches from `start`, marking `trail`. It gives up once it has reached about `limit` cells. */
 export type Search = (trail: Trail, start: number, limit: number) => { goal: number | undefined; explored: number };
 
+type Offsets = Uint8Array | Int32Array;
+
 /** A search's working copy of a maze, in which each reached cell says how it was reached. */
 export class Trail {
   readonly maze: Maze;
   readonly marks: Uint8Array;
   /** From a cell to the one south of it. In a single row that is 0: a search sees a reached cell, and goes on. */
   readonly south: number;
-  /** The W of each level after the first, or 0 where walkways keep their row and column. */
-  readonly entrances: Int32Array;
-  readonly #enteredFrom: Int32Array;
+  /** Where in each level after the first its W is, or 0 where walkways keep their row and column. */
+  readonly #entrances: Offsets;
+  /** Where in the level before it the walkway is that led there. */
+  readonly #enteredFrom: Offsets;
 
   constructor(maze: Maze, rule: WalkwayRule) {
     this.maze = maze;
     this.south = maze.rows === 1 ? 0 : maze.rowStride;
     this.marks = maze.rows === 1 ? copyWithoutOuterRows(maze) : maze.cells.slice();
-    this.entrances = new Int32Array(maze.levels);
-    this.#enteredFrom = new Int32Array(maze.levels);
+    // Only tiny levels can number millions, and a place in one fits a byte.
+    const OffsetArray = maze.levelStride <= 256 ? Uint8Array : Int32Array;
+    this.#entrances = new OffsetArray(maze.levels);
+    this.#enteredFrom = new OffsetArray(maze.levels);
     let start = rule === "auto" ? maze.cells.indexOf(START, maze.levelStride) : -1;
     while (start >= 0) {
       const level = this.#levelOf(start);
-      this.entrances[level] = start;
+      this.#entrances[level] = start % maze.levelStride;
       start = maze.cells.indexOf(START, (level + 1) * maze.levelStride);
     }
+  }
+
+  /** The W at which walkways enter a level, or 0 if there is none. */
+  entranceOf(level: number): number {
+    const offset = this.#entrances[level] as number;
+    return offset && level * this.maze.levelStride + offset;
   }
 
   /** Where a walkway leads. On the last level that is cell 0, which is always a wall. */
   exitOf(walkway: number): number {
     const next = this.#levelOf(walkway) + 1;
-    return next === this.maze.levels ? 0 : this.entrances[next] || walkway + this.maze.levelStride;
+    return next === this.maze.levels ? 0 : this.entranceOf(next) || walkway + this.maze.levelStride;
   }
 
   cross(walkway: number, arrival: number): void {
     this.marks[arrival] = CROSSED;
-    this.#enteredFrom[this.#levelOf(arrival)] = walkway;
+    this.#enteredFrom[this.#levelOf(arrival)] = walkway % this.maze.levelStride;
   }
 
   isReached(cell: number): boolean {
@@ -61,6 +72,13 @@ export class Trail {
     return route;
   }
 
+  /** The same cells backwards, with no memory for a list of them. */
+  *backFrom(goal: number): Generator<number> {
+    let cell = goal;
+    for (; this.marks[cell] !== BEGAN; cell = this.#before(cell)) yield cell;
+    yield cell;
+  }
+
   #before(cell: number): number {
     switch (this.marks[cell]) {
       case WENT_NORTH:
@@ -73,7 +91,9 @@ export class Trail {
         return cell + 1;
       default: {
         const level = this.#levelOf(cell);
-        return this.entrances[level] ? (this.#enteredFrom[level] as number) : cell - this.maze.levelStride;
+        const { levelStride } = this.maze;
+        if (this.#entrances[level] === 0) return cell - levelStride;
+        return (level - 1) * levelStride + (this.#enteredFrom[level] as number);
       }
     }
   }

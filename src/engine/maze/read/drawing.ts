@@ -1,0 +1,229 @@
+/** Reads a sheet whose walls are lines between its cells: `+--+`, `|_|`, box drawing, and micromouse files. */
+
+import { dotted, say } from "../../text.ts";
+import { cellAt, cellShownAt, FLOOR, type Lattice, type Maze, solidMaze } from "../maze.ts";
+import { describePair, findEnds, gapsAmong, overrulesFor, type Plan, type Side, withEnds } from "./ends.ts";
+import { type Overrules, Question, type Reading } from "./reading.ts";
+import { outlineShare, type Sheet } from "./sheet.ts";
+import { isUsualEnd, SPACE, SURE_WALLS, USUAL_FLOORS } from "./symbols.ts";
+
+const [NORTH, SOUTH, EAST, WEST] = [1, 2, 4, 8];
+const UPRIGHT = NORTH | SOUTH;
+const LEVEL = EAST | WEST;
+/** The ways in which each character reaches out from its middle. */
+const STROKES: readonly (readonly [string, number])[] = [
+  ["-_=─━═", LEVEL],
+  ["|│┃║", UPRIGHT],
+  ["+┼╋╬", LEVEL | UPRIGHT],
+  ["┌┏╔╭", SOUTH | EAST],
+  ["┐┓╗╮", SOUTH | WEST],
+  ["└┗╚╰", NORTH | EAST],
+  ["┘┛╝╯", NORTH | WEST],
+  ["├┣╠", UPRIGHT | EAST],
+  ["┤┫╣", UPRIGHT | WEST],
+  ["┬┳╦", LEVEL | SOUTH],
+  ["┴┻╩", LEVEL | NORTH],
+  ["╵╹", NORTH],
+  ["╷╻", SOUTH],
+  ["╶╺", EAST],
+  ["╴╸", WEST],
+];
+const WALL_LIST = /^(?:\d{1,2} \d{1,2}(?: [01]){4}\s*){4,10000}$/;
+
+function armsOf(symbol: string): number {
+  return (symbol.length === 1 && STROKES.find(([characters]) => characters.includes(symbol))?.[1]) || 0;
+}
+
+/** The symbol of the top left corner, if it is a post such as a micromouse file's `o`: lines run between them. */
+function postOf({ cells, columns, symbols }: Sheet): number | undefined {
+  const [post = SPACE] = cells;
+  const top = cells.subarray(0, columns);
+  const isLevel = (id: number): boolean => armsOf(symbols[id] as string) === LEVEL;
+  const isSpacedOut = !top.some((id, x) => id === post && top[x + 1] === post);
+  const symbol = symbols[post] as string;
+  return post !== SPACE && !armsOf(symbol) && top.at(-1) === post && isSpacedOut && top.some(isLevel)
+    ? post
+    : undefined;
+}
+
+/** By the id of each symbol. */
+function armsTable(sheet: Sheet): Uint8Array {
+  const post = postOf(sheet);
+  return Uint8Array.from(sheet.symbols, (symbol, id) => (id === post ? LEVEL | UPRIGHT : armsOf(symbol)));
+}
+
+/** The symbols that draw lines, if lines are what surrounds the sheet. Otherwise none. */
+export function strokesOf(sheet: Sheet): number[] {
+  const { symbols, counts } = sheet;
+  const countOf = (arms: number): number =>
+    counts.reduce((sum, count, id) => sum + (armsOf(symbols[id] as string) & arms ? count : 0), 0);
+  if (Math.min(countOf(UPRIGHT), countOf(LEVEL)) < 2) return [];
+  const arms = armsTable(sheet);
+  const strokes = [...symbols.keys()].filter((id) => counts[id] && arms[id]);
+  // Lines may also be the corridors of a grid, or its floor.
+  const solid = Math.max(0, ...counts.filter((_, id) => id !== SPACE && !arms[id]));
+  const isFramed = outlineShare(sheet, [SPACE, ...strokes]) > 0.5;
+  return isFramed && (countOf(UPRIGHT) >= sheet.rows || solid < countOf(UPRIGHT)) ? strokes : [];
+}
+
+/** Undefined if the lines only frame a grid. */
+export function readDrawing(sheet: Sheet, strokes: readonly number[], options: Overrules): Reading | undefined {
+  if (sheet.symbols.some((symbol, id) => SURE_WALLS.has(symbol) && sheet.counts[id] && !strokes.includes(id)))
+    return undefined;
+  const lattice = latticeOf(sheet);
+  const plan = lattice && planOf(sheet, lattice);
+  if (!plan) {
+    const wall = strokes.map((id) => sheet.symbols[id]).join("");
+    throw new Question(say("ask-uneven"), [{ label: say("read-by-characters"), overrules: { wall } }]);
+  }
+  const { pairs, sure } = findEnds(plan, options);
+  const [pair] = pairs;
+  if (!sure || !pair) {
+    const choices = pairs.map((it) => ({ label: describePair(it), overrules: overrulesFor(plan.maze, it) }));
+    throw new Question(say("ask-ends"), choices);
+  }
+  const how = dotted(say("read-lines"), describePair(pair));
+  return { maze: withEnds(plan.maze, pair), how, warnings: sheet.warnings };
+}
+
+/** Where the lines may run, if they are evenly spaced. */
+function latticeOf(sheet: Sheet): Lattice | undefined {
+  const { rows, columns, cells } = sheet;
+  const arms = armsTable(sheet);
+  const [ys, xs] = [new Uint8Array(rows), new Uint8Array(columns)];
+  for (let y = 0; y < rows; y++) {
+    for (let x = 0; x < columns; x++) {
+      const reach = arms[cells[y * columns + x] as number] as number;
+      // A corner or the end of a line stands where two lines would cross.
+      if (reach && reach !== UPRIGHT) ys[y] = 1;
+      if (reach && reach !== LEVEL) xs[x] = 1;
+    }
+  }
+  // Underscores have no posts, so a line that holds no wall leaves no trace.
+  const leastUsed = sheet.symbols.includes("_") ? 1 / 3 : 2 / 3;
+  const [down, across] = [evenSteps(ys, leastUsed), evenSteps(xs, leastUsed)];
+  // A cell far from square is several, with no wall to tell them apart.
+  if (!down || !across || across.step > 3 * down.step + 1 || down.step > across.step) return undefined;
+  return {
+    rows: down.count,
+    columns: across.count,
+    top: down.first,
+    left: across.first,
+    height: down.step,
+    width: across.step,
+  };
+}
+
+function evenSteps(used: Uint8Array, leastUsed: number): { first: number; step: number; count: number } | undefined {
+  const first = used.indexOf(1);
+  let [step, lines] = [0, 0];
+  for (let at = used.indexOf(1, first + 1); at >= 0; at = used.indexOf(1, at + 1)) {
+    for (let rest = at - first; rest > 0; ) [step, rest] = [rest, step % rest];
+    lines++;
+  }
+  const count = (used.lastIndexOf(1) - first) / step;
+  return lines >= leastUsed * count ? { first, step, count } : undefined;
+}
+
+/** Its maze has a row and a column for each line, and for each run of cells. Undefined if a wall is half drawn. */
+function planOf(sheet: Sheet, lattice: Lattice): Plan | undefined {
+  const { rows, columns, top, left, height, width } = lattice;
+  const arms = Uint8Array.from(sheet.symbols, armsOf);
+  const solid = solidMaze({ rows: 2 * rows + 1, columns: 2 * columns + 1, levels: 1 }, 1, " SE|#");
+  const maze: Maze = {
+    ...solid,
+    drawing: { lattice, columns: sheet.columns, cells: sheet.cells, symbols: sheet.symbols },
+  };
+  let isEven = true;
+  const isLine = (from: number, stride: number, length: number, arm: number): boolean => {
+    let drawn = 0;
+    for (let at = 0; at < length; at++) if ((arms[sheet.cells[from + at * stride] as number] as number) & arm) drawn++;
+    isEven &&= drawn === 0 || drawn === length;
+    return drawn > 0;
+  };
+  const post = (row: number, column: number): number => (top + row * height) * sheet.columns + left + column * width;
+  const hasWallAbove = (row: number, column: number): boolean =>
+    isLine(post(row, column) + 1, 1, Math.max(1, width - 1), WEST);
+  const hasWallLeft = (row: number, column: number): boolean =>
+    isLine(post(row, column) + sheet.columns, sheet.columns, Math.max(1, height - 1), NORTH);
+
+  for (let row = 0; row < rows; row++) {
+    for (let column = 0; column < columns; column++) {
+      const cell = cellAt(maze, 2 * row + 1, 2 * column + 1, 0);
+      maze.cells[cell] = FLOOR;
+      if (row > 0 && !hasWallAbove(row, column)) maze.cells[cell - maze.rowStride] = FLOOR;
+      if (column > 0 && !hasWallLeft(row, column)) maze.cells[cell - 1] = FLOOR;
+    }
+  }
+  if (!isEven) return undefined;
+
+  const border: ({ cell: number; side: Side } | undefined)[] = [];
+  const pass = (side: Side, row: number, column: number, isClosed: boolean): void => {
+    border.push(isClosed ? undefined : { cell: cellShownAt(maze, row, column), side });
+  };
+  for (let column = 0; column < columns; column++) pass("top", 0, column, hasWallAbove(0, column));
+  for (let row = 0; row < rows; row++) pass("right", row, columns - 1, hasWallLeft(row, columns));
+  for (let column = columns - 1; column >= 0; column--) pass("bottom", rows - 1, column, hasWallAbove(rows, column));
+  for (let row = rows - 1; row >= 0; row--) pass("left", row, 0, hasWallLeft(row, 0));
+  const gaps = gapsAmong(maze, border);
+
+  const marks = labelsOf(sheet, maze, lattice, gaps.length === 2);
+  const marked = new Set(marks.flatMap(({ cells }) => cells));
+  return { maze, marks, gaps: () => gaps.filter(({ cells }) => !cells.some((cell) => marked.has(cell))) };
+}
+
+/** Each word in or beside the drawing marks the nearest cell. Between two gaps, words outside are only captions. */
+function labelsOf(sheet: Sheet, maze: Maze, lattice: Lattice, hasTwoGaps: boolean): Plan["marks"] {
+  const { rows, columns, top, left, height, width } = lattice;
+  const arms = armsTable(sheet);
+  const found = new Map<string, Set<number>>();
+  const within = (value: number, count: number): number => Math.min(count - 1, Math.max(0, Math.floor(value)));
+  for (let y = 0; y < sheet.rows; y++) {
+    const isLabel = (x: number): boolean => {
+      const id = sheet.cells[y * sheet.columns + x] as number;
+      return x < sheet.columns && id !== SPACE && !arms[id];
+    };
+    for (let x = 0; x < sheet.columns; x++) {
+      if (!isLabel(x)) continue;
+      const from = x;
+      let word = "";
+      for (; isLabel(x); x++) word += sheet.symbols[sheet.cells[y * sheet.columns + x] as number];
+      const isOutside = x <= left || from > left + columns * width || y < top || y > top + rows * height;
+      if (isOutside && hasTwoGaps) continue;
+      const cell = cellShownAt(maze, within((y - top - 0.5) / height, rows), within((from - left) / width, columns));
+      found.set(word, (found.get(word) ?? new Set()).add(cell));
+    }
+  }
+  return [...found]
+    .filter(([word, cells]) => cells.size <= 2 || (isUsualEnd(word) && !USUAL_FLOORS.has(word)))
+    .slice(0, 100)
+    .map(([word, cells]) => ({ name: word, symbol: word, cells: [...cells] }));
+}
+
+/** A micromouse wall list, in lines of `x y north east south west` from the bottom left, as a drawing. */
+export function drawWallList(text: string): string | undefined {
+  if (text.length > 2 ** 18 || !WALL_LIST.test(text.trim())) return undefined;
+  const entries = text
+    .trim()
+    .split(/\s*[\r\n]\s*/)
+    .map((line) => line.split(" ").map(Number));
+  const [columns = 0, rows = 0] = [0, 1].map(
+    (field) => 1 + Math.max(...entries.map((entry) => entry[field] as number)),
+  );
+  if (new Set(entries.map(([x, y]) => `${x} ${y}`)).size !== entries.length || entries.length !== rows * columns)
+    return undefined;
+  const lines = Array.from({ length: 2 * rows + 1 }, (_, y): string[] =>
+    Array.from({ length: 2 * columns + 1 }, (_, x) => (x % 2 ? "   " : y % 2 ? " " : "+")),
+  );
+  for (const [column = 0, up = 0, north, east, south, west] of entries) {
+    const [y, x] = [2 * (rows - 1 - up) + 1, 2 * column + 1];
+    const walls = [
+      [north, y - 1, x],
+      [east, y, x + 1],
+      [south, y + 1, x],
+      [west, y, x - 1],
+    ] as const;
+    for (const [isWall, line, place] of walls) if (isWall) (lines[line] as string[])[place] = line % 2 ? "|" : "---";
+  }
+  return lines.map((line) => line.join("")).join("\n");
+}

@@ -1,0 +1,156 @@
+import { describe, expect, it } from "vitest";
+import { readMap } from "../../../src/engine/maze/read/read-map.ts";
+import { Question, type ReadOptions } from "../../../src/engine/maze/read/reading.ts";
+import { solve, stepsOf } from "../../../src/engine/maze/solve.ts";
+import { seededRandom } from "../../../src/engine/random.ts";
+import { routeFile } from "../../../src/render/maze/text.ts";
+import { english } from "../../../src/text/language.ts";
+import { randomMazeText } from "../../support/maze-texts.ts";
+import { refusalOf } from "../../support/words.ts";
+
+/** `/` separates lines, and `·` is a space. */
+const typed = (short: string) => short.replaceAll("/", "\n").replaceAll("·", " ");
+const solved = (text: string, options?: ReadOptions) => solve(readMap(text, options).maze, "optimal");
+const steps = (short: string, options?: ReadOptions) => stepsOf(solved(typed(short), options));
+
+/** The length, or for a question that of each answer. */
+function outcomes(text: string, options: ReadOptions = {}): number | undefined | (number | undefined)[] {
+  try {
+    return stepsOf(solved(text, options));
+  } catch (error) {
+    if (!(error instanceof Question)) throw error;
+    return error.choices.flatMap(({ overrules }) => outcomes(text, { ...options, ...overrules }));
+  }
+}
+
+function written(short: string, form: "map" | "coordinate" = "map") {
+  const { trail, goal } = solved(typed(short));
+  return routeFile(trail, goal as number, form)
+    .toString()
+    .trimEnd()
+    .replaceAll("\n", "/")
+    .replaceAll(" ", "·");
+}
+
+describe("a grid of characters", () => {
+  it.each([
+    ["WWWWW/WSWEW/W···W/WWWWW", 4],
+    ["A#B/···", 4],
+    ["#A#/···/#B#", 2],
+    ["A··/##·/B··", 6],
+    ["·A/·#/·B", 4],
+    ["G./.S", 2],
+    ["#·#/#·#", 1],
+    ["3 4 1/W..../@@@@./$....", undefined],
+    ["3,5,1,,/W,,@,,$/,,@,,/,,,,", 8],
+    ["2 3 1/K@C/...", 4],
+    ["2 3 1/K 0 0 0/C 1 2 0", 3],
+    ["#S.E#/answer: 2", 2],
+    ["2 3 1/S#E/...", 4],
+    ["S@E/...", 4],
+    ["AXB/...", 4],
+    ["S.X/...", 2],
+    ["1,0,1,1/1,0,0,0/1,1,1,1", 3],
+    ["[[2,1,3],[0,0,0]]", 4],
+    ['{"maze": ["S#E", "..."]}', 4],
+    ["2 -1  3/0  0  0", 4],
+    ["2.0 1.0 3.0/0.0 0.0 0.0", 4],
+    ["🚩⬛️🏁/⬜️⬜⬜️", 4],
+    ["%%%%%/%P·.%/%%%%%", 2],
+    ["#####/#S··G/#G###", 1],
+    ["##···##/#·····#/####·##", 2],
+    ["3x5 *·12/*1***/*···*/***2*", 4],
+    ["#######/#S~~~E#/#######", 4],
+    ["#####/#S··#//###E#/#####", 3],
+    ["##S##·/#···#·/##E##·", 2],
+  ])("%s gives %s", (text, expected) => {
+    expect(steps(text)).toBe(expected);
+  });
+
+  it.each([
+    ["which of two starts", "S.E..S", [2, 3]],
+    ["which of three gaps", "#·#·#/#···#/#·###", [4, 2, 4, 2]],
+    ["whether a second symbol is wall", "S*E#/...#", [2, 4]],
+    ["which of two unknown symbols is wall", "SaaE/bbbb/abab", [3, 5]],
+    ["whether 0 is wall, when 1 shuts the way", "2110/1011/0003/0100", [undefined, 5]],
+    ["whether an empty line is a corridor", "#A#//#B#", [2, 1]],
+    ["before it goes from corner to corner", "0 1 0/0 0 0/1 0 0", [4]],
+  ])("asks %s", (_, text, lengths) => {
+    expect(outcomes(typed(text))).toEqual(lengths);
+  });
+
+  it.each([
+    ["XXXX/XS.F/XXXX", "X is wall · from S to F"],
+    ["#·#/#·#", "# is wall · from the top gap to the bottom gap"],
+    ["S.E", "no walls · from S to E"],
+    ["+-+-+/|S·E|/+-+-+", "lines are walls · from S to E"],
+  ])("says how %s was read", (text, how) => {
+    expect(english.plain(readMap(typed(text)).how ?? "")).toBe(how);
+  });
+
+  it("lets the options overrule", () => {
+    expect(steps("S#E/...", { wall: "." })).toBe(2);
+    expect(steps("S#E/...", { wall: "none" })).toBe(2);
+    expect(steps("S#E/..q", { goal: "q" })).toBe(3);
+    expect(steps("S#E/...", { start: "1,1" })).toBe(2);
+    expect(steps("S#E/...", { start: "e" })).toBe(4);
+    expect(refusalOf(() => steps("S#E/...", { wall: "X" }))).toMatch(/no "X" .* drawn with \., S, # and E/);
+  });
+
+  it("mentions the swapped pair only where it would fit", () => {
+    const map = "type octile/height 2/width 4/map/..../.@..";
+    expect(refusalOf(() => steps(map, { start: "3,0", goal: "0,0" }))).toMatch(/outside .* 0,3 would fit/);
+    expect(refusalOf(() => steps(map, { start: "0,0", goal: "1,1" }))).not.toMatch(/would fit/);
+  });
+
+  it("warns of a second maze", () => {
+    const { warnings } = readMap(typed("First/S..E/####/Second/S.E/###"));
+    expect(warnings.map((warning) => english.plain(warning))).toEqual(["Line 5: a second grid was ignored."]);
+  });
+});
+
+describe("a line drawing", () => {
+  it.each([
+    ["+··+--+/|··|··|/+··+··+/|·····|/+--+··+", 2, "+··+--+/|*·|··|/+*·+··+/|****·|/+--+··+"],
+    ["o---o---o/|·S·|·G·|/o···o···o/|·······|/o---o---o", 3, "o---o---o/|·S·|·G·|/o·*·o·*·o/|·*****·|/o---o---o"],
+    ["┌─┬─┐/│A│B│/│·╵·│/│···│/└───┘", 3, "┌─┬─┐/│A│B│/│*╵*│/│***│/└───┘"],
+  ])("%s is counted in cells, and keeps its own text", (text, count, drawn) => {
+    expect(steps(text)).toBe(count);
+    expect(written(text)).toBe(drawn);
+  });
+
+  it("keeps an underscore's wall under the route", () => {
+    expect(written("···_·_/|_··_·|/|_·_|·|")).toBe("···_·_/|±++±+|/|_·_|+|");
+  });
+
+  it("gives and takes coordinates in cells", () => {
+    const text = "+-+-+/|S|E|/+·+·+/|···|/+-+-+";
+    expect(written(text, "coordinate")).toBe("+1·0·0/+1·1·0/+0·1·0");
+    expect(steps(text, { start: "1,0" })).toBe(2);
+  });
+
+  it("reads a micromouse wall list, and asks for its ends", () => {
+    expect(outcomes(typed("0 0 0 1 1 1/0 1 1 0 0 1/1 0 0 1 1 1/1 1 1 1 0 0"))).toEqual([2]);
+  });
+
+  it("offers to count characters where cells are uneven", () => {
+    expect(outcomes(typed("+-----+-+/|S····|E|/+---··+·+/|·······|/+-------+"))).toEqual([10]);
+  });
+
+  it("takes a frame round a grid for wall", () => {
+    expect(steps("+---+/|S#E|/|...|/+---+")).toBe(4);
+  });
+});
+
+it("a random maze in a random mix of forms gets its true length or a question, never another number", () => {
+  const random = seededRandom("forms");
+  const runs = 1500;
+  let asked = 0;
+  for (let run = 0; run < runs; run++) {
+    const { text, steps } = randomMazeText(random);
+    const found = outcomes(text);
+    if (Array.isArray(found)) asked++;
+    else expect(found, text).toBe(steps);
+  }
+  expect(asked / runs).toBeLessThan(0.01);
+});
