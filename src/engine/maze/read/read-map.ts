@@ -15,8 +15,7 @@ import { Question, type Reading, type ReadOptions } from "./reading.ts";
 import { findSheet, type Sheet } from "./sheet.ts";
 import { isUsualEnd, SURE_WALLS } from "./symbols.ts";
 
-/** More kinds of cell than any maze has. */
-const MAX_SYMBOLS = 40;
+const MAX_KINDS_OF_CELL = 40;
 
 /** The text holds nothing that looks like a maze. */
 export class NoMaze extends MapError {
@@ -81,7 +80,7 @@ function readByLooks(text: string, options: ReadOptions): Reading {
 
 function looksLikeMaze({ rows, symbols, counts, cells }: Sheet): boolean {
   const used = symbols.filter((_, id) => counts[id]);
-  if (cells.length < 2 || used.length > MAX_SYMBOLS) return false;
+  if (cells.length < 2 || used.length > MAX_KINDS_OF_CELL) return false;
   const hasMazeSymbols = used.some((symbol) => SURE_WALLS.has(symbol)) || used.filter(isUsualEnd).length > 1;
   return hasMazeSymbols || (rows > 1 && 2 * used.length <= cells.length + 2);
 }

@@ -2,8 +2,9 @@
 
 import { say, type Text } from "../../text.ts";
 import { checkCellCount, MapError } from "../maze.ts";
-import { cutRow, spacingOf, unwrapRows } from "./spacing.ts";
-import { Alphabet, isUsualEnd, SPACE, SURE_WALLS, USUAL_FLOORS } from "./symbols.ts";
+import { CutLines, type Span } from "./cut-lines.ts";
+import { unwrapRows } from "./spacing.ts";
+import { isUsualEnd, SPACE, SURE_WALLS, USUAL_FLOORS } from "./symbols.ts";
 
 export interface Sheet {
   readonly rows: number;
@@ -20,110 +21,6 @@ export interface Sheet {
   /** The first empty line that was skipped, and may be a corridor whose spaces were stripped. */
   readonly emptyLine?: number;
   readonly warnings: readonly Text[];
-}
-
-const SAMPLE_LENGTH = 2 ** 16;
-const SAMPLE_LINE_LENGTH = 2000;
-const NUMBERS = /^\s*\d{1,5}(?:[\s,;x]+\d{1,5}){0,3}[\s,;]*$|^\d+x\d+/;
-
-/** Every line of a text as symbols. A map can have millions of lines, so none has an object. */
-class CutLines {
-  readonly alphabet = new Alphabet();
-  readonly stream: Uint8Array;
-  readonly count: number;
-  /** Where each line starts in `stream`. */
-  readonly #starts: Int32Array;
-  readonly #notes: Uint8Array;
-  /** The numbers of the lines that hold only a few, near either end of the text. */
-  readonly numbers = new Map<number, number[]>();
-
-  constructor(text: string) {
-    const sample = [...linesOf(text.slice(0, SAMPLE_LENGTH))].map((line) => line.slice(0, SAMPLE_LINE_LENGTH));
-    const word = wordPattern(sample.join(""));
-    const spacing = spacingOf(sample.filter((line) => !word.test(line)));
-    let count = 0;
-    for (const _ of linesOf(text)) count++;
-    this.count = count;
-    this.stream = new Uint8Array(text.length + 1);
-    this.#starts = new Int32Array(count + 1);
-    this.#notes = new Uint8Array(count);
-
-    let index = 0;
-    let above = "";
-    for (const line of linesOf(text)) {
-      const at = this.#starts[index] as number;
-      // A word may be a label: in a drawing, or between the walls of a row as long as the one above.
-      const isNote =
-        word.test(line) &&
-        !/[|│║]|__/.test(line) &&
-        !(line.length === above.length && /^\W/.test(line) && line[0] === above[0]);
-      const isNearEnd = index < 100 || index > count - 100;
-      if (isNearEnd && line.length < 40 && NUMBERS.test(line)) {
-        this.numbers.set(index, (line.match(/\d+/g) ?? []).map(Number));
-      }
-      this.#notes[index] = Number(isNote);
-      this.#starts[++index] = isNote ? at : cutRow(line, spacing, this.alphabet, this.stream, at);
-      above = isNote ? "" : line;
-    }
-  }
-
-  isNote(line: number): boolean {
-    return this.#notes[line] === 1;
-  }
-
-  start(line: number): number {
-    return this.#starts[line] as number;
-  }
-
-  length(line: number): number {
-    return this.start(line + 1) - this.start(line);
-  }
-
-  /** Up to and with its last visible cell. */
-  width(line: number): number {
-    let width = this.length(line);
-    while (width > 0 && this.stream[this.start(line) + width - 1] === SPACE) width--;
-    return width;
-  }
-
-  indent(line: number): number {
-    let indent = 0;
-    while (indent < this.length(line) && this.stream[this.start(line) + indent] === SPACE) indent++;
-    return indent;
-  }
-
-  tally({ first, last }: Span): number[] {
-    const counts = new Int32Array(this.alphabet.symbols.length);
-    const { stream } = this;
-    for (let at = this.start(first), end = this.start(last + 1); at < end; at++)
-      (counts[stream[at] as number] as number)++;
-    return [...counts];
-  }
-}
-
-/** Lines by their index, both included. */
-interface Span {
-  readonly first: number;
-  readonly last: number;
-}
-
-function* linesOf(text: string): Generator<string> {
-  const lineEnd = /\r\n?|\n/g;
-  for (let from = 0; from < text.length; from = lineEnd.lastIndex || text.length) {
-    const line = text.slice(from, lineEnd.exec(text)?.index);
-    const comment = line.indexOf("//");
-    yield comment < 0 ? line : line.slice(0, comment).trimEnd();
-  }
-}
-
-/** Three letters in one run make a word, not counting those that the maze seems to be drawn with. */
-function wordPattern(sample: string): RegExp {
-  const counts = new Map<string, number>();
-  for (const [letter] of sample.matchAll(/\p{L}/gu)) counts.set(letter, (counts.get(letter) ?? 0) + 1);
-  const visible = sample.replace(/[\s,;"']/g, "").length;
-  const frequent = [...counts].filter(([, count]) => count > 3 && count > visible / 6).map(([letter]) => letter);
-  const drawn = `xXoOW${frequent.join("")}`;
-  return new RegExp(`[^\\P{L}${drawn}](?:[${drawn}]{0,3}[^\\P{L}${drawn}]){2}`, "u");
 }
 
 /** Undefined if nothing in the text looks like rows. */
@@ -230,11 +127,22 @@ function sheetOf(
   const isDoubleSpaced = visibleRows > 2 && last - first + 1 >= 2 * visibleRows - 1;
   const isRow = (line: number): boolean => lines.width(line) > 0 || isRowOfSpaces(line) || emptyLines === "floor";
 
+  // Only in an exact rectangle were spaces at the sides surely typed as cells. Several on the left are indentation.
+  const isExact = spaceIsFloor && shortest === longest;
+  const margins = {
+    top: Number(isRowOfSpaces(first - 1)),
+    bottom: Number(isRowOfSpaces(last + 1)),
+    left: Number(isExact && left === 1),
+    right: Number(isExact && longest > right),
+  };
+
   let rows = 0;
   for (let line = first; line <= last; line++) if (isRow(line)) rows++;
   const columns = right - left;
   checkCellCount({ rows, columns, levels: 1 }, first + 1);
-  const cells = new Uint8Array(rows * columns);
+  // Where no row needs filling, the rows only move forward, and can stay in the same memory.
+  const isFull = shortest >= right && emptyLines !== "floor";
+  const cells = isFull ? lines.stream.subarray(0, rows * columns) : new Uint8Array(rows * columns);
   let shortRow: MapError | undefined;
   let emptyLine: number | undefined;
   for (let line = first, row = 0; line <= last; line++) {
@@ -254,14 +162,6 @@ function sheetOf(
   }
   counts[SPACE] = cells.length - counts.slice(1).reduce((sum, count) => sum + count, 0);
 
-  // Only in an exact rectangle were spaces at the sides surely typed as cells. Several on the left are indentation.
-  const isExact = spaceIsFloor && shortest === longest;
-  const margins = {
-    top: Number(isRowOfSpaces(first - 1)),
-    bottom: Number(isRowOfSpaces(last + 1)),
-    left: Number(isExact && left === 1),
-    right: Number(isExact && longest > right),
-  };
   return { rows, columns, cells, symbols, counts, margins, shortRow, emptyLine };
 }
 

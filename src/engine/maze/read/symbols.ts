@@ -3,8 +3,8 @@
 import { say, type Text } from "../../text.ts";
 
 export const SPACE = 0;
-/** Ids fit a byte. A text with more symbols is no maze, so the rest share the last id. */
-const MAX_SYMBOLS = 256;
+/** Ids fit a byte, with one to spare. A text with more symbols is no maze, so the rest share the last id. */
+export const MAX_SYMBOLS = 255;
 
 const setOf = (symbols: string): ReadonlySet<string> => new Set(symbols.split(" "));
 
