@@ -39,6 +39,22 @@ it("solves the samples on a phone, and mends a header", async () => {
   await page.screenshot("warren-solve-compare");
 });
 
+it("solves a drawing and a picture on a phone, and asks about a doubtful paste", async () => {
+  const page = await openPage("phone");
+  await page.command("solve", { map: { sample: "maps/hedges.txt" } });
+  expect(await fitsScreen(page)).toBe(true);
+  await page.screenshot("warren-solve-drawing");
+  await page.command("solve", { map: { sample: "maps/round.png" } });
+  expect(await pictureWidth(page)).toBeGreaterThan(500);
+  await page.screenshot("warren-solve-picture");
+  await page.post("```\n#######\n#S.*.E#\n#.###.#\n#.....#\n#######\n```");
+  await page.messageCommand("Solve this map");
+  await pictureWidth(page);
+  await page.screenshot("warren-solve-question");
+  await page.press("1. # is wall · from S to E");
+  expect(await page.lastMessage.innerText()).toContain("4 steps");
+});
+
 it("plays a dungeon on a phone, and animates it", async () => {
   const page = await openPage("phone");
   await page.command("dungeon", { seed: "moss", monsters: 1, wrapping: true });
