@@ -33,7 +33,7 @@ async function printDungeon({ seed: given, ...options }: DungeonOptions & { seed
 }
 
 async function backUpTo(target: string): Promise<void> {
-  const [{ readSettings }, { backUp }] = await Promise.all([import("../settings.ts"), import("../store/database.ts")]);
+  const [{ readSettings }, { backUp }] = await Promise.all([import("../settings.ts"), import("../store/backup.ts")]);
   const source = readSettings().WARREN_DB;
   backUp(source, target);
   console.log(english.plain(say("cli-backed-up", { source, target })));

@@ -13,6 +13,7 @@ import {
 import { Refusal } from "../engine/refusal.ts";
 import { say } from "../engine/text.ts";
 import type { Logger } from "../log.ts";
+import { restOptions } from "./rest.ts";
 
 export interface Connection {
   readonly token: string;
@@ -32,7 +33,7 @@ export function createClient({ token, apiUrl, shardCount, shardIds }: Connection
     intents: [GatewayIntentBits.Guilds],
     shards: [...shardIds],
     shardCount,
-    rest: { api: apiUrl },
+    rest: restOptions(apiUrl),
     // Every interaction brings what it needs, so memory need not grow with the number of players.
     makeCache: Options.cacheWithLimits({
       MessageManager: 0,

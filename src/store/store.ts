@@ -11,6 +11,7 @@ import { Servers } from "./servers.ts";
 import { Solves } from "./solves.ts";
 import { Sql } from "./sql.ts";
 import { Steps } from "./steps.ts";
+import { Upkeep } from "./upkeep.ts";
 
 /** Everything that is stored. Each call is asynchronous, takes plain data, and writes whole or not at all. */
 export class Store {
@@ -24,6 +25,7 @@ export class Store {
   readonly servers: Servers;
   readonly channels: Channels;
   readonly jobs: Jobs;
+  readonly upkeep: Upkeep;
   readonly #db: Database;
   readonly #sql: Sql;
   readonly #secret: Buffer;
@@ -43,6 +45,7 @@ export class Store {
     this.servers = new Servers(sql);
     this.channels = new Channels(sql);
     this.jobs = new Jobs(sql);
+    this.upkeep = new Upkeep(sql);
   }
 
   /** A game's setup or a solve's map, still compressed. */

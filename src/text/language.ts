@@ -1,6 +1,6 @@
 /** Puts a `Text` into words, from a Fluent catalogue in data/text. */
 
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { FluentBundle, FluentNumber, FluentResource } from "@fluent/bundle";
 import { DAY_MS, MINUTE_MS } from "../calendar.ts";
 import type { Phrase, Separator, Text } from "../engine/text.ts";
@@ -179,6 +179,8 @@ function packLines(entries: readonly string[]): string[] {
   return rows;
 }
 
-export const ENGLISH_CATALOGUE = readFileSync(packagePath("data/text/en.ftl"), "utf8");
+export const ENGLISH_CATALOGUE = readdirSync(packagePath("data/text"))
+  .map((name) => readFileSync(packagePath(`data/text/${name}`), "utf8"))
+  .join("\n");
 
 export const english = new Language("en-GB", ENGLISH_CATALOGUE);
