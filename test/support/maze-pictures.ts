@@ -70,7 +70,7 @@ export function roundMaze(seed: string, rings: number): Design {
   let count = 1;
   for (let ring = 1; ring <= rings; ring++) {
     const [inner, first] = [count, rooms.length];
-    count = 6 * 2 ** Math.floor(Math.log2(ring));
+    count = 6 * 2 ** Math.floor(Math.log2(1.4 * ring));
     for (let room = 0; room < count; room++) {
       rooms.push(at(ring + 0.5, (room + 0.5) / count));
       const inward = first - inner + Math.floor((room * inner) / count);

@@ -29,8 +29,11 @@ const PATCHES_ACROSS = 500;
 /** In patches. What is dark and narrower than twice this is a line, and not a shadow. */
 const LINE_REACH = 12;
 
-/** All the lines, and then, if some are far bolder than the usual one, those alone: the rest may be ruled paper. */
-export function* inksOf({ width, height, rgb }: Picture, wall: Tone): Generator<Ink> {
+/**
+ * All the lines, and then, if some are far bolder than the usual one, those alone: the rest may be ruled paper.
+ * With a `boldness` below 1, fainter lines than usual are ink.
+ */
+export function* inksOf({ width, height, rgb }: Picture, wall: Tone, boldness: number): Generator<Ink> {
   const cells = new Uint8Array(width * height);
   const flip = wall === "dark" ? 0 : 255;
   for (let at = 0, from = 0; at < cells.length; at++, from += 3) {
@@ -38,7 +41,8 @@ export function* inksOf({ width, height, rgb }: Picture, wall: Tone): Generator<
     cells[at] = (luma >> 8) ^ flip;
   }
   const tones = { width, height, cells };
-  const even = evenPaper(tones);
+  // Small blocks see a small shadow, and large ones see past the blur of an enlarged drawing.
+  const even = evenPaper(tones, 48, 0.1) ?? evenPaper(tones, 12, 0.01);
   const patch = Math.ceil(Math.max(width, height) / (even === undefined ? PATCHES_ACROSS : 1));
   const paper = even === undefined ? litPaper(tones, patch) : { width: 1, height: 1, cells: Uint8Array.of(even) };
 
@@ -59,15 +63,15 @@ export function* inksOf({ width, height, rgb }: Picture, wall: Tone): Generator<
   const peaks = linePeaks(depths, contrasts, width, faintest);
   const [usual, bold] = [quantile(peaks, 0.5), quantile(peaks, 0.9)];
   for (const line of bold > 1.5 * usual ? [usual, bold] : [usual]) {
-    const threshold = Math.max(0.75 * faintest, SHARE_OF_A_LINE * line);
+    const threshold = boldness * Math.max(0.75 * faintest, SHARE_OF_A_LINE * line);
     for (let at = 0; at < cells.length; at++) cells[at] = (depths[at] as number) >= threshold ? INK : 0;
     yield { width, height, cells, depths, contrasts, threshold, isDrawing: even !== undefined };
   }
 }
 
 /** The tone beside the lines, if it is the same nearly everywhere, as in a drawing or a screenshot. */
-function evenPaper({ width, height, cells }: Grid): number | undefined {
-  const side = Math.max(4, Math.ceil(Math.max(width, height) / 48));
+function evenPaper({ width, height, cells }: Grid, blocksAcross: number, exceptions: number): number | undefined {
+  const side = Math.max(4, Math.ceil(Math.max(width, height) / blocksAcross));
   const lightest = new Float64Array(256);
   for (let top = 0; top < height; top += side) {
     for (let left = 0; left < width; left += side) {
@@ -84,7 +88,7 @@ function evenPaper({ width, height, cells }: Grid): number | undefined {
     }
   }
   const usual = quantile(lightest, 0.5);
-  return usual - quantile(lightest, 0.1) <= 6 && quantile(lightest, 0.8) - usual <= 6 ? usual : undefined;
+  return usual - quantile(lightest, exceptions) <= 6 && quantile(lightest, 0.8) - usual <= 6 ? usual : undefined;
 }
 
 /** The tone of the bare paper in each patch. Filling in what is narrow removes lines and keeps a shadow's edge. */

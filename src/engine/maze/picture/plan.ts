@@ -43,6 +43,8 @@ export interface Plan extends Grid {
   /** Where its first cell is in the picture. */
   readonly origin: Point;
   readonly wall: Tone;
+  /** The whole picture's. */
+  readonly ink: Ink;
   /** The bounds of the floor. */
   readonly box: Box;
   readonly corridor: number;
@@ -67,8 +69,8 @@ const POCKET = 0.05;
 /** Floor in smaller pieces than this share is squared paper, a table of figures or the like. */
 const LEAST_WHOLE = 0.1;
 
-export function planOf(picture: Picture, wall: Tone): Plan | undefined {
-  for (const ink of inksOf(picture, wall)) {
+export function planOf(picture: Picture, wall: Tone, boldness = 1): Plan | undefined {
+  for (const ink of inksOf(picture, wall, boldness)) {
     const plan = planIn(picture, ink, wall);
     if (plan) return plan;
   }
@@ -103,6 +105,7 @@ function planIn(picture: Picture, ink: Ink, wall: Tone): Plan | undefined {
   if (!largest) return undefined;
   const wholeness = largest.area / floors.list.reduce((sum, floor) => sum + floor.area, 0);
   if (wholeness < LEAST_WHOLE || extentOf(largest) < 2 * corridor) return undefined;
+  if (gaps?.every((gap) => gap.isPocket)) gaps.push(...blindGaps(sheet, largest, walls));
   addLooseInk(sheet, ink, parts);
 
   const { origin } = sheet;
@@ -116,6 +119,7 @@ function planIn(picture: Picture, ink: Ink, wall: Tone): Plan | undefined {
     ...sheet,
     box: boxAround(floors.list.filter((floor) => floor.area >= POCKET * largest.area)),
     wall,
+    ink,
     corridor,
     thickness,
     gaps: gaps ?? [],
@@ -143,7 +147,7 @@ function isMazeLike({ width, depths, threshold, isDrawing }: Ink, { box, corrido
       if ((depths[at] as number) > 0.6 * threshold) shaded++;
     }
   }
-  return shaded <= 0.25 * paper;
+  return shaded <= (isDrawing ? 0.4 : 0.25) * paper;
 }
 
 /** A part of the picture with a margin. `box` is that part, in the sheet's cells. */
@@ -286,14 +290,44 @@ function gapsOf(sheet: Sheet, floors: Regions, corridor: number): Gap[] | undefi
   return total > 0.02 * widthOf(box) * heightOf(box) && open < MOST_OPEN * outline ? gaps : undefined;
 }
 
-/** Posts, letters and arrows did not shape the outline, but the route goes round them. */
-function addLooseInk({ width, cells, origin, box }: Sheet, ink: Grid, { labels }: Regions): void {
-  for (let row = box.top; row <= box.bottom; row++) {
-    const shift = (row + origin.row) * ink.width + origin.column - row * width;
-    for (let at = row * width + box.left; at <= row * width + box.right; at++) {
-      if (cells[at] === FLOOR && labels[at + shift] !== 0) cells[at] = WALL;
+/**
+ * On a ground of the wall's own tone, as in a screenshot of a dark page, a gap leads nowhere. It shows as a tongue of
+ * floor that reaches past a whole side of the maze.
+ */
+function blindGaps(sheet: Grid, floor: Box, { corridor, thickness }: Walls): Gap[] {
+  const { width, cells } = sheet;
+  const { left, top, right, bottom } = floor;
+  const sides = [
+    { first: top * width + left, along: 1, inward: width, length: widthOf(floor) },
+    { first: top * width + left, along: width, inward: 1, length: heightOf(floor) },
+    { first: top * width + right, along: width, inward: -1, length: heightOf(floor) },
+    { first: bottom * width + left, along: 1, inward: -width, length: widthOf(floor) },
+  ];
+  return sides.flatMap(({ first, along, inward, length }) => {
+    const floorAt = (depth: number): number[] =>
+      Array.from({ length }, (_, step) => first + step * along + depth * inward).filter((at) => cells[at] === FLOOR);
+    const tip = floorAt(0);
+    const isOneTongue = tip.length > 0 && ((tip.at(-1) as number) - (tip[0] as number)) / along < 1.5 * corridor;
+    if (!isOneTongue || floorAt(thickness + (corridor >> 2)).length < 0.6 * length) return [];
+    return [{ ...middleOf(sheet, tip), cells: tip, isPocket: false }];
+  });
+}
+
+/** Posts and letters did not shape the outline, but the route goes round them. An arrow in a gap is not in the way. */
+function addLooseInk({ width, height, cells, origin }: Sheet, ink: Grid, { labels, list }: Regions): void {
+  const reachesOutside = new Uint8Array(list.length + 1);
+  const loose: [cell: number, label: number][] = [];
+  const [left, right] = [Math.max(0, origin.column), Math.min(ink.width, origin.column + width)];
+  for (let row = Math.max(0, origin.row); row < Math.min(ink.height, origin.row + height); row++) {
+    for (let column = left; column < right; column++) {
+      const label = labels[row * ink.width + column] as number;
+      if (label === 0) continue;
+      const at = (row - origin.row) * width + column - origin.column;
+      if (cells[at] === OUTSIDE) reachesOutside[label] = 1;
+      else if (cells[at] === FLOOR) loose.push([at, label]);
     }
   }
+  for (const [at, label] of loose) if (!reachesOutside[label]) cells[at] = WALL;
 }
 
 /** A mark may spill over a wall. Where it leaves a hole too narrow to be a corridor, the wall goes on beneath it. */

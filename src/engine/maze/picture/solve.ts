@@ -31,6 +31,8 @@ export type Finding =
   | { readonly outcome: "no-maze" };
 
 const MOST_CANDIDATES = 10;
+/** The share of the least depth of ink that may still be a faded wall. */
+const FAINT = 0.5;
 /** People start at green, and stop at red. */
 const START_TO_GOAL: readonly (MarkColour | undefined)[] = ["green", undefined, "red"];
 
@@ -38,6 +40,25 @@ export function solvePixels(picture: Picture, choices: Choices): Finding {
   const plan = choices.wall ? planOf(picture, choices.wall) : likelierPlan(picture);
   if (plan === "either") return { outcome: "ask-wall" };
   if (!plan) return { outcome: "no-maze" };
+  const finding = solvePlan(plan, choices);
+  if (finding.outcome !== "route" || !crossesFaintLine(plan, finding.line)) return finding;
+
+  // Glare fades a wall. If the faint lines leave a way round they are walls, and if not they are stains or pencil.
+  const wary = planOf(picture, plan.wall, FAINT);
+  const second = wary && solvePlan(wary, { start: finding.start, goal: finding.goal });
+  if (second?.outcome !== "route" || second.pixels < 1.1 * finding.pixels) return finding;
+  return { ...second, start: finding.start, goal: finding.goal };
+}
+
+function crossesFaintLine(plan: Plan, line: readonly Point[]): boolean {
+  const { ink, corridor } = plan;
+  // Only the middle of a wide corridor is clear of the walls' soft edges, and marks lie at the ends.
+  if (corridor < 6) return false;
+  const depthAt = (point: Point): number => ink.depths[cellAt(ink, point)] ?? 0;
+  return line.slice(corridor, -corridor).some((point) => depthAt(point) > FAINT * ink.threshold);
+}
+
+function solvePlan(plan: Plan, choices: Choices): Finding {
   const { wall, corridor, origin } = plan;
   const inPicture = <Place extends Point>(place: Place): Place => ({
     ...place,
@@ -85,17 +106,18 @@ function cellsOf(plan: Plan, end: End): readonly number[] {
   return [cellAt(plan, end), ...cells.filter((cell) => plan.cells[cell] === FLOOR)];
 }
 
-/** How much a plan looks like a maze, from 0 to 7. Read in the wrong tone, a maze has no gaps or is all gaps. */
-function likeness(plan: Plan | undefined): number {
-  if (!plan) return 0;
-  const hasEnds = (plan.isEnclosed && plan.gaps.some((gap) => !gap.isPocket)) || plan.marks.length > 0;
-  const isThin = plan.thickness <= 0.6 * plan.corridor;
-  return 2 * (Number(plan.isEnclosed) + Number(hasEnds) + Number(isThin)) + Number(plan.wholeness > 0.8);
+const isThin = (plan: Plan): boolean => plan.thickness <= 0.6 * plan.corridor;
+
+/** How much a plan looks like a maze, from 0 to 9. Read in the wrong tone, a maze has no gaps or is all gaps. */
+function likeness(plan: Plan): number {
+  const ends = plan.isEnclosed || plan.marks.length > 0 ? shownEnds(plan).clear.length : 0;
+  const signs = [plan.isEnclosed, isThin(plan), plan.wholeness > 0.8, ends === 2];
+  return 2 * signs.filter(Boolean).length + Number(ends > 0);
 }
 
 function likelierPlan(picture: Picture): Plan | "either" | undefined {
   const dark = planOf(picture, "dark");
-  if (likeness(dark) >= 5) return dark;
+  if (dark && isThin(dark) && likeness(dark) >= 6) return dark;
   const light = planOf(picture, "light");
   if (!dark || !light) return dark ?? light;
   const lead = likeness(dark) - likeness(light);

@@ -34,7 +34,8 @@ export function wallsOf(ink: Ink, { labels, list }: Regions): Walls | undefined 
   // In a photo, the grain of the table can wind far more than the maze, but only faintly.
   const weightOf = (part: Region): number => windingOf(part) * contrastOf(part) ** (ink.isDrawing ? 1 : 3);
   const longest = list.toSorted((a, b) => weightOf(b) - weightOf(a)).slice(0, 20);
-  const frames = longest.filter((part) => isPlain(part) && longest.some((other) => surrounds(part, other)));
+  const isAround = (outer: Region, inner: Region): boolean => surrounds(ink, labels, outer, inner);
+  const frames = longest.filter((part) => isPlain(part) && longest.some((other) => isAround(part, other)));
   const main = longest.find((part) => !frames.includes(part));
   if (!main) return undefined;
   const { corridor, thickness } = widthsBeside(ink, labels, main);
@@ -42,29 +43,32 @@ export function wallsOf(ink: Ink, { labels, list }: Regions): Walls | undefined 
 
   const isLarge = (part: Region): boolean =>
     extentOf(part) >= 0.3 * extentOf(main) || part.outline >= 0.1 * main.outline;
+  const isFaint = (part: Region): boolean => contrastOf(part) < 0.6 * contrastOf(main);
+  const isDrawnAlike = (part: Region): boolean =>
+    !isFaint(part) && part.area / part.outline < (4 * main.area) / main.outline;
   const pieces = list
     .filter((part) => isLarge(part) || extentOf(part) > 2.5 * corridor)
-    .filter((part) => !frames.includes(part) && !(surrounds(part, main) && contrastOf(part) < 0.6 * contrastOf(main)));
+    .filter((part) => !frames.includes(part) && !(isFaint(part) && isAround(part, main)));
+  const pitch = corridor + thickness;
   const isWall = new Uint8Array(list.length + 1);
-  const joined: Region[] = [];
+  let box: Box = main;
   let joining = [main];
   for (let round = 0; round < MOST_ROUNDS && joining.length > 0; round++) {
-    for (const part of joining) {
-      isWall[part.label] = 1;
-      joined.push(part);
-    }
+    for (const part of joining) isWall[part.label] = 1;
+    box = boxAround([box, ...joining]);
     const waiting = pieces.filter((part) => !isWall[part.label]);
     if (waiting.length === 0) break;
-    const spans = spansOf(ink, labels, isWall, boxAround(joined));
-    joining = waiting.filter((part) =>
-      isLarge(part)
-        ? areaWithin(spans, labels, part, 1.5 * corridor + thickness) > 0
-        : areaWithin(spans, labels, part, 0) > 0.4 * part.area,
-    );
+    const spans = spansOf(ink, labels, isWall, box);
+    const longestNeighbour = 1.1 * extentOf(box) + 2 * pitch;
+    // The route cuts the walls in two. The halves interlock, or if it runs straight they lie side by side.
+    joining = waiting.filter((part) => {
+      if (!isLarge(part)) return areaWithin(spans, labels, part, 0) > 0.4 * part.area;
+      const mayLieBeside = isDrawnAlike(part) && (extentOf(part) <= longestNeighbour || !isPlain(part));
+      return areaWithin(spans, labels, part, mayLieBeside ? 1.5 * pitch : 0) > 0;
+    });
   }
-  const around = frames.filter((part) => surrounds(part, main));
-  const frame = best(around, (part) => -extentOf(part));
-  return { isWall, box: boxAround(joined), corridor, thickness, main, frame };
+  const around = frames.filter((part) => isAround(part, main));
+  return { isWall, box, corridor, thickness, main, frame: best(around, (part) => -extentOf(part)) };
 }
 
 /** For each part, the mean step in tone across its left edges. */
@@ -90,10 +94,20 @@ function isPlain(part: Region): boolean {
   return part.outline <= 4.2 * (widthOf(part) + heightOf(part));
 }
 
-function surrounds(outer: Region, inner: Region): boolean {
-  const isInside =
-    outer.left < inner.left && outer.top < inner.top && outer.right > inner.right && outer.bottom > inner.bottom;
-  return isInside && inner.outline > Math.max(0.2 * outer.outline, 3 * (widthOf(inner) + heightOf(inner)));
+/** Whether the inner part winds like a maze, and has the outer one beyond the middle of each of its sides. */
+function surrounds({ width }: Grid, labels: Int32Array, outer: Region, inner: Region): boolean {
+  if (inner.outline <= Math.max(0.2 * outer.outline, 3 * (widthOf(inner) + heightOf(inner)))) return false;
+  const [row, column] = [(inner.top + inner.bottom) >> 1, (inner.left + inner.right) >> 1];
+  const meets = (first: number, step: number, from: number, to: number): boolean => {
+    for (let along = from; along <= to; along++) if (labels[first + along * step] === outer.label) return true;
+    return false;
+  };
+  return (
+    meets(row * width, 1, outer.left, inner.left - 1) &&
+    meets(row * width, 1, inner.right + 1, outer.right) &&
+    meets(column, width, outer.top, inner.top - 1) &&
+    meets(column, width, inner.bottom + 1, outer.bottom)
+  );
 }
 
 /** Most rows and columns cross a corridor or a wall, and the rest run along one, so the short runs are the widths. */
