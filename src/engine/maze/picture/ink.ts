@@ -59,7 +59,7 @@ export function* inksOf({ width, height, rgb }: Picture, wall: Tone, boldness: n
       }
     }
   }
-  const faintest = even === undefined ? FAINTEST_PHOTOGRAPHED_LINE : FAINTEST_DRAWN_LINE;
+  const faintest = even === undefined ? Math.max(FAINTEST_PHOTOGRAPHED_LINE, grainOf(depths)) : FAINTEST_DRAWN_LINE;
   const peaks = linePeaks(depths, contrasts, width, faintest);
   const [usual, bold] = [quantile(peaks, 0.5), quantile(peaks, 0.9)];
   for (const line of bold > 1.5 * usual ? [usual, bold] : [usual]) {
@@ -126,6 +126,16 @@ function spreadAndTurn({ width, height, cells }: Grid, flip: number): Grid {
     }
   }
   return { width: height, height: width, cells: turned };
+}
+
+/** The depth that a photo's noise reaches. Most pixels are bare paper, so their usual difference measures it. */
+function grainOf(depths: Uint8Array): number {
+  const counts = new Float64Array(256);
+  for (let at = 2; at < depths.length; at += 37) {
+    const step = Math.abs((depths[at] as number) - (depths[at - 2] as number));
+    counts[step] = (counts[step] as number) + 1;
+  }
+  return Math.min(128, 6 * quantile(counts, 0.5));
 }
 
 /** A histogram of how deep each line is at its deepest, in which a line counts by its contrast. */

@@ -1,7 +1,7 @@
 /** Searches a plan's floor: for the shortest route, which is counted, and for its middle line, which is drawn. */
 
 import { DIAGONAL, distancesTo, type Grid, STRAIGHT } from "./grid.ts";
-import { FLOOR, WALL } from "./plan.ts";
+import { FLOOR, WALL } from "./outline.ts";
 
 const SOURCE = 9;
 const UNREACHED_GOAL = 10;

@@ -3,7 +3,8 @@
 import { apart, best, cellAt, distancesTo, extentOf, type Grid, type Picture, type Point, pointAt } from "./grid.ts";
 import type { Tone } from "./ink.ts";
 import type { MarkColour } from "./marks.ts";
-import { cellOf, FLOOR, type Patch, type Plan, planOf, WALL } from "./plan.ts";
+import { FLOOR, type Patch, WALL } from "./outline.ts";
+import { cellOf, type Plan, planOf } from "./plan.ts";
 import { explore, middleLine, retrace } from "./route.ts";
 
 /** A `spot` is the centre or a corner, which is offered when the picture shows too few ends. */
@@ -80,7 +81,8 @@ function solvePlan(plan: Plan, choices: Choices): Finding {
   const clear = shown.clear.filter(isFree);
   const isClear = taken.length === 2 || clear.length === 2 - taken.length;
   if (!isClear) {
-    const offered = shown.all.length < 2 || !plan.isEnclosed ? [...shown.all, ...spotsOf(plan, shown.all)] : shown.all;
+    const offered =
+      shown.clear.length < 2 || !plan.isEnclosed ? [...shown.all, ...spotsOf(plan, shown.all)] : shown.all;
     const candidates = offered.filter(isFree).slice(0, MOST_CANDIDATES).map(inPicture);
     if (candidates.length + taken.length < 2) return { outcome: "no-maze" };
     const kept = Object.fromEntries(Object.entries(given).map(([name, end]) => [name, inPicture(end)]));
@@ -147,12 +149,12 @@ function shownEnds(plan: Plan): { all: End[]; clear: End[] } {
         return { ...gap, kind: "gap", ...(isBeside && { colour: sign.colour }) };
       });
   const all = [...marks, ...gapsThat(false)];
-  // A way in that is blocked at once is still the other end.
-  if (all.length === 1) all.push(...gapsThat(true));
   const rank = ({ colour }: End): number => START_TO_GOAL.indexOf(START_TO_GOAL.includes(colour) ? colour : undefined);
   // Two marks outweigh any gaps but a pair, which is as likely to be meant.
   const clear = marks.length === 2 && all.length !== 4 ? marks : all;
-  return { all, clear: clear.toSorted((a, b) => rank(a) - rank(b)) };
+  // A pocket may be a way in that is blocked at once, so it is offered but never assumed.
+  const pockets = all.length < 2 ? gapsThat(true) : [];
+  return { all: [...all, ...pockets], clear: clear.toSorted((a, b) => rank(a) - rank(b)) };
 }
 
 function besideGap({ corridor, box }: Plan): number {

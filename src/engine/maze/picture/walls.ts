@@ -71,14 +71,18 @@ export function wallsOf(ink: Ink, { labels, list }: Regions): Walls | undefined 
   return { isWall, box, corridor, thickness, main, frame: best(around, (part) => -extentOf(part)) };
 }
 
-/** For each part, the mean step in tone across its left edges. */
+/** For each part, the mean step in tone across its upright edges. */
 function edgeContrasts({ contrasts }: Ink, labels: Int32Array, count: number): (part: Region) => number {
   const [sums, edges] = [new Float64Array(count + 1), new Float64Array(count + 1)];
   for (let at = 2; at < labels.length - 1; at++) {
-    const label = labels[at] as number;
-    if (label === 0 || labels[at - 1] !== 0) continue;
-    const within = Math.max(contrasts[at] as number, contrasts[at + 1] as number);
-    sums[label] = (sums[label] as number) + within - Math.min(contrasts[at - 1] as number, contrasts[at - 2] as number);
+    if (labels[at] === labels[at - 1]) continue;
+    const label = (labels[at] as number) || (labels[at - 1] as number);
+    let [low, high] = [255, 0];
+    for (let near = at - 2; near <= at + 1; near++) {
+      low = Math.min(low, contrasts[near] as number);
+      high = Math.max(high, contrasts[near] as number);
+    }
+    sums[label] = (sums[label] as number) + high - low;
     edges[label] = (edges[label] as number) + 1;
   }
   return ({ label }) => (sums[label] as number) / Math.max(1, edges[label] as number);
