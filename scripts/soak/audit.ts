@@ -10,7 +10,8 @@ import type { Shown } from "./crowd.ts";
 export function unexpectedErrors(output: string): string[] {
   return output.split("\n").filter((line) => {
     const isExpected =
-      line.includes("An interaction failed") && /"err":\{"type":"(DiscordAPIError|HTTPError|Refusal)/.test(line);
+      line.includes("An interaction failed") &&
+      /"err":\{"type":"(DiscordAPIError|HTTPError|UnconfirmedError|Refusal)/.test(line);
     return line.includes('"level":"error"') && !isExpected;
   });
 }

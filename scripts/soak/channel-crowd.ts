@@ -95,7 +95,7 @@ export class ChannelCrowd {
           if (error instanceof TypeError) throw error;
         });
       }
-      await sleep(50 + random.below(300));
+      await sleep(100 + random.below(1200));
     }
   }
 

@@ -49,7 +49,7 @@ export class Crowd {
     const users = ["a", "b"].map((name) => this.#chat.user(`${name}${pair}`));
     let board: Reply | undefined;
     while (this.#isPlaying) {
-      await sleep(5 + random.below(25));
+      await sleep(50 + random.below(250));
       if (!this.#chat.gateway.online && random.below(30) > 0) continue;
       const isOver = !board?.menus.length || !this.#world.posts.get(board.id);
       const action =
@@ -59,7 +59,7 @@ export class Crowd {
         if (error instanceof TypeError) throw error;
         return undefined;
       });
-      const reply = await Promise.race([answered, sleep(300)]);
+      const reply = await Promise.race([answered, sleep(1200)]);
       if (reply?.menus.length && /Game \w+/.test(reply.text)) board = reply;
       // Now and then a client shows an old version of the message.
       else if (board && this.#world.posts.get(board.id) && random.below(8) > 0) board = this.#chat.current(board);

@@ -1,24 +1,33 @@
 import {
+  type APIMessage,
+  ApplicationIntegrationType,
   DiscordAPIError,
   type Interaction,
   InteractionResponseType,
   MessageFlags,
   type RawFile,
   RESTJSONErrorCodes,
+  type RESTPostAPIInteractionCallbackWithResponseResult,
   Routes,
 } from "discord.js";
 import { say, spaced, type Text, truncate } from "../engine/text.ts";
 import type { Form, Screen, Suggestion } from "../render/screen.ts";
 import type { Language } from "../text/language.ts";
 import { MAX_OPTIONS, messageOf, modalOf } from "./message.ts";
+import { clockOf } from "./rest.ts";
 
 /** Discord takes 25 MiB in one request whatever a user may upload, and a picture may go with the largest file. */
 export function uploadLimit({ attachmentSizeLimit }: Interaction): number {
   return Math.min(attachmentSizeLimit ?? 10 * 2 ** 20, 20 * 2 ** 20);
 }
 
-/** Discord allows three seconds, and the network needs some of them. */
+const LIFETIME_MS = 3000;
+/** The network needs some of an interaction's lifetime. */
 const DEFER_AFTER_MS = 1000;
+/** An interaction that was this long on its way may not live to see its answer. */
+const LATE_MS = 1500;
+/** Half a second of a 1 Mbit/s uplink. Discord counts an answer only when its last byte is there. */
+const MOST_FIRST_ANSWER_BYTES = 64 * 1024;
 
 /**
  * Answers one interaction in time and exactly once, whatever its handler does. It defers by itself when the handler
@@ -32,12 +41,40 @@ export class Answer {
   #stage: "unanswered" | "thinking" | "thinking privately" | "acknowledged" = "unanswered";
   #thinkPrivately = false;
   #expired = false;
+  /** A client shows a menu's pick until its message is edited, and meanwhile does not send that option again. */
+  #isPickShowing: boolean;
+  #wasMadePrivate = false;
+  /** The id of the last new message, if that had to be a follow-up. */
+  #followedWith: string | undefined;
+  readonly #ageOnArrival: number;
   #requests: Promise<unknown> = Promise.resolve();
 
   constructor(interaction: Interaction, language: Language, onLateFailure: (error: unknown) => void) {
     this.language = language;
     this.#interaction = interaction;
-    this.#timer = setTimeout(() => this.defer().catch(onLateFailure), DEFER_AFTER_MS);
+    this.#isPickShowing = interaction.isAnySelectMenu();
+    this.#ageOnArrival = clockOf(interaction.client.rest).ageOf(interaction.id);
+    const wait = Math.max(0, Math.min(DEFER_AFTER_MS, LATE_MS - this.#ageOnArrival));
+    this.#timer = setTimeout(() => this.defer().catch(onLateFailure), wait);
+  }
+
+  /** Discord has told the caller that this interaction failed, so it must change nothing. */
+  get isExpired(): boolean {
+    return this.#expired;
+  }
+
+  /** Whether a message for the channel was shown to the caller alone, as a server can demand of a person's own apps. */
+  get wasMadePrivate(): boolean {
+    return this.#wasMadePrivate;
+  }
+
+  /** Settles `isExpired` before anything is done. Only a late interaction costs a request: Discord is the judge of it. */
+  async checkArrival(): Promise<void> {
+    if (this.#ageOnArrival < LATE_MS) return;
+    await this.defer().catch((error: unknown) => {
+      if (!this.#expired) throw error;
+    });
+    if (!this.#expired && this.#ageOnArrival > LIFETIME_MS) clockOf(this.#interaction.client.rest).reset();
   }
 
   /** Says that the answer will be private, so that a wait for it is private too. */
@@ -47,20 +84,7 @@ export class Answer {
 
   /** Acknowledges now. On a pressed message this shows nothing, unless `thinking` announces a new message. */
   defer(thinking = false): Promise<void> {
-    return this.#inTurn(async (interaction) => {
-      if (this.#stage !== "unanswered") return;
-      if (interaction.isAutocomplete()) {
-        await this.#acknowledge(InteractionResponseType.ApplicationCommandAutocompleteResult, { choices: [] });
-      } else if (!thinking && isOnMessage(interaction)) {
-        await this.#acknowledge(InteractionResponseType.DeferredMessageUpdate);
-      } else {
-        await this.#acknowledge(
-          InteractionResponseType.DeferredChannelMessageWithSource,
-          flagsFor(this.#thinkPrivately),
-        );
-        this.#stage = this.#thinkPrivately ? "thinking privately" : "thinking";
-      }
-    });
+    return this.#inTurn(() => this.#defer(thinking, this.#thinkPrivately));
   }
 
   /** A new message that the channel sees. */
@@ -82,11 +106,14 @@ export class Answer {
   update(screen: Screen): Promise<void> {
     return this.#inTurn(async (interaction) => {
       if (interaction.isAutocomplete()) return;
+      if (isHeavy(screen)) await this.#defer(false, this.#thinkPrivately);
+      let isShown = false;
       if (this.#stage === "unanswered" && isOnMessage(interaction)) {
         const { body, files } = messageOf(screen, this.language);
-        if (await this.#acknowledge(InteractionResponseType.UpdateMessage, body, files)) return;
+        isShown = await this.#acknowledge(InteractionResponseType.UpdateMessage, body, files);
       }
-      await this.#editOriginal(screen);
+      if (!isShown) await this.#edit(screen, this.#followedWith);
+      if (this.#followedWith === undefined) this.#isPickShowing = false;
     });
   }
 
@@ -114,39 +141,78 @@ export class Answer {
     });
   }
 
-  /** Acknowledges if nothing has yet, and resolves once every request has ended. */
+  /** Acknowledges if nothing has yet, clears a menu's pick, and resolves once every request has ended. */
   finish(): Promise<void> {
     clearTimeout(this.#timer);
-    return this.defer();
+    return this.#inTurn(async () => {
+      await this.#defer(false, this.#thinkPrivately);
+      if (this.#isPickShowing) await this.#clearPick();
+    });
+  }
+
+  async #defer(thinking: boolean, isPrivate: boolean): Promise<void> {
+    const interaction = this.#interaction;
+    if (this.#stage !== "unanswered") return;
+    if (interaction.isAutocomplete()) {
+      await this.#acknowledge(InteractionResponseType.ApplicationCommandAutocompleteResult, { choices: [] });
+    } else if (this.#isPickShowing || (!thinking && isOnMessage(interaction))) {
+      // The token reaches the menu's message only as long as no other message is the answer.
+      await this.#acknowledge(InteractionResponseType.DeferredMessageUpdate);
+    } else {
+      await this.#acknowledge(InteractionResponseType.DeferredChannelMessageWithSource, flagsFor(isPrivate));
+      this.#stage = isPrivate ? "thinking privately" : "thinking";
+    }
+  }
+
+  /** The edit names no part of the message, so it cannot undo what another press has shown meanwhile. */
+  async #clearPick(): Promise<void> {
+    const interaction = this.#interaction;
+    if (!interaction.isAnySelectMenu()) return;
+    const { users, roles } = interaction.message.mentions;
+    const body = { allowed_mentions: { parse: [], users: [...users.keys()], roles: [...roles.keys()] } };
+    await interaction.client.rest.patch(this.#routeOf(), { body, auth: false }).catch(unlessGone);
   }
 
   #newMessage(screen: Screen, isPrivate: boolean): Promise<void> {
     return this.#inTurn(async (interaction) => {
       if (interaction.isAutocomplete()) return;
+      if (this.#isPickShowing || isHeavy(screen)) await this.#defer(true, isPrivate);
       if (this.#stage === "unanswered") {
         const { body, files } = messageOf(screen, this.language);
         const data = { ...body, ...flagsFor(isPrivate) };
-        await this.#acknowledge(InteractionResponseType.ChannelMessageWithSource, data, files);
+        await this.#acknowledge(InteractionResponseType.ChannelMessageWithSource, data, files, !isPrivate);
       } else if (this.#stage === (isPrivate ? "thinking privately" : "thinking")) {
         const { ping = [] } = screen;
-        await this.#editOriginal({ ...screen, ping: [] });
+        const shown = await this.#edit(screen);
+        if (!isPrivate) this.#noteAudience(shown);
         // Discord notifies nobody of an edit.
         if (ping.length > 0) await this.#followUp({ lines: [spaced(...ping.map((user) => ({ user })), "👆")], ping });
       } else {
         // A placeholder cannot change who sees it, so it makes way.
-        if (this.#stage !== "acknowledged") await interaction.client.rest.delete(this.#original(), { auth: false });
+        if (this.#stage !== "acknowledged") {
+          await interaction.client.rest.delete(this.#routeOf(), { auth: false }).catch(unlessGone);
+        }
         this.#stage = "acknowledged";
-        await this.#followUp(screen, isPrivate);
+        this.#followedWith = await this.#followUp(screen, isPrivate);
       }
     });
   }
 
   /** False if Discord already had an answer, as when a retried request had arrived the first time. */
-  async #acknowledge(type: InteractionResponseType, data?: object, files?: RawFile[]): Promise<boolean> {
-    const { client, id, token } = this.#interaction;
+  async #acknowledge(
+    type: InteractionResponseType,
+    data?: object,
+    files?: RawFile[],
+    isForChannel = false,
+  ): Promise<boolean> {
+    const { client, id, token, authorizingIntegrationOwners: owners } = this.#interaction;
+    const mayBeMadePrivate = isForChannel && owners[ApplicationIntegrationType.GuildInstall] === undefined;
+    const query = mayBeMadePrivate ? new URLSearchParams({ with_response: "true" }) : undefined;
     let isNew = true;
     try {
-      await client.rest.post(Routes.interactionCallback(id, token), { body: { type, data }, files, auth: false });
+      const request = { body: { type, data }, files, query, auth: false };
+      const result = await client.rest.post(Routes.interactionCallback(id, token), request);
+      if (query) this.#noteAudience((result as RESTPostAPIInteractionCallbackWithResponseResult).resource?.message);
     } catch (error) {
       if (!hasCode(error, RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged)) throw error;
       isNew = false;
@@ -155,20 +221,29 @@ export class Answer {
     return isNew;
   }
 
-  #original(): `/${string}` {
-    return Routes.webhookMessage(this.#interaction.applicationId, this.#interaction.token);
+  #noteAudience(forChannel: APIMessage | undefined): void {
+    this.#wasMadePrivate ||= ((forChannel?.flags ?? 0) & MessageFlags.Ephemeral) !== 0;
   }
 
-  async #editOriginal(screen: Screen): Promise<void> {
-    await this.#interaction.client.rest.patch(this.#original(), { ...messageOf(screen, this.language), auth: false });
+  /** Without an id, the first answer's message: after a silent deferral, the pressed one. */
+  #routeOf(message?: string): `/${string}` {
+    return Routes.webhookMessage(this.#interaction.applicationId, this.#interaction.token, message);
+  }
+
+  async #edit(screen: Screen, message?: string): Promise<APIMessage> {
+    const request = { ...messageOf(screen, this.language), auth: false };
+    const shown = await this.#interaction.client.rest.patch(this.#routeOf(message), request);
     this.#stage = "acknowledged";
+    return shown as APIMessage;
   }
 
-  async #followUp(screen: Screen, isPrivate = false): Promise<void> {
+  async #followUp(screen: Screen, isPrivate = false): Promise<string> {
     const { client, applicationId, token } = this.#interaction;
     const { body, files } = messageOf(screen, this.language);
     const request = { body: { ...body, ...flagsFor(isPrivate) }, files, auth: false };
-    await client.rest.post(Routes.webhook(applicationId, token), request);
+    const shown = (await client.rest.post(Routes.webhook(applicationId, token), request)) as APIMessage;
+    if (!isPrivate) this.#noteAudience(shown);
+    return shown.id;
   }
 
   #inTurn<T>(request: (interaction: Interaction) => Promise<T>): Promise<T | undefined> {
@@ -178,6 +253,23 @@ export class Answer {
     });
     return result;
   }
+}
+
+function isHeavy({ files = [] }: Screen): boolean {
+  return files.reduce((sum, { bytes }) => sum + bytes.length, 0) > MOST_FIRST_ANSWER_BYTES;
+}
+
+function unlessGone(error: unknown): void {
+  if (!hasCode(error, RESTJSONErrorCodes.UnknownMessage)) throw error;
+}
+
+export function isBlockedByAutoMod(error: unknown): boolean {
+  return hasCode(
+    error,
+    RESTJSONErrorCodes.MessageWasBlockedByAutomaticModeration,
+    RESTJSONErrorCodes.TitleWasBlockedByAutomaticModeration,
+    RESTJSONErrorCodes.MessageBlockedByHarmfulLinksFilter,
+  );
 }
 
 function flagsFor(isPrivate: boolean): { flags?: MessageFlags } {

@@ -1,12 +1,13 @@
 import { type Interaction, RESTJSONErrorCodes } from "discord.js";
 import { LRUCache } from "lru-cache";
 import { Refusal } from "../engine/refusal.ts";
-import { say, type Text, truncate } from "../engine/text.ts";
+import { lines, say, small, type Text, truncate } from "../engine/text.ts";
 import type { Logger } from "../log.ts";
 import { english } from "../text/language.ts";
-import { Answer, hasCode } from "./answer.ts";
+import { Answer, hasCode, isBlockedByAutoMod } from "./answer.ts";
 import { type Command, unknownControl } from "./command.ts";
 import { FIELD_ID } from "./message.ts";
+import { UnconfirmedError } from "./rest.ts";
 
 const MOST_REFUSAL_LENGTH = 900;
 /** Far more than fingers can have under way. */
@@ -61,11 +62,16 @@ export class Router<Services> {
         throw new Refusal(say("busy-with-presses"));
       }
       if (this.#closing) throw new Refusal(say("restarting"));
-      await this.#dispatch(command, interaction, answer, parts);
+      await answer.checkArrival();
+      if (answer.isExpired) {
+        ending = "failed";
+        this.#log.warn({ command: name }, "An interaction arrived expired, and was left undone");
+      } else await this.#dispatch(command, interaction, answer, parts);
     } catch (error) {
       ending = error instanceof Refusal && !error.cause ? "refused" : "failed";
       if (ending === "failed") this.#log.error({ err: error, command: name }, "An interaction failed");
-      const reason = explain(error);
+      // A menu of people stays filled even after an edit.
+      const reason = lines(explain(error), interaction.isUserSelectMenu() && small(say("pick-person-again")));
       // A refusal may quote any amount of someone's input, and only plain text can be cut anywhere.
       const plain = answer.language.plain(reason);
       await answer.tell(plain.length > MOST_REFUSAL_LENGTH ? truncate(plain, MOST_REFUSAL_LENGTH) : reason).catch(warn);
@@ -113,6 +119,8 @@ export class Router<Services> {
 
 function explain(error: unknown): Text {
   if (error instanceof Refusal) return error.reason;
+  if (error instanceof UnconfirmedError) return say("unconfirmed");
+  if (isBlockedByAutoMod(error)) return say("blocked-by-automod");
   if (hasCode(error, RESTJSONErrorCodes.InvalidActionOnArchivedThread, RESTJSONErrorCodes.ThreadLocked)) {
     return say("thread-archived");
   }

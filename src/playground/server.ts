@@ -105,7 +105,7 @@ function serveSockets(server: Server, world: World): WebSocketServer {
 /** Starts a Discord of one's own on the loopback interface: gateway, REST API, files and a chat page. */
 export async function startPlayground({ port = 0, now = Date.now }: PlaygroundOptions = {}): Promise<Playground> {
   // Closing idle connections first would race with a bot that is about to reuse one.
-  const server = createServer({ keepAliveTimeout: 120_000 });
+  const server = createServer({ keepAliveTimeout: 600_000 });
   await once(server.listen(port, "127.0.0.1"), "listening");
   const origin = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
   const world = createWorld(origin, now);

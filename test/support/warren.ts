@@ -22,7 +22,8 @@ export async function startWarren({
 }: Partial<BotOptions> & { view?: string | null; agesMessages?: boolean } = {}) {
   const database = options.database ?? join(scratchFolder(), "warren.db");
   let time = Date.UTC(2027, 0, 15, 12);
-  const playground = await startPlayground({ now: agesMessages ? () => time : Date.now });
+  const began = Date.now();
+  const playground = await startPlayground({ now: agesMessages ? () => time + Date.now() - began : Date.now });
   const chat = new Chat(playground);
   const logged: string[] = [];
   const boot = async () => {
@@ -46,6 +47,7 @@ export async function startWarren({
     await bot.stop();
     await playground.close();
     expect(chat.violations).toEqual([]);
+    expect(chat.stuckMenus).toEqual([]);
     expect(takeErrors()).toEqual([]);
   });
   return {

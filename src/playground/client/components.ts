@@ -28,7 +28,9 @@ export function useComponent(from: Seat, messageId: string, component: Component
   const resolver = new Resolver(seat);
   const values = isSelect(component) ? checkPicks(subject, component, picks, resolver) : undefined;
   const cause = { type: InteractionType.MessageComponent, name: custom_id, sourceId: messageId };
-  return dispatch(seat, cause, { custom_id, component_type: type, values, resolved: resolver.resolved });
+  const sent = dispatch(seat, cause, { custom_id, component_type: type, values, resolved: resolver.resolved });
+  if (values) seat.world.picks.set(messageId, sent.interaction);
+  return sent;
 }
 
 function fillField({ label, input }: ModalField, given: unknown, resolver: Resolver): object {

@@ -68,10 +68,13 @@ export function dispatch(seat: Seat, cause: Omit<Trigger, "user" | "place">, dat
   const answer = interaction.awaitAnswer();
   world.interactions.set(interaction.token, interaction);
   expectAcknowledgement(world, interaction);
-  if (!send()) {
+  const { eventDelayMs } = world.link;
+  if (eventDelayMs > 0) interaction.excused = true;
+  world.link.download(() => {
+    if (send()) return;
     interaction.excused = true;
     interaction.lastRejection = "finding the bot offline";
-  }
+  }, eventDelayMs);
   function redeliver(): void {
     interaction.excused = true;
     send();

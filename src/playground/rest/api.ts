@@ -49,7 +49,7 @@ function limitHeaders({ extra }: ApiError): OutgoingHttpHeaders {
 function suffer(fault: Fault, route: Route, call: Call): never {
   const { interaction } = call;
   if (interaction) interaction.excused = true;
-  if (fault === "lost") route.handle(call);
+  if (fault === "lost" || fault === "hangs") route.handle(call);
   else if (interaction?.state === "waiting" && route === callbackRoute && (fault === 10062 || fault === 40060)) {
     interaction.state = fault === 10062 ? "dead" : "acknowledged";
     interaction.originalId = interaction.trigger.sourceId;
@@ -82,6 +82,7 @@ export class Api {
       const token = params.interaction_token ?? params.webhook_token;
       interaction = token ? world.interactions.get(token) : undefined;
       const call: Call = { ...(await readBody(request)), world, params, query: url.searchParams, interaction };
+      if (!(await world.link.upload(request.socket, call.size))) return;
       // An interaction's token stands in for the bot's, and is exempt from the global limit.
       if (!token) this.#admit(request, params.application_id);
       usage = route.bucket && world.limits.use(route.bucket, params.channel_id ?? "");
@@ -90,14 +91,25 @@ export class Api {
       world.events.emit("request", seen);
       fault = pickFault(world.faultHooks, seen);
       const result = fault ? suffer(fault, route, call) : route.handle(call);
-      if (result === undefined) response.writeHead(204, bucketHeaders(usage)).end();
-      else sendJson(response, 200, result, bucketHeaders(usage));
+      this.#respond(response, result === undefined ? 204 : 200, result, bucketHeaders(usage));
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
       const unforeseeable = fault !== undefined || (usage?.inherited === true && usage.remaining < 0);
       this.#report(`${method} ${routeName}: ${error.message}`, error, unforeseeable, interaction);
-      sendJson(response, error.spec.status, error.body, { ...bucketHeaders(usage), ...limitHeaders(error) });
+      if (fault === "cut") request.socket.destroy();
+      else if (fault !== "hangs") {
+        this.#respond(response, error.spec.status, error.body, { ...bucketHeaders(usage), ...limitHeaders(error) });
+      }
     }
+  }
+
+  #respond(response: ServerResponse, status: number, json: unknown, limits: OutgoingHttpHeaders): void {
+    // Naming the connection keeps Node from adding how long it may idle, which a client cannot count on being told.
+    const headers = { ...limits, connection: "keep-alive", date: new Date(this.#world.now()).toUTCString() };
+    this.#world.link.download(() => {
+      if (json === undefined) response.writeHead(status, headers).end();
+      else sendJson(response, status, json, headers);
+    });
   }
 
   #admit(request: IncomingMessage, applicationId: string | undefined): void {

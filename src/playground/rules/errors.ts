@@ -36,6 +36,7 @@ const errors = {
   invalidJson: { status: 400, code: 50109, message: "The request body contains invalid JSON.", botsFault: true },
   threadExists: { status: 400, code: 160004, message: "A thread has already been created for this message" },
   threadLocked: { status: 403, code: 160005, message: "Thread is locked" },
+  blockedByAutoMod: { status: 400, code: 200000, message: "Message was blocked by automatic moderation" },
 } satisfies Record<string, ErrorSpec>;
 
 export type ErrorName = keyof typeof errors;

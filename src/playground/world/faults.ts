@@ -13,8 +13,13 @@ const errorNames = {
   50013: "missingPermissions",
   50027: "expiredToken",
   50083: "threadArchived",
+  200000: "blockedByAutoMod",
   // The request takes effect and its answer is lost, so the bot's retry meets the consequences.
   lost: "badGateway",
+  // The request takes effect, and no answer ever comes.
+  hangs: "badGateway",
+  // The connection closes before the request is read.
+  cut: "badGateway",
 } satisfies Record<string, ErrorName>;
 
 /** An HTTP status or one of Discord's error codes. */

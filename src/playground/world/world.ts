@@ -7,6 +7,7 @@ import type { FaultHook } from "./faults.ts";
 import { Files } from "./files.ts";
 import type { Interaction } from "./interaction.ts";
 import { Limits } from "./limits.ts";
+import { Link } from "./link.ts";
 import { type Post, Posts } from "./posts.ts";
 import { Registry } from "./registry.ts";
 
@@ -53,6 +54,9 @@ export interface World {
   /** The messages that the bot sent with a nonce, by that nonce. */
   readonly nonces: LRUCache<string, Post>;
   readonly limits: Limits;
+  readonly link: Link;
+  /** By message, the last pick from one of its menus, until an edit clears it. */
+  readonly picks: LRUCache<string, Interaction>;
   readonly faultHooks: Set<FaultHook>;
   /** How long a deferred answer may take before it is given up on. */
   patienceMs: number;
@@ -66,6 +70,8 @@ export function createWorld(origin: string, now: () => number): World {
   // A real token also begins with the bot's id in base64.
   const token = `${Buffer.from(directory.bot.id).toString("base64url")}.playground.${randomBytes(18).toString("hex")}`;
   const gateway = new Gateway({ url: `${origin.replace("http", "ws")}/gateway`, token, directory, events });
+  const picks = new LRUCache<string, Interaction>({ max: 50_000 });
+  for (const change of ["post", "delete"] as const) events.on(change, ({ message }: Post) => picks.delete(message.id));
   return {
     origin,
     token,
@@ -80,6 +86,8 @@ export function createWorld(origin: string, now: () => number): World {
     interactions: new LRUCache({ max: 50_000 }),
     nonces: new LRUCache({ max: 50_000 }),
     limits: new Limits(() => gateway.identifies),
+    link: new Link(),
+    picks,
     faultHooks: new Set(),
     patienceMs: 30_000,
   };

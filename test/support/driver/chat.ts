@@ -1,6 +1,7 @@
 import { type PermissionResolvable, PermissionsBitField } from "discord.js";
 import type { Playground } from "../../../src/playground/server.ts";
 import type { Fault, FaultHook } from "../../../src/playground/world/faults.ts";
+import type { LinkSpeed } from "../../../src/playground/world/link.ts";
 import {
   addChannel,
   addThread,
@@ -63,6 +64,16 @@ export class Chat {
   get violations() {
     this.#checkRequests();
     return this.#violations;
+  }
+
+  /** The menus whose last pick has not edited their message, so that a client would not send that option again. */
+  get stuckMenus() {
+    return [...this.#world.picks.values()].filter(({ excused }) => !excused).map(({ trigger }) => trigger.name);
+  }
+
+  /** How many connections the bot has opened for its requests. */
+  get connections() {
+    return this.#world.link.connections;
   }
 
   /** How many times the bot has PUT its commands. */
@@ -199,6 +210,16 @@ export class Chat {
       return fault;
     });
     return stop;
+  }
+
+  /** Makes requests and interactions take the time of such a network; without one, none. */
+  setLink(speed?: LinkSpeed) {
+    this.#world.link.speed = speed;
+  }
+
+  /** Interactions reach the bot this much later from now on. */
+  delayInteractions(milliseconds: number) {
+    this.#world.link.eventDelayMs = milliseconds;
   }
 
   /** Cuts the gateway connection; the bot may resume, and then gets what it missed. */
