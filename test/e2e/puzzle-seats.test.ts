@@ -30,7 +30,7 @@ describe("seats", () => {
     const { workers } = services();
     const run = workers.run.bind(workers);
     workers.run = (...job) => sleep(1100).then(() => run(...job));
-    expect((await ann.command("puzzle", { file: HALL, partner: bob })).pinged).toEqual([]);
+    expect((await ann.command("puzzle", { file: HALL, partner: bob })).raw.mentions).toMatchObject([{ id: bob.id }]);
     expect((await bob.next(({ text }) => text.includes("👆"))).pinged).toEqual(["bob"]);
   });
 
