@@ -9,7 +9,7 @@ import { packagePath } from "../src/paths.ts";
 import { startPlayground } from "../src/playground/server.ts";
 import { flatten } from "../src/playground/shared/components.ts";
 import { Kind } from "../src/playground/shared/shapes.ts";
-import { backUp } from "../src/store/database.ts";
+import { backUp } from "../src/store/backup.ts";
 import { idOf, openArrows } from "../test/support/boards.ts";
 import { Chat, file, type Reply } from "../test/support/driver.ts";
 import { giveUp, idle, level, peekAt, playSolution, type, winDungeon } from "../test/support/playing.ts";

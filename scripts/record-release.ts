@@ -8,7 +8,7 @@ import { loadCampaign } from "../src/content/campaign.ts";
 import { createLog } from "../src/log.ts";
 import { packagePath } from "../src/paths.ts";
 import { startPlayground } from "../src/playground/server.ts";
-import { backUp } from "../src/store/database.ts";
+import { backUp } from "../src/store/backup.ts";
 import { exportGame } from "../src/workers/games.ts";
 import { idOf, mapOf, openArrows, stepOf } from "../test/support/boards.ts";
 import { Chat, file, type Reply } from "../test/support/driver.ts";

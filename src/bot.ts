@@ -55,7 +55,7 @@ export function startBot(options: BotOptions): Bot {
   const scheduler = new Scheduler(store.jobs, connection, now, log);
   const services = {
     store,
-    sessions: new Sessions(store, now),
+    sessions: new Sessions(store, now, workers.readSetup),
     queue: new KeyedQueue(),
     workers,
     scheduler,

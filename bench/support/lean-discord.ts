@@ -5,6 +5,7 @@
 import { once } from "node:events";
 import { createServer, type IncomingMessage } from "node:http";
 import type { AddressInfo } from "node:net";
+import { SnowflakeUtil } from "discord.js";
 import { type WebSocket, WebSocketServer } from "ws";
 
 const APP = { id: "100000000000000001", username: "bot", discriminator: "0", bot: true };
@@ -59,8 +60,7 @@ export async function startLeanDiscord(others: readonly Server[] = []) {
   let socket: WebSocket | undefined;
   let sequence = 0;
   let requests = 0;
-  // As in a snowflake, so that no id is used twice on one database.
-  let nextId = BigInt(Date.now()) << 20n;
+  let interactions = 0;
   /** Returns the moment at which the event left. */
   const dispatch = (t: string, d: object) => {
     const event = Buffer.from(JSON.stringify({ op: 0, s: ++sequence, t, d }));
@@ -144,7 +144,7 @@ export async function startLeanDiscord(others: readonly Server[] = []) {
   }
 
   function interact(user: number, type: number, data: object, message?: Message): Promise<Answered> {
-    const id = `${nextId++}`;
+    const id = `${SnowflakeUtil.generate({ increment: BigInt(interactions++ % 4096) })}`;
     const member = {
       user: { id: userId(user), username: `user${user}`, discriminator: "0" },
       roles: [],

@@ -29,6 +29,11 @@ unknown-control = That control is not one I know. Use /resume for a fresh board,
 busy = I am busy just now. Try again in a few seconds.
 busy-with-yours = I am busy with your earlier requests. Try again when they are done.
 busy-with-presses = I am busy with your earlier presses. Wait for them, then try again.
+work-used = { $whose ->
+    [user] You have had your
+   *[guild] This server has had its
+} share of heavy work, such as hints, animations and large mazes. Try again { $when }.
+took-too-much-memory = That needs more memory than I may use. Try something smaller.
 took-too-long = That took too long, so I stopped. Try again later, or with something smaller.
 restarting = I am restarting. Your games are safe: try again in a moment.
 went-wrong = Something went wrong on my side. No move you saw is lost: try again, or use /resume.
@@ -473,6 +478,22 @@ list-with = with { $company }
 list-by = by { $company }
 list-many = { $count } others
 list-seed = seed { $seed }
+option-games-largest = Those that take the most room, to delete some
+largest-heading =
+    ## Your largest games
+    You use { $used } of your { $most }.
+largest-delete = Delete…
+largest-delete-all = Delete all of these…
+largest-question = { $count ->
+    [one] **Delete this game?** Its replay and results go with it
+   *[other] **Delete these { $count } games?** Their replays and results go with them
+}, and that cannot be undone. A partner keeps a shared game.
+largest-yes = Yes, delete
+largest-deleted = { $count ->
+    [0] That was deleted already.
+    [one] Deleted { $count } game.
+   *[other] Deleted { $count } games.
+}
 games-none = You have no games yet. /help shows how to start one.
 games-heading = ## Your games
 games-page = { $total ->
@@ -625,6 +646,7 @@ forget-question =
     - A daily that you began today does not become ranked again, and a bar from a server's shared games stays.
 forget-yes = Yes, delete my data
 forget-not-yours = That question was for someone else. Use /forget for your own data.
+forget-after-backup = A backup is being made just now. The last traces leave the database when it ends.
 forget-cancelled = Nothing was deleted.
 forget-done = Done: { $deleted ->
     [one] { $deleted } game
@@ -1608,6 +1630,8 @@ setting-port-unusable = { $cause }. Set { $name } to another port.
 
 ## The database
 
+allowance-used = Your games fill the { $most } MiB that one person may store, so this was not stored. `/games largest:True` shows which to delete.
+allowance-of-server-used = This server's games fill the { $most } MiB that one server may store, so this was not stored. Its members can delete theirs with `/games largest:True`. You can still play in a DM with me.
 database-locked = The database is locked by another program. Try again in a moment.
 database-disk-full = The disk that holds the database is full. The bot's operator must free some space.
 database-damaged = The database file is damaged or is not a database. Restore a backup.
@@ -1637,6 +1661,7 @@ steps-file-real-time = This is a real-time recording of the console game. It can
 steps-file-foreign = This is not a Warren .steps file: it starts with "{ $found }", not "{ $expected }".
 steps-file-newer = The file is from a newer release of Warren. It has format version { $version }, and this one reads up to { $known }. Upgrade Warren.
 steps-file-cut-off = The file is cut off: its last line, the checksum, is missing. Export it again.
+steps-file-too-many-lines = The file has more than { $most } lines, which no exported game has. Export it again.
 steps-file-too-long = The file has { $count } steps, more than the limit of { $most }.
 # $problem is one of the messages that follow in this group.
 steps-file-damaged = The file was edited or damaged at line { $line }: { $problem }. Export it again.

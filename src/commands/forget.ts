@@ -1,5 +1,5 @@
 import { Refusal } from "../engine/refusal.ts";
-import { say } from "../engine/text.ts";
+import { say, small } from "../engine/text.ts";
 import { controlId } from "../render/screen.ts";
 import type { Command } from "../table/services.ts";
 import { changeAndTend } from "../table/standing.ts";
@@ -27,6 +27,7 @@ export const forgetCommand: Command = {
       const channel = await services.store.channels.find(key);
       if (channel) await changeAndTend(services, channel, {});
     }
-    return answer.update({ lines: [say("forget-done", counts)] });
+    const isErased = await services.store.upkeep.erase();
+    return answer.update({ lines: [say("forget-done", counts), !isErased && small(say("forget-after-backup"))] });
   },
 };

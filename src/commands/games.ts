@@ -9,6 +9,7 @@ import type { Call, Command } from "../table/services.ts";
 import { bringDown, linkToBoard } from "../table/standing.ts";
 import { postBoard } from "../table/start.ts";
 import { turnsOf } from "../table/table.ts";
+import { largestScreen, pressLargest } from "./largest.ts";
 import {
   marksOf,
   nameOf,
@@ -26,11 +27,18 @@ const PAGE_SIZE = 8;
 export const gamesCommand: Command = {
   name: "games",
   about: say("command-games"),
-  options: [{ name: "unfinished", type: "boolean", about: say("option-games-unfinished") }],
-  run: async (call) =>
-    call.answer.whisper(await page(call, 0, call.interaction.options.getBoolean("unfinished") ?? false)),
+  options: [
+    { name: "unfinished", type: "boolean", about: say("option-games-unfinished") },
+    { name: "largest", type: "boolean", about: say("option-games-largest") },
+  ],
+  async run(call) {
+    const { options } = call.interaction;
+    const unfinished = options.getBoolean("unfinished") ?? false;
+    await call.answer.whisper(await (options.getBoolean("largest") ? largestScreen(call) : page(call, 0, unfinished)));
+  },
   async press(press) {
     const [number = "", filter] = press.parts;
+    if (number === "largest") return pressLargest(press);
     await press.answer.update(await page(press, Number.parseInt(number, 10) || 0, filter === "unfinished"));
   },
 };

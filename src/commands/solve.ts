@@ -7,7 +7,7 @@ import { formatHeader } from "../engine/maze/read/header.ts";
 import type { MapForm } from "../engine/maze/read/reading.ts";
 import { ALGORITHMS, type SolveOptions } from "../engine/maze/solve.ts";
 import { Refusal } from "../engine/refusal.ts";
-import { dotted, lines, oneLine, say, small, spaced, truncate } from "../engine/text.ts";
+import { dotted, lines, oneLine, say, small, spaced, type Text, truncate } from "../engine/text.ts";
 import type { Asking } from "../render/maze/report.ts";
 import { type Button, controlId, type Screen } from "../render/screen.ts";
 import { compress } from "../store/setups.ts";
@@ -98,15 +98,15 @@ function solveAttachment(
 }
 
 async function answerSolve(call: Call, request: Request, fetchMap: () => Promise<MapSource>): Promise<void> {
-  const { services, answer, interaction, user } = call;
+  const { services, answer, interaction } = call;
   const { title, options } = request;
-  const result = await services.workers.run(user, "solveMap", async () => ({
+  const result = await services.workers.run(call, "solveMap", async () => ({
     source: await fetchMap(),
     options,
     uploadLimit: uploadLimit(interaction),
   }));
-  const id = await keep(call, request, result);
-  if ("question" in result) return answer.whisper(questionScreen(result, id));
+  const { id, whyNot } = await keep(call, request, result);
+  if ("question" in result) return answer.whisper(questionScreen(result, id, whyNot));
   const { fit } = result;
   const refit: Button | undefined =
     id && fit
@@ -130,20 +130,21 @@ async function answerSolve(call: Call, request: Request, fetchMap: () => Promise
       lines(...warnings.map((warning) => spaced("⚠️", answer.language.plain(warning)))),
       how && small(answer.language.plain(how)),
       small(dotted(title, header, replayId && say("game-id", { id: replayId }))),
+      whyNot && small(whyNot),
     ],
     files,
     controls: [[replayId !== undefined && replayButton(replayId), refit]],
   });
 }
 
-function questionScreen({ question, choices, files }: Asking, id: string | undefined): Screen {
+function questionScreen({ question, choices, files }: Asking, id?: string, whyNot?: Text): Screen {
   const numbered = choices.map(({ label }, index) => say("solve-choice", { number: index + 1, label }));
   const buttons =
     id === undefined
       ? []
       : numbered.map((label, index): Button => ({ id: controlId("solve", id, "choice", index), label, style: "main" }));
   return {
-    lines: [question, id === undefined && lines(...numbered), small(say("solve-or-options"))],
+    lines: [question, id === undefined && lines(...numbered), small(say("solve-or-options")), whyNot && small(whyNot)],
     files,
     controls: [buttons.slice(0, BUTTONS_IN_ROW), buttons.slice(BUTTONS_IN_ROW)],
   };
@@ -154,11 +155,11 @@ async function keep(
   call: Call,
   { title, options, attachment }: Request,
   result: SolveResult,
-): Promise<string | undefined> {
+): Promise<{ id?: string; whyNot?: Text }> {
   const { services, user, guild, interaction } = call;
   const { compressed } = result;
   const isSolved = "text" in result;
-  if (!compressed && (isSolved || !attachment)) return undefined;
+  if (!compressed && (isSolved || !attachment)) return {};
   const pending: Pending = {
     choices: "question" in result ? result.choices.map(({ overrules }) => overrules) : undefined,
     attachment: compressed ? undefined : attachment,
@@ -167,8 +168,10 @@ async function keep(
     ? { frames: result.frames ?? null, route: result.steps ?? null }
     : { frames: null, route: null };
   const solve = { user, guild, title, options: { ...options, ...pending }, playedAt: services.now(), ...found };
-  return services.store.solves.add(interaction.id, compressed ?? compress(""), solve).catch((err) => {
-    services.log.error({ err }, "A solve could not be stored");
-    return undefined;
-  });
+  try {
+    return { id: await services.store.solves.add(interaction.id, compressed ?? compress(""), solve) };
+  } catch (err) {
+    if (!(err instanceof Refusal) || err.cause) services.log.error({ err }, "A solve could not be stored");
+    return { whyNot: err instanceof Refusal ? err.reason : undefined };
+  }
 }

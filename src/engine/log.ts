@@ -56,7 +56,8 @@ export function* playLog<Setup, State, Event extends GameEvent>(
   steps: readonly Step[],
   earlier?: (number: number) => State,
 ): Generator<Frame<State, Event>> {
-  const targets = new Set(steps.map(({ move }) => undoTarget(move)));
+  // A state is kept only until the last undo that returns to it.
+  const lastUses = new Map(steps.map(({ move }, index) => [undoTarget(move), from.number + index + 1]));
   const kept = new Map([[from.number, from.state]]);
   const stateAt = (number: number): State => (kept.get(number) ?? earlier?.(number)) as State;
   let frame = from;
@@ -64,7 +65,9 @@ export function* playLog<Setup, State, Event extends GameEvent>(
     const outcome = advance(rules, setup, frame, step, stateAt);
     if (!outcome.ok) throw new BrokenLog(frame.number + 1, step, outcome.reason);
     const next = { number: frame.number + 1, state: outcome.state, step, events: outcome.events };
-    if (targets.has(next.number)) kept.set(next.number, next.state);
+    if (lastUses.has(next.number)) kept.set(next.number, next.state);
+    const target = undoTarget(step.move);
+    if (target !== undefined && lastUses.get(target) === next.number) kept.delete(target);
     yield next;
     frame = next;
   }

@@ -5,9 +5,10 @@ import { Refusal } from "../engine/refusal.ts";
 import type { Game, NewGame, Player } from "../store/games.ts";
 import type { Job } from "../store/jobs.ts";
 import type { Result } from "../store/results.ts";
-import { compress, decompress } from "../store/setups.ts";
+import { compressAside } from "../store/setups.ts";
+import { type Additions, snapshotOf } from "../store/steps.ts";
 import type { Store } from "../store/store.ts";
-import { type History, historyOf, recordedHistory } from "./history.ts";
+import { type History, isMilestone, snapshotsAt, standingAt } from "./history.ts";
 import type { Recording } from "./steps-file.ts";
 import { type Lead, type Moment, Timeline } from "./timeline.ts";
 
@@ -63,7 +64,14 @@ export interface Act {
 const CACHED_GAMES = 4000;
 const RECENT_GAMES = 500;
 /** Counted as JSON; the parsed form is several times larger. */
-const CACHED_SETUP_BYTES = 2_000_000;
+const CACHED_SETUP_BYTES = 6_000_000;
+/** Reading a longer setup takes more than ten milliseconds. */
+const QUICK_SETUP_BYTES = 25_000;
+
+/** Does what `rules.readSetup` does, on another thread. */
+export type SetupReader = (rules: AnyRules, json: string) => Promise<unknown>;
+
+const readHere: SetupReader = async (rules, json) => rules.readSetup(JSON.parse(json));
 
 /** Joins the engine and the store. The database is the truth; the caches only save replaying it. */
 export class Sessions {
@@ -71,32 +79,47 @@ export class Sessions {
   readonly #now: () => number;
   readonly #latest = new LRUCache<string, Moment<unknown, GameEvent>>({ max: CACHED_GAMES });
   readonly #stored = new LRUCache<string, Game>({ max: RECENT_GAMES });
-  readonly #setups = new LRUCache<string, { setup: unknown }>({ maxSize: CACHED_SETUP_BYTES });
+  /** Promises, so that those who miss together read a setup once. */
+  readonly #setups = new LRUCache<string, Promise<unknown>>({ maxSize: CACHED_SETUP_BYTES });
+  readonly #readAside: SetupReader;
 
-  constructor(store: Store, now: () => number) {
+  constructor(store: Store, now: () => number, readAside: SetupReader = readHere) {
     this.#store = store;
     this.#now = now;
+    this.#readAside = readAside;
   }
 
   /** Stores a new game. `setup` is in the form that the rules write. */
-  start(
+  async start(
     rules: AnyRules,
     made: { setup: unknown; seed: string; history?: History },
     opening: Opening,
   ): Promise<Started> {
-    const { setup, seed, history = recordedHistory(rules, rules.readSetup(setup), seed, []) } = made;
-    const { entries, snapshots, ...standing } = history;
-    const source = { setup: compress(JSON.stringify(setup)), entries, snapshots };
+    const { seed } = made;
+    const json = JSON.stringify(made.setup);
+    const history = made.history ?? {
+      ...standingAt(rules, { number: 0, state: rules.start(await this.#parse(rules, json), seed), events: [] }),
+      snapshots: [],
+    };
     const { kind, version } = rules;
-    return this.#store.games.add({ ...opening, ...standing, kind, version, seed, source, playedAt: this.#now() });
+    const source = { setup: await compressAside(json) };
+    return this.#store.games.add({ ...opening, ...history, kind, version, seed, source, playedAt: this.#now() });
   }
 
   /** Stores a new game that begins with another's steps, up to this frame of it. */
-  fork({ game, rules }: Session, { number, state }: Frame<unknown, GameEvent>, opening: Opening): Promise<Started> {
-    const { kind, version, seed } = game;
-    const standing = { steps: number, status: rules.status(state), score: rules.tally(state).score };
+  async fork(session: Session, frame: Frame<unknown, GameEvent>, opening: Opening): Promise<Started> {
+    const { game, rules } = session;
+    const { key, kind, version, seed } = game;
+    const { steps } = this.#store;
+    // One snapshot, from before its last press, opens the branch at once when the other game is gone.
+    const before = (await steps.pressStart(key, frame.number)) - 1;
+    const history: History = {
+      ...standingAt(rules, frame),
+      prelude: frame.number > 0 ? await steps.packed(key, frame.number) : undefined,
+      snapshots: before > 0 ? [snapshotOf(before, await this.timeline(session).stateAt(before), seed)] : [],
+    };
     const source = { branchOf: game };
-    return this.#store.games.add({ ...opening, ...standing, kind, version, seed, source, playedAt: this.#now() });
+    return this.#store.games.add({ ...opening, ...history, kind, version, seed, source, playedAt: this.#now() });
   }
 
   /** The game as this process last stored it. Another may have changed it since, which only a write finds out. */
@@ -107,7 +130,7 @@ export class Sessions {
   async open(rules: AnyRules, game: Game): Promise<Session> {
     // Two versions of a game may read the same bytes differently.
     const setupKey = `${game.setup} ${rules.kind} ${rules.version}`;
-    const { setup } = this.#setups.get(setupKey) ?? (await this.#readSetup(rules, game, setupKey));
+    const setup = await (this.#setups.get(setupKey) ?? this.#readSetup(rules, game, setupKey));
     let frame = this.#latest.get(game.id);
     // Another process may have played on since we last did.
     if (frame?.number !== game.steps) {
@@ -142,13 +165,16 @@ export class Sessions {
     const { frames = [], memory = before.memory, players = before.players, stage = before.stage, result } = act;
     const last = frames.at(-1);
     let game = { ...before, memory, players, stage, revision: before.revision + 1 };
-    let additions: History | undefined;
+    let additions: Additions | undefined;
     if (last) {
       const player = players.findIndex(({ user }) => user === act.user);
-      const attribute = (number: number) => ({ player, press: number === before.steps + 1 ? act.interaction : null });
-      additions = historyOf(rules, frames, attribute);
-      const { steps, status, score } = additions;
-      game = { ...game, steps, status, score, playedAt: this.#now() };
+      const entries = frames.map((frame, index) => {
+        const { seat, move } = frame.step as Step;
+        const press = index === 0 ? act.interaction : null;
+        return { number: frame.number, seat, move, milestone: isMilestone(rules, frame), player, press };
+      });
+      additions = { entries, snapshots: frames.flatMap((frame) => snapshotsAt(frame, before.seed)) };
+      game = { ...game, ...standingAt(rules, last), playedAt: this.#now() };
     }
     if (!(await this.#store.games.update({ before, after: game, additions, result, job: act.job }))) return undefined;
     this.#stored.set(game.id, game);
@@ -159,10 +185,15 @@ export class Sessions {
     return { game, rules, setup, state: last.state, events, lead };
   }
 
-  async #readSetup(rules: AnyRules, game: Game, key: string): Promise<{ setup: unknown }> {
-    const json = decompress(await this.#store.setup(game.setup)).toString();
-    const read = { setup: rules.readSetup(JSON.parse(json)) };
-    this.#setups.set(key, read, { size: json.length });
-    return read;
+  async #readSetup(rules: AnyRules, game: Game, key: string): Promise<unknown> {
+    const json = await this.#store.setupJson(game.setup);
+    const reading = this.#setups.get(key) ?? this.#parse(rules, json);
+    this.#setups.set(key, reading, { size: json.length });
+    reading.catch(() => this.#setups.delete(key));
+    return reading;
+  }
+
+  #parse(rules: AnyRules, json: string): Promise<unknown> {
+    return (json.length > QUICK_SETUP_BYTES ? this.#readAside : readHere)(rules, json);
   }
 }

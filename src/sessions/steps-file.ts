@@ -77,6 +77,8 @@ export interface StepsFile extends Omit<Recording, "steps"> {
 /** A seed, a count, then the keys pressed at each tick. */
 const REAL_TIME_RECORDING = /^\s*\d+\s*\n\s*\d+\s*(\n\s*\d+ \S|$)/;
 const STEP = /^(\d+) (\S+) ([a-z][a-z\d ]{0,40}?)(?: = (.+))?$/;
+/** The most steps, and room for the largest setup. */
+const MAX_FILE_LINES = MAX_FILE_STEPS + 100_000;
 const MAX_TITLE = 100;
 const MAX_SEED = 6000;
 const MAX_QUOTE = 120;
@@ -85,11 +87,9 @@ export function readStepsFile(text: string): StepsFile {
   if (REAL_TIME_RECORDING.test(text.slice(0, 1000))) {
     throw new Refusal(say("steps-file-real-time"));
   }
-  const lines = text
-    .split(/\r\n?|\n/)
-    .map((line, index) => ({ text: line.trim(), number: index + 1 }))
-    .filter((line) => line.text !== "" && !line.text.startsWith("#"));
+  const lines = linesOf(text);
   checkFirstLine(lines[0]?.text ?? "", text);
+  if (lines.length > MAX_FILE_LINES) throw new Refusal(say("steps-file-too-many-lines", { most: MAX_FILE_LINES }));
   if (!lines.some((line) => /^checksum [\da-f]{16}$/.test(line.text))) {
     throw new Refusal(say("steps-file-cut-off"));
   }
@@ -143,6 +143,17 @@ export function readStepsFile(text: string): StepsFile {
   // Under a right checksum, a lost letter was already lost in the game that was exported.
   if (isEdited) for (const line of lines) checkUnicode(line.text, line.number);
   return { kind, version: Number(version), title, seed, setup, steps, result, isEdited };
+}
+
+/** Those that say something, and one more at most than a file may have. */
+function linesOf(text: string): { text: string; number: number }[] {
+  const lines: { text: string; number: number }[] = [];
+  const pattern = /([^\r\n]*)(?:\r\n?|\n|$)/y;
+  for (let number = 1; pattern.lastIndex < text.length && lines.length <= MAX_FILE_LINES; number++) {
+    const line = pattern.exec(text)?.[1]?.trim();
+    if (line && !line.startsWith("#")) lines.push({ text: line, number });
+  }
+  return lines;
 }
 
 function checkFirstLine(line: string, text: string): void {

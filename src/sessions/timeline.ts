@@ -1,5 +1,6 @@
 import type { GameEvent, Rules, Step } from "../engine/game.ts";
 import { type Frame, playLog, undoTarget } from "../engine/log.ts";
+import { pause, SLICE_MS } from "../pause.ts";
 import type { Game } from "../store/games.ts";
 import type { Steps, StoredEntry } from "../store/steps.ts";
 
@@ -21,6 +22,8 @@ export class Timeline<Setup, State, Event extends GameEvent> {
   readonly #game: Game;
   /** Undos may lead to undos, and without this their cost would multiply. */
   readonly #known = new Map<number, State>();
+  /** Without snapshots a replay can be long, and must then let presses through. */
+  #sliceEnd = performance.now() + SLICE_MS;
 
   constructor(steps: Steps, rules: Rules<Setup, State, Event>, setup: Setup, game: Game) {
     this.#steps = steps;
@@ -63,26 +66,40 @@ export class Timeline<Setup, State, Event extends GameEvent> {
     return presses;
   }
 
-  /** The frames of `steps`, which follow `from`. The states before it that they undo to are fetched first. */
-  async play(from: { number: number; state: State }, steps: readonly Step[]): Promise<Frame<State, Event>[]> {
+  /**
+   * The frames of `steps`, which follow `from`, without those before step `keepFrom`. The states before `from` that they
+   * undo to are fetched first.
+   */
+  async play(
+    from: { number: number; state: State },
+    steps: readonly Step[],
+    keepFrom = 0,
+  ): Promise<Frame<State, Event>[]> {
     for (const { move } of steps) {
       const target = undoTarget(move);
       if (target !== undefined && target < from.number) await this.stateAt(target);
     }
-    return [...playLog(this.#rules, this.#setup, from, steps, (number) => this.#known.get(number) as State)];
+    const frames: Frame<State, Event>[] = [];
+    for (const frame of playLog(this.#rules, this.#setup, from, steps, (number) => this.#known.get(number) as State)) {
+      if (frame.number >= keepFrom) frames.push(frame);
+      if (performance.now() > this.#sliceEnd) {
+        await pause();
+        this.#sliceEnd = performance.now() + SLICE_MS;
+      }
+    }
+    return frames;
   }
 
   /** Replays from the nearest snapshot to step `upTo`, gathering the events that follow step `after`. */
   async #span(after: number, upTo: number): Promise<Moment<State, Event>> {
-    const snapshot = await this.#steps.snapshot(this.#game.key, after);
-    const from = snapshot
-      ? { number: snapshot.number, state: JSON.parse(snapshot.state) as State }
-      : { number: 0, state: this.#rules.start(this.#setup, this.#game.seed) };
+    const { key, seed } = this.#game;
+    const snapshot = (await this.#steps.snapshot(key, after, seed)) as { number: number; state: State } | undefined;
+    const from = snapshot ?? { number: 0, state: this.#rules.start(this.#setup, seed) };
     const entries = await this.entries(from.number, upTo);
-    const frames = await this.play(from, entries);
+    const frames = await this.play(from, entries, after);
     const events = frames.flatMap((frame) => (frame.number > after ? frame.events : []));
-    const before = after - from.number;
-    const lead = { from: (frames[before - 1] ?? from).state, steps: entries.slice(before) };
+    const before = frames[0]?.number === after ? frames[0] : from;
+    const lead = { from: before.state, steps: entries.slice(after - from.number) };
     return { ...(frames.at(-1) ?? from), events, lead };
   }
 }

@@ -10,21 +10,31 @@ export type Statement<Parameters extends unknown[], Row = unknown> = Sqlite.Stat
 
 /** "WRRN": tells our files from other programs' databases. */
 const APPLICATION_ID = 0x5752524e;
-/** Waiting for a lock blocks the whole process, so only start-up waits long. */
+/** SQLite's own wait for a lock blocks the whole process, so only start-up waits long there. */
 const START_UP_WAIT_MS = 5000;
-const RUNNING_WAIT_MS = 250;
+const RUNNING_WAIT_MS = 2;
+const INCREMENTAL_VACUUM = 2;
+/** The write-ahead log grows while a backup reads, and is cut back to this afterwards. */
+const LOG_BYTES = 8 * 2 ** 20;
+
+export const LOCKED = /^SQLITE_(BUSY|LOCKED)/;
+/** zlib is the first to notice damage inside a stored value. */
+export const DAMAGED = /^SQLITE_(NOTADB|CORRUPT)|^Z_(DATA|BUF)_ERROR/;
 
 const CAUSES: readonly (readonly [RegExp, Text])[] = [
-  [/^SQLITE_(BUSY|LOCKED)/, say("database-locked")],
+  [LOCKED, say("database-locked")],
   [/^SQLITE_FULL|^ENOSPC/, say("database-disk-full")],
-  [/^SQLITE_(NOTADB|CORRUPT)/, say("database-damaged")],
+  [DAMAGED, say("database-damaged")],
   [/^SQLITE_(READONLY|CANTOPEN|PERM|IOERR)|^E(ACCES|ROFS|PERM|EXIST|NOTDIR|NOENT)/, say("database-unwritable")],
 ];
 
+export function hasCause(error: unknown, codes: RegExp): boolean {
+  return codes.test(String((error as { code?: unknown } | undefined)?.code));
+}
+
 /** Turns a failure of the disk or the file into words. Anything else is a bug, and stays as it is. */
 export function explained(error: unknown, context: Text): unknown {
-  const code = String((error as { code?: unknown } | undefined)?.code);
-  const cause = CAUSES.find(([pattern]) => pattern.test(code));
+  const cause = CAUSES.find(([codes]) => hasCause(error, codes));
   return cause ? new Refusal(spaced(cause[1], context), { cause: error }) : error;
 }
 
@@ -43,12 +53,25 @@ export function openDatabase(
     db.pragma("foreign_keys = ON");
     db.pragma("secure_delete = ON");
     const applied = migrate(db, migrations);
+    allowShrinking(db);
     db.pragma("journal_mode = WAL");
+    db.pragma(`journal_size_limit = ${LOG_BYTES}`);
     db.pragma(`busy_timeout = ${RUNNING_WAIT_MS}`);
     return { db, applied };
   } catch (error) {
     db?.close();
     throw explained(error, say("database-path", { path }));
+  }
+}
+
+/** A file can give space back only after it has been rewritten once. */
+function allowShrinking(db: Database): void {
+  if (db.pragma("auto_vacuum", { simple: true }) === INCREMENTAL_VACUUM) return;
+  try {
+    db.exec(`PRAGMA auto_vacuum = ${INCREMENTAL_VACUUM}; VACUUM`);
+  } catch (error) {
+    // Without the room or the lock for that, it still reuses its free space, and the next start tries again.
+    if (!hasCause(error, /^SQLITE_(FULL|BUSY)/)) throw error;
   }
 }
 

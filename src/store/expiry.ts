@@ -3,10 +3,11 @@ import type { Store } from "./store.ts";
 
 const SOLVE_KEPT_MS = 30 * DAY_MS;
 /** Few at a time, because a write holds up every press. */
-const BATCH = 10;
+const BATCH = 3;
 
 /** Deletes old solves with their maps, and who began past dailies. Games are never deleted for their age. */
 export async function expire(store: Store, now: number, signal: AbortSignal): Promise<void> {
   await store.dailies.dropEntrantsBefore(dayOf(now));
   while (!signal.aborted && (await store.solves.deleteBefore(now - SOLVE_KEPT_MS, BATCH)) > 0);
+  await store.upkeep.erase(signal);
 }

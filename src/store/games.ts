@@ -1,11 +1,12 @@
 import { randomInt } from "node:crypto";
 import type { Status } from "../engine/game.ts";
+import { charge, type Payers, ROW_BYTES, refund } from "./allowances.ts";
 import { type Attempt, addAttempt } from "./dailies.ts";
 import { addJob, type Job } from "./jobs.ts";
 import { addResult, type Result } from "./results.ts";
 import { addSetup, type Compressed, dropUnusedSetups } from "./setups.ts";
 import type { Sql } from "./sql.ts";
-import { type Additions, appendSteps, copySteps } from "./steps.ts";
+import { type Additions, appendSteps, bytesOfSnapshots, SNAPSHOT_EVERY, type Snapshot } from "./steps.ts";
 
 /** `practice` is a further attempt at a daily, and `channel` a standing game. */
 export type Origin = "play" | "branch" | "import" | "daily" | "practice" | "channel";
@@ -52,8 +53,11 @@ export interface Game {
 export interface NewGame extends Omit<Game, "key" | "id" | "revision" | "setup"> {
   /** Each cause starts only one game. */
   readonly cause: string;
-  /** A new setup with the first steps, or the game whose setup and first steps it shares. */
-  readonly source: (Additions & { readonly setup: Compressed }) | { readonly branchOf: Pick<Game, "key" | "setup"> };
+  /** A new setup, or the game whose setup it shares. */
+  readonly source: { readonly setup: Compressed } | { readonly branchOf: Pick<Game, "id" | "setup"> };
+  /** Begins with its first steps, if it has any. */
+  readonly prelude?: Compressed;
+  readonly snapshots: readonly Snapshot[];
   readonly attempt?: Attempt;
 }
 
@@ -158,23 +162,35 @@ export class Games {
   }
 
   /** If its cause has started a game already, nothing is written and that game is returned. */
-  add({ cause, source, attempt, ...fields }: NewGame): Promise<{ game: Game; isNew: boolean }> {
+  add({ cause, source, prelude, snapshots, attempt, ...fields }: NewGame): Promise<{ game: Game; isNew: boolean }> {
     const sql = this.#sql;
     return sql.write(() => {
       const [earlier] = this.#read(BY_CAUSE, cause);
       if (earlier) return { game: earlier, isNew: false };
       const setup = "setup" in source ? addSetup(sql, source.setup) : source.branchOf.setup;
       const id = randomId();
+      const payer = fields.channel === null ? (fields.players[0]?.user ?? null) : null;
+      // What is shared counts for each, because any of them may be the one that keeps it.
+      const setupBytes = sql.values("SELECT length(data) FROM setups WHERE key = ?", setup)[0] as number;
+      const bytes =
+        ROW_BYTES.game + fields.seed.length + setupBytes + (prelude?.data.length ?? 0) + bytesOfSnapshots(snapshots);
+      charge(sql, { user: payer, guild: fields.guild }, bytes);
       const [key = 0] = sql.values<number>(
         `INSERT INTO games (id, cause, kind, version, setup, seed, title, origin, day, guild, channel,
-                            created_at, played_at, steps, status, score, details, memory, stage, is_seed_typed)
+                            created_at, played_at, steps, status, score, details, memory, stage, is_seed_typed,
+                            prelude, prelude_steps, parent, payer, bytes)
          VALUES (:id, :cause, :kind, :version, :setup, :seed, :title, :origin, :day, :guild, :channel,
-                 :playedAt, :playedAt, :steps, :status, :score, :details, :memory, :stage, :isSeedTyped) RETURNING key`,
+                 :playedAt, :playedAt, :steps, :status, :score, :details, :memory, :stage, :isSeedTyped,
+                 :prelude, :steps, (SELECT key FROM games WHERE id = :parent), :payer, :bytes) RETURNING key`,
         {
           ...fields,
           id,
           cause,
           setup,
+          payer,
+          bytes,
+          prelude: prelude ? addSetup(sql, prelude) : null,
+          parent: "branchOf" in source ? source.branchOf.id : null,
           isSeedTyped: +fields.isSeedTyped,
           details: JSON.stringify(fields.details),
           memory: JSON.stringify(fields.memory),
@@ -182,8 +198,7 @@ export class Games {
       );
       const game = { ...fields, key, id, setup, revision: 0 };
       this.#savePlayers(game, []);
-      if ("setup" in source) appendSteps(sql, key, source);
-      else copySteps(sql, source.branchOf.key, key, fields.steps);
+      appendSteps(sql, key, { entries: [], snapshots });
       if (attempt) addAttempt(sql, attempt, key);
       return { game, isNew: true };
     });
@@ -202,6 +217,7 @@ export class Games {
       if (changed === 0) return false;
       this.#savePlayers(after, before.players);
       if (additions) appendSteps(sql, key, additions);
+      if (additions?.snapshots.length) this.#chargeGrowth(key, additions.snapshots);
       if (result) addResult(sql, key, result);
       if (job) addJob(sql, job);
       if (after.channel === null && after.players.every(({ user }) => user === null)) deleteGame(sql, key);
@@ -226,6 +242,14 @@ export class Games {
       for (const result of results) addResult(this.#sql, game.key, result);
       this.#sql.run("DELETE FROM uncounted WHERE game = ?", game.key);
     });
+  }
+
+  /** Steps are counted only when a snapshot is, which spares most presses the write. A game begun can be finished. */
+  #chargeGrowth(key: number, snapshots: readonly Snapshot[]): void {
+    const hundreds = snapshots.filter(({ number }) => number % SNAPSHOT_EVERY === 0).length;
+    const bytes = bytesOfSnapshots(snapshots) + hundreds * SNAPSHOT_EVERY * ROW_BYTES.step;
+    const statement = "UPDATE games SET bytes = bytes + ? WHERE key = ? RETURNING payer AS user, guild";
+    charge(this.#sql, this.#sql.rows(statement, bytes, key)[0] as Payers, bytes, 2);
   }
 
   #ifUnchanged({ id, revision }: Game, work: () => void): Promise<boolean> {
@@ -290,6 +314,29 @@ function gameOf(row: GameRow): Game & { players: Player[] } {
   };
 }
 
+/** A game with more rows than this would hold up presses if it went in one write. */
+const MOST_ROWS_AT_ONCE = 300;
+
+/** Nothing finds it afterwards. The rows of a long one wait for `Upkeep.erase`. */
 export function deleteGame(sql: Sql, key: number): void {
-  dropUnusedSetups(sql, sql.values("DELETE FROM games WHERE key = ? RETURNING setup", key));
+  const query = `SELECT payer AS user, guild, bytes, steps - prelude_steps + 10 * (
+                   SELECT count(*) FROM (SELECT 1 FROM snapshots WHERE game = games.key LIMIT ${MOST_ROWS_AT_ONCE})
+                 ) AS size FROM games WHERE key = ?`;
+  const [game] = sql.rows<Payers & { bytes: number; size: number }>(query, key);
+  if (!game) return;
+  refund(sql, game, game.bytes);
+  if (game.size <= MOST_ROWS_AT_ONCE) dropGame(sql, key);
+  else discard(sql, key);
+}
+
+function discard(sql: Sql, key: number): void {
+  for (const table of ["players", "results", "attempts", "uncounted"])
+    sql.run(`DELETE FROM ${table} WHERE game = ?`, key);
+  const forgotten = "cause = id, revision = revision + 1, guild = NULL, channel = NULL, payer = NULL, bytes = 0";
+  sql.run(`UPDATE games SET ${forgotten} WHERE key = ?`, key);
+  sql.run("INSERT OR IGNORE INTO discarded VALUES (?)", key);
+}
+
+export function dropGame(sql: Sql, key: number): void {
+  dropUnusedSetups(sql, sql.tuples<number[]>("DELETE FROM games WHERE key = ? RETURNING setup, prelude", key).flat());
 }

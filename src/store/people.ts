@@ -1,3 +1,4 @@
+import { refund } from "./allowances.ts";
 import { deleteGame } from "./games.ts";
 import { deleteSolves } from "./solves.ts";
 import type { Sql } from "./sql.ts";
@@ -11,6 +12,15 @@ export interface Forgotten {
   /** The keys of the channels whose boards may name them. */
   readonly channels: readonly number[];
 }
+
+/** A game or a solve that counts against their allowance. */
+export interface Holding {
+  readonly id: string;
+  readonly bytes: number;
+}
+
+/** Few at a time, because a write holds up every press. */
+const AT_ONCE = { games: 10, solves: 3 } as const;
 
 /** What is stored of a person as such. */
 export class People {
@@ -37,38 +47,77 @@ export class People {
     });
   }
 
-  /** Removes a user's id from every table. A game that is no channel's goes with its last player, and attempts go with their games. */
+  /** How much of their allowance is used, and by what most. */
+  async holdings(user: string, limit: number): Promise<{ bytes: number; largest: Holding[] }> {
+    const query = `SELECT id, bytes FROM games WHERE payer = :user UNION ALL SELECT id, bytes FROM solves WHERE user = :user
+                   ORDER BY bytes DESC, id LIMIT :limit`;
+    const [bytes = 0] = this.#sql.values<number>("SELECT bytes FROM usage WHERE owner = ?", user);
+    return { bytes, largest: this.#sql.rows(query, { user, limit }) };
+  }
+
+  /** Does to some of their holdings what `forget` does to all. Says how many of them were still theirs. */
+  async giveUp(user: string, ids: readonly string[]): Promise<number> {
+    const sql = this.#sql;
+    let count = 0;
+    for (const id of ids) {
+      count += await sql.write(() => {
+        const games = sql.values<number>("SELECT key FROM games WHERE id = ? AND payer = ?", id, user);
+        for (const game of games) this.#leave(user, game);
+        return games.length + deleteSolves(sql, "id = ? AND user = ?", id, user);
+      });
+    }
+    return count;
+  }
+
+  /** Removes a user's id from every table, in many short writes. Done again, it finishes what a crash cut short. */
   async forget(user: string): Promise<Forgotten> {
     const sql = this.#sql;
-    const forgotten = await sql.write(() => {
-      const channels = sql.values<number>(
-        `SELECT channel FROM players CROSS JOIN games ON games.key = players.game
-         WHERE user = ? AND channel IS NOT NULL AND status = 'playing'`,
-        user,
-      );
-      const theirs = sql.values<number>(
-        "UPDATE players SET user = NULL, name = NULL, seat = NULL, invited = 0 WHERE user = ? RETURNING game",
-        user,
-      );
-      const isShared = `SELECT 1 FROM games WHERE key = ?
-        AND (channel IS NOT NULL OR EXISTS (SELECT 1 FROM players WHERE game = games.key AND user IS NOT NULL))`;
-      const shared = new Set(theirs.filter((game) => sql.values(isShared, game)[0]));
-      for (const game of theirs) {
-        // A press that read the players before this must not write them back.
-        if (shared.has(game)) sql.run("UPDATE games SET revision = revision + 1 WHERE key = ?", game);
-        else deleteGame(sql, game);
-      }
-      sql.run("DELETE FROM results WHERE user = ?", user);
-      sql.run("DELETE FROM points WHERE user = ?", user);
-      sql.run("DELETE FROM preferences WHERE user = ?", user);
-      return {
-        deleted: theirs.length - shared.size + deleteSolves(sql, "user = ?", user),
-        anonymised: shared.size,
-        channels,
-      };
-    });
-    // Old pages linger in the write-ahead log until it is emptied.
-    sql.rows("PRAGMA wal_checkpoint(TRUNCATE)");
-    return forgotten;
+    const channels = sql.values<number>(
+      `SELECT channel FROM players CROSS JOIN games ON games.key = players.game
+       WHERE user = ? AND channel IS NOT NULL AND status = 'playing'`,
+      user,
+    );
+    const theirs = `SELECT game FROM (SELECT game FROM players WHERE user = :user UNION ALL
+                    SELECT key FROM games WHERE payer = :user) LIMIT ${AT_ONCE.games}`;
+    const theirSolves = `id IN (SELECT id FROM solves WHERE user = ? LIMIT ${AT_ONCE.solves})`;
+    let [deleted, anonymised] = [0, 0];
+    for (;;) {
+      const { kept, solves } = await sql.write(() => {
+        const games = [...new Set(sql.values<number>(theirs, { user }))];
+        const done = {
+          kept: games.map((game) => this.#leave(user, game)),
+          solves: deleteSolves(sql, theirSolves, user),
+        };
+        if (games.length + done.solves > 0) return done;
+        for (const table of ["results", "points", "preferences"]) sql.run(`DELETE FROM ${table} WHERE user = ?`, user);
+        sql.run("DELETE FROM usage WHERE owner = ?", user);
+        return done;
+      });
+      if (kept.length + solves === 0) return { deleted, anonymised, channels };
+      anonymised += kept.filter(Boolean).length;
+      deleted += kept.filter((isKept) => !isKept).length + solves;
+    }
+  }
+
+  /** A game that is no channel's goes with its last player, and attempts go with their games. True if it is kept. */
+  #leave(user: string, game: number): boolean {
+    const sql = this.#sql;
+    sql.run(
+      "UPDATE players SET user = NULL, name = NULL, seat = NULL, invited = 0 WHERE user = ? AND game = ?",
+      user,
+      game,
+    );
+    const isShared = `SELECT 1 FROM games WHERE key = ?
+      AND (channel IS NOT NULL OR EXISTS (SELECT 1 FROM players WHERE game = games.key AND user IS NOT NULL))`;
+    if (sql.values(isShared, game).length === 0) {
+      deleteGame(sql, game);
+      return false;
+    }
+    sql.run("DELETE FROM results WHERE game = ? AND user = ?", game, user);
+    const [bytes = 0] = sql.values<number>("SELECT bytes FROM games WHERE key = ? AND payer = ?", game, user);
+    refund(sql, { user, guild: null }, bytes);
+    // A press that read the players before this must not write them back.
+    sql.run("UPDATE games SET revision = revision + 1, payer = nullif(payer, ?) WHERE key = ?", user, game);
+    return true;
   }
 }

@@ -1,4 +1,4 @@
-/** Setups and maps are compressed, and stored once however many games use them. */
+/** Setups, preludes and maps are compressed, and stored once however many games use them. */
 
 import { createHash } from "node:crypto";
 import { promisify } from "node:util";
@@ -20,6 +20,15 @@ export function compress(content: string): Compressed {
   return { hash: hashOf(content), data: deflateSync(content, { level: LEVEL }) };
 }
 
+/** Deflating this much takes about a millisecond. */
+const QUICK_LENGTH = 2 ** 16;
+
+/** On another thread if it is long. */
+export async function compressAside(content: string): Promise<Compressed> {
+  if (content.length < QUICK_LENGTH) return compress(content);
+  return { hash: hashOf(content), data: await promisify(deflate)(content, { level: LEVEL }) };
+}
+
 /** Compresses on another thread, in one go, so the caller can work meanwhile. Undefined if it comes out too large. */
 export async function compressWithin(maxBytes: number, content: Uint8Array): Promise<Compressed | undefined> {
   const options = { level: LEVEL, chunkSize: maxBytes + 1, maxOutputLength: maxBytes };
@@ -38,10 +47,11 @@ export function addSetup(sql: Sql, { hash, data }: Compressed): number {
   return known ?? (sql.values("INSERT INTO setups (hash, data) VALUES (?, ?) RETURNING key", hash, data)[0] as number);
 }
 
-export function dropUnusedSetups(sql: Sql, keys: readonly number[]): void {
+export function dropUnusedSetups(sql: Sql, keys: readonly (number | null)[]): void {
   for (const key of keys) {
     sql.run(
       `DELETE FROM setups WHERE key = ? AND NOT EXISTS (SELECT 1 FROM games WHERE setup = setups.key)
+       AND NOT EXISTS (SELECT 1 FROM games WHERE prelude = setups.key)
        AND NOT EXISTS (SELECT 1 FROM solves WHERE setup = setups.key)`,
       key,
     );

@@ -1,5 +1,6 @@
 import type { Overrules } from "../engine/maze/read/reading.ts";
 import type { SolveOptions } from "../engine/maze/solve.ts";
+import { charge, type Payers, ROW_BYTES, refund } from "./allowances.ts";
 import { randomId } from "./games.ts";
 import { addSetup, type Compressed, dropUnusedSetups } from "./setups.ts";
 import type { Sql } from "./sql.ts";
@@ -57,12 +58,15 @@ export class Solves {
   add(cause: string, map: Compressed, solve: Omit<Solve, "id" | "setup">): Promise<string> {
     const sql = this.#sql;
     return sql.write(() => {
+      const [earlier] = sql.values<string>("SELECT id FROM solves WHERE cause = ?", cause);
+      if (earlier) return earlier;
+      const [id, bytes] = [randomId(), ROW_BYTES.game + map.data.length];
+      charge(sql, solve, bytes);
       sql.run(
-        `INSERT INTO solves VALUES (:id, :cause, :user, :guild, :title, :setup, :options, :frames, :route, :playedAt)
-         ON CONFLICT (cause) DO NOTHING`,
-        { ...solve, id: randomId(), cause, setup: addSetup(sql, map), options: JSON.stringify(solve.options) },
+        "INSERT INTO solves VALUES (:id, :cause, :user, :guild, :title, :setup, :options, :frames, :route, :playedAt, :bytes)",
+        { ...solve, id, cause, bytes, setup: addSetup(sql, map), options: JSON.stringify(solve.options) },
       );
-      return sql.values("SELECT id FROM solves WHERE cause = ?", cause)[0] as string;
+      return id;
     });
   }
 
@@ -85,7 +89,12 @@ export class Solves {
 }
 
 export function deleteSolves(sql: Sql, condition: string, ...parameters: unknown[]): number {
-  const maps = sql.values<number>(`DELETE FROM solves WHERE ${condition} RETURNING setup`, ...parameters);
-  dropUnusedSetups(sql, maps);
-  return maps.length;
+  const statement = `DELETE FROM solves WHERE ${condition} RETURNING setup, user, guild, bytes`;
+  const deleted = sql.rows<Payers & { setup: number; bytes: number }>(statement, ...parameters);
+  for (const solve of deleted) refund(sql, solve, solve.bytes);
+  dropUnusedSetups(
+    sql,
+    deleted.map(({ setup }) => setup),
+  );
+  return deleted.length;
 }

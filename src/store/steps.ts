@@ -1,4 +1,10 @@
+import { deflateSync, inflateSync } from "node:zlib";
+import { LRUCache } from "lru-cache";
 import type { Step } from "../engine/game.ts";
+import { pause } from "../pause.ts";
+import { ROW_BYTES } from "./allowances.ts";
+import { type PreludeStep, packPrelude, unpackPrelude } from "./preludes.ts";
+import type { Compressed } from "./setups.ts";
 import type { Sql } from "./sql.ts";
 
 export interface Entry extends Step {
@@ -12,8 +18,7 @@ export interface Entry extends Step {
 
 export interface Snapshot {
   readonly number: number;
-  /** JSON. */
-  readonly state: string;
+  readonly deflated: Uint8Array;
 }
 
 /** What a write adds to a log. */
@@ -24,73 +29,134 @@ export interface Additions {
 
 export type StoredEntry = Omit<Entry, "milestone">;
 
+export const SNAPSHOT_EVERY = 100;
+/** About three milliseconds of reading. */
+const ROWS_AT_ONCE = 3000;
+/** Past this many branches of branches, replaying from the start is the quicker way to a state. */
+const MOST_ANCESTORS = 50;
+
+/** A state may hold its seed, and an imported seed may be long. */
+function deflation(seed: string): { level: number; dictionary: Buffer } {
+  return { level: 3, dictionary: Buffer.from(JSON.stringify(seed)) };
+}
+
+export function snapshotOf(number: number, state: unknown, seed: string): Snapshot {
+  // A copy, because zlib's buffer is several times as large.
+  return { number, deflated: new Uint8Array(deflateSync(JSON.stringify(state), deflation(seed))) };
+}
+
+export function bytesOfSnapshots(snapshots: readonly Snapshot[]): number {
+  return snapshots.reduce((sum, { deflated }) => sum + deflated.length + ROW_BYTES.snapshot, 0);
+}
+
 export function appendSteps(sql: Sql, game: number, { entries, snapshots }: Additions): void {
   for (const { number, seat, move, player, press, milestone } of entries) {
     sql.run("INSERT INTO steps VALUES (?, ?, ?, ?, ?, ?, ?)", game, number, seat, move, player, press, +milestone);
   }
-  for (const { number, state } of snapshots) {
-    sql.run("INSERT OR REPLACE INTO snapshots VALUES (?, ?, ?)", game, number, state);
+  for (const { number, deflated } of snapshots) {
+    sql.run("INSERT OR REPLACE INTO snapshots VALUES (?, ?, '', ?)", game, number, deflated);
   }
 }
 
-/** Copies the first steps of a game. They keep their grouping into presses, and lose who pressed. */
-export function copySteps(sql: Sql, from: number, to: number, upTo: number): void {
-  sql.run(
-    `INSERT INTO steps SELECT ?, number, seat, move, NULL, iif(press IS NULL, NULL, -number), milestone
-     FROM steps WHERE game = ? AND number <= ?`,
-    to,
-    from,
-    upTo,
-  );
-  sql.run(
-    "INSERT INTO snapshots SELECT ?, number, state FROM snapshots WHERE game = ? AND number <= ?",
-    to,
-    from,
-    upTo,
-  );
-}
-
-/** Reads the log of each game, and the snapshots that make seeking in it quick. */
+/** Reads the log of each game, its prelude and its rows as one, and the snapshots that make seeking in it quick. */
 export class Steps {
   readonly #sql: Sql;
+  readonly #preludes = new LRUCache<number, PreludeStep[]>({
+    maxSize: 250_000,
+    sizeCalculation: ({ length }) => length,
+  });
 
   constructor(sql: Sql) {
     this.#sql = sql;
   }
 
   async between(game: number, after: number, upTo: number): Promise<StoredEntry[]> {
-    return this.#sql.rows(
-      `SELECT number, seat, move, player, CAST(press AS TEXT) AS press FROM steps
-       WHERE game = ? AND number > ? AND number <= ? ORDER BY number`,
-      game,
-      after,
-      upTo,
-    );
+    const entries: StoredEntry[] = this.#prelude(game, after, upTo).map(({ seat, move, startsPress }, index) => {
+      const number = after + index + 1;
+      return { number, seat, move, player: null, press: startsPress ? `-${number}` : null };
+    });
+    const columns = "number, seat, move, player, CAST(press AS TEXT) AS press";
+    return entries.concat(await this.#rows<StoredEntry>(columns, game, after + entries.length, upTo));
+  }
+
+  /** Its first steps as another game's prelude. They keep their grouping into presses, and lose who pressed. */
+  async packed(game: number, upTo: number): Promise<Compressed> {
+    const query =
+      "SELECT hash, data FROM games JOIN setups ON setups.key = prelude WHERE games.key = ? AND prelude_steps >= ?";
+    const [own] = this.#sql.rows<Compressed>(query, game, upTo);
+    if (own) return own;
+    const first = this.#prelude(game, 0, upTo);
+    const columns = "seat, move, press IS NOT NULL AS startsPress, milestone";
+    return packPrelude(first.concat(await this.#rows<PreludeStep>(columns, game, first.length, upTo)));
   }
 
   /** Who pressed for the steps after this one, as in `Entry.player`. */
   async playersAfter(game: number, number: number): Promise<(number | null)[]> {
-    return this.#sql.values("SELECT DISTINCT player FROM steps WHERE game = ? AND number > ?", game, number);
+    const query = `SELECT player FROM steps WHERE game = :game AND number > :number
+                   UNION SELECT NULL FROM games WHERE key = :game AND prelude_steps > :number`;
+    return this.#sql.values(query, { game, number });
   }
 
   /** The first step of the press that made step `number`. */
   async pressStart(game: number, number: number): Promise<number> {
     // The + keeps the planner on the primary key, which is in the order wanted.
-    return this.#nearest("number <= ? AND +press IS NOT NULL ORDER BY number DESC", game, number) ?? number;
+    const own = this.#nearest("number <= ? AND +press IS NOT NULL ORDER BY number DESC", game, number);
+    return own ?? (this.#prelude(game, 0, number).findLastIndex(({ startsPress }) => startsPress) + 1 || number);
   }
 
   async milestoneAfter(game: number, number: number): Promise<number | undefined> {
-    return this.#nearest("number > ? AND milestone ORDER BY number", game, number);
+    const index = this.#prelude(game, number).findIndex(({ milestone }) => milestone);
+    return index >= 0 ? number + index + 1 : this.#nearest("number > ? AND milestone ORDER BY number", game, number);
   }
 
   async milestoneBefore(game: number, number: number): Promise<number | undefined> {
-    return this.#nearest("number < ? AND milestone ORDER BY number DESC", game, number);
+    const own = this.#nearest("number < ? AND milestone ORDER BY number DESC", game, number);
+    return own ?? (this.#prelude(game, 0, number - 1).findLastIndex(({ milestone }) => milestone) + 1 || undefined);
   }
 
-  /** The latest one that is not past step `number`. */
-  async snapshot(game: number, number: number): Promise<Snapshot | undefined> {
-    const query = "SELECT number, state FROM snapshots WHERE game = ? AND number <= ? ORDER BY number DESC LIMIT 1";
-    return this.#sql.rows<Snapshot>(query, game, number)[0];
+  /** The latest one that is not past step `number`: the game's own, or else that of a game it branched from. */
+  async snapshot(game: number, number: number, seed: string): Promise<{ number: number; state: unknown } | undefined> {
+    const query = `SELECT number, state, deflated FROM snapshots WHERE game = ? AND number <= ?
+                   ORDER BY number DESC LIMIT 1`;
+    let place: [game: number, upTo: number] | undefined = [game, number];
+    for (let ancestors = 0; place && ancestors <= MOST_ANCESTORS; ancestors++) {
+      const [found] = this.#sql.rows<{ number: number; state: string; deflated: Buffer | null }>(query, ...place);
+      if (found) {
+        const { deflated } = found;
+        const json = deflated
+          ? this.#sql.checked(() => inflateSync(deflated, deflation(seed))).toString()
+          : found.state;
+        return { number: found.number, state: JSON.parse(json) };
+      }
+      const parent = "SELECT parent, min(?, prelude_steps) FROM games WHERE key = ? AND parent IS NOT NULL";
+      place = this.#sql.tuples<[number, number]>(parent, place[1], place[0]).at(0);
+    }
+    return undefined;
+  }
+
+  /** The part of its prelude that follows step `after`. */
+  #prelude(game: number, after: number, upTo = Number.POSITIVE_INFINITY): PreludeStep[] {
+    const query = "SELECT prelude, prelude_steps FROM games WHERE key = ? AND prelude_steps > ?";
+    const [found] = this.#sql.tuples<[number, number]>(query, game, after);
+    if (!found || upTo <= after) return [];
+    const [key, length] = found;
+    let steps = this.#preludes.get(key);
+    if (!steps) {
+      const [data] = this.#sql.values("SELECT data FROM setups WHERE key = ?", key) as [Buffer];
+      steps = this.#sql.checked(() => unpackPrelude(data));
+      this.#preludes.set(key, steps);
+    }
+    return steps.slice(after, Math.min(length, upTo));
+  }
+
+  async #rows<Row>(columns: string, game: number, after: number, upTo: number): Promise<Row[]> {
+    const query = `SELECT ${columns} FROM steps WHERE game = ? AND number > ? AND number <= ? ORDER BY number`;
+    let rows: Row[] = [];
+    for (let from = after; from < upTo; from += ROWS_AT_ONCE) {
+      if (from > after) await pause();
+      rows = rows.concat(this.#sql.rows<Row>(query, game, from, Math.min(upTo, from + ROWS_AT_ONCE)));
+    }
+    return rows;
   }
 
   #nearest(condition: string, game: number, number: number): number | undefined {

@@ -8,6 +8,7 @@ import { Levels } from "./levels.ts";
 import { People } from "./people.ts";
 import { Results } from "./results.ts";
 import { Servers } from "./servers.ts";
+import { decompress } from "./setups.ts";
 import { Solves } from "./solves.ts";
 import { Sql } from "./sql.ts";
 import { Steps } from "./steps.ts";
@@ -55,12 +56,18 @@ export class Store {
     return data;
   }
 
+  async setupJson(key: number): Promise<string> {
+    const data = await this.setup(key);
+    return this.#sql.checked(() => decompress(data)).toString();
+  }
+
   /** Derived with the installation's secret, so that nobody else can work it out. */
   keyedHash(text: string): string {
     return createHmac("sha256", this.#secret).update(text).digest("hex").slice(0, 20);
   }
 
   async close(): Promise<void> {
+    this.upkeep.stop();
     this.#db.close();
   }
 }

@@ -8,6 +8,11 @@ import { type Canvas, painted } from "../render/picture/canvas.ts";
 import { encodeFilm } from "../render/picture/encode.ts";
 import { type History, recordedHistory } from "../sessions/history.ts";
 import { checkStepsFile, type Recording, readStepsFile, writeStepsFile } from "../sessions/steps-file.ts";
+import type { TaskContext } from "./job.ts";
+
+const MANY_STEPS = 1500;
+/** In characters. No step takes fewer than ten. */
+const LONG_FILE = 20 * MANY_STEPS;
 
 /** A creation as it is stored: with its history in place of its steps. */
 export interface MadeGame extends Omit<Creation, "steps"> {
@@ -21,6 +26,10 @@ export function makeGame({ name, request }: { name: RulesName; request: Request 
   const { seed } = request;
   const { steps, ...creation } = backEnd.create(request);
   return { ...creation, seed, history: steps && recordedHistory(rules, rules.readSetup(creation.setup), seed, steps) };
+}
+
+export function readSetup({ name, json }: { name: RulesName; json: string }): unknown {
+  return backEndOf(name).rules.readSetup(JSON.parse(json));
 }
 
 export function findHint({
@@ -38,9 +47,10 @@ export function findHint({
 /** Of every step, or else of those with the `shown` numbers, in rising order. */
 export function filmGame(
   { recording, maxBytes, shown }: { recording: Recording; maxBytes: number; shown?: readonly number[] },
-  progress: (share: number) => void,
+  { progress, expectLong }: TaskContext,
 ): Promise<Uint8Array> {
   const { seed, steps } = recording;
+  if (steps.length > MANY_STEPS) expectLong();
   const backEnd = backEndOf(recording);
   const { rules } = backEnd;
   const setup = rules.readSetup(recording.setup);
@@ -53,13 +63,13 @@ export function filmGame(
   return encodeFilm({ last: shown ? shown.length - 1 : steps.length, width, height, frames }, maxBytes, progress);
 }
 
-export function exportGame(recording: Recording): string {
+export function exportGame(recording: Recording, { expectLong }: TaskContext): string {
+  if (recording.steps.length > MANY_STEPS) expectLong();
   return writeStepsFile(backEndOf(recording).rules, recording);
 }
 
-/** Storing a game holds up every press. These allow the longest tour of the largest dungeon. */
+/** Enough for the longest tour of the largest dungeon. */
 const MAX_STORED_STEPS = 25_000;
-const MAX_SNAPSHOT_BYTES = 4_000_000;
 
 export interface ImportedGame extends Omit<Recording, "steps"> {
   /** Absent for a game that is too large to store. */
@@ -67,14 +77,13 @@ export interface ImportedGame extends Omit<Recording, "steps"> {
   readonly verdict: Text;
 }
 
-export function importGame(text: string): ImportedGame {
+export function importGame(text: string, context?: TaskContext): ImportedGame {
+  if (text.length > LONG_FILE) context?.expectLong();
   const file = readStepsFile(text);
   const { rules } = backEndOf(file);
   const { recording, verdict } = checkStepsFile(rules, file);
   const { steps, ...game } = recording;
   const setup = rules.readSetup(game.setup);
   const history = steps.length <= MAX_STORED_STEPS ? recordedHistory(rules, setup, game.seed, steps) : undefined;
-  const snapshotBytes = history?.snapshots.reduce((sum, { state }) => sum + state.length, 0) ?? 0;
-  const isStorable = snapshotBytes <= MAX_SNAPSHOT_BYTES;
-  return { ...game, setup: rules.writeSetup(setup), verdict, history: isStorable ? history : undefined };
+  return { ...game, setup: rules.writeSetup(setup), verdict, history };
 }

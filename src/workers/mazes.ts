@@ -1,15 +1,18 @@
-/** Solves a map, and draws its search for the replay. */
+/** Solves a maze in any form. */
 
+import sharp from "sharp";
 import { decodeText } from "../decode-text.ts";
-import { type Size, shownSize } from "../engine/maze/maze.ts";
+import { MapError, type Size, shownSize } from "../engine/maze/maze.ts";
 import { HeaderMismatch } from "../engine/maze/read/headed-map.ts";
-import { NoMaze, readMap, readMapUnasked } from "../engine/maze/read/read-map.ts";
+import { takeHeader } from "../engine/maze/read/header.ts";
+import { Lines } from "../engine/maze/read/lines.ts";
+import { NoMaze, readMap } from "../engine/maze/read/read-map.ts";
 import { Question } from "../engine/maze/read/reading.ts";
 import { ALGORITHMS, type Algorithm, type SolveOptions, solve, stepsOf } from "../engine/maze/solve.ts";
 import { Refusal } from "../engine/refusal.ts";
 import { say, type Text } from "../engine/text.ts";
+import { isReadable, pictureKind } from "../render/maze/photo-kind.ts";
 import { reportPicture } from "../render/maze/photo-report.ts";
-import { drawMaze } from "../render/maze/picture.ts";
 import {
   type Asking,
   type Report,
@@ -19,12 +22,12 @@ import {
   reportRoute,
   type TimedSolution,
 } from "../render/maze/report.ts";
-import type { Canvas } from "../render/picture/canvas.ts";
-import { encodeFilm, encodePng } from "../render/picture/encode.ts";
 import { type Compressed, compressWithin, decompress } from "../store/setups.ts";
+import type { TaskContext } from "./job.ts";
 
 /** A map that is larger than this when compressed is solved, but not kept for replay. */
 const MAX_STORED_BYTES = 1024 * 1024;
+const QUICK = { bytes: 2 ** 18, cells: 2 ** 19 } as const;
 const MAX_SPREAD_FRAMES = 40;
 
 export interface Solved extends Report {
@@ -51,13 +54,20 @@ function bytesOf(source: MapSource): Uint8Array {
   return "bytes" in source ? source.bytes : decompress(source.stored);
 }
 
-export async function solveMap(input: {
-  source: MapSource;
-  options: SolveOptions;
-  uploadLimit: number;
-}): Promise<SolveResult> {
+export async function solveMap(
+  input: {
+    source: MapSource;
+    options: SolveOptions;
+    uploadLimit: number;
+  },
+  { expectLong }: TaskContext,
+): Promise<SolveResult> {
   const { source, options, uploadLimit } = input;
   const bytes = bytesOf(source);
+  const isLarge = isReadable(await pictureKind(bytes))
+    ? (await pixelsIn(bytes)) > QUICK.cells
+    : isLargeMap(bytes, options);
+  if (isLarge) expectLong();
   const picture = await reportPicture(bytes, options, uploadLimit);
   if (picture) return picture;
   const compressing = compressWithin(MAX_STORED_BYTES, bytes);
@@ -70,6 +80,14 @@ export async function solveMap(input: {
     if (error instanceof NoMaze && "isMessage" in source) throw new Refusal(say("solve-nothing-in-message"));
     throw error;
   }
+}
+
+/** By its header. A damaged picture is refused at once. */
+async function pixelsIn(bytes: Uint8Array): Promise<number> {
+  const header = await sharp(bytes, { limitInputPixels: false })
+    .metadata()
+    .catch(() => undefined);
+  return header ? header.width * header.height : 0;
 }
 
 function solveText(text: string, style: ReportStyle): Solved & { fit?: Size } {
@@ -91,49 +109,16 @@ function solveText(text: string, style: ReportStyle): Solved & { fit?: Size } {
 }
 
 /** Frame 0 is the bare map, the last has the route, and those between show the search spreading. */
-function lastFrame(explored: number): number {
+export function lastFrame(explored: number): number {
   return Math.min(explored, MAX_SPREAD_FRAMES) + 1;
 }
 
-interface StoredSolve {
-  readonly stored: Uint8Array;
-  readonly options: SolveOptions;
-}
-
-function spread(
-  { stored, options }: StoredSolve,
-  side: number,
-): { last: number; frame(number: number): { picture: Canvas; caption: Text } } {
-  const { maze } = readMapUnasked(decodeText(decompress(stored)), options);
-  const algorithm = options.algorithm === "compare" ? "optimal" : options.algorithm;
-  const whole = solve(maze, algorithm, options.walkway);
-  const last = lastFrame(whole.explored);
-  const frame = (number: number): { picture: Canvas; caption: Text } => {
-    const limit = Math.ceil((whole.explored * number) / Math.max(1, last - 1));
-    const shown = number >= last ? whole : { ...solve(maze, algorithm, options.walkway, limit), route: undefined };
-    const facts = { algorithm, explored: shown.explored };
-    const count = stepsOf(whole);
-    const ending =
-      count === undefined ? say("solve-frame-closed", facts) : say("solve-frame-found", { ...facts, count });
-    const caption = number >= last ? ending : say("solve-frame-searching", facts);
-    return { picture: drawMaze(shown, side, number > 0), caption };
-  };
-  return { last, frame };
-}
-
-export function solveFrame(input: StoredSolve & { number: number }): { png: Uint8Array; caption: Text } {
-  const { picture, caption } = spread(input, 800).frame(input.number);
-  return { png: encodePng(picture), caption };
-}
-
-export function solveFilm(
-  input: StoredSolve & { maxBytes: number },
-  progress: (share: number) => void,
-): Promise<Uint8Array> {
-  const { last, frame } = spread(input, 560);
-  const { width, height } = frame(0).picture;
-  const frames = function* (numbers: readonly number[]): Generator<Canvas> {
-    for (const number of numbers) yield frame(number).picture;
-  };
-  return encodeFilm({ last, width, height, frames }, input.maxBytes, progress);
+/** Whether it may take more than a tenth of a second. A few bytes can claim millions of cells, or pad out to them. */
+export function isLargeMap(bytes: Uint8Array, { header }: SolveOptions): boolean {
+  if (bytes.length > QUICK.bytes) return true;
+  const text = decodeText(bytes);
+  const lines = text.split(/\r\n?|\n/);
+  const stated = header ?? takeHeader(new Lines(text));
+  const claimed = stated instanceof MapError ? 0 : stated.rows * stated.columns * stated.levels;
+  return Math.max(claimed, lines.length * lines.reduce((most, { length }) => Math.max(most, length), 0)) > QUICK.cells;
 }

@@ -32,7 +32,19 @@ it.each([
       expect(await seekAll()).toEqual(expected);
       const at = random.below(live.length);
       const branch = await sessions.fork(session, await sessions.timeline(session).frameAt(at), opening());
-      expect((await sessions.open(rules, branch.game)).state).toEqual(live[at]);
+      const branched = await sessions.open(rules, branch.game);
+      expect(branched.state).toEqual(live[at]);
+      const earlier = random.below(at + 1);
+      const twig = await sessions.fork(branched, await sessions.timeline(branched).frameAt(earlier), opening());
+      for (const { game } of [branch, twig]) {
+        const number = random.below(game.steps + 1);
+        expect(await sessions.timeline({ ...session, game }).stateAt(number)).toEqual(live[number]);
+        const ask = ({ key }: typeof game) =>
+          Promise.all([store.steps.pressStart(key, number), store.steps.milestoneBefore(key, number)]);
+        expect(await ask(game)).toEqual(await ask(session.game));
+        const next = await store.steps.milestoneAfter(session.game.key, number);
+        expect(await store.steps.milestoneAfter(game.key, number)).toBe(next && next <= game.steps ? next : undefined);
+      }
       snapshots += db.prepare("DELETE FROM snapshots").run().changes;
       expect(await seekAll()).toEqual(expected);
 

@@ -30,7 +30,7 @@ function storedGames(path: string, names: Map<string, string>, user: string) {
   const rows = db.prepare("SELECT * FROM games ORDER BY key").all() as Record<string, string>[];
   const chosen = db.prepare("SELECT name, value FROM preferences WHERE user = ?").raw().all(user) as string[][];
   const { view, strides } = Object.fromEntries(chosen);
-  const games = rows.map(({ key, id, kind, origin, status, memory }) => {
+  const games = rows.map(({ key, id, kind, origin, status, memory, prelude_steps }) => {
     const { turns, turn, solo, covered, nudged, hinted } = JSON.parse(memory);
     const players = db.prepare("SELECT user, seat FROM players WHERE game = ? AND seat IS NOT NULL ORDER BY seat");
     return {
@@ -39,7 +39,10 @@ function storedGames(path: string, names: Map<string, string>, user: string) {
       origin,
       status,
       seats: (players.raw().all(key) as string[][]).map(([user, seat]) => `${seat} ${names.get(user)}`),
-      steps: db.prepare("SELECT seat || ' ' || move FROM steps WHERE game = ? ORDER BY number").pluck().all(key),
+      steps: [
+        ...Array(prelude_steps),
+        ...db.prepare("SELECT seat || ' ' || move FROM steps WHERE game = ? ORDER BY number").pluck().all(key),
+      ],
       table: {
         view,
         strides: strides !== "0",

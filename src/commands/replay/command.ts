@@ -131,19 +131,20 @@ async function target({ parts, value, services }: Press, watched: Watchable, sho
   throw unknownControl();
 }
 
-async function exportSteps({ services, answer, user, interaction }: Call, table: Table): Promise<void> {
+async function exportSteps(call: Call, table: Table): Promise<void> {
+  const { services, answer, interaction } = call;
   const { id, steps } = table.game;
   if (steps > MAX_FILE_STEPS) throw new Refusal(say("export-too-long", { most: MAX_FILE_STEPS }));
   answer.expectPrivate();
-  const bytes = Buffer.from(await services.workers.run(user, "exportGame", () => services.sessions.recording(table)));
+  const bytes = Buffer.from(await services.workers.run(call, "exportGame", () => services.sessions.recording(table)));
   if (bytes.length > uploadLimit(interaction)) throw new Refusal(say("export-too-large"));
   await answer.whisper({ lines: [say("exported", { id })], files: [{ name: `${id}.steps`, bytes }] });
 }
 
 /** Stores a file that checks out as a game of the caller's, so that it has a replay like any other. */
 async function importSteps(call: Call, file: Attachment, step: number): Promise<void> {
-  const { services, user, answer } = call;
-  const imported = await services.workers.run(user, "importGame", () => downloadText(file, MAX_STEPS_FILE_BYTES));
+  const { services, answer } = call;
+  const imported = await services.workers.run(call, "importGame", () => downloadText(file, MAX_STEPS_FILE_BYTES));
   const note = spaced("✅", imported.verdict);
   if (!imported.history) return answer.tell(note, say("import-too-long"));
   checkStep(step, imported.history.steps);

@@ -1,5 +1,6 @@
 /** What a replay is made of: a game's log, or the spreading of a maze search. */
 
+import { LRUCache } from "lru-cache";
 import { bold, lines, type Part, say, type Text } from "../../engine/text.ts";
 import type { Upload } from "../../render/upload.ts";
 import { isGame, type Watchable } from "../../sessions/access.ts";
@@ -8,6 +9,7 @@ import type { Solve } from "../../store/solves.ts";
 import { pictureOf } from "../../table/board.ts";
 import type { Call } from "../../table/services.ts";
 import { openTable, type Table } from "../../table/table.ts";
+import type { SearchFrame } from "../../workers/maze-replays.ts";
 
 export type ReplayView = "text" | "picture";
 
@@ -24,7 +26,8 @@ export async function reelOf(call: Call, watchable: Watchable): Promise<Reel> {
   return isGame(watchable) ? gameReel(call, await openTable(call.services, watchable)) : searchReel(call, watchable);
 }
 
-function gameReel({ services: { sessions, workers }, user }: Call, table: Table): Reel {
+function gameReel(call: Call, table: Table): Reel {
+  const { sessions, workers } = call.services;
   return {
     async frame(number, view) {
       const timeline = sessions.timeline(table);
@@ -43,7 +46,7 @@ function gameReel({ services: { sessions, workers }, user }: Call, table: Table)
       };
     },
     film: (maxBytes, percent) =>
-      workers.run(user, "filmGame", async () => ({ recording: await sessions.recording(table), maxBytes }), percent),
+      workers.run(call, "filmGame", async () => ({ recording: await sessions.recording(table), maxBytes }), percent),
   };
 }
 
@@ -55,13 +58,25 @@ function describeStep({ game, rules, seats }: Table, { player, move, ...entry }:
   return seats.length > 1 ? say("replay-step-as", { who, seat, move }) : say("replay-step", { who, move });
 }
 
-async function searchReel({ services: { store, workers }, user }: Call, { setup, options }: Solve): Promise<Reel> {
+/** The frames of large maps, by the id of the solve. */
+const SEARCH_FRAMES = new LRUCache<string, readonly SearchFrame[]>({
+  maxSize: 24 * 2 ** 20,
+  sizeCalculation: (frames) => frames.reduce((sum, { png }) => sum + png.length, 0),
+});
+
+async function searchReel(call: Call, { id, setup, options }: Solve): Promise<Reel> {
+  const { store, workers } = call.services;
   const solve = { stored: await store.setup(setup), options };
+  const drawFrame = async (number: number): Promise<SearchFrame> => {
+    const { frame, all } = await workers.run(call, "solveFrames", { ...solve, number });
+    if (all) SEARCH_FRAMES.set(id, all);
+    return frame;
+  };
   return {
     async frame(number) {
-      const { png, caption } = await workers.run(user, "solveFrame", { ...solve, number });
+      const { png, caption } = SEARCH_FRAMES.get(id)?.[number] ?? (await drawFrame(number));
       return { lines: [caption], files: [{ name: "search.png", bytes: png, description: caption }] };
     },
-    film: (maxBytes, percent) => workers.run(user, "solveFilm", { ...solve, maxBytes }, percent),
+    film: (maxBytes, percent) => workers.run(call, "solveFilm", { ...solve, maxBytes }, percent),
   };
 }

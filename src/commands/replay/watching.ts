@@ -74,9 +74,9 @@ function progressBar(percent: number): Screen {
 
 /** Answers with a progress bar, and then replaces it with the animation. */
 export async function animate(call: Call, watched: Watchable, isPrivate: boolean): Promise<void> {
-  const { answer, interaction, services, user } = call;
+  const { answer, interaction, services } = call;
   const reel = await reelOf(call, watched);
-  services.workers.checkRoom(user);
+  services.workers.checkRoom(call);
   const percent = progressCell();
   const film = reel.film(uploadLimit(interaction), percent);
   const done = Promise.allSettled([film]);

@@ -4,7 +4,7 @@ import type { MapForm, ReadOptions } from "./read/reading.ts";
 import { aStar } from "./search/a-star.ts";
 import { breadthFirst } from "./search/breadth-first.ts";
 import { depthFirst } from "./search/depth-first.ts";
-import { CROSSED, type Search, Trail, type WalkwayRule } from "./search/trail.ts";
+import { CROSSED, type Search, Trail, type WalkwayRule, type Watcher } from "./search/trail.ts";
 
 const SEARCHES = {
   optimal: breadthFirst,
@@ -33,12 +33,19 @@ export interface Solution {
   readonly route?: Int32Array;
 }
 
-/** `limit` stops the search after about that many cells, to show it under way. */
-export function solve(maze: Maze, algorithm: Algorithm, walkways: WalkwayRule = "auto", limit = 2 ** 30): Solution {
+/** More cells than any maze has, and still a small integer to V8. */
+export const NEVER = 2 ** 30 - 1;
+
+export function solve(
+  maze: Maze,
+  algorithm: Algorithm,
+  walkways: WalkwayRule = "auto",
+  watch: Watcher = () => NEVER,
+): Solution {
   const trail = new Trail(maze, walkways);
   const start = maze.cells.indexOf(START);
   if (start < 0) return { trail, explored: 0 };
-  const { goal, explored } = SEARCHES[algorithm](trail, start, limit);
+  const { goal, explored } = SEARCHES[algorithm](trail, start, watch);
   let route: Int32Array | undefined;
   return {
     trail,

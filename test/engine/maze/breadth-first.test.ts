@@ -14,9 +14,14 @@ describe("a breadth-first search with more cells waiting than its queue first ho
     expect(moves).toEqual([maze.rowStride, 1, maze.levelStride].flatMap((move) => Array(side - 1).fill(move)));
   });
 
-  it.each([1, 700, 300_000])("stops within one cell's neighbours of a limit of %i", (limit) => {
-    const { trail, explored } = solve(maze, "optimal", "auto", limit);
-    expect(explored - limit).toBeOneOf([0, 1, 2]);
-    expect(maze.cells.filter((_, cell) => trail.isReached(cell)).length).toBe(explored);
+  it("shows a watcher the search within one cell's neighbours of where it asked", () => {
+    const limits = [1, 700, 300_000, 2 ** 29];
+    let seen = 0;
+    solve(maze, "optimal", "auto", (trail, explored) => {
+      expect(explored - limits[seen]).toBeOneOf([0, 1, 2]);
+      expect(maze.cells.filter((_, cell) => trail.isReached(cell)).length).toBe(explored);
+      return limits[++seen];
+    });
+    expect(seen).toBe(3);
   });
 });

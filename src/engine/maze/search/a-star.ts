@@ -12,7 +12,7 @@ interface Box {
  * The estimate is the distance to a box around all targets. A step then raises cost plus estimate by 0 (towards
  * the box), 1 (within it) or 2 (away), so three stacks do the work of a heap. An entry is `cell * 16 + mark`.
  */
-export const aStar: Search = (trail, start, limit) => {
+export const aStar: Search = (trail, start, watch) => {
   const { marks, south } = trail;
   const { cells, rowStride, rows, levels } = trail.maze;
   const { top, bottom, left, right } = targetBox(trail);
@@ -20,8 +20,10 @@ export const aStar: Search = (trail, start, limit) => {
   let within: number[] = [];
   let away: number[] = [];
   let explored = 0;
+  let limit = 0;
 
-  while (explored < limit) {
+  for (;;) {
+    if (explored >= limit) limit = watch(trail, explored);
     if (towards.length === 0) {
       if (within.length === 0 && away.length === 0) break;
       const emptied = towards;

@@ -32,12 +32,14 @@ class Queue {
   }
 }
 
-export const breadthFirst: Search = (trail, start, limit) => {
+export const breadthFirst: Search = (trail, start, watch) => {
   const queue = new Queue();
   queue.entries[queue.tail++] = start * 4;
   trail.marks[start] = BEGAN;
   let goal = 0;
-  while (goal === 0 && queue.head < queue.tail && queue.dropped + queue.tail < limit) {
+  let limit = 0;
+  while (goal === 0 && queue.head < queue.tail) {
+    if (queue.dropped + queue.tail >= limit) limit = watch(trail, queue.dropped + queue.tail);
     queue.makeRoom(CELLS_A_BATCH * MOST_NEIGHBOURS);
     goal = visitBatch(trail, queue, Math.min(limit - queue.dropped, queue.entries.length));
   }

@@ -2,12 +2,13 @@ import { GOAL, WALKWAY, WALL } from "../maze.ts";
 import { BEGAN, CROSSED, type Search, WENT_EAST, WENT_NORTH, WENT_SOUTH, WENT_WEST } from "./trail.ts";
 
 /** Pushes the walkway, then west, east, south and north, so that north comes off first. */
-export const depthFirst: Search = (trail, start, limit) => {
+export const depthFirst: Search = (trail, start, watch) => {
   const { marks, south } = trail;
   const { cells } = trail.maze;
   const stack = new Int32Array(cells.length);
   let height = 0;
   let explored = 0;
+  let limit = 0;
 
   const addIsGoal = (cell: number, mark: number): boolean => {
     const found = marks[cell] as number;
@@ -26,7 +27,8 @@ export const depthFirst: Search = (trail, start, limit) => {
   };
 
   addIsGoal(start, BEGAN);
-  while (height > 0 && explored < limit) {
+  while (height > 0) {
+    if (explored >= limit) limit = watch(trail, explored);
     const cell = stack[--height] as number;
     if (
       (cells[cell] === WALKWAY && crossIsGoal(cell)) ||

@@ -10,8 +10,11 @@ export const WENT_WEST = 8;
 export const CROSSED = 9;
 export const BEGAN = 10;
 
-/** Searches from `start`, marking `trail`. It gives up once it has reached about `limit` cells. */
-export type Search = (trail: Trail, start: number, limit: number) => { goal: number | undefined; explored: number };
+/** Looks at a search under way, and says after about how many reached cells it wants to look again. */
+export type Watcher = (trail: Trail, explored: number) => number;
+
+/** Searches from `start`, marking `trail`. */
+export type Search = (trail: Trail, start: number, watch: Watcher) => { goal: number | undefined; explored: number };
 
 type Offsets = Uint8Array | Int32Array;
 
