@@ -63,8 +63,8 @@ export function filmGame(
   return encodeFilm({ last: shown ? shown.length - 1 : steps.length, width, height, frames }, maxBytes, progress);
 }
 
-export function exportGame(recording: Recording, { expectLong }: TaskContext): string {
-  if (recording.steps.length > MANY_STEPS) expectLong();
+export function exportGame(recording: Recording, context?: TaskContext): string {
+  if (recording.steps.length > MANY_STEPS) context?.expectLong();
   return writeStepsFile(backEndOf(recording).rules, recording);
 }
 

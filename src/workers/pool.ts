@@ -83,9 +83,9 @@ export class Workers {
     this.#effort = { user: new Effort(this.#limits.userMs), guild: new Effort(this.#limits.serverMs) };
     // Presses, on the main thread, come first, and then the shorter jobs. An idle thread ends, and frees its memory.
     this.#threads = {
-      quick: threadsOf(1, 2, 300_000),
-      medium: threadsOf(2, 10, 60_000),
-      long: threadsOf(this.#limits.threads, 15, 15_000),
+      quick: threadsOf(1, 0, 300_000),
+      medium: threadsOf(2, 5, 60_000),
+      long: threadsOf(this.#limits.threads, 10, 15_000),
     };
   }
 
