@@ -2,7 +2,18 @@
 import { cpus } from "node:os";
 import { Report } from "./report.ts";
 
-const BENCHMARKS = ["search", "big-map", "photo", "sessions", "solver", "endless", "presses", "scale", "channels"];
+const BENCHMARKS = [
+  "search",
+  "big-map",
+  "photo",
+  "sessions",
+  "solver",
+  "endless",
+  "presses",
+  "scale",
+  "channels",
+  "greedy",
+];
 
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !BENCHMARKS.includes(name));

@@ -31,6 +31,8 @@ export interface Message {
 export interface Answered {
   readonly message: Message;
   readonly ms: number;
+  /** To the first answer of any kind, which may be a deferral. */
+  readonly acknowledgedMs: number;
   readonly isUpdate: boolean;
   /** The size of the PNG that came with it, or 0. */
   readonly uploaded: number;
@@ -60,6 +62,8 @@ export async function startLeanDiscord(others: readonly Server[] = []) {
   let socket: WebSocket | undefined;
   let sequence = 0;
   let requests = 0;
+  let films = 0;
+  const deferredAt = new Map<string, number>();
   let interactions = 0;
   /** Returns the moment at which the event left. */
   const dispatch = (t: string, d: object) => {
@@ -111,10 +115,12 @@ export async function startLeanDiscord(others: readonly Server[] = []) {
       };
     }
     requests++;
+    if (body.includes("replay.webp")) films++;
     if (area === "applications") return [];
     if (area === "interactions") {
       const { type, data } = json();
-      if (type !== 5 && type !== 6) waiting.get(first)?.(data, type === 7, arrived);
+      if (type === 5 || type === 6) deferredAt.set(first, arrived.at);
+      else waiting.get(first)?.(data, type === 7, arrived);
       return undefined;
     }
     // An edit through the interaction's token, which is its id here, or through the channel.
@@ -165,7 +171,9 @@ export async function startLeanDiscord(others: readonly Server[] = []) {
         const next = isUpdate && message ? messageOf(message.id, { ...message, ...fields }) : messageOf(id, fields);
         clearTimeout(deadline);
         for (const key of keys) waiting.delete(key);
-        resolve({ message: next, ms: arrived.at - sent, isUpdate, uploaded: arrived.uploaded });
+        const acknowledgedMs = (deferredAt.get(id) ?? arrived.at) - sent;
+        deferredAt.delete(id);
+        resolve({ message: next, ms: arrived.at - sent, acknowledgedMs, isUpdate, uploaded: arrived.uploaded });
         return next;
       };
       for (const key of keys) waiting.set(key, finish);
@@ -189,11 +197,21 @@ export async function startLeanDiscord(others: readonly Server[] = []) {
     type: { string: 3, number: 4, boolean: 5 }[typeof value as string],
   });
 
+  function attach(user: number, name: string, option: string, bytes: Buffer) {
+    files.set(`/${user}`, bytes);
+    const resolved = {
+      attachments: { 1: { id: "1", filename: "file.txt", size: bytes.length, url: `http://${host}/${user}` } },
+    };
+    return interact(user, 2, { id: "1", type: 1, name, options: [{ name: option, type: 11, value: "1" }], resolved });
+  }
+
   return {
     token: "lean",
     apiUrl: `http://${host}/api`,
     /** Without those for the gateway's address, which discord.js repeats as its timing has it. */
     requests: () => requests,
+    /** How many animations have arrived. */
+    films: () => films,
     command(user: number, name: string, options: Record<string, unknown> = {}) {
       return interact(user, 2, {
         id: "1",
@@ -202,19 +220,8 @@ export async function startLeanDiscord(others: readonly Server[] = []) {
         options: Object.entries(options).map(([key, value]) => optionOf(key, value)),
       });
     },
-    solve(user: number, bytes: Buffer) {
-      files.set("/map", bytes);
-      const resolved = {
-        attachments: { 1: { id: "1", filename: "map.txt", size: bytes.length, url: `http://${host}/map` } },
-      };
-      return interact(user, 2, {
-        id: "1",
-        type: 1,
-        name: "solve",
-        options: [{ name: "map", type: 11, value: "1" }],
-        resolved,
-      });
-    },
+    solve: (user: number, bytes: Buffer) => attach(user, "solve", "map", bytes),
+    importSteps: (user: number, bytes: Buffer) => attach(user, "replay", "file", bytes),
     suggest(user: number, name: string, option: string) {
       return interact(user, 4, { id: "1", type: 1, name, options: [{ ...optionOf(option, ""), focused: true }] });
     },
