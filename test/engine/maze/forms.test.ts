@@ -63,6 +63,22 @@ describe("a grid of characters", () => {
     ["#######/#S~~~E#/#######", 4],
     ["#####/#S··#//###E#/#####", 3],
     ["##S##·/#···#·/##E##·", 2],
+    ["M#C/+++/+#+", 4],
+    ["S#E/---", 4],
+    ["#####/#S#E#/#\t#/#####", 4],
+    ["#######/#S**#E#/#·#*#*#/#·#***#/#######", 8],
+    [`#######/#S···E#/${"#·····#/".repeat(30)}#######`, 4],
+    ["1️⃣🐭1️⃣🧀1️⃣/1️⃣0️⃣0️⃣0️⃣1️⃣/1️⃣1️⃣1️⃣1️⃣1️⃣", 4],
+    ["|·S·|·#·|·E·|/|---|---|---|/|·.·|·.·|·.·|", 4],
+    ["+-+-+-+/|S|X|E|/+-+-+-+/|·|·|·|/+-+-+-+", 4],
+    ["+-------+/|·S·#·E·|/|·.·.·.·|/+-------+", 4],
+    ["maze = [/·[2,1,3], # both ends are here/·[0,0,0], # and this is open/]/size = (2, 3)", 4],
+    ["[“S#E”,/·“...”]", 4],
+    ["···#####/->·....#/···###.#/···#....·->/···#####", 6],
+    ["······##·##/Start·····#/······###·#/······#·····End/······#####", 6],
+    ["··01234/0·#####/1·#S#E#/2·#...#/3·#####", 4],
+    ["#####···S·=·start/#S#E#···E·=·exit/#...#·<-·corridor/#####", 4],
+    ["5 3/0 1/2 3/#.###/#...#/###.#", 4],
   ])("%s gives %s", (text, expected) => {
     expect(steps(text)).toBe(expected);
   });
@@ -74,6 +90,11 @@ describe("a grid of characters", () => {
     ["which of two unknown symbols is wall", "SaaE/bbbb/abab", [3, 5]],
     ["whether 0 is wall, when 1 shuts the way", "2110/1011/0003/0100", [undefined, 5]],
     ["whether an empty line is a corridor", "#A#//#B#", [2, 1]],
+    ["whether the border is wall, when black is the way", "🟦🟦🟦🟦🟦/🟦🐭🟦🧀🟦/🟦⬛⬛⬛🟦/🟦🟦🟦🟦🟦", [4, 2]],
+    ["whether 0 is wall, in a field of ones", "S111/1101/1011/111E", [undefined, 6]],
+    ["whether true is the way", "[[true,false,true],[true,true,true],[false,false,true]]", [undefined, 4]],
+    ["whether numbers above name the ends", "5 3/1 1/1 2/#.###/#...#/###.#", [1, 4]],
+    ["whether keys name the ends", '{"start":[1,1],"end":[1,2],"grid":[[1,0,1,1,1],[1,0,0,0,1],[1,1,1,0,1]]}', [1, 4]],
     ["before it goes from corner to corner", "0 1 0/0 0 0/1 0 0", [4]],
   ])("asks %s", (_, text, lengths) => {
     expect(outcomes(typed(text))).toEqual(lengths);
@@ -86,6 +107,10 @@ describe("a grid of characters", () => {
     ["+-+-+/|S·E|/+-+-+", "lines are walls · from S to E"],
   ])("says how %s was read", (text, how) => {
     expect(english.plain(readMap(typed(text)).how ?? "")).toBe(how);
+  });
+
+  it("keeps the route inside, between marks that stand at the gaps", () => {
+    expect(steps("·S/#·#####/#·····#/#####·#/#·····#/#·#####/#·······E/#######")).toBe(18);
   });
 
   it("lets the options overrule", () => {
@@ -119,6 +144,14 @@ describe("a line drawing", () => {
     expect(written(text)).toBe(drawn);
   });
 
+  it.each([
+    [":··:--:/I··I··I/:··:··:/I·····I/:--:··:", 2],
+    [".··.--./|··|··|/:··:··:/|·····|/:--:··:", 2],
+    ["+···+---+/|·>···v·|/+---+···+/|·····v·|/+---+···+", 2],
+  ])("%s gives %s", (text, count) => {
+    expect(steps(text)).toBe(count);
+  });
+
   it("keeps an underscore's wall under the route", () => {
     expect(written("···_·_/|_··_·|/|_·_|·|")).toBe("···_·_/|±++±+|/|_·_|+|");
   });
@@ -139,6 +172,7 @@ describe("a line drawing", () => {
 
   it("takes a frame round a grid for wall", () => {
     expect(steps("+---+/|S#E|/|...|/+---+")).toBe(4);
+    expect(outcomes(typed("-----/|SXE|/|...|/-----"))).toEqual([2, 4]);
   });
 });
 

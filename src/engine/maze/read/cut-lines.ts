@@ -1,5 +1,6 @@
+import { lineEnd, nextLineStart } from "./lines.ts";
 import { cutRow, spacingOf } from "./spacing.ts";
-import { Alphabet, MAX_SYMBOLS, SPACE } from "./symbols.ts";
+import { Alphabet, isUsualEnd, MAX_SYMBOLS, SPACE } from "./symbols.ts";
 
 /** Stands in the stream for a whole line of prose. */
 const NOTE = MAX_SYMBOLS;
@@ -21,27 +22,28 @@ export class CutLines {
     const sample = [...linesOf(text.slice(0, SAMPLE_LENGTH))].map((line) => line.slice(0, SAMPLE_LINE_LENGTH));
     const word = wordPattern(sample.join(""));
     const spacing = spacingOf(sample.filter((line) => !word.test(line)));
-    let count = 0;
-    for (const _ of linesOf(text)) count++;
+    const count = countLines(text);
     this.count = count;
     this.stream = new Uint8Array(text.length + 1);
     this.#starts = new Int32Array(count + 1);
 
-    let index = 0;
+    const lines = linesOf(text);
     let above = "";
-    for (const line of linesOf(text)) {
+    let below = lines.next().value ?? "";
+    for (let index = 0; index < count; index++) {
+      const typed = below;
+      below = lines.next().value ?? "";
+      let line = spacing === "none" ? withoutTabs(typed, above.length) : typed;
       const at = this.#starts[index] as number;
-      // A word may be a label: in a drawing, or between the walls of a row as long as the one above.
-      const isNote =
-        word.test(line) &&
-        !/[|│║]|__/.test(line) &&
-        !(line.length === above.length && /^\W/.test(line) && line[0] === above[0]);
+      let isNote = line.length > 2 && word.test(line) && !isLabelledRow(line, above, below, word);
+      const row = isNote ? rowBeforeNote(line, above.trimEnd(), below) : undefined;
+      if (row && !word.test(row)) [line, isNote] = [row, false];
       const isNearEnd = index < 100 || index > count - 100;
       if (isNearEnd && line.length < 40 && NUMBERS.test(line)) {
         this.numbers.set(index, (line.match(/\d+/g) ?? []).map(Number));
       }
       if (isNote) this.stream[at] = NOTE;
-      this.#starts[++index] = isNote ? at + 1 : cutRow(line, spacing, this.alphabet, this.stream, at);
+      this.#starts[index + 1] = isNote ? at + 1 : cutRow(line, spacing, this.alphabet, this.stream, at);
       above = isNote ? "" : line;
     }
   }
@@ -86,13 +88,43 @@ export interface Span {
   readonly last: number;
 }
 
-function* linesOf(text: string): Generator<string> {
-  const lineEnd = /\r\n?|\n/g;
-  for (let from = 0; from < text.length; from = lineEnd.lastIndex || text.length) {
-    const line = text.slice(from, lineEnd.exec(text)?.index);
+function countLines(text: string): number {
+  let count = 0;
+  for (let from = 0; from < text.length; from = nextLineStart(text, lineEnd(text, from))) count++;
+  return count;
+}
+
+function* linesOf(text: string): Generator<string, undefined> {
+  for (let from = 0; from < text.length; ) {
+    const end = lineEnd(text, from);
+    const line = text.slice(from, end);
+    from = nextLineStart(text, end);
     const comment = line.indexOf("//");
     yield comment < 0 ? line : line.slice(0, comment).trimEnd();
   }
+}
+
+/** A word is a label in a drawing, between the walls of a row as long as the one above, or if it names an end. */
+function isLabelledRow(line: string, above: string, below: string, word: RegExp): boolean {
+  if (/[|│║]|__/.test(line)) return true;
+  if (line.length === above.length && /^\W/.test(line) && line[0] === above[0]) return true;
+  const isAmongRows = above.trim() !== "" && below.trim() !== "" && !word.test(below);
+  return isAmongRows && !word.test(line.replace(/\p{L}{2,9}/gu, (label) => (isUsualEnd(label) ? "" : label)));
+}
+
+/** The start of a line with a note on its right, if that is a top wall, or has the borders of the row above. */
+function rowBeforeNote(line: string, above: string, below: string): string | undefined {
+  if (above === "") return line[0] === below[0] ? /^(\S)\1{2}\S{1,999}(?= {2})/.exec(line)?.[0] : undefined;
+  const row = line.slice(0, above.length);
+  return row[0] === above[0] && row.at(-1) === above.at(-1) && line[row.length] === " " ? row : undefined;
+}
+
+/** An editor may have put a tab for several spaces of floor. Its stops are 8 apart, or 4 if the row would stick out. */
+function withoutTabs(line: string, width: number): string {
+  if (line.length > SAMPLE_LINE_LENGTH || !line.includes("\t") || !line.trim().includes("\t")) return line;
+  const expanded = (stop: number): string =>
+    line.split("\t").reduce((left, part) => left + " ".repeat(stop - (left.length % stop)) + part);
+  return expanded(8).trimEnd().length <= width ? expanded(8) : expanded(4);
 }
 
 /** Three letters in one run make a word, not counting those that the maze seems to be drawn with. */

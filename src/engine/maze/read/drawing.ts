@@ -5,7 +5,7 @@ import { cellAt, cellShownAt, FLOOR, type Lattice, type Maze, solidMaze } from "
 import { describePair, findEnds, gapsAmong, overrulesFor, type Plan, type Side, withEnds } from "./ends.ts";
 import { type Overrules, Question, type Reading } from "./reading.ts";
 import { outlineShare, type Sheet } from "./sheet.ts";
-import { isUsualEnd, SPACE, SURE_WALLS, USUAL_FLOORS } from "./symbols.ts";
+import { ARROWS, isUsualEnd, SPACE, SURE_WALLS, USUAL_FLOORS } from "./symbols.ts";
 
 const [NORTH, SOUTH, EAST, WEST] = [1, 2, 4, 8];
 const UPRIGHT = NORTH | SOUTH;
@@ -46,24 +46,38 @@ function postOf({ cells, columns, symbols }: Sheet): number | undefined {
     : undefined;
 }
 
-/** By the id of each symbol. */
+/** By the id of each symbol. Where there is no bar, a letter that looks like one may stand for it. */
+function lineArms({ symbols, counts, rows }: Sheet): Uint8Array {
+  const hasBar = symbols.some((symbol, id) => counts[id] && armsOf(symbol) === UPRIGHT);
+  const isBar = (symbol: string, id: number): boolean =>
+    !hasBar && /^[Il!]$/.test(symbol) && (counts[id] as number) >= Math.max(3, rows - 1);
+  return Uint8Array.from(symbols, (symbol, id) => (isBar(symbol, id) ? UPRIGHT : armsOf(symbol)));
+}
+
+/** Those of the lines and of the posts. */
 function armsTable(sheet: Sheet): Uint8Array {
   const post = postOf(sheet);
-  return Uint8Array.from(sheet.symbols, (symbol, id) => (id === post ? LEVEL | UPRIGHT : armsOf(symbol)));
+  // Under a top row of dots, the posts are often colons.
+  const isPost = (id: number): boolean => id === post || (post !== undefined && sheet.symbols[id] === ":");
+  return lineArms(sheet).map((arms, id) => (isPost(id) ? LEVEL | UPRIGHT : arms));
 }
 
 /** The symbols that draw lines, if lines are what surrounds the sheet. Otherwise none. */
 export function strokesOf(sheet: Sheet): number[] {
   const { symbols, counts } = sheet;
+  const lines = lineArms(sheet);
   const countOf = (arms: number): number =>
-    counts.reduce((sum, count, id) => sum + (armsOf(symbols[id] as string) & arms ? count : 0), 0);
+    counts.reduce((sum, count, id) => sum + ((lines[id] as number) & arms ? count : 0), 0);
   if (Math.min(countOf(UPRIGHT), countOf(LEVEL)) < 2) return [];
   const arms = armsTable(sheet);
   const strokes = [...symbols.keys()].filter((id) => counts[id] && arms[id]);
+  // Pluses alone are a wall or a floor.
+  if (strokes.length < 2) return [];
   // Lines may also be the corridors of a grid, or its floor.
   const solid = Math.max(0, ...counts.filter((_, id) => id !== SPACE && !arms[id]));
   const isFramed = outlineShare(sheet, [SPACE, ...strokes]) > 0.5;
-  return isFramed && (countOf(UPRIGHT) >= sheet.rows || solid < countOf(UPRIGHT)) ? strokes : [];
+  const hasEnoughLines = countOf(UPRIGHT) >= sheet.rows || solid < countOf(UPRIGHT) || postOf(sheet) !== undefined;
+  return isFramed && hasEnoughLines ? strokes : [];
 }
 
 /** Undefined if the lines only frame a grid. */
@@ -71,6 +85,7 @@ export function readDrawing(sheet: Sheet, strokes: readonly number[], options: O
   if (sheet.symbols.some((symbol, id) => SURE_WALLS.has(symbol) && sheet.counts[id] && !strokes.includes(id)))
     return undefined;
   const lattice = latticeOf(sheet);
+  if (lattice && lattice.rows * lattice.columns === 1) return undefined;
   const plan = lattice && planOf(sheet, lattice);
   if (!plan) {
     const wall = strokes.map((id) => sheet.symbols[id]).join("");
@@ -128,7 +143,7 @@ function evenSteps(used: Uint8Array, leastUsed: number): { first: number; step: 
 /** Its maze has a row and a column for each line, and for each run of cells. Undefined if a wall is half drawn. */
 function planOf(sheet: Sheet, lattice: Lattice): Plan | undefined {
   const { rows, columns, top, left, height, width } = lattice;
-  const arms = Uint8Array.from(sheet.symbols, armsOf);
+  const arms = lineArms(sheet);
   const solid = solidMaze({ rows: 2 * rows + 1, columns: 2 * columns + 1, levels: 1 }, 1, " SE|#");
   const maze: Maze = {
     ...solid,
@@ -169,10 +184,15 @@ function planOf(sheet: Sheet, lattice: Lattice): Plan | undefined {
 
   const marks = labelsOf(sheet, maze, lattice, gaps.length === 2);
   const marked = new Set(marks.flatMap(({ cells }) => cells));
-  return { maze, marks, gaps: () => gaps.filter(({ cells }) => !cells.some((cell) => marked.has(cell))) };
+  return {
+    maze,
+    marks,
+    places: sheet.places,
+    gaps: () => gaps.filter(({ cells }) => !cells.some((cell) => marked.has(cell))),
+  };
 }
 
-/** Each word in or beside the drawing marks the nearest cell. Between two gaps, words outside are only captions. */
+/** Each word in or beside the drawing marks the nearest cell. Between two gaps, words outside are only captions, and arrows a route. */
 function labelsOf(sheet: Sheet, maze: Maze, lattice: Lattice, hasTwoGaps: boolean): Plan["marks"] {
   const { rows, columns, top, left, height, width } = lattice;
   const arms = armsTable(sheet);
@@ -189,7 +209,7 @@ function labelsOf(sheet: Sheet, maze: Maze, lattice: Lattice, hasTwoGaps: boolea
       let word = "";
       for (; isLabel(x); x++) word += sheet.symbols[sheet.cells[y * sheet.columns + x] as number];
       const isOutside = x <= left || from > left + columns * width || y < top || y > top + rows * height;
-      if (isOutside && hasTwoGaps) continue;
+      if (hasTwoGaps && (isOutside || ARROWS.test(word))) continue;
       const cell = cellShownAt(maze, within((y - top - 0.5) / height, rows), within((from - left) / width, columns));
       found.set(word, (found.get(word) ?? new Set()).add(cell));
     }

@@ -26,6 +26,8 @@ export interface Pair {
 export interface Plan {
   readonly maze: Maze;
   readonly marks: readonly (End & { readonly symbol: string })[];
+  /** The start and the goal in numbers, if the text has them. */
+  readonly places: readonly (readonly number[])[];
   /** Those that hold no mark. It is asked only when the marks leave doubt. */
   gaps(): readonly End[];
 }
@@ -43,7 +45,7 @@ export function findEnds(plan: Plan, options: Overrules): Ends {
     if (overlap(start, goal)) throw endFault(say("map-goal-is-start", { text: truncate(options.goal ?? "", 30) }));
     return { pairs: [{ start, goal }], sure: true };
   }
-  const own = ownEnds(plan);
+  const own = withStatedEnds(plan, ownEnds(plan));
   const given = start ?? goal;
   if (!given) return own;
 
@@ -57,6 +59,38 @@ export function findEnds(plan: Plan, options: Overrules): Ends {
       : own.pairs.map((pair) => pair[opposite]).filter((end) => !overlap(end, given));
   const pairs = others.slice(0, MAX_CHOICES).map((other) => ({ start: start ?? other, goal: goal ?? other }));
   return { pairs, sure: clear !== undefined || drawn.length === 1 };
+}
+
+/** Ends given in numbers are offered in each way of counting that fits, unless the maze shows its ends as clearly. */
+function withStatedEnds(plan: Plan, own: Ends): Ends {
+  const shown = own.sure ? own.pairs[0] : undefined;
+  if (plan.places.length === 0 || (shown?.start.symbol && shown.goal.symbol)) return own;
+  const stated = statedPairs(plan);
+  const isSame = (one: Pair, other: Pair): boolean =>
+    [one.start, one.goal].every((end) => overlap(end, other.start) || overlap(end, other.goal));
+  if (!stated[0] || (shown && isSame(stated[0], shown))) return own;
+  const all = [...stated, ...own.pairs];
+  const pairs = all.filter((pair, index) => all.findIndex((other) => isSame(pair, other)) === index);
+  return { pairs: pairs.slice(0, MAX_CHOICES), sure: false };
+}
+
+/** Counted from 0 or 1, with the row or the column first. From a lone place, the goal is any gap. */
+function statedPairs({ maze, places, gaps }: Plan): Pair[] {
+  const { rows, columns } = shownSize(maze);
+  const endAt = (row: number, column: number): End | undefined => {
+    const cell = cellShownAt(maze, row, column);
+    const isInside = Math.min(row, column) >= 0 && row < rows && column < columns;
+    return isInside && maze.cells[cell] === FLOOR ? placeEnd(maze, cell) : undefined;
+  };
+  const countings = [0, 1].flatMap((first) => [
+    places.map(([row = 0, column = 0]) => endAt(row - first, column - first)),
+    places.map(([column = 0, row = 0]) => endAt(row - first, column - first)),
+  ]);
+  return countings.flatMap(([start, ...rest]) =>
+    (rest.length > 0 ? rest : gaps().slice(0, MAX_CHOICES)).flatMap((goal) =>
+      start && goal && !overlap(start, goal) ? [{ start, goal }] : [],
+    ),
+  );
 }
 
 function ownEnds(plan: Plan): Ends {

@@ -61,7 +61,7 @@ export function planOf(sheet: Sheet, walls: readonly number[]): Plan {
     })
     .sort((a, b) => (a.cells[0] as number) - (b.cells[0] as number));
   const isBordered = (): boolean => sheet.rows > 1 && sheet.columns > 1 && outlineShare(sheet, walls) >= BORDERED;
-  return { maze, marks, gaps: () => (isBordered() ? gapsOf(maze, marks) : []) };
+  return { maze, marks, places: sheet.places, gaps: () => (isBordered() ? gapsOf(maze, marks) : []) };
 }
 
 function gapsOf(maze: Maze, marks: readonly End[]): End[] {

@@ -105,30 +105,47 @@ function plausibleAttempts(
   const [commonest, second] = terrain;
   const withDoubts = (walls: readonly number[]): Attempt[] =>
     weighDoubts(sheet, attempt([...frame, ...walls]), attempt);
+  // Light and dark themes swap black and white, so the border may be the wall whatever it looks like.
+  const orBorder = (attempts: Attempt[]): Attempt[] => {
+    const [first] = attempts as [Attempt];
+    if (bordering === undefined || first.walls.includes(bordering) || outlineShare(sheet, [bordering]) < SOLID_BORDER)
+      return attempts;
+    // Beside any wall, dots are floor.
+    if (symbol(bordering) === "." && first.walls.length > 0) return attempts;
+    const other = attempt([bordering]);
+    const distance = distanceOf(other);
+    if (distance === undefined || (first.sure && distance === distanceOf(first))) return attempts;
+    return [other, ...attempts];
+  };
 
   if (sure.length > 0 || frame.length > 0) return withDoubts(sure);
   if (usual !== undefined && symbol(usual) === "1" && terrain.includes(sheet.symbols.indexOf("0"))) {
-    return onesOrZeros(sheet, withDoubts([usual]), () => attempt([sheet.symbols.indexOf("0")]));
+    return onesOrZeros(sheet, withDoubts([usual]), () => withDoubts([sheet.symbols.indexOf("0")]));
   }
-  if (usual !== undefined && (second !== undefined || bordering === usual)) return withDoubts([usual]);
+  if (usual !== undefined && (second !== undefined || bordering === usual)) return orBorder(withDoubts([usual]));
   if (commonest === undefined || second === undefined)
     return withDoubts(bordering === undefined || isFloor(bordering) ? [] : [bordering]);
-  if (isFloor(commonest) !== isFloor(second)) return withDoubts([isFloor(commonest) ? second : commonest]);
+  if (isFloor(commonest) !== isFloor(second)) return orBorder(withDoubts([isFloor(commonest) ? second : commonest]));
   if (bordering !== undefined && symbol(bordering) !== "." && outlineShare(sheet, [bordering]) >= SOLID_BORDER) {
     return withDoubts([bordering]);
   }
   const visible = [commonest, second].filter((id) => id !== SPACE && symbol(id) !== ".");
-  return visible.length === 2 ? visible.map((id) => attempt([id])) : withDoubts(visible);
+  return visible.length === 2 ? visible.map((id) => attempt([id])) : orBorder(withDoubts(visible));
 }
 
 /** 1 is wall, but some write it for the way. That is offered if it gives a route, and the usual reading looks wrong. */
-function onesOrZeros(sheet: Sheet, usual: Attempt[], invert: () => Attempt): Attempt[] {
+function onesOrZeros(sheet: Sheet, usual: Attempt[], invert: () => Attempt[]): Attempt[] {
   const [ones] = usual as [Attempt];
   const share = outlineShare(sheet, ones.walls);
-  if (share >= BORDERED || (ones.sure && share > 0 && distanceOf(ones) !== undefined)) return usual;
-  const zeros = invert();
+  // A field of ones has them along its edge too, but a maze with a border has no end in a corner.
+  const corners = [0, sheet.columns - 1, sheet.cells.length - sheet.columns, sheet.cells.length - 1];
+  const hasBorder = share >= BORDERED && corners.every((at) => ones.walls.includes(sheet.cells[at] as number));
+  if (hasBorder && ones.sure) return usual;
+  if ((share >= BORDERED || (ones.sure && share > 0)) && distanceOf(ones) !== undefined) return usual;
+  const inverted = invert();
+  const [zeros] = inverted as [Attempt];
   if (distanceOf(zeros) === undefined) return usual;
-  return zeros.sure && !ones.sure ? [zeros] : [...usual, zeros];
+  return zeros.sure && !ones.sure ? inverted : [...usual, ...inverted];
 }
 
 /** Symbols that are neither wall, floor nor end matter only if the route depends on them. */
@@ -154,7 +171,11 @@ function weighDoubts(sheet: Sheet, open: Attempt, attempt: (walls: readonly numb
   const closed = { ...open, walls, plan: planOf(sheet, walls) };
   const distance = distanceOf(closed);
   // A route that someone drew in, say, is the only way through.
-  const isTheWay = distance === undefined && !doubtful.some(looksLikeWall);
+  const joinsEnds = (): boolean =>
+    doubtful.length === 1 &&
+    (sheet.counts[doubtful[0] as number] as number) > 3 &&
+    distanceOf({ ...open, plan: planOf(sheet, [...open.walls, floor ?? SPACE]) }) !== undefined;
+  const isTheWay = distance === undefined && (!doubtful.some(looksLikeWall) || (open.walls.length > 0 && joinsEnds()));
   return isTheWay || distance === distanceOf(open) ? [open] : [open, closed];
 }
 

@@ -10,6 +10,7 @@ const GRID_ROW = /^[.@Ww$|KC\s,;"]+$/;
 const NEARLY_A_ROW = /^[Ww]*[.@$|]\S*$|^[.@Ww$|]([\s,;]+\d+){3}/;
 /** Two letters in a row. */
 const PROSE = /\p{L}\p{Ll}|(?!W)\p{Lu}{3}/u;
+const MAX_TITLE_LINES = 10_000;
 export const COORDINATE_LINE = /^\S[\s,;]+-?\d/;
 
 export interface Header extends Size {
@@ -29,7 +30,8 @@ export function takeHeader(lines: Lines): Header | MapError {
   let attempt: Line | undefined;
   let line = lines.fork().next();
   const first = line;
-  while (line && !(isGridRow(line.text) && /[.@Ww$|]/.test(line.text)) && !NEARLY_A_ROW.test(line.text)) {
+  for (let titles = 0; line && titles < MAX_TITLE_LINES; titles++) {
+    if ((isGridRow(line.text) && /[.@Ww$|]/.test(line.text)) || NEARLY_A_ROW.test(line.text)) break;
     lines.next();
     const [, rows = 0, columns = 0, levels = 0] = (HEADER.exec(line.text) ?? []).map(Number);
     if (rows && columns && levels) return { rows, columns, levels, line: line.number };

@@ -7,11 +7,27 @@ export interface Line {
   readonly indent: number;
 }
 
+const [LF, CR] = [10, 13];
+const LINE_BREAK = /[\r\n]/g;
+
+/** Where the line that starts at `from` ends. A pattern is the faster on a long line, and a loop on a short one. */
+export function lineEnd(text: string, from: number): number {
+  for (let at = from; at < from + 8; at++) {
+    const code = text.charCodeAt(at);
+    if (code === LF || code === CR) return at;
+  }
+  LINE_BREAK.lastIndex = from;
+  return LINE_BREAK.test(text) ? LINE_BREAK.lastIndex - 1 : text.length;
+}
+
+export function nextLineStart(text: string, end: number): number {
+  return end + (text.charCodeAt(end) === CR && text.charCodeAt(end + 1) === LF ? 2 : 1);
+}
+
 /** Reads the lines that say something, one at a time: a map can have millions. */
 export class Lines implements Iterable<Line> {
   readonly #text: string;
   readonly #keepsTabs: boolean;
-  readonly #lineEnd = /\r\n?|\n/g;
   #offset = 0;
   #number = 0;
 
@@ -23,14 +39,14 @@ export class Lines implements Iterable<Line> {
 
   next(): Line | undefined {
     while (this.#offset < this.#text.length) {
-      this.#lineEnd.lastIndex = this.#offset;
-      const end = this.#lineEnd.test(this.#text) ? this.#lineEnd.lastIndex : this.#text.length;
+      const end = lineEnd(this.#text, this.#offset);
       const whole = this.#text.slice(this.#offset, end);
-      this.#offset = end;
+      this.#offset = nextLineStart(this.#text, end);
       this.#number++;
+      if (whole === "") continue;
       const comment = whole.indexOf("//");
       if (this.#keepsTabs && whole.includes("\t") && comment < 0) {
-        return { number: this.#number, text: whole.replace(/[\r\n]+$/, ""), indent: 0 };
+        return { number: this.#number, text: whole, indent: 0 };
       }
       const kept = (comment < 0 ? whole : whole.slice(0, comment)).trimEnd();
       const text = kept.trimStart();

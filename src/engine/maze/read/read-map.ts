@@ -13,6 +13,7 @@ import { Lines } from "./lines.ts";
 import { isMovingAiMap, readMovingAiMap } from "./moving-ai.ts";
 import { Question, type Reading, type ReadOptions } from "./reading.ts";
 import { findSheet, type Sheet } from "./sheet.ts";
+import { withoutSurroundings } from "./surroundings.ts";
 import { isUsualEnd, SURE_WALLS } from "./symbols.ts";
 
 const MAX_KINDS_OF_CELL = 40;
@@ -73,8 +74,9 @@ function readByLooks(text: string, options: ReadOptions): Reading {
   const sheet = findSheet(text, options.emptyLines);
   if (!sheet || !looksLikeMaze(sheet)) throw new NoMaze();
   refuseAlteredCharacters(text, sheet);
-  const strokes = options.wall === undefined ? strokesOf(sheet) : [];
-  const drawing = strokes.length > 0 ? readDrawing(sheet, strokes, options) : undefined;
+  const strokes = strokesOf(sheet);
+  if (strokes.length === 0) return readGrid(withoutSurroundings(sheet), options);
+  const drawing = options.wall === undefined ? readDrawing(sheet, strokes, options) : undefined;
   return drawing ?? readGrid(sheet, options, strokes);
 }
 

@@ -3,8 +3,8 @@
 import { say, type Text } from "../../text.ts";
 import { checkCellCount, MapError } from "../maze.ts";
 import { CutLines, type Span } from "./cut-lines.ts";
-import { unwrapRows } from "./spacing.ts";
 import { isUsualEnd, SPACE, SURE_WALLS, USUAL_FLOORS } from "./symbols.ts";
+import { unwrapRows } from "./unwrap.ts";
 
 export interface Sheet {
   readonly rows: number;
@@ -20,8 +20,12 @@ export interface Sheet {
   readonly shortRow?: MapError;
   /** The first empty line that was skipped, and may be a corridor whose spaces were stripped. */
   readonly emptyLine?: number;
+  /** The start and the goal, if the text gives them in numbers. It seldom says which number is the row. */
+  readonly places: readonly (readonly number[])[];
   readonly warnings: readonly Text[];
 }
+
+const NAMED_PLACE = /(?:start|entr|end|goal|exit|finish|dest|target)\w{0,9}\W{1,6}(\d+)[ ,]{1,3}(\d+)/gi;
 
 /** Undefined if nothing in the text looks like rows. */
 export function findSheet(whole: string, emptyLines?: "floor" | "skip"): Sheet | undefined {
@@ -32,7 +36,17 @@ export function findSheet(whole: string, emptyLines?: "floor" | "skip"): Sheet |
   if (!span) return undefined;
   const other = second && withoutCaptions(lines, second);
   const warnings = other && other.last > other.first ? [say("map-ignored-grid", { line: other.first + 1 })] : [];
-  return { ...sheetOf(lines, span, emptyLines, text === whole), warnings };
+  const sheet = sheetOf(lines, span, emptyLines, text === whole);
+  return { ...sheet, places: placesOf(whole, lines, span), warnings };
+}
+
+/** Pairs of numbers that are named as ends, or two that stand on lines of their own, after any size line. */
+function placesOf(text: string, lines: CutLines, { first, last }: Span): number[][] {
+  const margins = text.length > 4000 ? text.slice(0, 2000) + text.slice(-2000) : text;
+  const named = [...margins.matchAll(NAMED_PLACE)].map((match) => match.slice(1).map(Number));
+  const bare = [...lines.numbers].filter(([line, { length }]) => (line < first || line > last) && length === 2);
+  if (named.length > 0) return named.slice(0, 2);
+  return bare.length === 2 || bare.length === 3 ? bare.slice(-2).map(([, place]) => place) : [];
 }
 
 /** The two runs of lines between notes that have the most cells. */
@@ -62,14 +76,19 @@ function withoutCaptions(lines: CutLines, block: Span): Span | undefined {
   const digits = counts.reduce((sum, count, id) => sum + (/^-?\d$/.test(symbols[id] as string) ? count : 0), 0);
   const isInDigits = 2 * digits > lines.start(last + 1) - lines.start(first) - (counts[SPACE] as number);
 
+  // Hyphens then underline a title.
+  const hasOtherFloor = symbols.some((it, id) => counts[id] && it !== "-" && (id === SPACE || USUAL_FLOORS.has(it)));
+
   const isCaption = (line: number): boolean => {
     const width = lines.width(line);
     if (width === 0) return true;
-    const [a, b = a] = lines.numbers.get(line) ?? [];
+    const numbers = lines.numbers.get(line) ?? [];
+    const [a, b = a] = numbers;
     if (a !== undefined) {
       const rows = last - first;
       const statesSize = (a === rows && b === usualWidth) || (a === usualWidth && b === rows);
-      if (statesSize || (width < usualWidth && width <= Math.max(2, usualWidth / 2))) return true;
+      const statesPlace = numbers.length === 2 && Math.max(...numbers) <= Math.max(rows, usualWidth);
+      if (statesSize || (width < usualWidth && (statesPlace || width <= usualWidth / 2 || width === 1))) return true;
     }
     if (isInDigits && width === usualWidth) return false;
     const own = lines.tally({ first: line, last: line });
@@ -77,7 +96,7 @@ function withoutCaptions(lines: CutLines, block: Span): Span | undefined {
     const elsewhere = (id: number): number => (counts[id] as number) - (own[id] as number);
     // A row as long as the others may be mostly marks, or the only one with floor.
     const isLikeRow = (id: number): boolean =>
-      elsewhere(id) > 0 || (USUAL_FLOORS.has(symbols[id] as string) && symbols[id] !== "-");
+      elsewhere(id) > 0 || (USUAL_FLOORS.has(symbols[id] as string) && !(symbols[id] === "-" && hasOtherFloor));
     if (a === undefined && (first === last || (width === usualWidth && used.some(isLikeRow)))) return false;
     const belongs = (id: number): boolean => elsewhere(id) > 1 || isAlwaysCell(symbols[id] as string);
     if (used.reduce((sum, id) => sum + (own[id] as number) * (belongs(id) ? 1 : -1), 0) >= 0) return false;
@@ -99,7 +118,7 @@ function sheetOf(
   span: Span,
   emptyLines: "floor" | "skip" | undefined,
   numbered: boolean,
-): Omit<Sheet, "warnings"> {
+): Omit<Sheet, "places" | "warnings"> {
   const { first, last } = span;
   const { symbols } = lines.alphabet;
   const counts = lines.tally(span);

@@ -1,50 +1,18 @@
-/** How a row of text is cut into cells: at each character, at a separator, or out of quotes and brackets. */
+/** How a row of text is cut into cells: at each character, or at a separator. */
 
-import { type Alphabet, USUAL_FLOORS } from "./symbols.ts";
+import { type Alphabet, isUsualEnd, USUAL_FLOORS } from "./symbols.ts";
 
 /** `words` are apart by any run of spaces. In `alternate` every other character is a cell, so a space can be one. */
 export type Spacing = "none" | "alternate" | "words" | "," | ";" | "\t";
 
 const SEPARATORS = ["\t", ";", ","] as const;
-const BRACKETED_ROW = /[[{(]([^[\]{}()]{2,})[\]})]/g;
-const QUOTED_ROW = /"([^"\n]*)"|'([^'\n]*)'/g;
-const WRAPPED_CELL = /\[(.)\]|"(.)"|'(.)'/gu;
-const WRAPPED_CELLS = /^[\s,;]*(?:(?:\[.\]|"."|'.')[\s,;]*){2,}$/u;
 /** An emoji with its variation selector, skin tone and joined parts. */
 const EMOJI = /[^\p{M}][\p{M}\p{Emoji_Modifier}]*(?:\u200d[^\p{M}]\p{M}*)*/uy;
 const SHORT_WORD = /^(?:-?\d(?:\.0*)?|[^\p{M}]\p{M}*)$/u;
-/** Longer texts are not searched for brackets and quotes: each row would be copied several times. */
-const MAX_WRAPPED_LENGTH = 2 ** 22;
-
-/** The rows of an array in JSON or in a program, one to a line. Any other text is returned as it is. */
-export function unwrapRows(text: string): string {
-  if (text.length > MAX_WRAPPED_LENGTH) return text;
-  const visible = (part: string): number => part.replace(/[\s,:[\]{}()]+/g, "").length;
-  const mostOf = (matches: RegExpExecArray[]): boolean =>
-    matches.length > 1 && 2 * visible(matches.map(([whole]) => whole).join("")) > visible(text);
-
-  const quoted = [...text.matchAll(QUOTED_ROW)];
-  const strings = quoted.map((match) => match[1] ?? match[2] ?? "");
-  const width = [...(strings.at(-1) ?? "")].length;
-  const rows = quoted.filter((_, index) => [...(strings[index] as string)].length === width);
-  // A key such as "maze" comes before the rows, and a row of another length among them is a fault to report.
-  if (width > 2 && mostOf(rows)) return strings.slice(quoted.indexOf(rows[0] as RegExpExecArray)).join("\n");
-
-  const bracketed = [...text.matchAll(BRACKETED_ROW)].filter(([, inside = ""]) => [...inside].length > 1);
-  if (mostOf(bracketed)) return bracketed.map(([, row = ""]) => row.replace(/\s*[\r\n]\s*/g, "").trim()).join("\n");
-
-  return text.replace(/^.*[\]"'].*$/gm, (line) =>
-    line.length < 10_000 && WRAPPED_CELLS.test(line) ? [...line.matchAll(WRAPPED_CELL)].map(insideOf).join(",") : line,
-  );
-}
-
-function insideOf([, ...groups]: RegExpExecArray): string {
-  return groups.find((group) => group !== undefined) ?? "";
-}
 
 /** Judges by some lines that are no prose. Longer lines count for more, so that size lines do not decide. */
 export function spacingOf(sample: readonly string[]): Spacing {
-  const lines = sample.map((line) => line.replace(/^ +| +$/g, ""));
+  const lines = sample.map((line) => line.replace(/^ +|(?<! ) +$/g, ""));
   const weight = (some: readonly string[]): number => some.reduce((sum, line) => sum + line.length, 0);
   const separator = SEPARATORS.find(
     (it) => 2 * weight(lines.filter((line) => (it === "\t" ? line.trim() : line).includes(it))) > weight(lines),
@@ -58,12 +26,19 @@ export function spacingOf(sample: readonly string[]): Spacing {
   // A note in symbols, such as `-->`, has no say.
   const apart = rows.filter((_, index) => areApart(words[index] as string[]));
   if (weight(apart) < 0.9 * weight(rows) || !words.some((row) => row.length > 1)) return "none";
+  // The border of a hall does, however few its rows: it starts and ends as the others do.
+  const outline = (row: string): string => `${row.length} ${row.at(0)} ${row.at(-1)}`;
+  const outlines = new Set(apart.map(outline));
+  if (rows.some((row, index) => !areApart(words[index] as string[]) && outlines.has(outline(row)))) return "none";
   const floors = words.flat().filter((word) => USUAL_FLOORS.has(word.replace(/(?<=\d)\.0*$|\ufe0f/, "")));
   const widths = new Set(words.map((row) => row.length).filter(Boolean));
   if (floors.length > 1 && widths.size === 1) return "words";
   if (rows.some((row) => /\S(?: {2})+\S/.test(row))) return floors.length > 2 ? "words" : "none";
   // `# #` is a corridor, and `# # #` a wall.
-  return floors.length > 0 || words.some((row) => row.length > 2) ? "alternate" : "none";
+  if (floors.length > 0) return "alternate";
+  const indents = sample.filter((line) => !isSizeLine(line.trim())).map((line) => line.search(/\S/));
+  const areInLine = new Set(indents.filter((indent) => indent >= 0).map((indent) => indent % 2)).size === 1;
+  return areInLine && words.some((row) => row.length > 2 || row.some(isUsualEnd)) ? "alternate" : "none";
 }
 
 /** Writes a row's symbols into `out` from `at` on, and returns where they end. It makes no string for a plain cell. */
@@ -74,7 +49,7 @@ export function cutRow(row: string, spacing: Spacing, alphabet: Alphabet, out: U
     let index = spacing === "alternate" ? Math.max(0, row.search(/\S/)) % 2 : 0;
     while (index < row.length) {
       const code = row.charCodeAt(index);
-      if (code < 0x300 || (code < 0xd800 && !(row.charCodeAt(index + 1) >= 0xfe00))) {
+      if (code < 0xd800 && (index + 1 === row.length || row.charCodeAt(index + 1) < 0xfe00)) {
         out[end++] = alphabet.idOfCode(code);
         index++;
       } else {

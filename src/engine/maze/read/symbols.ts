@@ -12,8 +12,9 @@ const setOf = (symbols: string): ReadonlySet<string> => new Set(symbols.split(" 
 export const SURE_WALLS = setOf("# █ ▓ ■ 🧱");
 export const USUAL_WALLS = setOf("# █ ▓ ■ 🧱 ▒ X x * % W w @ 1 -1 ⬛ ◼ ◾ 🌲 🌳");
 export const USUAL_FLOORS = setOf(". · 0 o O - _ ░ □ ⬜ ◻ ◽ ▫");
+export const ARROWS = /^[<>^v←-↓]+$/;
 /** In upper case. The first set of each is the stronger claim. */
-export const USUAL_STARTS = [setOf("S START 🚩"), setOf("A W P K @ IN")] as const;
+export const USUAL_STARTS = [setOf("S START ENTRANCE ENTRY 🚩"), setOf("A W P K @ IN")] as const;
 export const USUAL_GOALS = [setOf("E G F $ END EXIT GOAL FINISH 🏁"), setOf("B C T D X OUT")] as const;
 
 export function isAmong(sets: readonly ReadonlySet<string>[], symbol: string): boolean {

@@ -1,0 +1,89 @@
+/** Takes the rows of a maze out of the quotes, brackets or table that they came in. */
+
+const BRACKETED_ROW = /[[{(]([^[\]{}()]{2,})[\]})]/g;
+const QUOTED_ROW = /"([^"\n]*)"|'([^'\n]*)'|“([^“”\n]*)”/g;
+const WRAPPED_CELL = /\[(.)\]|"(.)"|'(.)'/gu;
+const WRAPPED_CELLS = /^[\s,;]*(?:(?:\[.\]|"."|'.')[\s,;]*){2,}$/u;
+/** What stands between two rows of an array: a comma, and perhaps a comment. */
+const BETWEEN_ROWS = /^[\s,]*(?:(?:#|\/\/).*\r?\n\s*)?$/;
+const TABLE_RULE = /^[-+|:=\u2500-\u257f]+$/;
+const TABLE_BAR = /[|│║]/;
+/** Longer texts are not searched: each row would be copied several times. */
+const MAX_WRAPPED_LENGTH = 2 ** 22;
+
+/** One row to a line. Any other text is returned as it is. */
+export function unwrapRows(text: string): string {
+  if (text.length > MAX_WRAPPED_LENGTH) return text;
+  const rows = quotedRows(text) ?? bracketedRows(text) ?? tableRows(text);
+  return rows?.join("\n") ?? text.replace(/^.{4,10000}$/gm, unwrapCells);
+}
+
+function areMostOf(text: string, matches: readonly RegExpExecArray[]): boolean {
+  const visible = (part: string): number => part.replace(/[\s,:[\]{}()]+/g, "").length;
+  return matches.length > 1 && 2 * visible(matches.map(([whole]) => whole).join("")) > visible(text);
+}
+
+function insideOf([, ...groups]: RegExpExecArray): string {
+  return groups.find((group) => group !== undefined) ?? "";
+}
+
+function quotedRows(text: string): string[] | undefined {
+  const quoted = [...text.matchAll(QUOTED_ROW)];
+  const strings = quoted.map(insideOf);
+  const width = [...(strings.at(-1) ?? "")].length;
+  const rows = quoted.filter((_, index) => [...(strings[index] as string)].length === width);
+  // A key such as "maze" comes before the rows, and a row of another length among them is a fault to report.
+  return width > 2 && areMostOf(text, rows) ? strings.slice(quoted.indexOf(rows[0] as RegExpExecArray)) : undefined;
+}
+
+function bracketedRows(text: string): string[] | undefined {
+  const bracketed = [...text.matchAll(BRACKETED_ROW)].filter((match) => [...insideOf(match)].length > 1);
+  const rows = largestArray(text, bracketed) ?? (areMostOf(text, bracketed) ? bracketed : undefined);
+  return rows?.map((row) =>
+    insideOf(row)
+      .split(/[\r\n]/)
+      .map((part) => part.trim())
+      .join("")
+      .replace(/\btrue\b/gi, "1")
+      .replace(/\bfalse\b/gi, "0"),
+  );
+}
+
+/** The most rows in a run, among whatever other keys and code. A pair of numbers is a place, and no row. */
+function largestArray(text: string, bracketed: readonly RegExpExecArray[]): RegExpExecArray[] | undefined {
+  let largest: RegExpExecArray[] = [];
+  let run: RegExpExecArray[] = [];
+  let end = 0;
+  for (const row of bracketed) {
+    if (insideOf(row).split(",", 3).length < 3) continue;
+    if (!BETWEEN_ROWS.test(text.slice(end, row.index))) run = [];
+    run.push(row);
+    if (run.length > largest.length) largest = run;
+    end = row.index + row[0].length;
+  }
+  const isNested = /[[{(]$/.test(text.slice(0, largest[0]?.index).trimEnd().slice(-1));
+  return largest.length > 1 && isNested ? largest : undefined;
+}
+
+/** A table has a bar between every two cells and no gap in its rules, so its lines cannot be the walls. */
+function tableRows(text: string): string[] | undefined {
+  if (!TABLE_BAR.test(text)) return undefined;
+  const lines = text.split("\n").map((line) => line.trim());
+  const drawn = lines.filter((line) => /^[+|\u2500-\u257f]/.test(line) && !TABLE_RULE.test(line));
+  const rows = drawn.map((line) => {
+    const fields = line
+      .split(TABLE_BAR)
+      .slice(1, -1)
+      .map((field) => field.trim());
+    // Or only a frame is drawn, round cells that are apart by spaces.
+    return fields.length === 1 ? fields.join("").split(" ") : fields;
+  });
+  const columns = rows[0]?.length ?? 0;
+  const isRow = (cells: string[]): boolean =>
+    cells.length === columns && cells.every((cell) => /^[^_]?\ufe0f?$/u.test(cell));
+  return rows.length > 1 && columns > 2 && rows.every(isRow) ? rows.map((cells) => cells.join(",")) : undefined;
+}
+
+function unwrapCells(line: string): string {
+  return WRAPPED_CELLS.test(line) ? [...line.matchAll(WRAPPED_CELL)].map(insideOf).join(",") : line;
+}
