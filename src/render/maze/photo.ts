@@ -52,16 +52,15 @@ export async function solvePicture(bytes: Uint8Array, options: PictureOptions): 
   for (; area / reduction ** 2 <= MAX_READ_PIXELS; reduction /= 2) {
     const picture = await decode(bytes, size, reduction);
     if (!picture) return { outcome: "damaged" };
-    if (reduction > 1 && isTooFine(picture)) continue;
     const reduced = (point: Point | undefined): Point | undefined =>
       point && { row: Math.floor(point.row / reduction), column: Math.floor(point.column / reduction) };
-    const finding = solvePixels(picture, {
-      wall: options.wall,
-      start: reduced(options.start),
-      goal: reduced(options.goal),
-    });
+    const isFine = reduction > 1 && isTooFine(picture);
+    if (isFine && kind !== "JPEG") continue;
+    const finding = solvePixels(picture, { ...options, start: reduced(options.start), goal: reduced(options.goal) });
+    // What is fine in a photo may be only the carpet around a coarse maze.
+    if (isFine && !("corridor" in finding && finding.corridor >= NARROWEST_REDUCED_CORRIDOR)) continue;
     const draw = (): Promise<AnswerImage> => drawAnswer(picture, finding, kind === "JPEG", options.uploadLimit);
-    return resultOf(finding, size, reduction, draw);
+    return resultOf(finding, size, reduction, options, draw);
   }
   return { outcome: "too-many-pixels", ...size, limit: MAX_READ_PIXELS };
 }
@@ -125,20 +124,32 @@ async function resultOf(
   finding: Finding,
   size: Size,
   reduction: number,
+  choices: Choices,
   draw: () => Promise<AnswerImage>,
 ): Promise<PictureResult> {
   const restored = (end: End): End => ({ ...end, row: end.row * reduction, column: end.column * reduction });
+  const asGiven = (end: End, point: Point | undefined): End =>
+    point && end.kind === "given" ? { ...end, row: point.row, column: point.column } : restored(end);
   switch (finding.outcome) {
     case "route":
     case "closed": {
       const { wall, start, goal } = finding;
-      const shown = { ...size, wall, start: restored(start), goal: restored(goal), image: await draw() };
+      const shown = {
+        ...size,
+        wall,
+        start: asGiven(start, choices.start),
+        goal: asGiven(goal, choices.goal),
+        image: await draw(),
+      };
       if (finding.outcome === "closed") return { outcome: "closed", ...shown };
       return { outcome: "route", ...shown, pixels: finding.pixels * reduction };
     }
     case "ask-ends": {
       const { outcome, wall, start, goal, candidates } = finding;
-      const given = { ...(start && { start: restored(start) }), ...(goal && { goal: restored(goal) }) };
+      const given = {
+        ...(start && { start: asGiven(start, choices.start) }),
+        ...(goal && { goal: asGiven(goal, choices.goal) }),
+      };
       return { outcome, ...size, wall, ...given, candidates: candidates.map(restored), image: await draw() };
     }
     case "ask-wall":

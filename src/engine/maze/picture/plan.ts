@@ -97,7 +97,8 @@ function planIn(picture: Picture, ink: Ink, wall: Tone): Plan | undefined {
   if (!largest) return undefined;
   const wholeness = wholenessOf(floors.list);
   const roomy = floors.list.filter((floor) => floor.area >= POCKET * largest.area);
-  if (wholeness < LEAST_WHOLE || !winds(roomy, corridor)) return undefined;
+  const isTooSmallToWind = Math.max(ink.width, ink.height) <= 8;
+  if (wholeness < LEAST_WHOLE || !(isTooSmallToWind || winds(roomy, corridor))) return undefined;
   if (gaps?.every((gap) => gap.isPocket)) gaps.push(...blindGaps(sheet, largest, walls));
   addLooseInk(sheet, ink, parts);
 

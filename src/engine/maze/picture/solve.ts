@@ -162,6 +162,7 @@ function besideGap({ corridor, box }: Plan): number {
 }
 
 function floorNear(plan: Plan, point: Point, reach: number): Point | undefined {
+  if (cellOf(plan, point) === FLOOR) return { row: point.row, column: point.column };
   const floor: Point[] = [];
   for (let row = point.row - reach; row <= point.row + reach; row++) {
     for (let column = point.column - reach; column <= point.column + reach; column++) {
