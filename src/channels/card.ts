@@ -4,6 +4,7 @@ import { Refusal } from "../engine/refusal.ts";
 import { dotted, say, small, spaced } from "../engine/text.ts";
 import type { Screen } from "../render/screen.ts";
 import { gameLine, replayButton } from "../table/board.ts";
+import { named } from "../table/names.ts";
 import type { Services } from "../table/services.ts";
 import type { Table } from "../table/table.ts";
 import { winningLine } from "../table/winning-line.ts";
@@ -19,8 +20,8 @@ export async function cardOf({ sessions, workers, log }: Services, table: Table)
   const earners = [...points]
     .sort(([, a], [, b]) => b - a)
     .flatMap(([player, earned]) => {
-      const user = game.players[player]?.user;
-      return user ? [say("card-earner", { user: { user }, points: earned })] : [];
+      const earner = game.players[player];
+      return earner?.user ? [say("card-earner", { user: named(earner), points: earned })] : [];
     });
   const input = async () => ({
     recording: await sessions.recording(table),

@@ -2,7 +2,7 @@
 
 import { setTimeout as sleep } from "node:timers/promises";
 import { DiscordAPIError, RESTJSONErrorCodes as ErrorCodes } from "discord.js";
-import { hasCode } from "../discord/answer.ts";
+import { hasCode, isBlockedByAutoMod } from "../discord/answer.ts";
 import { lines, say } from "../engine/text.ts";
 import { NEWEST } from "../games/index.ts";
 import { controlId, type Screen } from "../render/screen.ts";
@@ -76,6 +76,7 @@ function troubleOf(error: unknown): Trouble | undefined {
   if (hasCode(error, ErrorCodes.UnknownChannel)) return "deleted";
   if (hasCode(error, ErrorCodes.MissingAccess, ErrorCodes.MissingPermissions)) return "permissions";
   if (hasCode(error, ErrorCodes.ThreadLocked)) return "locked";
+  if (isBlockedByAutoMod(error)) return "automod";
   return error instanceof DiscordAPIError && !hasCode(error, ErrorCodes.InvalidActionOnArchivedThread)
     ? "refused"
     : undefined;
@@ -95,7 +96,10 @@ async function gameInPlay(services: Services, channel: Channel, posting: Posting
   const place = channel.place + Number(game !== undefined && game.status !== "lost");
   if (!next) {
     if (ended?.game.status === "won" && (await posting.find(controlId("replay", ended.game.id))) === undefined) {
-      await posting.post(await cardOf(services, ended), `card ${ended.game.id}`);
+      // A card that AutoMod blocks, as for a winner's name, would be blocked for ever, and the channel with it.
+      await posting.post(await cardOf(services, ended), `card ${ended.game.id}`).catch((error: unknown) => {
+        if (!isBlockedByAutoMod(error)) throw error;
+      });
     }
     next = await startStage(services, channel, place, cause, ended);
   }
@@ -158,7 +162,8 @@ async function showBoard(services: Services, key: number, posting: Posting): Pro
   const shown = shownBy(game);
   // The press that ended it has asked for another run, which posts the next game's board.
   if (game.status !== "playing" || (owed === null && channel.shown === shown)) return;
-  const draw = (): Promise<Screen> => boardOf(services, table, { preferences: {}, canThread: false });
+  const draw = (): Promise<Screen> =>
+    boardOf(services, table, { preferences: {}, canThread: false, isInThread: poster.isThread(id) });
 
   if (owed === null && board !== null && isEditable(channel, services.now())) {
     try {

@@ -3,6 +3,7 @@ import { Refusal } from "../engine/refusal.ts";
 import { joined, say } from "../engine/text.ts";
 import { isRunning } from "../store/channels.ts";
 import { barMark, isModerator } from "../table/crowd.ts";
+import { named } from "../table/names.ts";
 import type { Command, SlashCall } from "../table/services.ts";
 import { bringDown } from "../table/standing.ts";
 
@@ -45,7 +46,8 @@ async function changeBars(call: SlashCall): Promise<void> {
     if (!user) continue;
     const isBarred = name === "bar";
     const isNew = await store.servers.setBar(guild, barMark(store, guild, user.id), isBarred);
-    said.push(say(isBarred ? "barred" : isNew ? "unbarred" : "was-not-barred", { user: { user: user.id } }));
+    const who = named({ user: user.id, name: user.displayName });
+    said.push(say(isBarred ? "barred" : isNew ? "unbarred" : "was-not-barred", { user: who }));
   }
   await answer.tell(...said);
 }

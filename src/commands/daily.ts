@@ -5,6 +5,7 @@ import { say, small } from "../engine/text.ts";
 import { backEndOf, NEWEST } from "../games/index.ts";
 import { isPlayer } from "../sessions/access.ts";
 import { dailyResult } from "../table/board.ts";
+import { named } from "../table/names.ts";
 import type { Call, Command } from "../table/services.ts";
 import { make, openingFor, postBoard, rememberView, VIEW_OPTION } from "../table/start.ts";
 import { findGame, openTable } from "../table/table.ts";
@@ -41,7 +42,7 @@ export const dailyCommand: Command = {
     if (day === null || game.status === "playing" || !isPlayer(game, user)) throw unknownControl();
     if (control === "share" && game.origin === "daily") {
       const result = await dailyResult(services, await openTable(services, game));
-      return answer.send({ lines: [{ user }, result, small(say("daily-play-it", { kind }))] });
+      return answer.send({ lines: [named(press), result, small(say("daily-play-it", { kind }))] });
     }
     if (control !== "practise") throw unknownControl();
     if (day !== dayOf(services.now())) throw new Refusal(say("daily-is-over"));

@@ -5,6 +5,7 @@ import { bold, joined, lines, say, small, type Text } from "../engine/text.ts";
 import type { CampaignStage } from "../games/back-end.ts";
 import { NEWEST } from "../games/index.ts";
 import { controlId, type Screen } from "../render/screen.ts";
+import { named } from "../table/names.ts";
 import { dailyContest } from "../table/results.ts";
 import type { Call, Command } from "../table/services.ts";
 
@@ -89,10 +90,8 @@ async function rankingsFor(
   const headed = (title: Text): Text => say("heading", { title });
   const section = async (title: Text, contest: string, people: number, isScored = false): Promise<Section> => ({
     title,
-    entries: (await results.top(guild, contest, people, PLACES)).map(({ users, won, score, steps, ...replay }) => {
-      const names = Array.from({ length: people }, (_, at) =>
-        users[at] ? { user: users[at] } : say("ranking-someone"),
-      );
+    entries: (await results.top(guild, contest, people, PLACES)).map(({ team, won, score, steps, ...replay }) => {
+      const names = Array.from({ length: people }, (_, at) => named(team[at]));
       const result = isScored
         ? say(won ? "ranking-won" : "ranking-not-won", { score, steps })
         : say("steps", { count: steps });
@@ -114,8 +113,8 @@ async function rankingsFor(
     if (!channel) throw new Refusal(say("not-a-puzzle-channel"));
     const since = async (title: Text, time: number): Promise<Section> => ({
       title,
-      entries: (await results.topEarners(channel.key, time, PLACES)).map(({ user, points, wins }) => ({
-        who: { user },
+      entries: (await results.topEarners(channel.key, time, PLACES)).map(({ points, wins, ...person }) => ({
+        who: named(person),
         result: say("ranking-points", { points, wins }),
       })),
     });
@@ -126,8 +125,8 @@ async function rankingsFor(
   }
   if (which === "streaks") {
     const entries = (await results.topStreaks(guild, today, PLACES, DAILIES.length)).map(
-      ({ user, length, gameId }) => ({
-        who: { user },
+      ({ length, gameId, ...person }) => ({
+        who: named(person),
         result: say("ranking-days", { days: length }),
         gameId,
         fromStep: 0,

@@ -8,6 +8,7 @@ import type { Action, BackEnd, GameOption, Request, Values } from "../games/back
 import { backEndOf } from "../games/index.ts";
 import type { Option } from "../render/screen.ts";
 import { type Game, randomId } from "../store/games.ts";
+import { claimInvitations } from "../table/invitations.ts";
 import { pressBoard } from "../table/press.ts";
 import { progressOf, starRow } from "../table/progress.ts";
 import { checkPartner, isAlone } from "../table/seats.ts";
@@ -94,6 +95,7 @@ async function store(call: Call, backEnd: BackEnd, wish: Wish, cause = call.inte
   const guest = partner &&
     partner.id !== call.user && { user: partner.id, name: partner.displayName, seat: 1, invited: true };
   const players = [...opening.players, ...present([guest])];
+  await claimInvitations(call, players, cause);
   const isSeedTyped = wish.seed !== undefined;
   return {
     ...(await call.services.sessions.start(backEnd.rules, made, { ...opening, cause, players, isSeedTyped })),

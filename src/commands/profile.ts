@@ -17,10 +17,14 @@ export const profileCommand: Command = {
 
   /** From the profile itself, or from a ping. */
   async press(press) {
+    const { answer, services, user } = press;
     const [setting, value, source] = press.parts;
-    if (setting !== "pings" || (value !== "on" && value !== "off")) throw unknownControl();
-    await press.services.store.people.prefer(press.user, { pings: value === "off" ? value : undefined });
-    await (source === "own" ? press.answer.update(await profileOf(press)) : press.answer.tell(say("pings-stopped")));
+    const isKnown = setting === "pings" || setting === "invitations";
+    if (!isKnown || (value !== "on" && value !== "off")) throw unknownControl();
+    await services.store.people.prefer(user, { [setting]: value === "off" ? value : undefined });
+    if (setting === "invitations" && value === "off") await services.store.invitations.declineAll(user);
+    if (source === "own") return answer.update(await profileOf(press));
+    return answer.tell(say(setting === "pings" ? "pings-stopped" : "invitations-stopped"));
   },
 };
 
@@ -37,7 +41,8 @@ async function profileOf(call: Call): Promise<Screen> {
       return offer && { ...offer, id: controlId(backEnd.rules.kind, offer.id) };
     }),
   );
-  const isPinged = (await people.preferences(user)).pings !== "off";
+  const { pings, invitations } = await people.preferences(user);
+  const [isPinged, isInvitable] = [pings !== "off", invitations !== "off"];
   const records = present(NEWEST.flatMap((backEnd) => recordsOf(backEnd, bests)));
   return {
     lines: [
@@ -55,6 +60,11 @@ async function profileOf(call: Call): Promise<Screen> {
           id: controlId("profile", "pings", isPinged ? "off" : "on", "own"),
           label: say(isPinged ? "pings-stop" : "pings-start"),
           emoji: isPinged ? "🔕" : "🔔",
+        },
+        {
+          id: controlId("profile", "invitations", isInvitable ? "off" : "on", "own"),
+          label: say(isInvitable ? "invitations-stop" : "invitations-start"),
+          emoji: isInvitable ? "🚫" : "✉️",
         },
       ],
     ],

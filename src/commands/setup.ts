@@ -8,6 +8,7 @@ import { dotted, joined, lines, type Part, say, small, type Text, truncate } fro
 import type { BackEnd } from "../games/back-end.ts";
 import { NEWEST } from "../games/index.ts";
 import { type Channel, isRunning } from "../store/channels.ts";
+import { describeTrouble } from "../table/board.ts";
 import { DEFAULT_COOLDOWN } from "../table/crowd.ts";
 import type { Command, SlashCall } from "../table/services.ts";
 import { changeAndTend, checkMayPost, JOBS, removeJob } from "../table/standing.ts";
@@ -184,7 +185,7 @@ async function describeServer({ services: { store } }: SlashCall, guild: string)
   const describe = (channel: Channel): Part =>
     lines(
       dotted({ channel: channel.id }, say("channel-place", { level: channel.place + 1 }), describeSettings(channel)),
-      channel.trouble && say("channel-trouble", { trouble: channel.trouble }),
+      channel.trouble && describeTrouble(channel.trouble),
     );
   const where = joined(
     "and",

@@ -2,6 +2,7 @@
 
 import {
   type APIMessage,
+  type APIUser,
   ApplicationIntegrationType,
   type Client,
   GatewayDispatchEvents,
@@ -50,6 +51,22 @@ export class Poster {
   /** Whether anything newer had been posted, as of the channel's latest interaction. */
   isBuried(channel: string, message: string): boolean {
     return BigInt(this.#lastMessages.get(channel) ?? 0) > BigInt(message);
+  }
+
+  /** What Discord calls someone, unless it does not know them. */
+  async nameOf(user: string): Promise<string | undefined> {
+    try {
+      const { global_name, username } = (await this.#client.rest.get(Routes.user(user))) as APIUser;
+      return global_name ?? username;
+    } catch (error) {
+      if (!hasCode(error, RESTJSONErrorCodes.UnknownUser)) throw error;
+      return undefined;
+    }
+  }
+
+  /** discord.js knows every thread that is not archived. */
+  isThread(channel: string): boolean {
+    return this.#client.channels.cache.get(channel)?.isThread() ?? false;
   }
 
   /** For a channel that may have been deleted while the bot was away. */

@@ -14,12 +14,17 @@ import { hasCode } from "./answer.ts";
 const { ViewChannel, CreatePublicThreads, SendMessagesInThreads, AttachFiles } = PermissionFlagsBits;
 
 /** Only a bot that is a member of the server can make a thread, and only in an ordinary channel. */
-export function canThread(interaction: Interaction): boolean {
+function canThread(interaction: Interaction): boolean {
   return (
     interaction.authorizingIntegrationOwners[ApplicationIntegrationType.GuildInstall] !== undefined &&
     interaction.channel?.type === ChannelType.GuildText &&
     interaction.appPermissions.has(ViewChannel | CreatePublicThreads | SendMessagesInThreads | AttachFiles)
   );
+}
+
+/** What a board needs to know of the place where it answers. */
+export function threadingOf(interaction: Interaction): { canThread: boolean; isInThread: boolean } {
+  return { canThread: canThread(interaction), isInThread: interaction.channel?.isThread() ?? false };
 }
 
 /** The thread of a message, which is made unless it is there already. It shares the message's id. */

@@ -24,6 +24,15 @@ function readBytes(request: IncomingMessage): Promise<Buffer<ArrayBuffer>> {
   });
 }
 
+/** Half of a character is no valid text. */
+function parseJson(text: string): unknown {
+  if (!text.includes("\\ud")) return JSON.parse(text);
+  return JSON.parse(text, (_, value: unknown) => {
+    if (typeof value === "string" && /\p{Surrogate}/u.test(value)) throw new ApiError("invalidJson");
+    return value;
+  });
+}
+
 async function parseForm(bytes: Buffer<ArrayBuffer>, contentType: string): Promise<Body> {
   const form = await new Response(bytes, { headers: { "content-type": contentType } }).formData();
   const body: Body = { json: {}, uploads: new Map(), size: bytes.length };
@@ -31,7 +40,7 @@ async function parseForm(bytes: Buffer<ArrayBuffer>, contentType: string): Promi
     if (typeof value !== "string") {
       const index = field.replace(/^files\[(.*)\]$/, "$1");
       body.uploads.set(index, { name: value.name, bytes: Buffer.from(await value.arrayBuffer()) });
-    } else if (field === "payload_json") body.json = JSON.parse(value);
+    } else if (field === "payload_json") body.json = parseJson(value);
   }
   return body;
 }
@@ -43,7 +52,7 @@ export async function readBody(request: IncomingMessage): Promise<Body> {
   try {
     if (contentType.startsWith("multipart/form-data")) return await parseForm(bytes, contentType);
     return {
-      json: bytes.length > 0 ? JSON.parse(bytes.toString()) : undefined,
+      json: bytes.length > 0 ? parseJson(bytes.toString()) : undefined,
       uploads: new Map(),
       size: bytes.length,
     };

@@ -3,7 +3,7 @@ import { addServer } from "./servers.ts";
 import type { Sql } from "./sql.ts";
 
 /** Why the bot posts nothing in a channel. `off` is by choice. */
-export type Trouble = "off" | "permissions" | "locked" | "refused" | "deleted" | "removed";
+export type Trouble = "off" | "permissions" | "locked" | "automod" | "refused" | "deleted" | "removed";
 
 export interface ChannelSettings {
   readonly id: string;

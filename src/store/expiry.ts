@@ -8,6 +8,7 @@ const BATCH = 3;
 /** Deletes old solves with their maps, and who began past dailies. Games are never deleted for their age. */
 export async function expire(store: Store, now: number, signal: AbortSignal): Promise<void> {
   await store.dailies.dropEntrantsBefore(dayOf(now));
+  await store.invitations.dropExpired(now);
   while (!signal.aborted && (await store.solves.deleteBefore(now - SOLVE_KEPT_MS, BATCH)) > 0);
   await store.upkeep.erase(signal);
 }

@@ -21,15 +21,20 @@ export interface Result {
   readonly points?: readonly { readonly user: string; readonly points: number }[];
 }
 
-export interface Earner {
+export interface Ranked {
   readonly user: string;
+  /** As of their newest game that has one. */
+  readonly name: string | null;
+}
+
+export interface Earner extends Ranked {
   readonly points: number;
   readonly wins: number;
 }
 
 export interface Standing {
   /** Without those who have been forgotten. */
-  readonly users: readonly string[];
+  readonly team: readonly Ranked[];
   readonly won: boolean;
   readonly score: number;
   readonly steps: number;
@@ -37,8 +42,7 @@ export interface Standing {
   readonly fromStep: number;
 }
 
-export interface Streak {
-  readonly user: string;
+export interface Streak extends Ranked {
   readonly length: number;
   readonly gameId: string;
 }
@@ -85,7 +89,7 @@ export class Results {
 
   /** The best result of each team of this many people, best first. */
   async top(guild: string, contest: string, people: number, places: number): Promise<Standing[]> {
-    type Row = Omit<Standing, "users" | "won"> & { user: string; won: number };
+    type Row = Omit<Standing, "team" | "won"> & { user: string; won: number };
     for (let limit = 4 * people * places; ; limit *= 4) {
       const rows = this.#sql.rows<Row>(
         `SELECT user, won, results.score, results.steps, id AS gameId, from_step AS fromStep
@@ -94,24 +98,29 @@ export class Results {
          ORDER BY won DESC, results.score DESC, results.steps, at, game, from_step, user LIMIT ?`,
         ...[guild, contest, people, limit],
       );
-      const teams = new Map<string, Standing>();
+      const teams = new Map<string, Omit<Standing, "team"> & { users: string[] }>();
       for (const { user, won, ...row } of rows) {
         const stage = `${row.gameId} ${row.fromStep}`;
         teams.set(stage, { ...row, won: won === 1, users: [...(teams.get(stage)?.users ?? []), user] });
       }
       const best = firstOfEach([...teams.values()], ({ users }) => users.join());
       // One more than is needed, because the limit may have cut the last team short.
-      if (best.length > places || rows.length < limit) return best.slice(0, places);
+      if (best.length > places || rows.length < limit) {
+        return best
+          .slice(0, places)
+          .map(({ users, ...rest }) => ({ ...rest, team: users.map((user) => this.#withName({ user })) }));
+      }
     }
   }
 
   /** Of equals, whoever got there first comes first. */
   async topEarners(channel: number, since: number, places: number): Promise<Earner[]> {
-    return this.#sql.rows(
+    const earners = this.#sql.rows<Omit<Earner, "name">>(
       `SELECT user, sum(points) AS points, count(*) AS wins FROM points WHERE channel = ? AND at >= ?
        GROUP BY user ORDER BY 2 DESC, max(at), user LIMIT ?`,
       ...[channel, since, places],
     );
+    return earners.map((earner) => this.#withName(earner));
   }
 
   /** Of each contest that they have won. */
@@ -139,14 +148,21 @@ export class Results {
   /** `winsADay` is how many dailies there are. */
   async topStreaks(guild: string, today: number, places: number, winsADay: number): Promise<Streak[]> {
     const wins = [today, today - 1].flatMap((day) =>
-      this.#sql.rows<Streak>(
+      this.#sql.rows<Omit<Streak, "name">>(
         `SELECT user, streak AS length, id AS gameId FROM results CROSS JOIN games ON games.key = results.game
          WHERE results.guild = ? AND results.day = ? AND streak IS NOT NULL ORDER BY streak DESC LIMIT ?`,
         ...[guild, day, places * winsADay],
       ),
     );
     wins.sort((a, b) => b.length - a.length);
-    return firstOfEach(wins, ({ user }) => user).slice(0, places);
+    return firstOfEach(wins, ({ user }) => user)
+      .slice(0, places)
+      .map((win) => this.#withName(win));
+  }
+
+  #withName<Row extends { user: string }>(row: Row): Row & Ranked {
+    const query = "SELECT name FROM players WHERE user = ? AND name IS NOT NULL ORDER BY game DESC LIMIT 1";
+    return { ...row, name: this.#sql.values<string>(query, row.user)[0] ?? null };
   }
 }
 

@@ -3,8 +3,10 @@ import { Channels } from "./channels.ts";
 import { Dailies } from "./dailies.ts";
 import type { Database } from "./database.ts";
 import { Games } from "./games.ts";
+import { Invitations } from "./invitations.ts";
 import { Jobs } from "./jobs.ts";
 import { Levels } from "./levels.ts";
+import { Names } from "./names.ts";
 import { People } from "./people.ts";
 import { Results } from "./results.ts";
 import { Servers } from "./servers.ts";
@@ -23,6 +25,8 @@ export class Store {
   readonly solves: Solves;
   readonly levels: Levels;
   readonly people: People;
+  readonly invitations: Invitations;
+  readonly names: Names;
   readonly servers: Servers;
   readonly channels: Channels;
   readonly jobs: Jobs;
@@ -43,6 +47,8 @@ export class Store {
     this.solves = new Solves(sql);
     this.levels = new Levels(sql);
     this.people = new People(sql);
+    this.invitations = new Invitations(sql);
+    this.names = new Names(sql);
     this.servers = new Servers(sql);
     this.channels = new Channels(sql);
     this.jobs = new Jobs(sql);

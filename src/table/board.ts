@@ -1,18 +1,18 @@
 /** A table as a screen. This needs an audience and the time, and never an interaction. */
 
 import { dateOf, dayOf, dayStart } from "../calendar.ts";
-import { dotted, joined, lines, oneLine, type Part, say, small, type Text, truncate } from "../engine/text.ts";
+import { dotted, joined, lines, oneLine, type Part, say, small, spaced, type Text, truncate } from "../engine/text.ts";
 import type { Action, GameScreen } from "../games/back-end.ts";
-
 import { encodeDrawing } from "../render/picture/encode.ts";
 import { type Button, controlId, type Row, type Screen } from "../render/screen.ts";
-
 import type { Upload } from "../render/upload.ts";
 import { isSecret } from "../sessions/access.ts";
+import type { Trouble } from "../store/channels.ts";
 import type { Game } from "../store/games.ts";
 import { type Audience, addressed, playControls, viewOf } from "./controls.ts";
 import { openVotes, votesNeeded } from "./crowd.ts";
 import { lastMoves } from "./last-moves.ts";
+import { named } from "./names.ts";
 import { describeStars } from "./progress.ts";
 import { hasResults } from "./results.ts";
 import { emptySeat, holderOf, isOut, moversOf, playsAll, seatNumbers } from "./seating.ts";
@@ -35,12 +35,18 @@ export interface Extras {
   readonly onward?: Button;
   /** A control of the game's command, which comes first among the board's own. */
   readonly offer?: Action;
+  /** The players whom it mentions, and so notifies. */
+  readonly ping?: readonly string[];
 }
 
 export const CANCEL: Button = { id: "cancel", label: say("cancel") };
 
 export function confirmation(question: Text, label: Text, id: string): Prompt {
   return { question, rows: [[{ id, label, style: "danger" }, CANCEL]] };
+}
+
+export function describeTrouble(trouble: Trouble): Text {
+  return trouble === "automod" ? say("channel-blocked-by-automod") : say("channel-trouble", { trouble });
 }
 
 /** The words by which people and programs find a game. */
@@ -60,7 +66,7 @@ export async function boardOf(
   services: Pick<Services, "store" | "now">,
   table: Table,
   audience: Audience,
-  { note, prompt, isQuiet, onward, offer }: Extras = {},
+  { note, prompt, isQuiet, onward, offer, ping = [] }: Extras = {},
 ): Promise<Screen> {
   const { game, backEnd, memory, seats } = table;
   const focus = { seat: memory.turn, movers: moversOf(table), lead: isQuiet ? undefined : table.lead };
@@ -72,12 +78,12 @@ export async function boardOf(
   const news = lines(...screen.news, !isQuiet && starsEarned(table));
   // News comes below the map, so that the map does not jump. Of a finished stage it comes before the next one's.
   const isNewStage = !ending && game.steps > 0 && game.steps === memory.stageStart;
-  const player = seats.length === 1 && holderOf(table, 0)?.user;
+  const player = seats.length === 1 && holderOf(table, 0);
   return {
     lines: [
       lines(
         isNewStage && news,
-        dotted(screen.heading, player && { user: player }),
+        dotted(screen.heading, player && named(player)),
         small(dotted(gameLine(game), ...(screen.facts ?? []))),
       ),
       view === "text" && screen.text(),
@@ -87,22 +93,30 @@ export async function boardOf(
       memory.isLost && !ending ? say("position-lost") : screen.advice,
       note,
       !ending && votesOpen(table, now),
-      prompt?.question ?? ending?.text ?? (seats.length > 1 && whoMoves(table)),
+      prompt?.question ?? ending?.text ?? (seats.length > 1 && whoMoves(table, ping)),
+      !ending && audience.isInThread && small(wayBack(game)),
     ],
     controls: [
       ...(ending ? [ending.buttons] : addressed(table, prompt?.rows ?? playControls(table, audience, now, offer))),
       [onward],
     ],
     files: showsPicture ? [await pictureOf(screen)] : [],
+    ping,
   };
 }
 
-function whoMoves(table: Table): Text {
+/** Presses do not keep a thread awake, and in an archived one they may never reach the bot. So this is said beforehand. */
+function wayBack({ id, channel }: Game): Text {
+  return channel === null ? say("thread-way-back", { id }) : say("thread-way-back-standing");
+}
+
+function whoMoves(table: Table, ping: readonly string[]): Text {
   const { memory, game, seats } = table;
   const seated = (seat: number): Text => {
     const [name = "", holder] = [seats[seat], holderOf(table, seat)];
     if (!holder?.user) return say("seat-free", { name });
-    return say(holder.invited ? "seat-invited" : "seat-taken", { name, user: { user: holder.user } });
+    const user = ping.includes(holder.user) ? { user: holder.user } : named(holder);
+    return say(holder.invited ? "seat-invited" : "seat-taken", { name, user });
   };
   const all = dotted(...seatNumbers(table).map(seated));
   const name = seats[memory.turn] ?? "";
@@ -110,7 +124,8 @@ function whoMoves(table: Table): Text {
   if (memory.turns === "channel") return say("turn-anyones", { name });
   if (memory.solo) return say("turn-solo", { name });
   if (playsAll(table)) return lines(all, say("turn-covering", { name }));
-  const invitation = game.players.some(({ invited }) => invited) && small(say("invitation-open"));
+  const invitation =
+    game.players.some(({ invited }) => invited) && small(spaced(say("invitation-open"), say("invitation-refusable")));
   if (memory.turns === "free") return lines(say("turn-free", { seats: all }), invitation);
   const seat = seated(memory.turn);
   const next = seats
@@ -122,14 +137,10 @@ function whoMoves(table: Table): Text {
 }
 
 function votesOpen(table: Table, now: number): Text {
-  const who = (player: number | null | undefined): Text => {
-    const user = table.game.players[player ?? -1]?.user;
-    return user ? { user } : say("ranking-someone");
-  };
   const votes = openVotes(table, now).map(({ motion, voters, until, player }) =>
     say("vote-open", {
       motion: motion.replace(" ", "-"),
-      who: who(player),
+      who: named(table.game.players[player ?? -1]),
       votes: voters.length,
       needed: votesNeeded(table, now),
       when: { moment: until },
@@ -156,7 +167,7 @@ async function endingOf(
   if (game.channel !== null) {
     const trouble = table.channel?.trouble;
     return {
-      text: trouble ? say("channel-trouble", { trouble }) : say("next-level-coming"),
+      text: trouble ? describeTrouble(trouble) : say("next-level-coming"),
       buttons: [replayButton(game.id)],
     };
   }

@@ -22,6 +22,7 @@ const MOST_BUTTONS = 4;
 export interface Audience {
   readonly preferences: Preferences;
   readonly canThread: boolean;
+  readonly isInThread?: boolean;
 }
 
 function viewsOf({ backEnd }: Table): View[] {

@@ -5,6 +5,7 @@ import { say, small, type Text } from "../engine/text.ts";
 import type { Hint } from "../games/back-end.ts";
 import { byVote, voteOn } from "./crowd.ts";
 import type { Decision, Handler, TablePress } from "./decision.ts";
+import { named } from "./names.ts";
 import { isRankable } from "./results.ts";
 import { confirm, statesBefore } from "./rewinds.ts";
 import { hasFreeTurns, holderOf, isOut, playsAll, seatOf } from "./seating.ts";
@@ -53,10 +54,10 @@ function giveHint(press: TablePress, isPublic: boolean): Decision {
 /** A hint is private, unless it is the channel's or someone else must act on it. */
 function showHint(press: TablePress, { text, seat }: Hint, isPublic: boolean): Promise<void> {
   const { table, answer, user } = press;
-  const holder = seat === undefined || playsAll(table) ? undefined : holderOf(table, seat)?.user;
-  const partner = holder !== user && holder;
+  const holder = seat === undefined || playsAll(table) ? undefined : holderOf(table, seat);
+  const partner = holder?.user && holder.user !== user && holder;
   const lines = [
-    partner ? say("hint-for-partner", { user: { user: partner }, hint: text }) : say("hint-given", { hint: text }),
+    partner ? say("hint-for-partner", { user: named(partner), hint: text }) : say("hint-given", { hint: text }),
     seat !== undefined && handOver(press, seat),
     isRankable(table) && small(say("hint-unranks")),
   ];

@@ -4,6 +4,7 @@ import { isDirection } from "../engine/direction.ts";
 import type { Step } from "../engine/game.ts";
 import { lines, type Part, say, small, spaced } from "../engine/text.ts";
 import { ARROWS } from "../render/screen.ts";
+import { named } from "./names.ts";
 import type { Memory, Table } from "./table.ts";
 
 const MOST_RUNS_SHOWN = 5;
@@ -30,14 +31,14 @@ export function withDeed({ deeds }: Memory, player: number, steps: readonly Step
 export function lastMoves({ game, lead, rules, seats, memory }: Table, isQuiet: boolean): Part {
   if (seats.length === 1 || memory.solo) return undefined;
   const describe = ({ player, seat, runs }: Deed): Part => {
-    const user = game.players[player]?.user;
-    if (!user) return undefined;
+    const mover = game.players[player];
+    if (!mover?.user) return undefined;
     const shown = runs.slice(0, MOST_RUNS_SHOWN).map(([move, times]) => {
       const word = isDirection(move) ? ARROWS[move] : say("move-word", { word: move.split(" ")[0] ?? "", move });
       return times > 1 ? say("move-repeated", { move: word, times }) : word;
     });
     const moves = spaced(...shown, runs.length > MOST_RUNS_SHOWN && "…");
-    return small(say("last-move", { user: { user }, seat: rules.seats[seat] ?? "", moves }));
+    return small(say("last-move", { user: named(mover), seat: rules.seats[seat] ?? "", moves }));
   };
   if (memory.turns === "channel") return lines(...memory.deeds.map(describe));
   return !isQuiet && describe(deedOf(lead.steps[0]?.player ?? -1, lead.steps));

@@ -1,6 +1,6 @@
-/** Gives results and a stage to the games that were played before either was stored, by replaying them. */
+/** Gives old games what was not stored in their time: results and a stage by replaying them, and their players' names. */
 
-import { setImmediate as yieldToPresses } from "node:timers/promises";
+import { setTimeout as sleep, setImmediate as yieldToPresses } from "node:timers/promises";
 import { playFromStart } from "../engine/log.ts";
 import type { Result } from "../store/results.ts";
 import { hasResults, unrankedResult } from "./results.ts";
@@ -8,9 +8,29 @@ import type { Services } from "./services.ts";
 import { openTable, stageOf } from "./table.ts";
 
 const STEPS_BETWEEN_PAUSES = 200;
+/** A tenth of the requests that Discord allows a bot. */
+const PAUSE_BETWEEN_NAMES_MS = 200;
 
-/** The newest first. It stores each game's as it goes, so a restart loses nothing. */
+/** It stores as it goes, so a restart loses nothing. */
 export async function countOldGames(services: Services, signal: AbortSignal): Promise<void> {
+  await addResults(services, signal);
+  await addNames(services, signal);
+}
+
+async function addNames({ store, poster }: Services, signal: AbortSignal): Promise<void> {
+  let user = "";
+  while (!signal.aborted) {
+    const next = await store.names.nextMissing(user);
+    if (next === undefined) return;
+    user = next;
+    const name = await poster.nameOf(user);
+    if (name !== undefined) await store.names.fillIn(user, name);
+    await sleep(PAUSE_BETWEEN_NAMES_MS);
+  }
+}
+
+/** The newest game first. */
+async function addResults(services: Services, signal: AbortSignal): Promise<void> {
   const { store, sessions } = services;
   while (!signal.aborted) {
     const game = await store.games.uncounted();

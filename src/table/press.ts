@@ -1,7 +1,7 @@
 /** The one press loop: read the game, decide, store, and only then answer. */
 
 import { unknownControl } from "../discord/command.ts";
-import { canThread } from "../discord/threads.ts";
+import { threadingOf } from "../discord/threads.ts";
 import { undoTarget } from "../engine/log.ts";
 import { Refusal } from "../engine/refusal.ts";
 import { lines, say, small, type Text, truncate } from "../engine/text.ts";
@@ -13,6 +13,7 @@ import { VIEWS } from "./controls.ts";
 import { checkNotBarred, placeOf, voteOn } from "./crowd.ts";
 import type { Change, Decision, Handler, TablePress } from "./decision.ts";
 import { HINT_CONTROLS } from "./hints.ts";
+import { noteAcceptance } from "./invitations.ts";
 import { draftOf, MOVE_CONTROLS, pressMove } from "./moves.ts";
 import { resultOf } from "./results.ts";
 import { REWIND_CONTROLS } from "./rewinds.ts";
@@ -48,6 +49,8 @@ export async function pressBoard(kind: string, raw: Press): Promise<void> {
     for (let tries = 0; tries < MOST_TRIES; tries++) {
       const { press, decision } =
         tries === 0 && guess?.decision.change ? guess : await decideOn(kind, raw, await findGame(services, id));
+      // It waited here for too long, and its player has been told that it failed.
+      if (raw.answer.isExpired) return undefined;
       const after = decision.change ? await store(press, decision.change) : press.table;
       if (!after) continue;
       await show(press, decision, after);
@@ -58,7 +61,7 @@ export async function pressBoard(kind: string, raw: Press): Promise<void> {
     }
     throw new Refusal(say("game-contended"));
   });
-  await afterwards();
+  await afterwards?.();
 }
 
 async function decideOn(kind: string, raw: Press, game: Game): Promise<{ press: TablePress; decision: Decision }> {
@@ -177,6 +180,7 @@ async function store(press: TablePress, change: Change): Promise<Table | undefin
     // With the press itself, so that the board follows even if this process ends now.
     job: table.channel && tendJob(table.channel, services.now()),
   });
+  if (session) await noteAcceptance(press, table.game, session.game);
   return session && tableOf(session, table, memory);
 }
 
@@ -187,7 +191,7 @@ async function show(press: TablePress, { prefer, show: wanted }: Decision, table
   if ("lines" in wanted) return answer.update(wanted);
   const preferences = await preferencesAfter(press, prefer, table);
   const update = async (): Promise<void> =>
-    answer.update(await boardOf(services, table, { preferences, canThread: canThread(interaction) }, wanted));
+    answer.update(await boardOf(services, table, { preferences, ...threadingOf(interaction) }, wanted));
   await (table.channel ? showOnLiveBoard(press, table.channel, table.game, wanted, update) : update());
 }
 

@@ -1,14 +1,15 @@
 /** The controls that change who plays, and where. */
 
-import { InteractionContextType, Routes, type User } from "discord.js";
+import { InteractionContextType, type User } from "discord.js";
 import { unknownControl } from "../discord/command.ts";
-import { messageOf } from "../discord/message.ts";
 import { threadOn } from "../discord/threads.ts";
 import { Refusal } from "../engine/refusal.ts";
 import { bold, say, small } from "../engine/text.ts";
 import { controlId, type Menu } from "../render/screen.ts";
 import { boardOf, CANCEL, gameLine } from "./board.ts";
 import { changed, type Decision, type Handler, type TablePress } from "./decision.ts";
+import { claimInvitations, REFUSE_INVITATIONS, warnIfUnseen } from "./invitations.ts";
+import { named } from "./names.ts";
 import { checkedIn, emptySeat, holderOf, idleSeat, seatNumbers, seatOf, unseated, withSeat } from "./seating.ts";
 import type { Call } from "./services.ts";
 
@@ -33,7 +34,7 @@ export function pressJoin(press: TablePress): Decision {
   if (seat === undefined) throw new Refusal(say("seats-all-taken", { command: table.game.kind }));
   return changed(
     { memory: { activeAt: allActive(press) }, players: withSeat(table.game.players, press, seat) },
-    say("joined", { user: { user }, seat: table.seats[seat] ?? "" }),
+    say("joined", { user: named(press), seat: table.seats[seat] ?? "" }),
   );
 }
 
@@ -45,14 +46,14 @@ function pressSolo(press: TablePress): Decision {
 }
 
 /** Leaving, and declining an invitation. */
-function pressLeave({ table: { game }, user, control }: TablePress): Decision {
+function pressLeave({ table: { game }, user, name, control }: TablePress): Decision {
   const player = game.players.find((candidate) => candidate.user === user);
   if (control.name === "decline" && !player?.invited) throw new Refusal(say("only-invited-declines"));
   if (!player?.invited && game.players.filter(({ seat }) => seat !== null).length < 2) {
     throw new Refusal(say("only-player"));
   }
   const players = game.players.map((other) => (other === player ? unseated(other) : other));
-  const note = say(player?.invited ? "declined" : "left", { user: { user } });
+  const note = say(player?.invited ? "declined" : "left", { user: named({ user, name }) });
   const isDeserted = players.every((other) => other.user === null);
   return {
     change: { memory: { covered: [], resting: [] }, players },
@@ -86,7 +87,7 @@ export function checkPartner(call: Call, partner: User): void {
   if (partner.bot) throw new Refusal(say("bot-as-partner"));
 }
 
-function pressHand(press: TablePress): Decision {
+async function pressHand(press: TablePress): Promise<Decision> {
   const { table, interaction, user, services, answer, control } = press;
   const { game, memory, rules } = table;
   const seat = seatNumbers(table).find((number) => `${number}` === control.args[0]);
@@ -96,15 +97,20 @@ function pressHand(press: TablePress): Decision {
   if (seatOf(table, chosen.id) !== undefined) throw new Refusal(say("they-are-seated"));
   const holder = holderOf(table, seat);
   if (holder && holder.user !== user && !holder.invited) idleSeat(table, user, services.now(), [seat]);
+  const guest = { user: chosen.id, name: chosen.displayName };
+  await claimInvitations(press, [{ ...guest, seat, invited: true }], interaction.id);
   const afresh = { solo: false, covered: [], nudged: [], pinged: [], resting: [], activeAt: allActive(press) };
   // An edit pings nobody, so the invitation is a message of its own.
   const offer = say("seat-offered", { user: { user: chosen.id }, seat: rules.seats[seat] ?? "", id: game.id });
   return {
     ...changed({
       memory: afresh,
-      players: withSeat(game.players, { user: chosen.id, name: chosen.displayName }, seat, true),
+      players: withSeat(game.players, guest, seat, true),
     }),
-    afterwards: () => answer.send({ lines: [offer], ping: [chosen.id] }),
+    async afterwards(after) {
+      await answer.send({ lines: [offer], controls: [[REFUSE_INVITATIONS]], ping: [chosen.id] });
+      await warnIfUnseen(press, after);
+    },
   };
 }
 
@@ -118,8 +124,8 @@ async function moveToThread({ interaction, table, answer, services, preferences 
   const name = answer.language.plain(say("thread-name", { game: backEnd.name, title: game.title }));
   const thread = await threadOn(interaction, id, name);
   // The old board goes only once the new one is there.
-  const board = await boardOf(services, table, { preferences, canThread: false });
-  await interaction.client.rest.post(Routes.channelMessages(id), messageOf(board, answer.language));
+  const board = await boardOf(services, table, { preferences, canThread: false, isInThread: true });
+  await services.poster.post(id, board, interaction.id);
   return {
     change: { memory: { thread: id } },
     show,

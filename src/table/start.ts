@@ -1,7 +1,7 @@
 /** Every way in which a game begins: from a request, as a rematch, or as a branch. */
 
 import { uploadLimit } from "../discord/answer.ts";
-import { canThread } from "../discord/threads.ts";
+import { threadingOf } from "../discord/threads.ts";
 import { Refusal } from "../engine/refusal.ts";
 import { joined, say } from "../engine/text.ts";
 import type { Action, BackEnd, Rematch, Request } from "../games/back-end.ts";
@@ -16,6 +16,7 @@ import { boardOf, type Extras } from "./board.ts";
 import { addressed, VIEWS } from "./controls.ts";
 import { crowdAfter } from "./crowd.ts";
 import type { Decision, TablePress } from "./decision.ts";
+import { claimInvitations, warnIfUnseen } from "./invitations.ts";
 import { seatOf, takesPart, turnTo, withSeat } from "./seating.ts";
 import type { Call, SlashCall } from "./services.ts";
 import { type Memory, newMemory, openTable, stageOf, type Table } from "./table.ts";
@@ -73,24 +74,28 @@ export async function rememberView({ interaction, services, user }: SlashCall): 
 /** A game's board for the caller, in their view. */
 export async function boardFor(call: Call, table: Table, extras?: Extras): Promise<Screen> {
   const preferences = await call.services.store.people.preferences(call.user, call.guild);
-  return boardOf(call.services, table, { preferences, canThread: canThread(call.interaction) }, extras);
+  return boardOf(call.services, table, { preferences, ...threadingOf(call.interaction) }, extras);
 }
 
 /** Posts a game's board as a new message: privately while it is today's daily. */
 export async function postBoard(call: Call, game: Game): Promise<void> {
   const isPrivate = isSecret(game, call.services.now());
   if (isPrivate) call.answer.expectPrivate();
-  const board = await boardFor(call, await openTable(call.services, game));
+  const table = await openTable(call.services, game);
+  const board = await boardFor(call, table);
   await (isPrivate ? call.answer.whisper(board) : call.answer.send(board));
+  await warnIfUnseen(call, table);
 }
 
 /** Posts the first board of a game, which pings those who are invited to it. */
 export async function postNewGame(call: Call, game: Game, { transcript }: MadeGame, offer?: Action): Promise<void> {
   const file = transcript && fileWithin(uploadLimit(call.interaction), transcript.name, Buffer.from(transcript.text));
   const tooLarge = transcript && !file && say("transcript-too-large", { command: game.kind });
-  const board = await boardFor(call, await openTable(call.services, game), { note: tooLarge, offer });
+  const table = await openTable(call.services, game);
   const ping = game.players.flatMap(({ user, invited }) => (user && invited ? [user] : []));
-  await call.answer.send({ ...board, files: [...(board.files ?? []), ...(file ? [file] : [])], ping });
+  const board = await boardFor(call, table, { note: tooLarge, offer, ping });
+  await call.answer.send({ ...board, files: [...(board.files ?? []), ...(file ? [file] : [])] });
+  await warnIfUnseen(call, table);
 }
 
 export async function startBranch(call: Call, source: Table, number: number): Promise<void> {
@@ -194,5 +199,6 @@ async function startRematch(press: TablePress, name: string, rematch: Rematch): 
     : isCompany(table.game)
       ? company
       : opening.players;
+  await claimInvitations(press, seated, cause);
   return { ...(await sessions.start(backEnd.rules, made, { ...opening, cause, players: seated, isSeedTyped })), made };
 }

@@ -82,7 +82,11 @@ export class Language {
   }
 
   #write(text: Text, isMarked: boolean): string {
-    if (typeof text === "string") return isMarked ? escapeMarkdown(text) : text;
+    if (typeof text === "string") {
+      // First, because what is left may join up into markup.
+      const whole = withoutLoneSurrogates(text);
+      return isMarked ? escapeMarkdown(whole) : whole;
+    }
     if (typeof text === "number") return String(text);
     if ("code" in text) return this.#writePhrase(text, isMarked);
     if ("parts" in text) {
@@ -156,6 +160,11 @@ export class Language {
     if (separator === "and" || separator === "or") return this.#formatters[separator].format(written);
     return written.join(SEPARATORS[separator]);
   }
+}
+
+/** Half a character cannot be written as UTF-8, and Discord refuses a request that has one. */
+export function withoutLoneSurrogates(text: string): string {
+  return text.replace(/\p{Surrogate}/gu, "");
 }
 
 /** Makes someone's text unable to become markdown, a link or a mention. */

@@ -133,3 +133,27 @@ it.each([
     );
   }
 });
+
+it("names players, clears a menu's pick and shows the way back from a thread, on a phone", async () => {
+  const warren = await startWarren({ view: "picture" });
+  const { ann, bob, chat } = warren;
+  const page = await openPage("phone", warren);
+  const thread = chat.addThread("general", "ours");
+  const invited = await bob.command("puzzle", { partner: ann });
+  await bob.use(invited, "view");
+  const board = page.page.locator(`[id="${invited.id}"]`);
+  await board.locator("pre").waitFor();
+  expect(await board.innerText()).toMatch(/Bob.*Ann \(invited\)/s);
+  await page.screenshot("warren-invited");
+  for (const refusals of [1, 2]) {
+    await page.choose("More", "Nudge my partner", board);
+    await page.page.locator("article.private").nth(refusals - 1).waitFor();
+    await expect.poll(() => board.getByRole("button", { name: "More" }).innerText()).toBe("More");
+  }
+  await page.command("profile");
+  await page.screenshot("warren-profile-switches");
+  await ann.in(thread).command("resume");
+  await page.switchPlace(thread);
+  await page.page.getByText("Thread archived?").waitFor();
+  await page.screenshot("warren-thread");
+});

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { openRiddle } from "../../src/engine/puzzle/riddle.ts";
-import { idOf, livesOf, mapOf, mentionsIn, offers, stepOf } from "../support/boards.ts";
+import { idOf, livesOf, mapOf, namesIn, offers, stepOf } from "../support/boards.ts";
 import { boardsIn, cardsIn, HALL, settled, startChannel } from "../support/channel.ts";
 import { idle, level, type } from "../support/playing.ts";
 import { DAY, MINUTE, startWarren } from "../support/warren.ts";
@@ -25,12 +25,12 @@ describe("a puzzle channel", { timeout: 60_000 }, () => {
     const moved = await live();
     expect(ann.messages().at(-1)?.id).toBe(moved.id);
     expect(moved).toMatchObject({ pinged: [], id: expect.not.stringMatching(first.id) });
-    expect(mentionsIn(moved)).toEqual([bob.id, cat.id]);
+    expect(namesIn(moved)).toEqual(["Bob", "Cat"]);
     await move(bob, "l d");
     expect((await live()).text).toContain("Level 2 of 22");
     const [card] = cardsIn(ann);
     expect(card.text).toContain("Won in 20 steps; par is 20.");
-    expect(card.text).toContain(`<@${bob.id}> +12 · <@${cat.id}> +8`);
+    expect(card.text).toContain(`**Bob** +12 · **Cat** +8`);
     expect(card.files[0].bytes.subarray(8, 12).toString()).toBe("WEBP");
 
     // Someone new walks the wrong way, and cannot throw the level away alone.
@@ -54,7 +54,7 @@ describe("a puzzle channel", { timeout: 60_000 }, () => {
     await move(cat, "l r u2 l4 d2 l");
     await move(bob, "r");
     expect((await live()).text).toContain("Level 3 of 22");
-    expect(cardsIn(ann)[1].text).toContain(`<@${eve.id}> +0`);
+    expect(cardsIn(ann)[1].text).toContain(`**Eve** +0`);
 
     await move(cat, "r4 d u r3 l r3");
     await dan.post({ content: "nice" });
@@ -64,13 +64,13 @@ describe("a puzzle channel", { timeout: 60_000 }, () => {
     expect(cardsIn(ann)).toHaveLength(3);
 
     const ranking = await eve.command("leaderboard");
-    expect(mentionsIn(ranking)).toEqual([cat.id, bob.id, dan.id, cat.id, bob.id, dan.id]);
+    expect(namesIn(ranking)).toEqual(["Cat", "Bob", "Dan", "Cat", "Bob", "Dan"]);
     expect((await eve.command("replay", { game: idOf(first) })).text).toContain("The Way Out");
     expect((await bob.command("profile")).text).toContain("★★★ 1. The Way Out");
     wait(3 * DAY);
-    expect(mentionsIn(await eve.command("leaderboard"))).toEqual([cat.id, bob.id, dan.id]);
+    expect(namesIn(await eve.command("leaderboard"))).toEqual(["Cat", "Bob", "Dan"]);
     await cat.use(await cat.command("forget"), "yes");
-    expect(mentionsIn(await eve.command("leaderboard"))).toEqual([bob.id, dan.id]);
+    expect(namesIn(await eve.command("leaderboard"))).toEqual(["Bob", "Dan"]);
   });
 
   it("makes nobody wait who is alone, and lets them carry a vote", async () => {
@@ -101,7 +101,7 @@ describe("a puzzle channel", { timeout: 60_000 }, () => {
     await move(bob, "r7");
     await move(bob, "r7");
     expect((await live()).text).toContain("easy");
-    expect(cardsIn(bob)[0].text).toContain(`<@${bob.id}> +14 · <@${cat.id}> +0`);
+    expect(cardsIn(bob)[0].text).toContain(`**Bob** +14 · **Cat** +0`);
   });
 
   it("pays nothing for walking others' steps back and making them again", async () => {
@@ -114,7 +114,7 @@ describe("a puzzle channel", { timeout: 60_000 }, () => {
     ] as const)
       await move(user, moves);
     await live();
-    expect(cardsIn(bob)[0].text).toContain(`<@${cat.id}> +6 · <@${bob.id}> +5 · <@${dan.id}> +3`);
+    expect(cardsIn(bob)[0].text).toContain(`**Cat** +6 · **Bob** +5 · **Dan** +3`);
   });
 
   it("counts nobody's vote twice for being forgotten, and pings no role for a skip", async () => {
@@ -196,8 +196,8 @@ describe("a puzzle channel", { timeout: 60_000 }, () => {
     const { bob, cat, move, live } = await startChannel([HALL]);
     await move(bob, "r");
     await bob.use(await bob.command("forget"), "yes");
-    expect(mentionsIn(await live())).toEqual([]);
-    expect(mentionsIn(await move(cat, "r"))).toEqual([cat.id]);
+    expect(namesIn(await live())).toEqual([]);
+    expect(namesIn(await move(cat, "r"))).toEqual(["Cat"]);
   });
 
   it("counts one of two presses at once, and tells the other in private", async () => {
@@ -241,7 +241,7 @@ describe("turns:channel", () => {
     board = await bob.use(board, "undo");
     expect(board.text).toContain("1 of 2 votes");
     expect(stepOf(await ann.use(board, "undo"))).toBe(5);
-    expect((await ann.command("replay", { step: 2 })).text).toContain(`<@${cat.id}> as **&**: wait`);
+    expect((await ann.command("replay", { step: 2 })).text).toContain(`**Cat** as **&**: wait`);
   });
 
   it("goes on at the next level after a skip, without its starter, and anyone here can resume it", async () => {

@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { dayOf } from "../../src/calendar.ts";
 import { loadCampaign } from "../../src/content/campaign.ts";
 import { dungeonRules } from "../../src/engine/dungeon/rules.ts";
-import { idOf, labelsOf, mapOf, mentionsIn, stepOf } from "../support/boards.ts";
+import { idOf, labelsOf, mapOf, namesIn, stepOf } from "../support/boards.ts";
 import { type ChatUser, file } from "../support/driver.ts";
 import { giveUp, idle, playSolution, winDungeon, winPuzzle } from "../support/playing.ts";
 import { DAY, startWarren, type Warren } from "../support/warren.ts";
@@ -73,9 +73,9 @@ describe("/daily", () => {
     });
     expect(shared.text).not.toMatch(/```|Game /);
     wait(DAY);
-    expect((await ann.command("leaderboard", { board: "streaks" })).text).toContain(`<@${ann.id}>: 🔥 2 days`);
+    expect((await ann.command("leaderboard", { board: "streaks" })).text).toContain(`**Ann**: 🔥 2 days`);
     wait(DAY);
-    expect(mentionsIn(await ann.command("leaderboard", { board: "streaks" }))).toEqual([]);
+    expect(namesIn(await ann.command("leaderboard", { board: "streaks" }))).toEqual([]);
     expect((await winDaily(warren, ann)).text).toContain("Streak: 1 day");
   });
 });
@@ -91,15 +91,15 @@ describe("/leaderboard", () => {
     const late = await warren.chat.user("dan").command("daily");
 
     const board = await bob.command("leaderboard");
-    expect([mentionsIn(board), board.pinged]).toEqual([[ann.id, bob.id], []]);
+    expect([namesIn(board), board.pinged]).toEqual([["Ann", "Bob"], []]);
     const { score } = dungeonRules.tally((await warren.peek(won)).state);
     expect(board.text).toContain(`won, score ${score}, ${stepOf(won)} steps`);
     expect(idOf(await bob.choose(board, "Watch a replay", "Daily dungeon #1"))).toBe(idOf(won));
     expect((await bob.in("dm").command("leaderboard")).text).toMatch(said("ranking-needs-server"));
     wait(DAY);
     expect((await winDungeon(warren, warren.chat.user("dan"), late)).text).toContain("You win");
-    expect(mentionsIn(await bob.command("leaderboard"))).toEqual([]);
-    expect(mentionsIn(await bob.choose(board, "Another ranking", "Streaks"))).toEqual([ann.id]);
+    expect(namesIn(await bob.command("leaderboard"))).toEqual([]);
+    expect(namesIn(await bob.choose(board, "Another ranking", "Streaks"))).toEqual(["Ann"]);
   });
 
   it("gives no second ranked attempt after /forget, and forgets that too when the day is over", async () => {
@@ -108,7 +108,7 @@ describe("/leaderboard", () => {
     await giveUp(ann, await ann.command("daily"));
     await ann.use(await ann.command("forget"), "yes");
     expect((await winDaily(warren, ann)).text).toMatch(said("daily-was-practice"));
-    expect(mentionsIn(await ann.command("leaderboard"))).toEqual([]);
+    expect(namesIn(await ann.command("leaderboard"))).toEqual([]);
     const store = () => services().store;
     const day = dayOf(services().now());
     const attempt = { user: ann.id, day, kind: "dungeon", mark: store().keyedHash(`dungeon ${day} ${ann.id}`) };
@@ -125,7 +125,7 @@ describe("/leaderboard", () => {
     await ann.command("puzzle", { level: 2, partner: ann });
     const away = ann.in("elsewhere");
     await playSolution(warren, [away], await away.command("resume"), loadCampaign().levels[1].solution);
-    expect(mentionsIn(await ann.command("leaderboard", { level: 2 }))).toEqual([]);
+    expect(namesIn(await ann.command("leaderboard", { level: 2 }))).toEqual([]);
   });
 
   it("asks before a hint unranks the daily puzzle", async () => {
@@ -135,7 +135,7 @@ describe("/leaderboard", () => {
     await ann.next(({ text }) => said("hint-unranks").test(text));
     expect((await winPuzzle(warren, ann, board)).text).toMatch(/with hints.*Streak: 1 day/s);
     await winPuzzle(warren, bob, await bob.command("daily", { kind: "puzzle" }));
-    expect(mentionsIn(await ann.command("leaderboard"))).toEqual([bob.id]);
+    expect(namesIn(await ann.command("leaderboard"))).toEqual(["Bob"]);
   });
 
   it("ranks campaign levels by steps, solo and pairs apart, without hints or branches, until forgotten", async () => {
@@ -163,16 +163,16 @@ describe("/leaderboard", () => {
     const board = await ranking();
     expect(board.text).toMatch(
       new RegExp(
-        `Pairs.*\\n🥇 <@\\d+> and <@\\d+>: ${par} steps\\n.*Solo.*\\n🥇 <@${bob.id}>: ${par} steps\\n🥈 <@${ann.id}>: ${par + 1} steps$`,
+        `Pairs.*\\n🥇 \\*\\*\\w+\\*\\* and \\*\\*\\w+\\*\\*: ${par} steps\\n.*Solo.*\\n🥇 \\*\\*Bob\\*\\*: ${par} steps\\n🥈 \\*\\*Ann\\*\\*: ${par + 1} steps$`,
       ),
     );
     expect(mapOf(await cat.choose(board, "Watch a replay", "Pairs #1"))).toBe(mapOf(pair));
     warren.wait(1000);
     await playSolution(warren, [ann], await solo(ann), solution);
-    expect((await ranking()).text).toContain(`🥈 <@${ann.id}>: ${par} steps`);
+    expect((await ranking()).text).toContain(`🥈 **Ann**: ${par} steps`);
 
     await bob.use(await bob.command("forget"), "yes");
-    expect(mentionsIn(await ranking())).toEqual([ann.id, ann.id]);
+    expect(namesIn(await ranking())).toEqual(["Ann", "Ann"]);
     await ann.use(await ann.command("forget"), "yes");
     expect((await ranking()).text).not.toContain("🥇");
   });

@@ -18,7 +18,7 @@ describe("seats", () => {
     expect(await idle(cat, start)).toMatchObject(refusal("no-seat"));
     expect(await ann.use(start, "decline")).toMatchObject(refusal("only-invited-declines"));
     const second = await idle(ann, start);
-    expect(second).toMatchObject({ pinged: [], text: expect.stringContaining(`Turn: **&** mole <@${bob.id}>`) });
+    expect(second).toMatchObject({ pinged: [], text: expect.stringContaining(`Turn: **&** mole **Bob**`) });
     expect(await idle(ann, second)).toMatchObject(refusal("not-your-turn"));
     const third = await idle(bob, second);
     expect(offers(third, "decline")).toBe(false);

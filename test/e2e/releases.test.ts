@@ -1,7 +1,7 @@
 /** What each release stored and posted must work in this one. Add to test/releases; never change what is there. */
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, vi } from "vitest";
 import { loadCampaign } from "../../src/content/campaign.ts";
 import { packagePath } from "../../src/paths.ts";
 import { idOf, mapOf, stepOf } from "../support/boards.ts";
@@ -13,7 +13,11 @@ import { DAY, startWarren } from "../support/warren.ts";
 describe.each(readdirSync(packagePath("test/releases")))("release %s", (release) => {
   const read = (name: string) => readFileSync(packagePath(`test/releases/${release}/${name}`));
   const { time, migrations, solve, games } = JSON.parse(read("manifest.json").toString());
-  const open = () => startWarren({ database: scratchFile("warren.db", read("warren.db")), now: () => time + DAY });
+  async function open(now = () => time + DAY) {
+    const warren = await startWarren({ database: scratchFile("warren.db", read("warren.db")), now });
+    await vi.waitUntil(async () => (await warren.services().store.names.nextMissing("")) === undefined, 20_000);
+    return warren;
+  }
 
   it("has its migrations unedited", () => {
     for (const [name, hash] of Object.entries(migrations)) {
@@ -46,21 +50,19 @@ describe.each(readdirSync(packagePath("test/releases")))("release %s", (release)
     const { ann } = await open();
     expect((await ann.press(await ann.command("replay", { game: solve }), "⏭️")).text).toContain("found a route");
     expect((await ann.command("puzzle", { pack: "ours" })).text).toContain("haunted");
-    expect((await ann.command("leaderboard", { board: "streaks" })).text).toContain(ann.id);
+    expect((await ann.command("leaderboard", { board: "streaks" })).text).toContain("**Ann**");
     const { par } = loadCampaign().levels[19];
     expect((await ann.command("leaderboard", { level: 20 })).text).toMatch(
-      new RegExp(`🥇 <@\\d+> and <@\\d+>: ${par} steps`),
+      new RegExp(`🥇 \\*\\*\\w+\\*\\* and \\*\\*\\w+\\*\\*: ${par} steps`),
     );
   });
 
   it("has its daily's ranking, attempt and streak, on that day and the next", async () => {
     let now = time;
-    const warren = await startWarren({ database: scratchFile("warren.db", read("warren.db")), now: () => now });
+    const warren = await open(() => now);
     const { ann, bob, peek } = warren;
     const [{ id, steps, tally }] = games;
-    expect((await ann.command("leaderboard")).text).toContain(
-      `<@${ann.id}>: won, score ${tally.score}, ${steps} steps`,
-    );
+    expect((await ann.command("leaderboard")).text).toContain(`**Ann**: won, score ${tally.score}, ${steps} steps`);
     const attempt = await ann.command("daily");
     expect([idOf(attempt), (await peek(await bob.command("daily"))).setup]).toEqual([id, (await peek(attempt)).setup]);
     now += DAY;

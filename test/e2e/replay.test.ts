@@ -21,7 +21,7 @@ async function finishedPuzzle({ ann, bob }: Warren) {
 describe("/replay", () => {
   it("scrubs by step and by event, says who did what, and survives a restart", async () => {
     const warren = await startWarren();
-    const { ann, bob, cat } = warren;
+    const { ann, cat } = warren;
     await finishedPuzzle(warren);
     let frame = await ann.command("replay");
     const visited = [];
@@ -35,7 +35,7 @@ describe("/replay", () => {
     expect(frame).toMatchObject({
       updated: true,
       pinged: [],
-      text: expect.stringContaining(`<@${bob.id}> as **&**: right`),
+      text: expect.stringContaining(`**Bob** as **&**: right`),
     });
     expect(mapOf(frame)).toBe("WWWWWWW\nW     1\nW  &  1\nWWWWWWW");
     expect((await cat.use(frame, "view")).files).toHaveLength(1);

@@ -1,6 +1,6 @@
 /** What the one press loop does for every game, when a thing is done twice, at once or during a slow answer. */
 import { describe, expect, it } from "vitest";
-import { idOf, mapOf, mentionsIn, openArrows, stepOf } from "../support/boards.ts";
+import { idOf, mapOf, namesIn, openArrows, stepOf } from "../support/boards.ts";
 import { file } from "../support/driver.ts";
 import { giveUp, level, type, winPuzzle } from "../support/playing.ts";
 import { MINUTE, startWarren } from "../support/warren.ts";
@@ -28,7 +28,7 @@ describe("a hint", () => {
     arrive();
     await ann.next(({ text }) => said("hint-unranks").test(text));
     expect(won.text).toMatch(said("daily-with-hints"));
-    expect(mentionsIn(await ann.command("leaderboard"))).toEqual([]);
+    expect(namesIn(await ann.command("leaderboard"))).toEqual([]);
   });
 
   it("costs no ranking when the workers are too busy to give it", async () => {

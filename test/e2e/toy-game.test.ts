@@ -6,7 +6,7 @@ import sharp from "sharp";
 import { expect, it, onTestFinished } from "vitest";
 import { packagePath } from "../../src/paths.ts";
 import { startPlayground } from "../../src/playground/server.ts";
-import { idOf, mapOf, mentionsIn, stepOf } from "../support/boards.ts";
+import { idOf, mapOf, namesIn, stepOf } from "../support/boards.ts";
 import { Chat, file } from "../support/driver.ts";
 import { botSettings, spawnBot } from "../support/process.ts";
 import { scratchFolder } from "../support/scratch.ts";
@@ -57,10 +57,13 @@ it("gives a toy game seats, turns, Undo, hints, every view, a rematch, replay, e
 
   await cat.use(won, "again");
   const again = await cat.next((message) => message.pinged.length === 2);
-  expect([mentionsIn(again), stepOf(again)]).toEqual([[ann.id, bob.id], 0]);
+  expect([[...namesIn(again), ...again.pinged].join().toLowerCase().split(",").sort(), stepOf(again)]).toEqual([
+    ["ann", "bob"],
+    0,
+  ]);
 
   const frame = await bob.command("replay", { game, step: 2 });
-  expect(frame.text).toMatch(new RegExp(`4 left.*<@${bob.id}> as \\*\\*B`, "s"));
+  expect(frame.text).toMatch(/4 left.*\*\*Bob\*\* as \*\*B/s);
   const film = await chat.until(await bob.use(frame, "animate"), ({ files }) => files.length > 0);
   expect((await sharp(film.files[0].bytes).metadata()).pages).toBe(7);
   const [exported] = (await bob.use(frame, "export")).files;
@@ -72,5 +75,5 @@ it("gives a toy game seats, turns, Undo, hints, every view, a rematch, replay, e
     for (const take of takes) daily = await user.use(daily, `take ${take}`);
     expect(daily.text).toMatch(said("daily-streak"));
   }
-  expect(mentionsIn(await cat.command("leaderboard"))).toEqual([bob.id, ann.id]);
+  expect(namesIn(await cat.command("leaderboard"))).toEqual(["Bob", "Ann"]);
 });

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { loadCampaign } from "../../src/content/campaign.ts";
-import { mapOf, mentionsIn, offers, stepOf } from "../support/boards.ts";
+import { mapOf, namesIn, offers, stepOf } from "../support/boards.ts";
 import type { ChatUser, Reply } from "../support/driver.ts";
 import { level, playSolution, type } from "../support/playing.ts";
 import { MINUTE, startWarren } from "../support/warren.ts";
@@ -116,10 +116,10 @@ describe("the board", () => {
     const joined = await bob.use(await ann.command("puzzle", { file: HALL }), "join");
     expect(joined.text).toMatch(said("joined"));
     const moved = await type(ann, joined, "r3 l w");
-    expect(moved.text).toContain(`<@${ann.id}> as $: ➡️×3 ⬅️ wait`);
+    expect(moved.text).toContain(`**Ann** as $: ➡️×3 ⬅️ wait`);
     const passed = await bob.use(moved, "pass");
-    expect(passed.text).toContain(`<@${ann.id}> as $`);
-    expect((await bob.use(passed, "leave")).text).toContain(`<@${bob.id}> left`);
+    expect(passed.text).toContain(`**Ann** as $`);
+    expect((await bob.use(passed, "leave")).text).toContain(`**Bob** left`);
   });
 
   it("says when a blast has taken the only key, and anyone can go back to before it was too late", async () => {
@@ -140,7 +140,7 @@ describe("a hint", () => {
     const file = level("WWWWWW\nW$  1W\nWWWWWW\nW&K 1W\nWWWWWW\n1 1 0");
     await ann.use(await ann.command("puzzle", { file, partner: bob }), "hint");
     const hint = await bob.next(({ text }) => said("hint-for-partner").test(text));
-    expect([mentionsIn(hint), hint.pinged, said("hint-hand-over-first").test(hint.text)]).toEqual([[bob.id], [], true]);
+    expect([namesIn(hint), hint.pinged, said("hint-hand-over-first").test(hint.text)]).toEqual([["Bob"], [], true]);
     const solo = await ann.use(await ann.command("puzzle", { file, partner: ann }), "hint");
     expect(solo).toMatchObject(refusal("hint-swap-first"));
   });

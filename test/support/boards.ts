@@ -36,7 +36,8 @@ export function openArrows(board: Reply) {
     .map(({ emoji }) => emoji as string);
 }
 
-export const mentionsIn = (reply: Reply) => [...reply.text.matchAll(/<@(\d+)>/g)].map((match) => match[1]);
+/** The playground's people whom it names as text. */
+export const namesIn = (reply: Reply) => reply.text.match(/(?<=\*\*)(Ann|Bob|Cat|Dan|Eve)(?=\*\*)/g) ?? [];
 
 /** Whether the message offers the control with this id, as a button, a menu or an option of More. */
 export const offers = (reply: Reply, id: string) => findControl(reply, id) !== undefined;

@@ -3,6 +3,7 @@ import { expect, onTestFinished } from "vitest";
 import { type BotOptions, startBot } from "../../src/bot.ts";
 import { createLog } from "../../src/log.ts";
 import { startPlayground } from "../../src/playground/server.ts";
+import { SLOW_LINK } from "../../src/playground/world/link.ts";
 import { Chat, type Reply } from "./driver.ts";
 import { peekAt } from "./playing.ts";
 import { scratchFolder } from "./scratch.ts";
@@ -25,6 +26,7 @@ export async function startWarren({
   const began = Date.now();
   const playground = await startPlayground({ now: agesMessages ? () => time + Date.now() - began : Date.now });
   const chat = new Chat(playground);
+  if (process.env.SLOW_LINK) chat.setLink(SLOW_LINK);
   const logged: string[] = [];
   const boot = async () => {
     const started = startBot({
@@ -48,6 +50,7 @@ export async function startWarren({
     await playground.close();
     expect(chat.violations).toEqual([]);
     expect(chat.stuckMenus).toEqual([]);
+    expect(chat.namelessMentions).toEqual([]);
     expect(takeErrors()).toEqual([]);
   });
   return {

@@ -7,6 +7,7 @@ import { isGame, type Watchable } from "../../sessions/access.ts";
 import type { Lead } from "../../sessions/timeline.ts";
 import type { Solve } from "../../store/solves.ts";
 import { pictureOf } from "../../table/board.ts";
+import { named } from "../../table/names.ts";
 import type { Call } from "../../table/services.ts";
 import { openTable, type Table } from "../../table/table.ts";
 import type { SearchFrame } from "../../workers/maze-replays.ts";
@@ -51,10 +52,10 @@ function gameReel(call: Call, table: Table): Reel {
 }
 
 function describeStep({ game, rules, seats }: Table, { player, move, ...entry }: Lead["steps"][number]): Text {
-  const user = game.players[player ?? -1]?.user;
+  const person = game.players[player ?? -1];
   const seat = rules.seats[entry.seat] ?? "";
-  if (user === undefined) return say("replay-step", { who: bold(seat), move });
-  const who = user === null ? say("replay-someone") : { user };
+  if (!person) return say("replay-step", { who: bold(seat), move });
+  const who = person.user === null ? say("replay-someone") : named(person);
   return seats.length > 1 ? say("replay-step-as", { who, seat, move }) : say("replay-step", { who, move });
 }
 

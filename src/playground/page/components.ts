@@ -29,7 +29,15 @@ function renderButton(component: Component, message: Message): HTMLElement {
 function renderSelect(component: Component, message: Message): HTMLElement {
   const { options = userOptions(), placeholder: title = "Make a selection", min_values, max_values } = component;
   const chosen = options.filter((option) => option.default).map((option) => option.label);
-  const onPick = (picks: string[]): Promise<void> => use(component, message, picks, control);
+  let showing: string | undefined;
+  // As on Discord's desktop, a pick stays until the message is edited, and the same pick again sends nothing.
+  async function onPick(picks: string[]): Promise<void> {
+    if (picks.join() === showing) return;
+    showing = picks.join();
+    control.textContent =
+      options.flatMap(({ value, label }) => (picks.includes(value) ? [label] : [])).join(", ") || title;
+    await use(component, message, picks, control);
+  }
   const open = (): void => openPicker({ title, options, min: min_values, max: max_values, onPick });
   const control = button("menu", open, chosen.join(", ") || title);
   return Object.assign(control, { ariaLabel: title, ariaHasPopup: "dialog", disabled: component.disabled ?? false });

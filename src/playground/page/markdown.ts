@@ -58,7 +58,9 @@ function mention(text: string): HTMLElement {
 
 function userMention(id: string): HTMLElement {
   const { users, bot } = currentView();
-  return mention(`@${[...users, bot].find((user) => user.id === id)?.global_name ?? "unknown-user"}`);
+  const pill = mention(`@${[...users, bot].find((user) => user.id === id)?.global_name ?? "unknown-user"}`);
+  pill.dataset.user = id;
+  return pill;
 }
 
 function roleMention(id: string): HTMLElement {

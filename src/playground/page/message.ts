@@ -50,6 +50,15 @@ function pingsMe({ mention_everyone, mentions, mention_roles }: Message): boolea
   );
 }
 
+/** The page is a client that has met nobody: it knows its own user, and those whom the message brings along. */
+function hideUnknownNames(article: HTMLElement, { author, mentions }: Message): void {
+  if (!author.bot) return;
+  const known = [currentView().me, author, ...mentions].map(({ id }) => id);
+  for (const pill of article.querySelectorAll<HTMLElement>("[data-user]")) {
+    if (!known.includes(pill.dataset.user ?? "")) pill.textContent = "@unknown-user";
+  }
+}
+
 export function renderMessage(message: Message): HTMLElement {
   const { id, author, interaction_metadata: cause } = message;
   const isPrivate = (message.flags & Flag.ephemeral) !== 0;
@@ -69,6 +78,7 @@ export function renderMessage(message: Message): HTMLElement {
     heading,
     element("div", "body", ...renderBody(message), isPrivate && privateNote(id), element("div", "notice")),
   );
+  hideUnknownNames(article, message);
   article.classList.toggle("private", isPrivate);
   article.classList.toggle("pinged", pingsMe(message));
   return article;

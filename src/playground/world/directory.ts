@@ -46,6 +46,8 @@ export interface PlaceSettings {
   attachmentSizeLimit: number;
   /** As when people lack Use External Apps: every reply becomes private. */
   forcePrivate: boolean;
+  /** AutoMod blocks the bot's messages and edits that have one of these. */
+  blockedWords?: readonly string[];
 }
 
 export interface Thread {

@@ -13,7 +13,6 @@ const errorNames = {
   50013: "missingPermissions",
   50027: "expiredToken",
   50083: "threadArchived",
-  200000: "blockedByAutoMod",
   // The request takes effect and its answer is lost, so the bot's retry meets the consequences.
   lost: "badGateway",
   // The request takes effect, and no answer ever comes.

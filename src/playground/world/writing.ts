@@ -126,6 +126,9 @@ function merge(world: World, before: Post, { draft, uploads, interactionId }: Wr
     edited_timestamp: editedAt,
   };
   checkMessage(message);
+  const written = draft.content?.toLowerCase() ?? "";
+  if (before.place.settings.blockedWords?.some((word) => written.includes(word)))
+    throw new ApiError("blockedByAutoMod");
   return { ...before, message, interactionId };
 }
 

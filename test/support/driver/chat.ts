@@ -29,6 +29,7 @@ interface PlaceChanges {
   /** Permissions to take away from those the bot has there. */
   deny?: PermissionResolvable;
   forcePrivate?: boolean;
+  blockedWords?: string[];
 }
 
 const listLimit = 1000;
@@ -42,6 +43,8 @@ export class Chat {
   /** The latest requests that reached a route, and the latest refusals, whoever was at fault. */
   readonly requests: SeenRequest[] = [];
   readonly rejections: string[] = [];
+  /** The lines in which the bot mentioned someone silently, whose name a client may then not know. */
+  readonly namelessMentions: string[] = [];
   readonly #violations: string[] = [];
   readonly #unchecked: SeenRequest[] = [];
   readonly #world: World;
@@ -52,6 +55,13 @@ export class Chat {
     world.events.on("rejection", ({ description, botsFault }) => {
       record(this.rejections, description);
       if (botsFault) record(this.#violations, description);
+    });
+    world.events.on("post", ({ message: { author, content, mentions }, viewer }) => {
+      const known = [viewer, ...mentions].map((user) => user?.id);
+      for (const line of author.bot && content.includes("<@") ? content.split("\n") : []) {
+        if ([...line.matchAll(/(?<!\\)<@(\d+)>/g)].some(([, id]) => !known.includes(id)))
+          record(this.namelessMentions, line);
+      }
     });
     world.events.on("request", (request) => {
       record(this.requests, request);

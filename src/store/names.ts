@@ -1,0 +1,23 @@
+import type { Sql } from "./sql.ts";
+
+/** The players of games from before names were stored. */
+export class Names {
+  readonly #sql: Sql;
+
+  constructor(sql: Sql) {
+    this.#sql = sql;
+  }
+
+  /** In the order of their ids. */
+  async nextMissing(after: string): Promise<string | undefined> {
+    const query =
+      "SELECT user FROM players INDEXED BY nameless_players WHERE name IS NULL AND user > ? ORDER BY user LIMIT 1";
+    return this.#sql.values<string>(query, after)[0];
+  }
+
+  async fillIn(user: string, name: string): Promise<void> {
+    await this.#sql.write(() =>
+      this.#sql.run("UPDATE players SET name = ? WHERE user = ? AND name IS NULL", name, user),
+    );
+  }
+}
