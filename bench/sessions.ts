@@ -105,7 +105,7 @@ export default (report: Report) =>
     for (const { kind, version, setup, steps } of recordings) {
       const recording = { kind, version, setup, title: "", seed: "", steps: steps.slice(0, 200) };
       const [cold, ...warm] = await sample(4, () =>
-        workers.run("1", "filmGame", { recording, maxBytes: 10 * 2 ** 20 }),
+        workers.run({ user: "1", guild: null }, "filmGame", { recording, maxBytes: 10 * 2 ** 20 }),
       );
       report.target(
         `a 200-step ${kind} is animated in under 1 s, in a worker`,

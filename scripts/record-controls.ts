@@ -84,7 +84,7 @@ const situations: [group: string, user: string, message: Reply][] = [
   ["help", "ann", await ann.command("help")],
   ["forget", "bob", await bob.command("forget")],
 ];
-backUp(database, recorded);
+await backUp(database, recorded);
 await bot.stop();
 await playground.close();
 

@@ -79,7 +79,7 @@ writeFileSync(
   join(folder, "manifest.json"),
   `${JSON.stringify({ time, migrations, solve: idOf(solve), games }, null, 2)}\n`,
 );
-backUp(database, join(folder, "warren.db"));
+await backUp(database, join(folder, "warren.db"));
 await bot.stop();
 await playground.close();
 rmSync(scratch, { recursive: true });

@@ -1,13 +1,15 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { Events } from "discord.js";
+import { type APIApplication, Events, Routes } from "discord.js";
 import { followMembership } from "./channels/membership.ts";
 import { removeMessage, tendChannel } from "./channels/tending.ts";
 import { COMMANDS } from "./commands/index.ts";
-import { type Connection, createClient, inviteLink, keepTrying, logIn } from "./discord/client.ts";
+import { type Connection, closedForGood, createClient, inviteLink, keepTrying, logIn } from "./discord/client.ts";
 import { definitionOf } from "./discord/command.ts";
+import { whyDeaf } from "./discord/portal.ts";
 import { Poster } from "./discord/poster.ts";
-import { registerCommands } from "./discord/register.ts";
+import { refusedCommands, registerCommands } from "./discord/register.ts";
 import { type Observer, Router } from "./discord/router.ts";
+import { Refusal } from "./engine/refusal.ts";
 import { KeyedQueue } from "./keyed-queue.ts";
 import type { Logger } from "./log.ts";
 import { Scheduler } from "./scheduler.ts";
@@ -32,8 +34,10 @@ export interface BotOptions {
 }
 
 export interface Bot {
-  /** Resolves with the invite link once the bot is online with its commands. Rejects if the token is refused. */
+  /** Resolves with the invite link once the bot is online with its commands. Rejects if Discord refuses it. */
   readonly ready: Promise<string>;
+  /** Rejects if Discord later shuts it out for good. */
+  readonly broken: Promise<never>;
   readonly services: Services;
   /** Whether every shard of this process has its gateway connection. */
   isOnline(): boolean;
@@ -88,6 +92,10 @@ export function startBot(options: BotOptions): Bot {
   const tidying = leads ? setInterval(tidy, HOUR_MS).unref() : undefined;
 
   async function connect(): Promise<string> {
+    const describe = () => client.rest.get(Routes.currentApplication()) as Promise<APIApplication>;
+    const application = await keepTrying(describe, log, signal);
+    const deaf = whyDeaf(application);
+    if (deaf) throw new Refusal(deaf);
     await logIn(client, connection, log, signal);
     await followMembership(services, client, connection);
     scheduler.start({
@@ -96,8 +104,10 @@ export function startBot(options: BotOptions): Bot {
       [JOBS.purge]: ({ subject }) => store.servers.purge(subject),
     });
     const wanted = leads ? COMMANDS.map((command) => definitionOf(command, english)) : undefined;
-    const register = () => registerCommands(client.rest, client.application?.id ?? "", wanted);
-    const { ids, isReplaced } = await keepTrying(register, log, signal);
+    const register = () => registerCommands(client.rest, application.id, wanted);
+    const { ids, isReplaced } = await keepTrying(register, log, signal).catch((error) => {
+      throw refusedCommands(error, application);
+    });
     for (const [name, id] of ids) services.commandIds.set(name, id);
     if (isReplaced) log.info({ count: ids.size }, "Registered the commands");
     if (leads) tidy();
@@ -115,5 +125,12 @@ export function startBot(options: BotOptions): Bot {
     await store.close();
   }
 
-  return { ready: connect(), services, isOnline: () => online.size === connection.shardIds.length, stop };
+  const broken = closedForGood(client);
+  return {
+    ready: Promise.race([broken, connect()]),
+    broken,
+    services,
+    isOnline: () => online.size === connection.shardIds.length,
+    stop,
+  };
 }

@@ -3,6 +3,7 @@ import { createServer, type Server } from "node:http";
 import { collectDefaultMetrics, Gauge, Histogram, Registry } from "prom-client";
 import type { Bot } from "./bot.ts";
 import type { Observer } from "./discord/router.ts";
+import { english } from "./text/language.ts";
 
 /** `/health` for a supervisor, and `/metrics` for Prometheus. */
 export class Health {
@@ -27,11 +28,11 @@ export class Health {
       registers,
     });
     const server = createServer(async (request, response) => {
-      const isOnline = bot.isOnline();
-      if (request.url === "/health")
-        response.writeHead(isOnline ? 200 : 503).end(isOnline ? "ok\n" : "not connected\n");
-      else if (request.url === "/metrics") {
-        online.set(Number(isOnline));
+      if (request.url === "/health") {
+        const fault = await faultOf(bot);
+        response.writeHead(fault ? 503 : 200).end(`${fault ?? "ok"}\n`);
+      } else if (request.url === "/metrics") {
+        online.set(Number(bot.isOnline()));
         jobs.set(bot.services.workers.jobs);
         response.writeHead(200, { "content-type": this.#registry.contentType }).end(await this.#registry.metrics());
       } else response.writeHead(404).end("Try /health or /metrics\n");
@@ -39,4 +40,10 @@ export class Health {
     await once(server.listen(port, host), "listening");
     return server;
   }
+}
+
+async function faultOf(bot: Bot): Promise<string | undefined> {
+  if (!bot.isOnline()) return "not connected";
+  const fault = await bot.services.store.upkeep.fault().catch((error: Error) => error.message);
+  return fault === undefined ? undefined : english.plain(fault);
 }

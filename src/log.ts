@@ -3,7 +3,7 @@ import { type DestinationStream, type Logger, pino } from "pino";
 export type { Logger };
 
 /** JSON lines. Errors are cut down to these fields because discord.js puts tokens and request bodies in the rest. */
-export function createLog(level: string, token?: string, destination?: DestinationStream): Logger {
+export function createLog(level: string, token?: string, destination: DestinationStream = process.stdout): Logger {
   const describe = (error: unknown): unknown => {
     if (!(error instanceof Error)) return error === undefined ? undefined : String(error);
     const { code, status } = error as { code?: unknown; status?: unknown };

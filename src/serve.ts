@@ -7,10 +7,11 @@ import { Health } from "./health.ts";
 import { createLog } from "./log.ts";
 import type { Settings } from "./settings.ts";
 
-/** Runs the bot until the process is told to end. Resolves once it is online. */
+/** Runs the bot until the process is told to end. Rejects, once it has stopped, if it can serve nobody. */
 export async function serve(
   settings: Settings,
   { token, apiUrl }: Pick<Connection, "token" | "apiUrl">,
+  whenOnline?: () => void,
 ): Promise<void> {
   // On a machine with memory to spare, V8 lets garbage grow to three times what is in use.
   setFlagsFromString("--heap-growing-percent=15");
@@ -42,6 +43,8 @@ export async function serve(
     const [invite] = await Promise.all([bot.ready, listening]);
     log.info({ database: settings.WARREN_DB, shards: settings.WARREN_SHARD_IDS }, "Warren is online");
     if (settings.DISCORD_TOKEN) log.info({ invite }, "Add the bot to a server with this link");
+    whenOnline?.();
+    await bot.broken;
   } catch (error) {
     await (stopping ?? bot.stop());
     throw error;

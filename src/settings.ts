@@ -50,21 +50,43 @@ function describeIssue({ path, message }: z.core.$ZodIssue): Text {
 export type Settings = Required<Pick<z.output<typeof SCHEMA>, "WARREN_DB" | "WARREN_SHARD_IDS">> &
   z.output<typeof SCHEMA>;
 
+/** Docker's `--env-file` keeps the quotes that every other reader of such a file removes. */
+function unquoted(value: string | undefined): string | undefined {
+  return value?.trim().replace(/^(["'])(.*)\1$/, "$2") || undefined;
+}
+
+interface Sources {
+  readonly environment?: NodeJS.ProcessEnv;
+  /** In place of `.env`. It must exist. */
+  readonly file?: string;
+  /** Whether the playground runs if there is no token. */
+  readonly mayPlay?: boolean;
+}
+
 /** The environment wins over the file. An empty value counts as unset. */
-export function readSettings(environment: NodeJS.ProcessEnv = process.env, file = ".env"): Settings {
-  const saved = existsSync(file) ? parseEnv(decodeText(readFileSync(file))) : {};
-  const given = Object.entries({ ...saved, ...environment }).map(([name, value]) => [name, value?.trim() || undefined]);
+export function readSettings({ environment = process.env, file, mayPlay }: Sources = {}): Settings {
+  const saved = file !== undefined || existsSync(".env") ? readFile(file ?? ".env") : {};
+  const given = Object.entries({ ...saved, ...environment }).map(([name, value]) => [name, unquoted(value)]);
   const parsed = SCHEMA.safeParse(Object.fromEntries(given));
   if (!parsed.success) throw new Refusal(spaced(...parsed.error.issues.map(describeIssue)));
   const { DISCORD_TOKEN, WARREN_DB, WARREN_SHARD_COUNT, WARREN_SHARD_IDS } = parsed.data;
   if (WARREN_SHARD_IDS?.some((id) => id >= WARREN_SHARD_COUNT)) {
     throw new Refusal(say("setting-shards-too-high", { count: WARREN_SHARD_COUNT }));
   }
+  const isPlayground = mayPlay && !DISCORD_TOKEN;
   // The playground's made-up users stay out of the real bot's database.
-  const defaultDatabase = join(envPaths("warren", { suffix: "" }).data, DISCORD_TOKEN ? "warren.db" : "playground.db");
+  const defaultDatabase = join(envPaths("warren", { suffix: "" }).data, isPlayground ? "playground.db" : "warren.db");
   return {
     ...parsed.data,
     WARREN_DB: WARREN_DB ?? defaultDatabase,
     WARREN_SHARD_IDS: WARREN_SHARD_IDS ?? Array.from({ length: WARREN_SHARD_COUNT }, (_, id) => id),
   };
+}
+
+function readFile(path: string): object {
+  try {
+    return parseEnv(decodeText(readFileSync(path)));
+  } catch (cause) {
+    throw new Refusal(say("cli-file-unreadable", { path, cause: (cause as Error).message }), { cause });
+  }
 }

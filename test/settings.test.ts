@@ -3,11 +3,11 @@ import { readSettings } from "../src/settings.ts";
 import { scratchFile } from "./support/scratch.ts";
 import { refusalOf } from "./support/words.ts";
 
-const NO_FILE = "no-such.env";
+const empty = () => scratchFile(".env", "");
 
 it("reads a .env as Notepad saves it, under the environment", () => {
   const file = scratchFile(".env", '\ufeffDISCORD_TOKEN="Bot abc"\r\n# mine\r\nPORT=1\r\nWARREN_DB=\r\n');
-  expect(readSettings({ PORT: "2" }, file)).toMatchObject({
+  expect(readSettings({ environment: { PORT: "2" }, file })).toMatchObject({
     DISCORD_TOKEN: "abc",
     PORT: 2,
     WARREN_DB: expect.stringMatching(/warren\.db$/),
@@ -15,7 +15,7 @@ it("reads a .env as Notepad saves it, under the environment", () => {
 });
 
 it("runs every shard unless told which, and keeps the playground's database apart", () => {
-  expect(readSettings({ WARREN_SHARD_COUNT: "3" }, NO_FILE)).toMatchObject({
+  expect(readSettings({ environment: { WARREN_SHARD_COUNT: "3" }, file: empty(), mayPlay: true })).toMatchObject({
     DISCORD_API_URL: "https://discord.com/api",
     WARREN_SHARD_IDS: [0, 1, 2],
     WARREN_DB: expect.stringMatching(/playground\.db$/),
@@ -25,6 +25,21 @@ it("runs every shard unless told which, and keeps the playground's database apar
 it.each([{ PORT: "http" }, { DISCORD_API_URL: "discord" }, { WARREN_SHARD_IDS: "1" }, { WARREN_SHARD_IDS: "a" }])(
   "names the faulty setting in %j",
   (environment) => {
-    expect(refusalOf(() => readSettings(environment, NO_FILE))).toMatch(`Setting ${Object.keys(environment)[0]}:`);
+    expect(refusalOf(() => readSettings({ environment, file: empty() }))).toMatch(
+      `Setting ${Object.keys(environment)[0]}:`,
+    );
   },
 );
+
+it("removes the quotes that Docker's --env-file keeps", () => {
+  const environment = { DISCORD_TOKEN: '"abc"', PORT: "'2'", WARREN_DB: '""' };
+  expect(readSettings({ environment, file: empty() })).toMatchObject({
+    DISCORD_TOKEN: "abc",
+    PORT: 2,
+    WARREN_DB: expect.stringMatching(/warren\.db$/),
+  });
+});
+
+it("refuses a named file that is not there", () => {
+  expect(refusalOf(() => readSettings({ file: "no-such.env" }))).toMatch("Cannot read no-such.env");
+});

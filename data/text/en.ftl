@@ -205,6 +205,29 @@ thread-not-allowed = A thread cannot be made here: you and I both need Create Pu
 thread-gone = This message's thread is gone. The game goes on here.
 goes-on-in-thread = 🧵 This game goes on in { $thread }.
 
+## When Discord gets in the way
+
+unconfirmed = Discord did not confirm my last message, and I do not send one twice. If it is missing, ask again; `/resume` shows a game as it stands.
+blocked-by-automod = This server's AutoMod blocked my message, perhaps for a name, a seed or a title in it. Any move that you made is kept: `/resume` in a DM with me shows the game. A moderator can see which rule it was.
+pick-person-again = To choose the same person again, press Cancel and open this menu anew.
+channel-blocked-by-automod = ⚠️ I stopped posting there, because this server's AutoMod blocked a board. A moderator can see which rule it was; then /board there tries again.
+made-private = ⚠️ Only you can see that, because this server keeps the replies of your own apps private. Nobody else sees the board or was pinged. To play together, use `/resume game:{ $id }` in a group DM, or in a server that has added Warren.
+thread-way-back = Thread archived? Write in it, or use `/resume game:{ $id }` anywhere.
+thread-way-back-standing = Thread archived? Write in it, then use `/board`.
+
+## Invitations
+
+invitation-refusable = `/profile` can refuse them all.
+invitation-refused = { $who } takes no invitations, so none was sent. They can invite you, or press Join on a board that you start without a partner.
+invitation-limit = { $limit ->
+    [pair] { $who } has not taken up your last invitations, so no other was sent.
+    [guest] { $who } has too many invitations waiting, so no other was sent.
+   *[sender] Too many of your invitations have not been taken up, so no other was sent.
+} You can invite them { $when }. Until then they can invite you, or press Join on a board that you start without a partner.
+invitations-stop = Refuse invitations
+invitations-start = Allow invitations
+invitations-stopped = Nobody can invite you now, and your open invitations are declined. /profile turns that on again.
+
 ## Games that a whole channel plays
 
 you-are-barred = A moderator has barred you from this server's shared games. You can still start your own.
@@ -1617,12 +1640,14 @@ cli-one-algorithm = Give exactly one of --Queue, --Stack and --Opt.
 cli-file-missing = Cannot read { $path }: there is no such file. Give the path of a file.
 cli-file-is-folder = Cannot read { $path }: it is a folder. Give the path of a file.
 cli-file-unreadable = Cannot read { $path }: { $cause }. Give the path of a file.
+cli-interrupted = Interrupted. Nothing was left behind.
 cli-backed-up = Backed up { $source } to { $target }.
 
 ## Settings, which only a terminal shows
 
 setting-invalid = Setting { $name }: { $problem }.
 setting-token-malformed = Setting DISCORD_TOKEN: expected a bot token.
+setting-token-missing = DISCORD_TOKEN is not set. Copy the token from the Bot page of the Developer Portal into the bot's settings.
 setting-token-refused = Discord refused DISCORD_TOKEN. Copy a new token from the Bot page of the Developer Portal.
 setting-shards-malformed = Setting WARREN_SHARD_IDS: expected shard numbers such as 0,1.
 setting-shards-too-high = Setting WARREN_SHARD_IDS: each must be below WARREN_SHARD_COUNT, which is { $count }.
@@ -1641,10 +1666,14 @@ database-path = It is at { $path }.
 database-unchanged = Nothing was changed, and nothing is lost.
 database-newer = The database { $path } is from a newer release of Warren. It has version { $version }, and this one knows up to { $known }. Upgrade Warren.
 database-foreign = { $path } is another program's database. Set WARREN_DB to a file of Warren's own.
-database-missing = There is no database at { $path }. Set WARREN_DB as the bot has it.
+database-missing = There is no database at { $path }. The bot makes it at its first start. If it has started, give this command its settings, with --settings FILE or WARREN_DB.
+database-empty = The database { $path } holds nothing, so it may not be the bot's. Give this command the bot's settings, with --settings FILE or WARREN_DB.
+database-sound = The database { $path } is sound and writable. It holds { $count ->
+    [one] 1 game
+   *[other] { $count } games
+}.
 database-backup-exists = { $target } already exists. Choose a new name for the backup.
 database-backup-failed = Could not back up { $source } to { $target }: { $cause }.
-database-backup-unsound = Could not back up { $source } to { $target }: the copy fails its check: { $verdict }.
 
 ## Files to and from Discord
 
@@ -1699,3 +1728,35 @@ steps-file-step-differs = The replay first differs at step { $number } ({ $seat 
 steps-file-result-differs = The replay first differs at the end, after step { $number }: the file expects "{ $expected }", but the rules give "{ $actual }".
 steps-file-edited = The file was edited after its export.
 steps-file-wrong-checksum = The file was edited after its export: its checksum does not match. Export it again.
+
+## Discord shuts the bot out
+
+gateway-closed = Discord closed the gateway with code { $code }. { $mend }
+gateway-invalid-shard = Check WARREN_SHARD_COUNT and WARREN_SHARD_IDS.
+gateway-needs-shards = The bot is in too many servers for its shards. Raise WARREN_SHARD_COUNT.
+gateway-outdated = It no longer accepts this release's intents or API version. Upgrade Warren.
+commands-refused = Discord refused the commands: { $cause }. { $mend }
+commands-ask-doctor = Run warren doctor.
+portal-endpoint = Discord sends this application's interactions to a web address, so the bot would hear none. Empty Interactions Endpoint URL, under General Information in the Developer Portal.
+portal-installs = Under Installation in the Developer Portal, allow User Install and Guild Install.
+portal-link-scope = Add App brings no bot user. Under Installation in the Developer Portal, choose Discord Provided Link, and add the scope bot to Guild Install.
+portal-link-permissions = Add App does not ask for { $names }. Under Installation in the Developer Portal, add them to Guild Install.
+portal-code-grant = Invite links fail. Under Bot in the Developer Portal, turn Requires OAuth2 Code Grant off.
+
+## warren doctor
+
+doctor-well = ok    { $text }
+doctor-fault = MEND  { $text }
+doctor-failed = A check could not be made: { $cause }. Check DISCORD_API_URL and the network.
+doctor-settings = The settings are well formed.
+doctor-token = The token is that of { $name }.
+doctor-portal = The Developer Portal allows both installs, and Add App brings the bot with its permissions.
+doctor-gateway = { $remaining } of today's logins are left.
+doctor-few-logins = Only { $remaining } of today's logins are left, so the bot will wait for their reset. Find out what restarts it.
+doctor-few-shards = Discord recommends { $count } shards. Raise WARREN_SHARD_COUNT.
+doctor-commands = All { $count } commands are registered.
+doctor-commands-differ = The registered commands are not this release's. Start the process that has shard 0, which registers them.
+doctor-to-mend = { $count ->
+    [one] 1 thing needs
+   *[other] { $count } things need
+} mending.

@@ -29,7 +29,8 @@ export async function cardOf({ sessions, workers, log }: Services, table: Table)
     maxBytes: MOST_FILM_BYTES,
   });
   // A channel must not wait for its next stage because of an animation. Replay can animate it later.
-  const film = await workers.run(table.channel?.id ?? game.id, "filmGame", input).catch((error: unknown) => {
+  const asker = { user: table.channel?.id ?? game.id, guild: null };
+  const film = await workers.run(asker, "filmGame", input).catch((error: unknown) => {
     if (!(error instanceof Refusal)) log.error({ err: error }, "A win could not be animated");
   });
   const steps = numbers.length;

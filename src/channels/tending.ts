@@ -130,7 +130,7 @@ async function startStage(
   const made =
     again && "creation" in again
       ? { ...again.creation, seed: again.keepsSeed && ended ? ended.game.seed : request.seed }
-      : await make({ services, user: channel.id }, backEnd, request);
+      : await make({ services, user: channel.id, guild: null }, backEnd, request);
 
   // Read again, because someone may have asked to be forgotten meanwhile.
   const { movers, players } = ended

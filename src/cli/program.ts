@@ -32,19 +32,56 @@ async function printDungeon({ seed: given, ...options }: DungeonOptions & { seed
   process.stdout.write(transcriptOf(dungeon, seed, automaticWalk(dungeon)));
 }
 
-async function backUpTo(target: string): Promise<void> {
+/** Runs work that cleans up after itself when it is told to stop. */
+async function interruptibly(work: (signal: AbortSignal) => Promise<void>): Promise<void> {
+  const stopping = new AbortController();
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) {
+    process.on(signal, () => stopping.abort(new Refusal(say("cli-interrupted"))));
+  }
+  await work(stopping.signal);
+}
+
+async function backUpTo(target: string, file: string | undefined): Promise<void> {
   const [{ readSettings }, { backUp }] = await Promise.all([import("../settings.ts"), import("../store/backup.ts")]);
-  const source = readSettings().WARREN_DB;
-  backUp(source, target);
+  const source = readSettings({ file }).WARREN_DB;
+  await interruptibly((signal) => backUp(source, target, signal));
   console.log(english.plain(say("cli-backed-up", { source, target })));
 }
 
-function buildProgram(start: () => Promise<void>): Command {
+/** The commands that need Discord. Each is given the file of settings, if one is named. */
+export interface BotCommands {
+  start(file: string | undefined, mayPlay: boolean): Promise<void>;
+  doctor(file: string | undefined): Promise<void>;
+}
+
+/** A reader such as `head` may close the pipe once it has seen enough. */
+function exitOnFailedOutput(error: NodeJS.ErrnoException): void {
+  process.exit(error.code === "EPIPE" ? 0 : 1);
+}
+
+function buildProgram(bot: BotCommands): Command {
   const program = new Command("warren")
     .description("With no command, starts the bot: on Discord if DISCORD_TOKEN is set, and else in the playground.")
     .version(JSON.parse(readFileSync(packagePath("package.json"), "utf8")).version)
+    .option("--settings <file>", "read the bot's settings from this file, in place of .env")
     .exitOverride()
     .configureOutput({ outputError: () => {} });
+  const settingsFile = (): string | undefined => program.opts().settings;
+  const start = (mayPlay: boolean): Promise<void> => {
+    // A log that cannot be written, as on a full disk, must not end the games. It goes on once it can.
+    process.stdout.off("error", exitOnFailedOutput).on("error", () => {});
+    return bot.start(settingsFile(), mayPlay);
+  };
+
+  program
+    .command("start")
+    .description("start the bot on Discord, and fail if there is no token")
+    .action(() => start(false));
+
+  program
+    .command("doctor")
+    .description("check the settings, the database, the token, the Developer Portal and the commands")
+    .action(() => bot.doctor(settingsFile()));
 
   program
     .command("solve")
@@ -99,22 +136,21 @@ function buildProgram(start: () => Promise<void>): Command {
     .command("backup")
     .description("copy the database, also while the bot is running")
     .argument("<file>", "a new file")
-    .action(backUpTo);
+    .action((target) => backUpTo(target, settingsFile()));
   // Last, or the commands above would inherit it.
   return program.allowExcessArguments().action(() => {
     const [unknown] = program.args;
     return unknown === undefined
-      ? start()
+      ? start(true)
       : program.error(english.plain(say("cli-unknown-command", { name: unknown })));
   });
 }
 
 /** Runs the command line. A refusal becomes one line on standard error, and exit status 1. */
-export async function runProgram(start: () => Promise<void>): Promise<void> {
-  // A reader such as `head` may close the pipe once it has seen enough.
-  process.stdout.on("error", (error: NodeJS.ErrnoException) => process.exit(error.code === "EPIPE" ? 0 : 1));
+export async function runProgram(bot: BotCommands): Promise<void> {
+  process.stdout.on("error", exitOnFailedOutput);
   try {
-    await buildProgram(start).parseAsync();
+    await buildProgram(bot).parseAsync();
   } catch (error) {
     if (error instanceof CommanderError && error.exitCode === 0) return;
     const refusal = error instanceof CommanderError ? misuse(error) : error;

@@ -25,8 +25,7 @@ export async function replayFile(path: string, { check }: { check?: boolean }): 
       const showsMap =
         !step || number === recording.steps.length || events.some(({ type }) => rules.milestones.includes(type));
       const text = english.plain(lines(heading, ...screen.news, showsMap && lines(screen.text(), screen.status)));
-      // Control characters in someone's text must not reach a terminal.
-      console.log(text.replace(/[^\P{Cc}\n]/gu, "") + (showsMap ? "\n" : ""));
+      console.log(text + (showsMap ? "\n" : ""));
     }
   }
   console.log(english.plain(verdict));

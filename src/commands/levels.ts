@@ -63,10 +63,10 @@ export const levelsCommand: Command = {
   },
 };
 
-async function judged({ interaction, services, user }: SlashCall): Promise<NamedLevel & { verdict: Verdict }> {
-  const file = interaction.options.getAttachment("file", true);
+async function judged(call: SlashCall): Promise<NamedLevel & { verdict: Verdict }> {
+  const file = call.interaction.options.getAttachment("file", true);
   const named = attachedLevel({ name: file.name, text: await downloadText(file, MAX_LEVEL_BYTES) });
-  return { ...named, verdict: await services.workers.run(user, "judgeLevel", named.level) };
+  return { ...named, verdict: await call.services.workers.run(call, "judgeLevel", named.level) };
 }
 
 async function check(call: SlashCall): Promise<void> {

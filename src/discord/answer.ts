@@ -12,7 +12,7 @@ import {
 } from "discord.js";
 import { say, spaced, type Text, truncate } from "../engine/text.ts";
 import type { Form, Screen, Suggestion } from "../render/screen.ts";
-import { type Language, withoutLoneSurrogates } from "../text/language.ts";
+import { type Language, printable } from "../text/language.ts";
 import { MAX_OPTIONS, messageOf, modalOf } from "./message.ts";
 import { clockOf } from "./rest.ts";
 
@@ -138,7 +138,7 @@ export class Answer {
         .slice(0, MAX_OPTIONS)
         .map(({ name, value }) => ({
           name: truncate(name, 100),
-          value: typeof value === "string" ? withoutLoneSurrogates(value) : value,
+          value: typeof value === "string" ? printable(value) : value,
         }));
       await this.#acknowledge(InteractionResponseType.ApplicationCommandAutocompleteResult, { choices });
     });

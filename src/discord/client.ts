@@ -5,14 +5,16 @@ import {
   Client,
   DiscordAPIError,
   Events,
+  GatewayCloseCodes,
   GatewayIntentBits,
   OAuth2Scopes,
   Options,
   Routes,
 } from "discord.js";
 import { Refusal } from "../engine/refusal.ts";
-import { say } from "../engine/text.ts";
+import { say, type Text } from "../engine/text.ts";
 import type { Logger } from "../log.ts";
+import { PERMISSIONS } from "./portal.ts";
 import { restOptions } from "./rest.ts";
 
 export interface Connection {
@@ -47,25 +49,45 @@ export function createClient({ token, apiUrl, shardCount, shardIds }: Connection
   client.on(Events.Error, (err) => log.error({ err }, "Discord client error"));
   client.on(Events.ShardError, (err, shard) => log.warn({ err, shard }, "Gateway error"));
   client.on(Events.ShardResume, (shard) => log.info({ shard }, "Gateway resumed"));
-  client.on(Events.ShardDisconnect, ({ code }, shard) =>
-    log.error({ code, shard }, "Discord closed the gateway for good"),
-  );
   return client;
 }
 
-/** Repeats `attempt` with growing pauses while Discord is failing. A refused token is final. */
+const CLOSINGS: Readonly<Record<number, Text>> = {
+  [GatewayCloseCodes.AuthenticationFailed]: say("setting-token-refused"),
+  [GatewayCloseCodes.InvalidShard]: say("gateway-invalid-shard"),
+  [GatewayCloseCodes.ShardingRequired]: say("gateway-needs-shards"),
+};
+
+/** Rejects when Discord closes the gateway with a code after which discord.js never connects again. */
+export function closedForGood(client: Client): Promise<never> {
+  return new Promise((_, reject) =>
+    client.once(Events.ShardDisconnect, ({ code }) =>
+      reject(new Refusal(say("gateway-closed", { code, mend: CLOSINGS[code] ?? say("gateway-outdated") }))),
+    ),
+  );
+}
+
+export function refusedToken(error: unknown): Refusal | undefined {
+  return error instanceof DiscordAPIError && error.status === 401
+    ? new Refusal(say("setting-token-refused"))
+    : undefined;
+}
+
+/** Repeats `attempt` with growing pauses while Discord is failing. What it refuses, it would refuse again. */
 export async function keepTrying<T>(attempt: () => Promise<T>, log: Logger, signal: AbortSignal): Promise<T> {
   for (let pause = 1000; ; pause = Math.min(2 * pause, MAX_RETRY_MS)) {
     try {
       return await attempt();
     } catch (err) {
-      if (err instanceof DiscordAPIError && err.status === 401) {
-        throw new Refusal(say("setting-token-refused"));
-      }
+      if (err instanceof DiscordAPIError) throw refusedToken(err) ?? err;
       log.warn({ err, retryInSeconds: pause / 1000 }, "Discord did not answer as expected");
       await sleep(pause, undefined, { signal });
     }
   }
+}
+
+export function hasSpareLogins({ session_start_limit }: APIGatewayBotInfo, shards: number): boolean {
+  return session_start_limit.remaining >= SPARE_LOGINS + shards;
 }
 
 export async function logIn(client: Client, connection: Connection, log: Logger, signal: AbortSignal): Promise<void> {
@@ -75,7 +97,7 @@ export async function logIn(client: Client, connection: Connection, log: Logger,
     signal,
   );
   const { remaining, reset_after } = gateway.session_start_limit;
-  if (remaining < SPARE_LOGINS + connection.shardIds.length) {
+  if (!hasSpareLogins(gateway, connection.shardIds.length)) {
     log.warn({ remaining, waitSeconds: reset_after / 1000 }, "Few of today's logins are left; waiting for their reset");
     await sleep(reset_after, undefined, { signal });
   }
@@ -87,13 +109,6 @@ export async function logIn(client: Client, connection: Connection, log: Logger,
 export function inviteLink(client: Client): string {
   return client.generateInvite({
     scopes: [OAuth2Scopes.Bot, OAuth2Scopes.ApplicationsCommands],
-    permissions: [
-      "ViewChannel",
-      "SendMessages",
-      "AttachFiles",
-      "ReadMessageHistory",
-      "CreatePublicThreads",
-      "SendMessagesInThreads",
-    ],
+    permissions: [...PERMISSIONS],
   });
 }

@@ -12,7 +12,7 @@ import {
 } from "discord.js";
 import { present, say, type Text, truncate } from "../engine/text.ts";
 import type { Button, Form, Menu, Screen } from "../render/screen.ts";
-import { type Language, withoutLoneSurrogates } from "../text/language.ts";
+import { type Language, printable } from "../text/language.ts";
 
 // Plain data instead of builders: these are made on every press, and builders validate on every call.
 
@@ -42,12 +42,12 @@ export function messageOf(screen: Screen, language: Language): Message {
     components: rows.filter(({ components }) => components.length > 0),
     attachments: files.map(({ name, description }, id) => ({
       id: `${id}`,
-      filename: withoutLoneSurrogates(name),
+      filename: printable(name),
       description: description === undefined ? undefined : labelOf(description, language, 1024),
     })),
     allowed_mentions: { parse: [], users: [...ping], roles: pingRole === undefined ? undefined : [pingRole] },
   };
-  return { body, files: files.map(({ name, bytes }) => ({ name: withoutLoneSurrogates(name), data: bytes })) };
+  return { body, files: files.map(({ name, bytes }) => ({ name: printable(name), data: bytes })) };
 }
 
 function withClickable(line: string, commandIds: ReadonlyMap<string, string>): string {
@@ -106,7 +106,7 @@ function menuOf({ id, options, ...menu }: Menu, language: Language): APIComponen
     placeholder,
     disabled: options.length === 0 || undefined,
     options: listed.map(({ value, label, description, emoji }) => ({
-      value: withoutLoneSurrogates(value),
+      value: printable(value),
       label: labelOf(label, language, 100),
       description: description === undefined ? undefined : labelOf(description, language, 100),
       emoji: emojiOf(emoji),
@@ -121,7 +121,7 @@ export function modalOf(form: Form, language: Language): APIModalInteractionResp
     style: TextInputStyle.Short,
     placeholder: form.example,
     max_length: form.maxLength,
-    value: form.text && withoutLoneSurrogates(form.text),
+    value: form.text && printable(form.text),
   };
   const [label, description] = [labelOf(form.label, language, 45), labelOf(form.help, language, 100)];
   return {

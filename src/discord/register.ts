@@ -1,4 +1,14 @@
-import { type APIApplicationCommand, type REST, type RESTPostAPIApplicationCommandsJSONBody, Routes } from "discord.js";
+import {
+  type APIApplication,
+  type APIApplicationCommand,
+  DiscordAPIError,
+  type REST,
+  type RESTPostAPIApplicationCommandsJSONBody,
+  Routes,
+} from "discord.js";
+import { Refusal } from "../engine/refusal.ts";
+import { oneLine, say } from "../engine/text.ts";
+import { whyNotInstallable } from "./portal.ts";
 
 /** Fields that Discord adds to a command, or fills in from deprecated defaults. */
 const DISCORDS_OWN = new Set([
@@ -29,15 +39,30 @@ function fingerprint(commands: readonly object[]): string {
     .join();
 }
 
+export function areSame(registered: readonly object[], wanted: readonly object[]): boolean {
+  return fingerprint(registered) === fingerprint(wanted);
+}
+
+export function registeredCommands(rest: REST, applicationId: string): Promise<APIApplicationCommand[]> {
+  return rest.get(Routes.applicationCommands(applicationId)) as Promise<APIApplicationCommand[]>;
+}
+
 /** Gives the id of each registered command by its name. With `wanted`, it first replaces them if they differ. */
 export async function registerCommands(
   rest: REST,
   applicationId: string,
   wanted?: readonly RESTPostAPIApplicationCommandsJSONBody[],
 ): Promise<{ ids: Map<string, string>; isReplaced: boolean }> {
+  const found = await registeredCommands(rest, applicationId);
+  const isReplaced = wanted !== undefined && !areSame(found, wanted);
   const route = Routes.applicationCommands(applicationId);
-  const found = (await rest.get(route)) as APIApplicationCommand[];
-  const isReplaced = wanted !== undefined && fingerprint(found) !== fingerprint(wanted);
   const registered = isReplaced ? ((await rest.put(route, { body: wanted })) as APIApplicationCommand[]) : found;
   return { ids: new Map(registered.map(({ name, id }) => [name, id])), isReplaced };
+}
+
+/** Puts Discord's refusal of the commands into words. */
+export function refusedCommands(error: unknown, application: APIApplication): unknown {
+  if (!(error instanceof DiscordAPIError)) return error;
+  const mend = whyNotInstallable(application) ?? say("commands-ask-doctor");
+  return new Refusal(say("commands-refused", { cause: oneLine(error.message), mend }), { cause: error });
 }

@@ -48,7 +48,8 @@ class Session {
   }
 }
 
-export const identifyLimit = 1000;
+const dailyLogins = 1000;
+const dayMs = 86_400_000;
 const privilegedIntents = Intent.GuildMembers | Intent.GuildPresences | Intent.MessageContent;
 const sessionEndingCodes = [1000, 1001];
 
@@ -73,6 +74,9 @@ export class Gateway {
   identifies = 0;
   resumes = 0;
   disconnections = 0;
+  /** The fewest shards that the bot may run as. Discord raises it with the number of servers. */
+  leastShards = 1;
+  #logins = { used: 0, resetsAt: 0 };
   readonly #options: GatewayOptions;
   #sessions: Session[] = [];
 
@@ -83,6 +87,25 @@ export class Gateway {
 
   get online(): boolean {
     return this.#sessions.some((session) => session.socket);
+  }
+
+  /** What is left of the day's identifies, as Get Gateway Bot tells it. */
+  get loginBudget(): { total: number; remaining: number; reset_after: number } {
+    const { used, resetsAt } = this.#loginsToday();
+    return { total: dailyLogins, remaining: Math.max(0, dailyLogins - used), reset_after: resetsAt - Date.now() };
+  }
+
+  /** As if earlier processes had identified this often. */
+  spendLogins(used: number, resetAfterMs = dayMs): void {
+    this.#logins = { used, resetsAt: Date.now() + resetAfterMs };
+  }
+
+  /** Ends every session with a close code, as Discord does with 4004 when the token is reset. */
+  close(code: Close): void {
+    for (const session of this.#sessions.splice(0)) {
+      session.socket?.close(code);
+      this.#detach(session);
+    }
   }
 
   /** Sends an event to the shard of that server, or to shard 0 for a DM. Tells whether a bot is there to hear it. */
@@ -118,6 +141,11 @@ export class Gateway {
     socket.send(JSON.stringify({ op: Op.Hello, d: { heartbeat_interval: 41_250 } }));
   }
 
+  #loginsToday(): { used: number; resetsAt: number } {
+    if (Date.now() >= this.#logins.resetsAt) this.spendLogins(0);
+    return this.#logins;
+  }
+
   #sessionOf(socket: WebSocket): Session | undefined {
     return this.#sessions.find((session) => session.socket === socket);
   }
@@ -143,6 +171,7 @@ export class Gateway {
   #identify(socket: WebSocket, { intents, shard }: z.infer<typeof identifySchema>): void {
     if (intents & privilegedIntents) socket.close(Close.DisallowedIntents, "Disallowed intent(s).");
     else if (shard[0] < 0 || shard[0] >= shard[1]) socket.close(Close.InvalidShard, "Invalid shard.");
+    else if (shard[1] < this.leastShards) socket.close(Close.ShardingRequired, "Sharding required.");
     else this.#start(new Session(shard, socket), (intents & Intent.Guilds) !== 0);
   }
 
@@ -152,6 +181,7 @@ export class Gateway {
     this.#sessions = this.#sessions.filter((old) => old.socket || old.shard[0] !== session.shard[0]);
     this.#sessions.push(session);
     this.identifies++;
+    this.#loginsToday().used++;
     const guilds = directory.guilds.filter((guild) => guild.hasBot && session.covers(guild.id));
     session.dispatch(Event.Ready, {
       v: 10,

@@ -75,20 +75,28 @@ function allowShrinking(db: Database): void {
   }
 }
 
-/** All under one write lock: of several processes starting together, one migrates and the others find it done. */
-function migrate(db: Database, folder: string): string[] {
-  const files = readdirSync(folder)
+function migrationsIn(folder: string): string[] {
+  return readdirSync(folder)
     .filter((name) => name.endsWith(".sql"))
     .sort();
+}
+
+/** How many migrations it has had. Refuses another program's database, or a newer release's. */
+export function versionOf(db: Database, known = migrationsIn(packagePath("migrations")).length): number {
+  const version = db.pragma("user_version", { simple: true }) as number;
+  if (version > known) throw new Refusal(say("database-newer", { path: db.name, version, known }));
+  const owner = db.pragma("application_id", { simple: true });
+  if (owner !== APPLICATION_ID && db.prepare("SELECT 1 FROM sqlite_schema").get()) {
+    throw new Refusal(say("database-foreign", { path: db.name }));
+  }
+  return version;
+}
+
+/** All under one write lock: of several processes starting together, one migrates and the others find it done. */
+function migrate(db: Database, folder: string): string[] {
+  const files = migrationsIn(folder);
   const run = db.transaction((): string[] => {
-    const version = db.pragma("user_version", { simple: true }) as number;
-    const owner = db.pragma("application_id", { simple: true });
-    if (version > files.length) {
-      throw new Refusal(say("database-newer", { path: db.name, version, known: files.length }));
-    }
-    if (owner !== APPLICATION_ID && db.prepare("SELECT 1 FROM sqlite_schema").get()) {
-      throw new Refusal(say("database-foreign", { path: db.name }));
-    }
+    const version = versionOf(db, files.length);
     for (const file of files.slice(version)) db.exec(readFileSync(join(folder, file), "utf8"));
     db.pragma(`application_id = ${APPLICATION_ID}`);
     db.pragma(`user_version = ${files.length}`);

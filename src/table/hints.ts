@@ -29,10 +29,10 @@ async function askForHint(press: TablePress): Promise<Decision> {
 
 /** The mark is stored before the hint is worked out, so that no hinted run is ever ranked. */
 function giveHint(press: TablePress, isPublic: boolean): Decision {
-  const { table, services, answer, user } = press;
+  const { table, services, answer } = press;
   const { memory, backEnd, rules, setup, state, events, details, title, steps } = table;
   if (!backEnd.hint) throw unknownControl();
-  services.workers.checkRoom(user);
+  services.workers.checkRoom(press);
   const stage = stageOf(table);
   const input = async () => ({
     name: { kind: rules.kind, version: rules.version },
@@ -45,7 +45,7 @@ function giveHint(press: TablePress, isPublic: boolean): Decision {
     change: isNew ? { memory: { hinted, ...(isPublic && { toldAt: steps }) } } : undefined,
     async afterwards() {
       if (!isPublic) answer.expectPrivate();
-      const [hint] = await Promise.all([services.workers.run(user, "findHint", input), answer.defer(true)]);
+      const [hint] = await Promise.all([services.workers.run(press, "findHint", input), answer.defer(true)]);
       if (hint) await showHint(press, hint, isPublic);
     },
   };

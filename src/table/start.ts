@@ -22,12 +22,12 @@ import type { Call, SlashCall } from "./services.ts";
 import { type Memory, newMemory, openTable, stageOf, type Table } from "./table.ts";
 
 export async function make(
-  { services, user }: Pick<Call, "services" | "user">,
+  call: Pick<Call, "services" | "user" | "guild">,
   backEnd: BackEnd,
   request: Request,
 ): Promise<MadeGame> {
   const input = { name: { kind: backEnd.rules.kind, version: backEnd.rules.version }, request };
-  return backEnd.isSlow?.(request.values) ? services.workers.run(user, "makeGame", input) : makeGame(input);
+  return backEnd.isSlow?.(request.values) ? call.services.workers.run(call, "makeGame", input) : makeGame(input);
 }
 
 /** A server may keep games to some of its channels, with their threads. */

@@ -1,6 +1,7 @@
 /** Puts a `Text` into words, from a Fluent catalogue in data/text. */
 
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
+import { stripVTControlCharacters } from "node:util";
 import { FluentBundle, FluentNumber, FluentResource } from "@fluent/bundle";
 import { DAY_MS, MINUTE_MS } from "../calendar.ts";
 import type { Phrase, Separator, Text } from "../engine/text.ts";
@@ -84,7 +85,7 @@ export class Language {
   #write(text: Text, isMarked: boolean): string {
     if (typeof text === "string") {
       // First, because what is left may join up into markup.
-      const whole = withoutLoneSurrogates(text);
+      const whole = printable(text);
       return isMarked ? escapeMarkdown(whole) : whole;
     }
     if (typeof text === "number") return String(text);
@@ -162,9 +163,10 @@ export class Language {
   }
 }
 
-/** Half a character cannot be written as UTF-8, and Discord refuses a request that has one. */
-export function withoutLoneSurrogates(text: string): string {
-  return text.replace(/\p{Surrogate}/gu, "");
+/** Discord refuses a request with half a character in it, and a terminal obeys escapes and control characters. */
+export function printable(text: string): string {
+  const unprintable = /\p{Surrogate}|[^\P{Cc}\n\t]/gu;
+  return unprintable.test(text) ? stripVTControlCharacters(text).replace(unprintable, "") : text;
 }
 
 /** Makes someone's text unable to become markdown, a link or a mention. */
@@ -188,8 +190,6 @@ function packLines(entries: readonly string[]): string[] {
   return rows;
 }
 
-export const ENGLISH_CATALOGUE = readdirSync(packagePath("data/text"))
-  .map((name) => readFileSync(packagePath(`data/text/${name}`), "utf8"))
-  .join("\n");
+export const ENGLISH_CATALOGUE = readFileSync(packagePath("data/text/en.ftl"), "utf8");
 
 export const english = new Language("en-GB", ENGLISH_CATALOGUE);

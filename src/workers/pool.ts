@@ -48,7 +48,7 @@ const FIRST_LANE: Record<TaskName, Lane> = {
 /** Whose job it is. */
 export interface Asker {
   readonly user: string;
-  readonly guild?: string | null;
+  readonly guild: string | null;
 }
 
 /** A percentage in shared memory: a busy worker could not send messages, but it can write a number. */
@@ -94,8 +94,7 @@ export class Workers {
   }
 
   /** Refuses if a job of theirs would be refused. */
-  checkRoom(given: Asker | string, lane: Lane = "medium"): void {
-    const asker = typeof given === "string" ? { user: given } : given;
+  checkRoom(asker: Asker, lane: Lane = "medium"): void {
     if ([...this.#jobs].filter(({ user }) => user === asker.user).length >= this.#limits.jobsPerUser) {
       throw new Refusal(say("busy-with-yours"));
     }
@@ -104,12 +103,11 @@ export class Workers {
 
   /** `input` may be a function, which is called only once the job has a place: nothing is downloaded in vain. */
   async run<Name extends TaskName>(
-    given: Asker | string,
+    asker: Asker,
     name: Name,
     input: TaskInput<Name> | (() => Promise<TaskInput<Name>>),
     percent?: Int32Array,
   ): Promise<TaskOutput<Name>> {
-    const asker = typeof given === "string" ? { user: given } : given;
     const place = { user: asker.user, lane: FIRST_LANE[name] };
     this.checkRoom(asker, place.lane);
     this.#jobs.add(place);

@@ -147,7 +147,10 @@ it("names players, clears a menu's pick and shows the way back from a thread, on
   await page.screenshot("warren-invited");
   for (const refusals of [1, 2]) {
     await page.choose("More", "Nudge my partner", board);
-    await page.page.locator("article.private").nth(refusals - 1).waitFor();
+    await page.page
+      .locator("article.private")
+      .nth(refusals - 1)
+      .waitFor();
     await expect.poll(() => board.getByRole("button", { name: "More" }).innerText()).toBe("More");
   }
   await page.command("profile");

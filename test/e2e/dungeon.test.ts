@@ -44,7 +44,7 @@ describe("/dungeon", () => {
 
     const friends = await bob.use(end, "same");
     expect(mapOf(friends)).toBe(mapOf(first));
-    expect(friends.text).toContain(bob.id);
+    expect(friends.text).toContain("**Bob**");
     const again = await rematch(ann, end);
     expect((await warren.peek(again)).game.seed).not.toBe("fern");
     expect(new Set([first, friends, again].map(idOf)).size).toBe(3);

@@ -1,45 +1,12 @@
-import { once } from "node:events";
-import { type AddressInfo, createServer } from "node:net";
 import { join } from "node:path";
-import { describe, expect, it, onTestFinished } from "vitest";
-import { startPlayground } from "../../src/playground/server.ts";
+import { describe, expect, it } from "vitest";
 import { idOf, openArrows, stepOf } from "../support/boards.ts";
-import { Chat, file } from "../support/driver.ts";
-import { botSettings, spawnBot, warren } from "../support/process.ts";
-import { scratchFolder } from "../support/scratch.ts";
+import { file } from "../support/driver.ts";
+import { freePort, host } from "../support/host.ts";
+import { warren } from "../support/process.ts";
 import { said } from "../support/words.ts";
 
 const PEACEFUL = { monsters: 0, seed: "moss" };
-
-async function host() {
-  const folder = scratchFolder();
-  const playground = await startPlayground();
-  const chat = new Chat(playground);
-  const settings = botSettings(playground, join(folder, "warren.db"));
-  onTestFinished(async () => {
-    await playground.close();
-    expect(chat.violations).toEqual([]);
-  });
-  const spawn = (changes = {}) => {
-    const bot = spawnBot({ ...settings, ...changes });
-    onTestFinished(async () => void (await bot.kill()));
-    return bot;
-  };
-  const start = async (changes = {}) => {
-    const bot = spawn(changes);
-    await bot.printed();
-    return bot;
-  };
-  return { folder, playground, chat, ann: chat.user("ann"), settings, spawn, start };
-}
-
-async function freePort() {
-  const server = createServer();
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  const { port } = server.address() as AddressInfo;
-  await once(server.close(), "close");
-  return `${port}`;
-}
 
 describe("the warren program", () => {
   it("starts the playground without a token", async () => {

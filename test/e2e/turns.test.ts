@@ -43,7 +43,7 @@ describe("passing", () => {
       "r7",
     );
     const [turn] = board.text.split("\n").slice(-1);
-    expect([turn.includes(ann.id), turn.includes(bob.id)]).toEqual([true, false]);
+    expect([turn.includes("Ann"), turn.includes("Bob")]).toEqual([true, false]);
     expect(board.buttons.find(({ customId }) => customId?.includes(":pass"))?.disabled).toBe(true);
   });
 

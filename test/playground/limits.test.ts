@@ -140,7 +140,8 @@ test("commands come back with ids and defaults, and without false or empty field
   expect(chat.registrations).toBe(1);
 });
 
-test.runIf(hasOpenApi)("Discord's OpenAPI file is consulted", () => {
+test("Discord's OpenAPI file is consulted", ({ skip }) => {
+  skip(!hasOpenApi, "the file is not beside the checkout");
   const route = "/channels/{channel_id}/messages";
   const problem = (body) => openApiProblem({ method: "POST", route, path: "", body });
   expect(problem({ content: "a", attachments: [{ id: 0 }] })).toBeUndefined();

@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { tmpdir } from "node:os";
 import { packagePath } from "../../src/paths.ts";
 
-const PROGRAM = packagePath("dist/main.js");
+export const PROGRAM = packagePath("dist/main.js");
 
 type Environment = Record<string, string>;
 
@@ -23,12 +23,12 @@ export function warren(args: string[], env: Environment = {}) {
 }
 
 /** Starts the bot, or another Node program, in a process of its own. */
-export function spawnBot(env: Environment, args = [PROGRAM]) {
-  const child = spawn(process.execPath, args, { ...settings(env), stdio: ["ignore", "pipe", "pipe"] });
+export function spawnBot(env: Environment, args = [PROGRAM], stdout: "pipe" | number = "pipe") {
+  const child = spawn(process.execPath, args, { ...settings(env), stdio: ["ignore", stdout, "pipe"] });
   const exited = once(child, "close").then(([code]) => code as number | null);
   let output = "";
   for (const stream of [child.stdout, child.stderr]) {
-    stream.on("data", (chunk) => {
+    stream?.on("data", (chunk) => {
       output += chunk;
       child.emit("output");
     });
@@ -53,6 +53,12 @@ export function spawnBot(env: Environment, args = [PROGRAM]) {
       return exited;
     },
   };
+}
+
+/** Runs `warren` to its end without blocking, so that a playground in this process can answer it. */
+export async function runWarren(args: string[], env: Environment) {
+  const { exited, output } = spawnBot(env, [PROGRAM, ...args]);
+  return { status: await exited, output: output() };
 }
 
 export function botSettings({ token, apiUrl }: { token: string; apiUrl: string }, database: string) {

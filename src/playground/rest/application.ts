@@ -1,4 +1,3 @@
-import { identifyLimit } from "../gateway.ts";
 import { commandListSchema } from "../rules/commands.ts";
 import { ApiError } from "../rules/errors.ts";
 import { parse } from "../rules/schema.ts";
@@ -6,15 +5,23 @@ import type { Command, User } from "../shared/shapes.ts";
 import type { Call, Route } from "./route.ts";
 
 function describeGateway({ world: { gateway } }: Call): object {
-  const remaining = Math.max(0, identifyLimit - gateway.identifies);
   // Concurrency above 1 spares a sharded test Discord's five seconds between identifies.
-  const session_start_limit = { total: identifyLimit, remaining, reset_after: 86_400_000, max_concurrency: 16 };
-  return { url: gateway.url, shards: 1, session_start_limit };
+  const session_start_limit = { ...gateway.loginBudget, max_concurrency: 16 };
+  return { url: gateway.url, shards: gateway.leastShards, session_start_limit };
 }
 
 function describeApplication({ world }: Call): object {
   const { bot } = world.directory;
-  return { id: bot.id, name: bot.username, description: "", icon: null, bot, bot_public: true, flags: 0 };
+  return {
+    id: bot.id,
+    name: bot.username,
+    description: "",
+    icon: null,
+    bot,
+    bot_public: true,
+    flags: 0,
+    ...world.registry.portal,
+  };
 }
 
 function getUser({ world: { directory }, params }: Call): User {

@@ -1,5 +1,6 @@
+import { type APIApplication, OAuth2Scopes, PermissionsBitField } from "discord.js";
 import type { CommandDefinition } from "../rules/commands.ts";
-import { ApiError } from "../rules/errors.ts";
+import { ApiError, invalidForm } from "../rules/errors.ts";
 import { type Command, CommandKind, type CommandOption } from "../shared/shapes.ts";
 import { stableId } from "./directory.ts";
 
@@ -12,8 +13,36 @@ function trimOption(option: CommandOption): CommandOption {
   return { type: option.type, name: option.name, description: option.description, ...Object.fromEntries(said) };
 }
 
-/** The application's global commands. */
+/** What an application's owner sets in the Developer Portal, under the names that the API gives it. */
+export type Portal = Partial<
+  Pick<
+    APIApplication,
+    | "integration_types_config"
+    | "install_params"
+    | "custom_install_url"
+    | "interactions_endpoint_url"
+    | "bot_require_code_grant"
+    | "privacy_policy_url"
+  >
+>;
+
+function preparedPortal(): Portal {
+  const inServers = {
+    scopes: [OAuth2Scopes.ApplicationsCommands, OAuth2Scopes.Bot],
+    permissions: `${PermissionsBitField.All & ~PermissionsBitField.Flags.Administrator}`,
+  };
+  const forUsers = { scopes: [OAuth2Scopes.ApplicationsCommands], permissions: "0" };
+  return {
+    integration_types_config: { 0: { oauth2_install_params: inServers }, 1: { oauth2_install_params: forUsers } },
+    install_params: inServers,
+    interactions_endpoint_url: null,
+    bot_require_code_grant: false,
+  };
+}
+
+/** The application's settings, and its global commands. */
 export class Registry {
+  portal: Portal = preparedPortal();
   commands: Command[] = [];
   /** How many times the bot has replaced the list. */
   registrations = 0;
@@ -26,6 +55,11 @@ export class Registry {
       const limit = kind === CommandKind.slash ? 100 : 15;
       if (definitions.filter(({ type }) => type === kind).length > limit) throw new ApiError("tooManyCommands");
     }
+    const allowed = this.portal.integration_types_config ?? {};
+    const refused = definitions.findIndex(({ integration_types }) =>
+      integration_types?.some((type) => !(type in allowed)),
+    );
+    if (refused >= 0) throw invalidForm(`${refused}.integration_types`, "The application does not allow this install");
     const commands = definitions.map(({ options, ...definition }) => ({
       ...definition,
       ...(options?.length ? { options: options.map(trimOption) } : {}),

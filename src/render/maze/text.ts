@@ -2,6 +2,7 @@ import { type Drawing, FLOOR, type Maze, rowStart, shownPlace, shownRoute, WALKW
 import type { MapForm, Overrules } from "../../engine/maze/read/reading.ts";
 import type { Trail } from "../../engine/maze/search/trail.ts";
 import { say, type Text } from "../../engine/text.ts";
+import { printable } from "../../text/language.ts";
 
 const NEWLINE = 10;
 const PLUS = 43;
@@ -44,10 +45,11 @@ function drawingWithRoute(maze: Maze, drawing: Drawing, route: Int32Array): Buff
   });
   // A plus would pass for a post. On an underscore, the mark keeps the wall below it.
   const marks: Record<string, string> = drawing.symbols.includes("_") ? { " ": "+", _: "±" } : { " ": "*" };
+  const symbols = drawing.symbols.map((symbol) => printable(symbol) || " ");
   const lines: Buffer[] = [];
   for (let from = 0; from < drawing.cells.length; from += columns) {
     const line = Array.from(drawing.cells.subarray(from, from + columns), (id, column) => {
-      const symbol = drawing.symbols[id] as string;
+      const symbol = symbols[id] as string;
       return (isOnRoute[from + column] && marks[symbol]) || symbol;
     });
     lines.push(Buffer.from(`${line.join("").trimEnd()}\n`));
