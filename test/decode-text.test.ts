@@ -11,7 +11,8 @@ import {
   readLevel,
 } from "../src/engine/puzzle/index.ts";
 import { checkUnicode } from "../src/engine/refusal.ts";
-import { exportGame, importGame } from "../src/workers/games.ts";
+import { exportGame } from "../src/workers/games.ts";
+import { importText } from "./support/games.ts";
 import { scratchFile } from "./support/scratch.ts";
 import { startWarren } from "./support/warren.ts";
 import { refusalOf, said } from "./support/words.ts";
@@ -46,7 +47,7 @@ describe("a letter saved as Windows-1252", () => {
     ["a level's map", parseLevelFile, "W$ 1\nW&\u00a01", 2],
     ["a level's door table", parseLevelFile, `${LEVEL}1 0 0\n2\u00a00 0`, 4],
     ["a move list", parseMoveList, "$: r\n&:\u00a0r", 2],
-    ["a .steps file", importGame, stepsFile("Café"), 3],
+    ["a .steps file", importText, stepsFile("Café"), 3],
   ])("is refused with its line in %s", (_, read, text, line) => {
     const reason = refusalOf(() => read(savedAsAnsi(text)));
     expect(reason).toMatch(said("file-not-unicode"));
@@ -59,12 +60,12 @@ describe("a letter saved as Windows-1252", () => {
 
   it("does no harm where nobody reads it", () => {
     expect(parseLevelFile(savedAsAnsi(`${LEVEL}# By René\n1 0 0 # clé`)).height).toBe(2);
-    expect(importGame(savedAsAnsi(`# By René\n${stepsFile("Hall")}`)).title).toBe("Hall");
+    expect(importText(savedAsAnsi(`# By René\n${stepsFile("Hall")}`)).title).toBe("Hall");
     expect(readMap(savedAsAnsi("Café\n#####\n#S E#\n#####"), {}).maze.columns).toBe(5);
   });
 
   it("still opens in what an earlier release stored and exported", () => {
-    expect(importGame(stepsFile("Caf\ufffd")).title).toBe("Caf\ufffd");
+    expect(importText(stepsFile("Caf\ufffd")).title).toBe("Caf\ufffd");
   });
 });
 

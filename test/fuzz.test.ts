@@ -7,7 +7,7 @@ import { type Random, seededRandom } from "../src/engine/random.ts";
 import { Refusal } from "../src/engine/refusal.ts";
 import { packagePath } from "../src/paths.ts";
 import { english } from "../src/text/language.ts";
-import { importGame } from "../src/workers/games.ts";
+import { importText } from "./support/games.ts";
 
 const RUNS = Number(process.env.FUZZ_RUNS ?? 1500);
 const PIECES = [
@@ -58,7 +58,7 @@ it.each([
   ["levels", parseLevel, filesIn("data/levels/campaign", ".screen")],
   ["riddles", parseRiddles, ["What?\na\nb\nc\nd\nA\n\nWho?\nme\nyou\nus\nthem\nd\n"]],
   ["typed moves", parseTypedMoves, ["r12 d3 drop l4 w", "3 left, then up x2"]],
-  ["step files", importGame, filesIn("test/releases/1.0.0", ".steps")],
+  ["step files", importText, filesIn("test/releases/1.0.0", ".steps")],
 ])("damaged %s give a result or a named refusal", (name, parse, samples) => {
   const random = seededRandom(name);
   const endings = new Set<string>();

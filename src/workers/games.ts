@@ -1,5 +1,6 @@
 /** The slow work of any game. Each export is a task. */
 
+import { decodeText } from "../decode-text.ts";
 import { playFromStart } from "../engine/log.ts";
 import type { Text } from "../engine/text.ts";
 import type { Creation, Hint, Play, Request, RulesName } from "../games/back-end.ts";
@@ -11,7 +12,7 @@ import { checkStepsFile, type Recording, readStepsFile, writeStepsFile } from ".
 import type { TaskContext } from "./job.ts";
 
 const MANY_STEPS = 1500;
-/** In characters. No step takes fewer than ten. */
+/** In bytes. No step takes fewer than ten. */
 const LONG_FILE = 20 * MANY_STEPS;
 
 /** A creation as it is stored: with its history in place of its steps. */
@@ -77,9 +78,9 @@ export interface ImportedGame extends Omit<Recording, "steps"> {
   readonly verdict: Text;
 }
 
-export function importGame(text: string, context?: TaskContext): ImportedGame {
-  if (text.length > LONG_FILE) context?.expectLong();
-  const file = readStepsFile(text);
+export function importGame(bytes: Uint8Array, context?: TaskContext): ImportedGame {
+  if (bytes.length > LONG_FILE) context?.expectLong();
+  const file = readStepsFile(decodeText(bytes));
   const { rules } = backEndOf(file);
   const { recording, verdict } = checkStepsFile(rules, file);
   const { steps, ...game } = recording;

@@ -20,6 +20,7 @@ describe("warren doctor", () => {
     const lines = Object.entries(settings).map(([name, value]) => `${name}="${value}"\n`);
     const { status, output } = await runWarren(["doctor", "--settings", scratchFile("w.env", lines.join(""))], {
       DISCORD_TOKEN: undefined,
+      DISCORD_API_URL: settings.DISCORD_API_URL,
     });
     expect([status, mends(output), output.match(/^ok/gm)?.length, chat.gateway.identifies]).toEqual([0, [], 6, 1]);
   });

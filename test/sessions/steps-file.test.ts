@@ -1,7 +1,8 @@
 import { describe, expect, it } from "vitest";
 import { makeSetup, puzzleRules, readLevel } from "../../src/engine/puzzle/index.ts";
 import { english } from "../../src/text/language.ts";
-import { exportGame, importGame } from "../../src/workers/games.ts";
+import { exportGame } from "../../src/workers/games.ts";
+import { importText } from "../support/games.ts";
 import { refusalOf } from "../support/words.ts";
 
 const FILE = exportGame({
@@ -27,7 +28,7 @@ describe("a .steps file", () => {
     ["no final newline", FILE.trimEnd()],
     ["comments, blank lines and indentation", `# Mine\n${FILE.replaceAll("\n", " \n\n\t")}`],
   ])("checks out with %s", (_, text) => {
-    const { seed, verdict } = importGame(text);
+    const { seed, verdict } = importText(text);
     expect(seed).toBe("two\nlines");
     expect(english.plain(verdict)).toContain("checks out: 6 steps; won, score 17");
   });
@@ -53,12 +54,12 @@ describe("a .steps file", () => {
     ["edited in its setup", FILE.replace("$K1", "$%1"), /Level hall/],
     ["followed by more", `${FILE}more`, /nothing may follow/],
   ])("is refused with its cause when %s", (_, text, cause) => {
-    expect(refusalOf(() => importGame(text))).toMatch(cause);
+    expect(refusalOf(() => importText(text))).toMatch(cause);
   });
 
   it("is known to be cut off, wherever that happened", () => {
     for (let length = "warren-steps 1".length; length < FILE.length - 1; length++) {
-      expect(refusalOf(() => importGame(FILE.slice(0, length)))).toMatch("cut off");
+      expect(refusalOf(() => importText(FILE.slice(0, length)))).toMatch("cut off");
     }
   });
 });

@@ -6,6 +6,7 @@ import { makeSetup, parseRiddles, puzzleRules, readLevel } from "../../src/engin
 import type { Random } from "../../src/engine/random.ts";
 import { Refusal } from "../../src/engine/refusal.ts";
 import type { Session, Sessions } from "../../src/sessions/sessions.ts";
+import { importGame } from "../../src/workers/games.ts";
 
 const BUSY_LEVEL = `WWWWWWWWWWWW
 W$@K? *    1
@@ -105,3 +106,5 @@ export async function playAtRandom(sessions: Sessions, kind: string, seed: strin
   }
   return { session, live };
 }
+
+export const importText = (text: string) => importGame(Buffer.from(text));

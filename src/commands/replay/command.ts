@@ -1,7 +1,7 @@
 import { type Attachment, MessageFlags } from "discord.js";
 import { uploadLimit } from "../../discord/answer.ts";
 import { unknownControl } from "../../discord/command.ts";
-import { downloadText } from "../../discord/download.ts";
+import { download } from "../../discord/download.ts";
 import { Refusal } from "../../engine/refusal.ts";
 import { oneLine, say, spaced, type Text, truncate } from "../../engine/text.ts";
 import { backEndOf } from "../../games/index.ts";
@@ -144,7 +144,7 @@ async function exportSteps(call: Call, table: Table): Promise<void> {
 /** Stores a file that checks out as a game of the caller's, so that it has a replay like any other. */
 async function importSteps(call: Call, file: Attachment, step: number): Promise<void> {
   const { services, answer } = call;
-  const imported = await services.workers.run(call, "importGame", () => downloadText(file, MAX_STEPS_FILE_BYTES));
+  const imported = await services.workers.run(call, "importGame", () => download(file, MAX_STEPS_FILE_BYTES));
   const note = spaced("✅", imported.verdict);
   if (!imported.history) return answer.tell(note, say("import-too-long"));
   checkStep(step, imported.history.steps);
