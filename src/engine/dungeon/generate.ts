@@ -3,7 +3,7 @@ import { Refusal } from "../refusal.ts";
 import { say } from "../text.ts";
 import { type Dungeon, GEMS } from "./dungeon.ts";
 import { addNeededArrows } from "./fairness.ts";
-import { beside, cavesOf, type Layout, layoutOf, type Passage, possiblePassages } from "./layout.ts";
+import { beside, cavesOf, type Layout, layoutOf, type Passage, possiblePassages, type Shape } from "./layout.ts";
 import { completeOptions, type DungeonOptions, type FullOptions, isWithin } from "./options.ts";
 import { distancesFrom } from "./routes.ts";
 
@@ -20,7 +20,7 @@ export function generateDungeon(asked: DungeonOptions, seed: string): Dungeon {
   // With every passage open there is only one layout.
   const layouts = options.interconnectivity === options.mostInterconnectivity ? 1 : MAX_LAYOUTS;
   for (let tried = 0; tried < layouts; tried++) {
-    const layout = layoutOf(options, kruskal(options, random.shuffled(possible), random));
+    const layout = carve(options, possible, random);
     const ends = options.mode === "tour" ? { start: 0, end: null } : chooseEnds(layout, random);
     if (ends) return furnish(options, layout, ends, random);
   }
@@ -32,7 +32,13 @@ function whyCramped({ interconnectivity, wrapping }: FullOptions): string {
   return wrapping ? "wrapping" : "neither";
 }
 
-function kruskal(options: FullOptions, shuffled: readonly Passage[], random: Random): Passage[] {
+/** Kruskal's spanning tree of the `possible` passages, and `interconnectivity` more of them. */
+export function carve(
+  options: Shape & { interconnectivity: number },
+  possible: readonly Passage[],
+  random: Random,
+): Layout {
+  const shuffled = random.shuffled(possible);
   const parents = Int32Array.from({ length: options.rows * options.columns }, (_, location) => location);
   const rootOf = (location: number): number => {
     let root = location;
@@ -49,7 +55,7 @@ function kruskal(options: FullOptions, shuffled: readonly Passage[], random: Ran
     (a === b ? leftOver : tree).push(passage);
     parents[a] = b;
   }
-  return tree.concat(random.shuffled(leftOver).slice(0, options.interconnectivity));
+  return layoutOf(options, tree.concat(random.shuffled(leftOver).slice(0, options.interconnectivity)));
 }
 
 type Ends = Pick<Dungeon, "start" | "end">;
