@@ -7,6 +7,7 @@ const BENCHMARKS = [
   "big-map",
   "photo",
   "sessions",
+  "hunt",
   "solver",
   "endless",
   "presses",

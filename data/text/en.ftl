@@ -79,8 +79,8 @@ bot-as-partner = A bot cannot take a seat. Choose a person, or play solo.
 transcript-too-large = The transcript is too large to upload here. `warren { $command }` prints it from the same options.
 play-again = Play again
 try-again = Try again
-rematch-under-way = ↪️ The rematch is under way: game { $id }.
-rematch-show = Show the rematch
+rematch-under-way = ↪️ The next game is under way: { $id }.
+rematch-show = Show that game
 no-seat = You have no seat in this game. Start one of your own with /{ $command }.
 start-my-own = Start my own
 
@@ -123,6 +123,7 @@ hint-hand-over-first = Hand the turn over first: press **{ $button }**.
 hint-get-turn-first = It is not your turn: your partner can hand it over with **{ $button }**.
 position-lost = 🪦 **This level cannot be won from here.** **Go back** undoes just enough.
 not-lost = This position is not known to be lost. Undo takes back one press.
+last-move-alone = { $user }: { $moves }
 last-move = { $user } as { $seat }: { $moves }
 # $word is the move's first word, and $move all of it.
 move-word = { $word ->
@@ -145,6 +146,12 @@ typed-kept = You typed: { $text } · Type moves still has it.
 
 join = Join
 play-solo = Play solo
+party-open = Party
+party-begin = { $count ->
+    [1] Play alone
+   *[other] Play as { $count }
+}
+waiting-for-party = Anyone may **Join** the party. When you are all here, play on, and take turns.
 decline = Decline the invitation
 leave = Leave
 nudge = Nudge my partner
@@ -175,9 +182,9 @@ turn-free = ▶️ Move at any time: { $seats }
 turn-solo = ▶️ You are moving { $name }
 turn-anyones = ▶️ Anyone's turn: move { $name }
 turn-covering = ▶️ Moving { $name }. One of you plays for all until the others are back.
-seats-not-filled = Every seat must be taken first: Join, or Play solo.
+seats-not-filled = The board is waiting for players. Join, or start without more.
 seats-all-taken = Every seat is taken. Start a game of your own with /{ $command }.
-already-seated = You already have a seat. Wait for a partner, or press Play solo.
+already-seated = You already have a seat. Wait for others, or start without them.
 they-are-seated = They already have a seat. Choose someone else.
 not-your-turn = It is your partner's turn ({ $seat }). More lets you stop taking turns and, after two idle minutes, nudge them or play for them.
 your-own-turn = It is your own turn.
@@ -294,6 +301,8 @@ command-setup-channel = Make this a puzzle channel, or change its settings
 command-setup-show = Show this server's settings, and any trouble
 command-setup-off = Stop a puzzle channel. Its game and points are kept
 command-setup-server = Set the usual view, and where games may be started
+option-setup-game = What the channel plays (default: puzzle)
+game-has-no-packs = The { $game } has no packs. Leave pack out, or add game:puzzle.
 option-setup-pack = Default: the campaign. Endless levels follow any pack
 option-setup-cooldown = Seconds between one person's turns, 0 to { $most } (default { $usual })
 option-setup-level = Go to this level, counted from the pack's first
@@ -348,10 +357,25 @@ option-dungeon-wrapping = Let passages cross the borders
 option-dungeon-interconnectivity = Extra passages, which make loops
 option-dungeon-treasure = Percent of caves with gems (default 25)
 option-dungeon-monsters = How many; 0 for a peaceful walk
-option-dungeon-mode = Play it (default), or watch it being walked
+option-dungeon-mode = Walk it (default), hunt by deduction, or watch it being walked
 dungeon-heading = **Dungeon** { $title }
-dungeon-advice = Find the way out, which a monster guards, and gather gems. In a strong smell, shoot ahead: two hits kill.
+dungeon-advice = Find the way out, which a monster guards, and gather gems. A letter takes you to that exit. In a strong smell, 🏹 shoots ahead: two hits kill.
 dungeon-advice-peaceful = Find the way out. Gems on the way score: diamond 3, ruby 2, sapphire 1.
+dungeon-try-hunt = Hunt
+dungeon-hunt-drops = A hunt chooses its own floors, so I left out { $options }.
+dungeon-go-to = Go to an unexplored exit…
+dungeon-go-far = { $place } · { $moves ->
+    [one] { $moves } move
+   *[other] { $moves } moves
+}
+dungeon-go-risky = A monster may be there. You stop just before it.
+dungeon-go-out = Way out
+dungeon-go-wounded = Wounded
+dungeon-go-nearest = Go to the nearest unexplored exit
+dungeon-grid-legend = 🐰 you · 🟨 cave · 🟫 tunnel · ❔ unexplored · 🧱 rock. A green arrow is a new way, and a red one may hide a monster.
+dungeon-cornered = 🧭 **No arrows, and no safe exit.** All that is left is to risk an exit, beyond which more arrows may lie, or to give up. A wounded monster misses half the time.
+dungeon-monsters-fewer = There are caves for only { $count } of those monsters.
+dungeon-monsters-dropped = I walk without monsters, so I left that option out.
 dungeon-looped = ↩️ That tunnel is a loop: you are back where you were.
 dungeon-try-this = Try this dungeon
 dungeon-shoot = Shoot ({ $arrows ->
@@ -536,6 +560,7 @@ list-ended = { $status ->
     [lost] lost
    *[given-up] given up
 }, score { $score }
+list-walked = walked by Warren
 list-route = route of { $steps ->
     [one] { $steps } step
    *[other] { $steps } steps
@@ -688,6 +713,7 @@ help-more = More about…
 help-policy = Privacy policy: { $link }
 help-heading = ## Warren
 help-dungeon-summary = - `/dungeon` starts a five-minute dungeon, at once.
+help-hunt-summary = - `/hunt` is a ten-minute game of deduction, alone or as a party of up to six.
 help-puzzle-summary = - `/puzzle` starts a co-op adventure, with a friend or alone.
 help-overview =
     - `/daily` is today's game, the same for everyone. `/leaderboard` ranks this server.
@@ -715,12 +741,24 @@ help-solve =
 help-dungeon =
     ## /dungeon
     Find the way out alive, and gather gems: a diamond scores 3, a ruby 2, a sapphire 1.
-    - An arrow button follows a tunnel to the next cave, but stops where it smells danger.
+    - An arrow button follows a tunnel to the next cave, but stops where it smells danger. A letter takes you to that unexplored exit.
     - A **faint** smell is one monster 2 moves away. A **strong** one is a monster 1 move away, or several within 2.
     - An unhurt monster eats you, and a wounded one does half the time. **Shoot** it first: two hits kill. An arrow follows tunnels, crosses caves only straight on, and hits only at the distance you choose.
     - `/dungeon rows:12 columns:12 wrapping:True` is larger, with passages across the borders.
     - `/dungeon monsters:0 seed:picnic` is peaceful, and the same for everyone who types that.
+    - `/dungeon mode:hunt` is the hunt, a game of deduction in the same caves.
     - `/dungeon mode:tour` and `mode:shortest` walk it for you, with a transcript.
+help-hunt =
+    ## /hunt
+    Clear four floors of monsters. You never need to guess.
+    - Lettered caves are unexplored. **A number counts the living monsters in the eight places around it**, diagonals and all, with or without a passage. It drops as you slay them.
+    - **Shoot** a cave that must hold a monster, and **enter** one that must be empty. Either shows its number. What is plainly safe opens by itself. A dim or small letter is out of reach until a passage leads there.
+    - A mistake costs one of your two hearts: a bite, or fetching back an arrow, as you have just one for each monster.
+    - Stuck? Compare two numbers that share caves. If a 1 sees A and B, and another 1 sees A, B and C, then C is empty. **Hint** finds the next step.
+    - An **ogre** counts as 2. A **bat** counts as 0, but flutters in each cave that a passage joins to its own.
+    - Each kill is a gem. The **hoard** shrinks with each press, and may have a monster on it.
+    - After a floor, bank your gems or go deeper with a tool. Dying loses the gems.
+    - **Party**, on the first board, lets up to six take turns. `/daily kind:hunt` ranks floors, then hearts, then gems.
 help-puzzle =
     ## /puzzle
     - `/puzzle partner:@friend` starts the campaign. Add `level:5` to skip ahead.
@@ -735,8 +773,8 @@ help-replay =
     Until a game has ended, its replay shows only what its players have seen.
 help-daily =
     ## /daily and /leaderboard
-    - `/daily` is today's dungeon, and `/daily kind:puzzle` today's puzzle. Both change at midnight UTC.
-    - Your first attempt is ranked, in the server where you start it. Win either one each day to keep your streak.
+    - `/daily` is today's dungeon; `kind:hunt` and `kind:puzzle` are the others. They change at midnight UTC.
+    - Your first attempt is ranked, in the server where you start it. Win any one each day to keep your streak.
     - `/leaderboard` shows today's ranking; its menu has streaks too. `/leaderboard level:3` ranks a campaign level.
     Branches, imports and hinted runs are not ranked. Undone steps still count.
 help-channels =
@@ -785,8 +823,7 @@ dungeon-interconnectivity-range = { $borders ->
    *[closed] interconnectivity must be from 0 to { $most } for a { $rows }x{ $columns } dungeon, not { $value }.
 }
 dungeon-treasure-range = treasure must be from 0 to 100 percent, not { $value }.
-dungeon-monsters-negative = monsters must be 0 or more, not { $value }.
-dungeon-monsters-range = monsters must be from 0 to { $most } here (one to a cave, and none at the start), not { $value }.
+dungeon-monsters-range = monsters must be from 0 to { $most } at this size, not { $value }.
 # $cause is what, besides the size, brings the caves close together.
 dungeon-no-layout = No dungeon was found with a start and an end { $distance } moves apart. { $cause ->
     [both] Try a lower interconnectivity, or no wrapping, or more rows or columns.
@@ -874,7 +911,8 @@ dungeon-slain = 💀 The monster { $distance ->
 dungeon-way-out = 🌤️ Daylight shows behind it: that is the way out. Entering it ends the game.
 dungeon-escaped = 💨 The wounded monster lunges, and misses you.
 dungeon-eaten = ☠️ **A monster eats you.** In a strong smell, shoot before you walk.
-dungeon-toured = 🏆 **Every location is visited.**
+dungeon-toured = 🏁 **Every location is visited.**
+dungeon-walked = 🏁 **The walk ends at the way out.**
 dungeon-won = 🏆 **You reached the way out. You win!**
 dungeon-gave-up = 🏳️ **You gave up.**
 
@@ -892,6 +930,9 @@ dungeon-legend = { $glyph } { $meaning ->
     [treasure] missed gems
     [cave] cave
     [tunnel] tunnel
+    [strong] strong smell
+    [faint] faint
+    [lettered] exit to go to
     [unexplored] unexplored
     [wrapping] wraps around
     [yours] your route
@@ -938,6 +979,120 @@ dungeon-transcript-step = Step { $number }: location { $location } ({ $ground ->
 }). Exits: { $exits }. Found: { $found }. Sack: { $sack }.
 # In place of what was found.
 dungeon-transcript-nothing = nothing
+
+## The hunt. $cave is a letter, and $caves a list of letters.
+
+hunt = hunt
+command-hunt = Hunt monsters by deduction: four floors, two hearts, no guessing
+hunt-heading = **Hunt** · floor { $floor } of { $floors }
+hunt-advice = A number counts the monsters in the 8 places around it. Shoot a letter that must hold one; enter one that cannot.
+hunt-advice-ogre = An ogre counts as 2 in every number.
+hunt-advice-bat = A bat counts as 0. It flutters in the caves that a passage joins to its own.
+hunt-advice-wrapping = Passages wrap here, but numbers do not.
+hunt-choose = **Go deeper** with a new tool, or **bank** your gems and end the run. Dying loses them.
+hunt-rules = Rules
+hunt-shoot-menu = 🏹 Shoot a monster in…
+hunt-enter-menu = 👣 Enter an empty cave…
+hunt-shoot = Shoot { $cave }
+hunt-enter = Enter { $cave }
+hunt-go-deeper = ⬇️ Go deeper with…
+hunt-went-deeper = Go deeper: { $tool }
+hunt-bank = Bank { $gems } and end
+hunt-went-home = Bank the gems
+hunt-tool = { $tool ->
+    [chalk] Chalk
+    [longbow] Longbow
+    [plumb] Plumb line
+   *[sack] Big sack
+}
+hunt-tool-about = { $tool ->
+    [chalk] Every second row shows its total, on the right.
+    [longbow] Shoot through rock, at any cave that a number sees.
+    [plumb] Every second column shows its total, below.
+   *[sack] No help with the clues, but hoards are worth double.
+}
+hunt-tool-taken = 🧰 { $about }
+hunt-left = Left: { $monsters }
+hunt-wumpus-count = { $count ->
+    [one] { $count } wumpus
+   *[other] { $count } wumpuses
+}
+hunt-ogre-count = { $count ->
+    [one] { $count } ogre
+   *[other] { $count } ogres
+}
+hunt-bat-count = { $count ->
+    [one] { $count } bat
+   *[other] { $count } bats
+}
+hunt-floors = { $count ->
+    [one] { $count } floor
+   *[other] { $count } floors
+}
+hunt-hoard = Hoard in { $cave }: 💎 { $gems }, and shrinking
+hunt-entered = 👣 { $cave } is empty.
+hunt-missed = 💔 **{ $cave } was empty.** Fetching your arrow costs a heart.
+hunt-slain = 💀 { $monster ->
+    [ogre] You slay the ogre in { $cave }.
+    [bat] You slay the bat in { $cave }.
+   *[wumpus] You slay the wumpus in { $cave }.
+}
+hunt-bitten = 💔 { $monster ->
+    [ogre] **An ogre was in { $cave }.**
+    [bat] **A bat was in { $cave }.**
+   *[wumpus] **A wumpus was in { $cave }.**
+} The fight costs a heart.
+hunt-hoard-found = ✨ The hoard! 💎 +{ $gems }
+hunt-cleared = 🎉 **Floor { $floor } is clear.**
+hunt-banked = 🏆 **You come home with 💎 { $gems }.**
+hunt-died = ☠️ **That was your last heart**, and your gems are lost.
+hunt-floor-is-cleared = This floor is clear. Go deeper, or bank your gems.
+hunt-floor-not-cleared = Monsters are left on this floor.
+hunt-out-of-reach = That cave is explored already, or out of reach.
+hunt-unknown-move = That is not a move in a hunt.
+hunt-setup-misplaced = The hunt's setup is faulty: a floor needs a monster, and its start, hoard and monsters must be in caves.
+hunt-setup-too-large = The hunt's setup is faulty: a floor may begin with at most { $most } unexplored caves.
+
+## Reasoning in a hunt. $clue and $other are each a hunt-clue.
+
+hunt-clue = { $kind ->
+    [bats] the flutter from { $caves }
+    [row] the row's **{ $count }** over { $caves }
+    [column] the column's **{ $count }** over { $caves }
+   *[number] the **{ $count }** that sees { $caves }
+}
+hunt-proof-all = As many monsters are left as caves.
+hunt-proof-zero = A 0 rules out { $caves }, but for bats.
+hunt-proof-silent = A silent passage rules out a bat in { $caves }.
+hunt-proof-single = Look at { $clue }. { $count ->
+    [1] It can only come from { $caves }.
+   *[other] It takes a monster in each of { $caves }.
+}
+hunt-proof-monster = Compare { $other } with { $clue }. The first allows at most { $amount } in { $shared }, so the second needs a monster in { $cave }.
+hunt-proof-empty = Compare { $other } with { $clue }. The first puts { $amount } in { $shared }. That is all of the second, so { $cave } is empty.
+hunt-no-proof = No two clues prove anything here.
+hunt-foretold = 🔎 The clues foretold it.
+hunt-was-a-guess = 🔎 No two clues told of that cave yet. A sure move was **{ $move }**.
+
+## A hunt's map. The legend has lines of 28 characters.
+
+hunt-legend = { $glyph } { $meaning ->
+    [number] around
+    [bats] flutter
+    [near] in reach
+    [far] too far
+    [hoard] hoard
+    [wumpus] wumpus
+    [ogre] ogre
+    [bat] bat
+    [wrapping] wraps
+    [tally] total
+   *[tunnel] tunnel
+}
+hunt-alt-size = A floor of { $rows } by { $columns }. Unexplored caves: { $count }.
+hunt-alt-numbers = Each number, with the caves that it sees: { $clues }.
+hunt-alt-bats = A bat is in one of: { $clues }.
+hunt-alt-monsters = Monsters were in { $caves }.
 
 ## The puzzle: words used in several places. $who and $partner are a player's glyph, $ or &.
 

@@ -1,7 +1,7 @@
-/** What a win leaves in its channel. */
+/** What a win, or a run that got somewhere, leaves in its channel. */
 
 import { Refusal } from "../engine/refusal.ts";
-import { dotted, say, small, spaced } from "../engine/text.ts";
+import { dotted, lines, say, small, spaced } from "../engine/text.ts";
 import type { Screen } from "../render/screen.ts";
 import { gameLine, replayButton } from "../table/board.ts";
 import { named } from "../table/names.ts";
@@ -15,7 +15,7 @@ const MOST_FILM_BYTES = 4 * 2 ** 20;
 
 export async function cardOf({ sessions, workers, log }: Services, table: Table): Promise<Screen> {
   const { game, backEnd } = table;
-  const par = backEnd.achievement(table)?.par;
+  const { par, score = 0 } = backEnd.achievement(table) ?? {};
   const { numbers, points } = winningLine(table, await sessions.timeline(table).entries(), par);
   const earners = [...points]
     .sort(([, a], [, b]) => b - a)
@@ -34,10 +34,13 @@ export async function cardOf({ sessions, workers, log }: Services, table: Table)
     if (!(error instanceof Refusal)) log.error({ err: error }, "A win could not be animated");
   });
   const steps = numbers.length;
+  const screen = backEnd.screen(table, { seat: 0, movers: [] });
   return {
     lines: [
-      spaced("🏆", backEnd.screen(table, { seat: 0, movers: [] }).heading),
-      par === undefined ? say("card-steps", { steps }) : say("card-against-par", { steps, par }),
+      spaced(game.status === "won" && "🏆", screen.heading),
+      game.status !== "won" && lines(...screen.news, screen.advice),
+      backEnd.describeScore?.(score) ??
+        (par === undefined ? say("card-steps", { steps }) : say("card-against-par", { steps, par })),
       dotted(
         ...earners.slice(0, MOST_NAMED),
         earners.length > MOST_NAMED && say("list-many", { count: earners.length - MOST_NAMED }),

@@ -4,7 +4,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { DiscordAPIError, RESTJSONErrorCodes as ErrorCodes } from "discord.js";
 import { hasCode, isBlockedByAutoMod } from "../discord/answer.ts";
 import { lines, say } from "../engine/text.ts";
-import { NEWEST } from "../games/index.ts";
+import { newestOf } from "../games/index.ts";
 import { controlId, type Screen } from "../render/screen.ts";
 import type { Channel, Trouble } from "../store/channels.ts";
 import { randomId } from "../store/games.ts";
@@ -95,7 +95,10 @@ async function gameInPlay(services: Services, channel: Channel, posting: Posting
   let next = await store.games.startedBy(cause);
   const place = channel.place + Number(game !== undefined && game.status !== "lost");
   if (!next) {
-    if (ended?.game.status === "won" && (await posting.find(controlId("replay", ended.game.id))) === undefined) {
+    if (
+      ended?.backEnd.achievement(ended)?.won &&
+      (await posting.find(controlId("replay", ended.game.id))) === undefined
+    ) {
       // A card that AutoMod blocks, as for a winner's name, would be blocked for ever, and the channel with it.
       await posting.post(await cardOf(services, ended), `card ${ended.game.id}`).catch((error: unknown) => {
         if (!isBlockedByAutoMod(error)) throw error;
@@ -123,7 +126,7 @@ async function startStage(
 ) {
   const { store, sessions } = services;
   const again = ended?.game.status === "lost" ? ended.backEnd.rematch(ended, "again") : undefined;
-  const backEnd = again ? ended?.backEnd : NEWEST.find(({ rules }) => rules.kind === channel.kind);
+  const backEnd = again ? ended?.backEnd : newestOf(channel.kind);
   if (!backEnd?.standing) throw new RangeError(`No standing game is of the kind "${channel.kind}"`);
   const levels = await store.levels.ofGuild(channel.guild);
   const request = { values: backEnd.standing.valuesAt(channel.pack, place, levels), seed: randomId(), levels };

@@ -2,7 +2,7 @@ import { dateOf, dayOf, dayStart } from "../calendar.ts";
 import { unknownControl } from "../discord/command.ts";
 import { Refusal } from "../engine/refusal.ts";
 import { say, small } from "../engine/text.ts";
-import { backEndOf, NEWEST } from "../games/index.ts";
+import { backEndOf, NEWEST, newestOf } from "../games/index.ts";
 import { isPlayer } from "../sessions/access.ts";
 import { dailyResult } from "../table/board.ts";
 import { named } from "../table/names.ts";
@@ -62,7 +62,7 @@ async function dailyOf(call: Call, kind: string, day: number, seed: string): Pro
   const { dailies } = call.services.store;
   const stored = await dailies.find(day, kind);
   if (stored !== undefined) return stored as Daily;
-  const backEnd = NEWEST.find(({ rules }) => rules.kind === kind);
+  const backEnd = newestOf(kind);
   if (!backEnd?.daily) throw unknownControl();
   const { setup, details } = await make(call, backEnd, { values: backEnd.daily.values, seed, levels: [] });
   return (await dailies.offer(day, kind, { version: backEnd.rules.version, setup, details })) as Daily;

@@ -1,8 +1,9 @@
 import { dateOf, dayOf, weekStart } from "../calendar.ts";
 import { unknownControl } from "../discord/command.ts";
+import { MAX_OPTIONS } from "../discord/message.ts";
 import { Refusal } from "../engine/refusal.ts";
 import { bold, joined, lines, say, small, type Text } from "../engine/text.ts";
-import type { CampaignStage } from "../games/back-end.ts";
+import type { BackEnd, CampaignStage } from "../games/back-end.ts";
 import { NEWEST } from "../games/index.ts";
 import { controlId, type Screen } from "../render/screen.ts";
 import { named } from "../table/names.ts";
@@ -57,7 +58,7 @@ async function leaderboard(call: Call, which: string): Promise<Screen> {
     return lines(bold(title), ...places, places.length === 0 && small(say("ranking-empty")));
   });
   const replays = sections.flatMap(({ title, entries }) =>
-    entries.flatMap(({ result, gameId, fromStep = 0 }, index) => {
+    entries.slice(0, MAX_OPTIONS / sections.length).flatMap(({ result, gameId, fromStep = 0 }, index) => {
       const label = say("ranking-replay", { title, place: index + 1 });
       return gameId === undefined ? [] : [{ label, description: result, value: controlId(gameId, fromStep) }];
     }),
@@ -88,20 +89,22 @@ async function rankingsFor(
   const { results } = services.store;
   const today = dayOf(services.now());
   const headed = (title: Text): Text => say("heading", { title });
-  const section = async (title: Text, contest: string, people: number, isScored = false): Promise<Section> => ({
+  const section = async (title: Text, contest: string, people: number, backEnd?: BackEnd): Promise<Section> => ({
     title,
     entries: (await results.top(guild, contest, people, PLACES)).map(({ team, won, score, steps, ...replay }) => {
       const names = Array.from({ length: people }, (_, at) => named(team[at]));
-      const result = isScored
-        ? say(won ? "ranking-won" : "ranking-not-won", { score, steps })
-        : say("steps", { count: steps });
+      const result =
+        backEnd?.describeScore?.(score) ??
+        (backEnd?.daily?.isScored
+          ? say(won ? "ranking-won" : "ranking-not-won", { score, steps })
+          : say("steps", { count: steps }));
       return { who: joined("and", names), result, ...replay };
     }),
   });
 
   if (which === "daily") {
-    const sections = DAILIES.map(({ name, rules, daily }) =>
-      section(say("ranking-daily", { game: name }), dailyContest(rules.kind, today), 1, daily?.isScored),
+    const sections = DAILIES.map((backEnd) =>
+      section(say("ranking-daily", { game: backEnd.name }), dailyContest(backEnd.rules.kind, today), 1, backEnd),
     );
     return {
       heading: headed(say("ranking-dailies-of", { date: dateOf(services.now()) })),

@@ -58,10 +58,12 @@ function companyOf({ players }: Game, user: string): Text | undefined {
 export function standingOf(watchable: Watchable): Text {
   if (!isGame(watchable))
     return watchable.route === null ? say("list-no-route") : say("list-route", { steps: watchable.route });
-  const { status, score, steps } = watchable;
-  return status === "playing"
-    ? say("list-playing", { steps })
-    : say("list-ended", { status: status.replace(" ", "-"), score });
+  const { status, score, steps, details, origin } = watchable;
+  if (status === "playing") return say("list-playing", { steps });
+  const backEnd = backEndOf(watchable);
+  const ending =
+    origin === "play" && details !== null ? backEnd.nameEnding?.(backEnd.details.parse(details)) : undefined;
+  return ending ?? say("list-ended", { status: status.replace(" ", "-"), score });
 }
 
 export function suggestionOf({ user, services }: Call, watchable: Watchable): Suggestion & { value: string } {

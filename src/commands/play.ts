@@ -2,16 +2,17 @@
 
 import { unknownControl } from "../discord/command.ts";
 import { downloadText } from "../discord/download.ts";
+import { isAlone } from "../discord/threads.ts";
 import { Refusal } from "../engine/refusal.ts";
-import { present, say, spaced } from "../engine/text.ts";
+import { present, say, spaced, type Text } from "../engine/text.ts";
 import type { Action, BackEnd, GameOption, Request, Values } from "../games/back-end.ts";
-import { backEndOf } from "../games/index.ts";
+import { backEndOf, newestOf } from "../games/index.ts";
 import type { Option } from "../render/screen.ts";
 import { type Game, randomId } from "../store/games.ts";
 import { claimInvitations } from "../table/invitations.ts";
 import { pressBoard } from "../table/press.ts";
 import { progressOf, starRow } from "../table/progress.ts";
-import { checkPartner, isAlone } from "../table/seats.ts";
+import { checkPartner } from "../table/seats.ts";
 import type { Call, Command, Press, SlashCall } from "../table/services.ts";
 import {
   boardFor,
@@ -70,6 +71,7 @@ interface Wish {
   readonly values: Values;
   readonly seed?: string;
   readonly turns?: Turns;
+  readonly note?: Text;
   /** The caller's own id stands for playing solo. */
   readonly partner?: { readonly id: string; readonly displayName: string };
 }
@@ -84,16 +86,20 @@ async function run(call: SlashCall, backEnd: BackEnd): Promise<void> {
   const values: Record<string, Values[string]> = {};
   for (const option of backEnd.options) values[option.name] = await givenFor(call, option);
   await rememberView(call);
-  await start(call, backEnd, { values, seed: options.getString("seed") ?? undefined, turns, partner });
+  const wish = { values, seed: options.getString("seed") ?? undefined, turns, partner };
+  const other = backEnd.handOver?.(values);
+  const heir = other && newestOf(other.kind);
+  await (heir ? start(call, heir, { ...wish, values: {}, note: other.note }) : start(call, backEnd, wish));
 }
 
 async function store(call: Call, backEnd: BackEnd, wish: Wish, cause = call.interaction.id) {
   const { values, seed = randomId(), turns = "alternate", partner } = wish;
   await checkMayStartHere(call);
   const made = await make(call, backEnd, { values, seed, levels: await levelsFor(call, backEnd) });
-  const opening = openingFor(call, made, { turns, solo: partner?.id === call.user || isAlone(call) });
   const guest = partner &&
     partner.id !== call.user && { user: partner.id, name: partner.displayName, seat: 1, invited: true };
+  const seating = backEnd.isParty ? { seatCount: guest ? 2 : 1 } : { solo: partner?.id === call.user || isAlone(call) };
+  const opening = openingFor(call, made, { turns, ...seating });
   const players = [...opening.players, ...present([guest])];
   await claimInvitations(call, players, cause);
   const isSeedTyped = wish.seed !== undefined;
@@ -109,7 +115,7 @@ async function start(call: Call, backEnd: BackEnd, wish: Wish): Promise<void> {
     .every((given) => given === undefined);
   const offer = isBare && backEnd.campaign && (await continueOffer(call, backEnd));
   const { game, made } = await store(call, backEnd, wish);
-  await postNewGame(call, game, made, offer || undefined);
+  await postNewGame(call, game, { note: wish.note, ...made }, offer || undefined);
 }
 
 /** The first stage of the campaign that the caller has not won, and their game that is under way at it. */

@@ -72,13 +72,14 @@ async function profileOf(call: Call): Promise<Screen> {
 }
 
 /** A line for its dailies, and one for its games outside the campaign. */
-function recordsOf({ rules, name, daily }: BackEnd, bests: readonly Best[]): (Text | undefined)[] {
+function recordsOf({ rules, name, daily, describeScore }: BackEnd, bests: readonly Best[]): (Text | undefined)[] {
   const record = (what: Text, own: readonly Best[]): Text | undefined => {
     const won = own.filter((best) => best.won);
     if (won.length === 0) return undefined;
     const wins = won.reduce((sum, best) => sum + best.wins, 0);
+    const best = Math.max(...won.map(({ score }) => score));
     return daily?.isScored
-      ? say("profile-best-score", { what, wins, score: Math.max(...won.map(({ score }) => score)) })
+      ? say("profile-best-score", { what, wins, score: describeScore?.(best) ?? best })
       : say("profile-fewest-steps", { what, wins, steps: Math.min(...won.map(({ steps }) => steps)) });
   };
   const dailies = bests.filter(({ contest }) => contest.startsWith(dailyContest(rules.kind, "")));

@@ -6,7 +6,7 @@ import { isMember } from "../discord/poster.ts";
 import { Refusal } from "../engine/refusal.ts";
 import { dotted, joined, lines, type Part, say, small, type Text, truncate } from "../engine/text.ts";
 import type { BackEnd } from "../games/back-end.ts";
-import { NEWEST } from "../games/index.ts";
+import { NEWEST, newestOf } from "../games/index.ts";
 import { type Channel, isRunning } from "../store/channels.ts";
 import { describeTrouble } from "../table/board.ts";
 import { DEFAULT_COOLDOWN } from "../table/crowd.ts";
@@ -17,7 +17,10 @@ export const MOST_CHANNELS = 5;
 const MOST_GAME_CHANNELS = 25;
 const LONGEST_COOLDOWN = 300;
 
-const STANDING = NEWEST.find(({ standing }) => standing) as BackEnd & Required<Pick<BackEnd, "standing">>;
+type Standing = BackEnd & Required<Pick<BackEnd, "standing">>;
+
+/** The first is the usual one. */
+const STANDING = NEWEST.filter(({ standing }) => standing) as [Standing, ...Standing[]];
 
 export const setupCommand: Command = {
   name: "setup",
@@ -28,6 +31,12 @@ export const setupCommand: Command = {
       name: "channel",
       about: say("command-setup-channel"),
       options: [
+        {
+          name: "game",
+          type: "string",
+          about: say("option-setup-game"),
+          choices: STANDING.map(({ rules }) => rules.kind),
+        },
         { name: "pack", type: "string", about: say("option-setup-pack"), suggests: true },
         {
           name: "cooldown",
@@ -77,15 +86,21 @@ export const setupCommand: Command = {
   },
 
   async suggest({ services, guild }) {
-    const names = STANDING.standing.packsOf(await services.store.levels.ofGuild(guild));
+    const levels = await services.store.levels.ofGuild(guild);
+    const names = STANDING.flatMap(({ standing }) => standing.packsOf(levels));
     return names.map((name) => ({ name, value: name }));
   },
 };
 
-async function chosenPack({ interaction, services }: SlashCall, guild: string): Promise<string | undefined> {
+async function chosenPack(
+  { interaction, services }: SlashCall,
+  guild: string,
+  { standing, name }: Standing,
+): Promise<string | undefined> {
   const typed = interaction.options.getString("pack")?.trim();
   if (typed === undefined) return undefined;
-  const known = STANDING.standing.packsOf(await services.store.levels.ofGuild(guild));
+  const known = standing.packsOf(await services.store.levels.ofGuild(guild));
+  if (known.length === 0) throw new Refusal(say("game-has-no-packs", { game: name }));
   const pack = known.find((name) => name.toLowerCase() === typed.toLowerCase());
   if (pack === undefined)
     throw new Refusal(say("pack-unknown", { name: truncate(typed, 40), known: joined("comma", known) }));
@@ -111,20 +126,23 @@ async function openChannel(call: SlashCall, guild: string): Promise<void> {
   }
   const level = interaction.options.getInteger("level");
   if (level !== null && level < 1) throw new Refusal(say("level-from-one", { level }));
-  const [pack, role] = [await chosenPack(call, guild), chosenRole(call, guild)];
 
   const id = interaction.channelId;
   const all = await channels.ofGuild(guild);
   const own = all.find((channel) => channel.id === id);
   // The game of a deleted channel goes on in the next one.
   const known = own ?? all.find(({ trouble }) => trouble === "deleted");
-  const [usualPack = null] = STANDING.standing.packsOf([]);
-  const isNewPack = pack !== undefined && pack !== (known?.pack ?? usualPack);
+  const kind = interaction.options.getString("game") ?? known?.kind;
+  const backEnd = STANDING.find(({ rules }) => rules.kind === kind) ?? STANDING[0];
+  const [chosen, role] = [await chosenPack(call, guild, backEnd), chosenRole(call, guild)];
+  const isSameGame = known?.kind === backEnd.rules.kind;
+  const pack = chosen ?? (isSameGame ? known.pack : undefined) ?? backEnd.standing.packsOf([])[0] ?? null;
+  const isNewPack = !isSameGame || pack !== known.pack;
   const settings = {
     key: known?.key,
     id,
-    kind: STANDING.rules.kind,
-    pack: pack ?? known?.pack ?? usualPack,
+    kind: backEnd.rules.kind,
+    pack,
     cooldown: cooldown ?? known?.cooldown ?? DEFAULT_COOLDOWN,
     role: role === undefined ? (known?.role ?? null) : role,
     ...(known && { owed: known.owed ?? ("board" as const) }),
@@ -171,9 +189,9 @@ async function changeServer({ interaction: { options }, services }: SlashCall, g
     await changeAndTend(services, channel, { shown: "" });
 }
 
-function describeSettings({ pack, cooldown, role }: Pick<Channel, "pack" | "cooldown" | "role">): Text {
+function describeSettings({ kind, pack, cooldown, role }: Pick<Channel, "kind" | "pack" | "cooldown" | "role">): Text {
   return dotted(
-    say("channel-pack", { pack: pack ?? "" }),
+    pack === null ? newestOf(kind)?.name : say("channel-pack", { pack }),
     say("channel-cooldown", { seconds: cooldown }),
     role && say("channel-role", { role: { role } }),
   );

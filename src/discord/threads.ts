@@ -2,6 +2,7 @@ import {
   ApplicationIntegrationType,
   ChannelType,
   type Interaction,
+  InteractionContextType,
   PermissionFlagsBits,
   RESTJSONErrorCodes,
   type TextChannel,
@@ -22,9 +23,15 @@ function canThread(interaction: Interaction): boolean {
   );
 }
 
+/** In a DM with the bot, nobody else can see a board. */
+export function isAlone({ interaction }: { interaction: Interaction }): boolean {
+  return interaction.context === InteractionContextType.BotDM;
+}
+
 /** What a board needs to know of the place where it answers. */
-export function threadingOf(interaction: Interaction): { canThread: boolean; isInThread: boolean } {
-  return { canThread: canThread(interaction), isInThread: interaction.channel?.isThread() ?? false };
+export function surroundingsOf(interaction: Interaction): Record<"canThread" | "isInThread" | "isAlone", boolean> {
+  const isInThread = interaction.channel?.isThread() ?? false;
+  return { canThread: canThread(interaction), isInThread, isAlone: isAlone({ interaction }) };
 }
 
 /** The thread of a message, which is made unless it is there already. It shares the message's id. */

@@ -45,6 +45,8 @@ export interface Creation<Details = unknown> {
   /** For a game that plays itself, with its account of that. */
   readonly steps?: readonly Step[];
   readonly transcript?: TextFile;
+  /** For the first board: how it differs from what was asked for. */
+  readonly note?: Text;
 }
 
 /** A game at one moment. */
@@ -95,6 +97,8 @@ export interface GameScreen {
   readonly news: readonly Text[];
   /** What only those playing need: a tip, or words after the end. */
   readonly advice?: Part;
+  /** What the buttons of `grid` mean. */
+  readonly gridLegend?: Text;
   /** The map as a code block that fits a phone. */
   text(): Text;
   picture(): Promise<Drawing>;
@@ -111,7 +115,7 @@ export interface Action extends Button {
 
 export interface GameControls {
   /** The moves that are made most. */
-  readonly pad: readonly (readonly Button[])[];
+  readonly pad: readonly (readonly Button[] | Menu)[];
   readonly menu?: Menu;
   readonly actions?: readonly (Action | false)[];
 }
@@ -146,9 +150,10 @@ export interface CampaignStage {
   readonly about?: Text;
 }
 
-/** Another game like this one: made anew from these values, or from what is known, which a closed game refuses. */
+/** Another game: made anew from these values, which are for this kind unless one is named, or from what is known, which a closed game refuses. */
 export type Rematch<Details = unknown> =
-  { readonly values: Values } | { readonly creation: Creation<Details>; readonly keepsSeed: boolean };
+  | { readonly kind?: string; readonly values: Values }
+  | { readonly creation: Creation<Details>; readonly keepsSeed: boolean };
 
 export interface BackEnd<Setup = unknown, State = unknown, Event extends GameEvent = GameEvent, Details = unknown> {
   readonly rules: Rules<Setup, State, Event>;
@@ -157,6 +162,8 @@ export interface BackEnd<Setup = unknown, State = unknown, Event extends GameEve
   readonly help: { readonly about: Text; readonly summary: Text; readonly page: Text };
 
   readonly options: readonly GameOption[];
+  /** For options that ask for a game of another kind, which then starts with none. */
+  handOver?(values: Values): { readonly kind: string; readonly note?: Text } | undefined;
   readonly usesLevels?: boolean;
   suggest?(option: string, request: Omit<Request, "seed">): GameSuggestion[];
   /** Whether `create` can take over about 20 ms, and so belongs in a worker. */
@@ -169,10 +176,14 @@ export interface BackEnd<Setup = unknown, State = unknown, Event extends GameEve
 
   /** The name of each seat. There are at most as many as the rules have. */
   seats(setup: Setup): readonly Text[];
+  /** Whether the seats are alike, so that a game has as many as it has players. It begins with one. */
+  readonly isParty?: boolean;
   /** Counted from 0. Undo and hints keep within a stage, and each has its own result. */
   stageOf?(state: State): number;
   /** What a list calls a game that is at this stage, where its title does not say enough. */
   nameStage?(title: string, details: Details, stage: number): Text | undefined;
+  /** What a list says of an ended game that nobody won or lost. */
+  nameEnding?(details: Details): Text | undefined;
   /** A seat that is out is skipped. It may use the control `comeBack` at any time. */
   isOut?(state: State, seat: number): boolean;
   readonly comeBack?: string;
@@ -199,6 +210,8 @@ export interface BackEnd<Setup = unknown, State = unknown, Event extends GameEve
     control: Control,
     preferences: Preferences,
   ): Interpretation | undefined;
+  /** For moves that the log's own words do not make plain. */
+  nameMove?(move: string): Text;
   /** `earlier[k]` is the state that k + 1 Undos would return to. It runs in a worker. */
   hint?(play: Play<Setup, State, Event, Details>, earlier: readonly State[]): Hint;
   /** Whether the stage can surely not be won from here. It is asked during a press, so it must be quick. */
@@ -206,6 +219,8 @@ export interface BackEnd<Setup = unknown, State = unknown, Event extends GameEve
 
   /** Asked after each press that made steps. */
   achievement(play: Play<Setup, State, Event, Details>): Achievement | undefined;
+  /** For a score that is not a plain number of points. */
+  describeScore?(score: number): Text;
   /**
    * The buttons of an ended game. The one named `again` is also offered to those who have no seat. A rematch named
    * `after` needs no button: it begins after the stage that a channel voted to skip.
@@ -218,6 +233,8 @@ export interface BackEnd<Setup = unknown, State = unknown, Event extends GameEve
     readonly isScored: boolean;
     /** How an attempt went, with nothing that would help another player. */
     facts(play: Play<Setup, State, Event, Details>): readonly Part[];
+    /** The same as a few rows of emoji. */
+    grid?(play: Play<Setup, State, Event, Details>): Text;
   };
   /** Fixed stages, each with a ranking of its own. */
   readonly campaign?: {
@@ -229,7 +246,7 @@ export interface BackEnd<Setup = unknown, State = unknown, Event extends GameEve
   };
   /** For a game that can stand in a channel, as one stored game for each stage. */
   readonly standing?: {
-    /** The first is the usual one. */
+    /** The first is the usual one. A game without packs has none. */
     packsOf(levels: readonly StoredLevel[]): string[];
     /** The options for the stage at this place, counted from 0. There is always one. */
     valuesAt(pack: string | null, place: number, levels: readonly StoredLevel[]): Values;

@@ -78,7 +78,7 @@ export async function boardOf(
   const news = lines(...screen.news, !isQuiet && starsEarned(table));
   // News comes below the map, so that the map does not jump. Of a finished stage it comes before the next one's.
   const isNewStage = !ending && game.steps > 0 && game.steps === memory.stageStart;
-  const player = seats.length === 1 && holderOf(table, 0);
+  const player = seats.length === 1 && memory.turns !== "channel" && holderOf(table, 0);
   return {
     lines: [
       lines(
@@ -87,6 +87,7 @@ export async function boardOf(
         small(dotted(gameLine(game), ...(screen.facts ?? []))),
       ),
       view === "text" && screen.text(),
+      view === "buttons" && !ending && screen.gridLegend,
       !isNewStage && lastMoves(table, isQuiet ?? false),
       !isNewStage && news,
       screen.status,
@@ -120,7 +121,8 @@ function whoMoves(table: Table, ping: readonly string[]): Text {
   };
   const all = dotted(...seatNumbers(table).map(seated));
   const name = seats[memory.turn] ?? "";
-  if (emptySeat(table) !== undefined) return lines(all, say("waiting-for-players"));
+  if (emptySeat(table) !== undefined)
+    return lines(all, say(table.backEnd.isParty ? "waiting-for-party" : "waiting-for-players"));
   if (memory.turns === "channel") return say("turn-anyones", { name });
   if (memory.solo) return say("turn-solo", { name });
   if (playsAll(table)) return lines(all, say("turn-covering", { name }));
@@ -197,6 +199,7 @@ export async function dailyResult({ store, now }: Pick<Services, "store" | "now"
   return lines(
     say("daily-heading", { game: backEnd.name, date: dateOf(dayStart(game.day ?? 0)) }),
     dotted(outcome, ...(backEnd.daily?.facts(table) ?? []), memory.hinted.length > 0 && say("daily-with-hints")),
+    backEnd.daily?.grid?.(table),
     say("daily-streak", { days }),
   );
 }

@@ -23,6 +23,8 @@ export interface Audience {
   readonly preferences: Preferences;
   readonly canThread: boolean;
   readonly isInThread?: boolean;
+  /** In a DM with the bot. */
+  readonly isAlone?: boolean;
 }
 
 function viewsOf({ backEnd }: Table): View[] {
@@ -73,11 +75,11 @@ export function playControls(table: Table, audience: Audience, now: number, offe
 
   if (emptySeat(table) !== undefined) {
     const join: Action = { id: "join", label: say("join"), style: "good" };
-    return laidOut(
-      [],
-      undefined,
-      present<Action>([offer, join, { id: "solo", label: say("play-solo"), style: "main" }, switchView, ...last]),
-    );
+    const count = table.game.players.filter(({ seat }) => seat !== null).length;
+    const start = backEnd.isParty
+      ? { id: "begin", label: say("party-begin", { count }) }
+      : { id: "solo", label: say("play-solo") };
+    return laidOut([], undefined, present<Action>([offer, join, { ...start, style: "main" }, switchView, ...last]));
   }
   const votes = voteActions(table, now);
   const common = present<Action>([
@@ -86,6 +88,7 @@ export function playControls(table: Table, audience: Audience, now: number, offe
     ...votes,
     ...own,
     ...helpActions(table),
+    partyAction(table, audience),
     switchView,
     ...last,
   ])
@@ -102,6 +105,13 @@ function turnActions(table: Table): Action[] {
   if (playsAll(table)) return [{ id: "swap", label: say("swap"), style: "good", disabled }];
   const isLastUp = !disabled && others.every((seat) => memory.resting.includes(seat));
   return [{ id: "pass", label: say(isLastUp ? "hand-back" : "pass"), style: "good", disabled }];
+}
+
+/** Someone alone is offered it only on the first board, which leaves later ones a row shorter. */
+function partyAction({ backEnd, seats, setup, memory, game }: Table, { isAlone }: Audience): Action | false {
+  const hasRoom = backEnd.isParty === true && seats.length < backEnd.seats(setup).length;
+  if (!hasRoom || isAlone || memory.turns === "channel" || game.day !== null) return false;
+  return (game.steps === 0 || seats.length > 1) && { id: "party", label: say("party-open"), isRare: seats.length > 1 };
 }
 
 function voteActions(table: Table, now: number): Action[] {

@@ -2,7 +2,7 @@
 
 import { isDirection } from "../engine/direction.ts";
 import type { Step } from "../engine/game.ts";
-import { lines, type Part, say, small, spaced } from "../engine/text.ts";
+import { lines, type Part, say, small, spaced, type Text } from "../engine/text.ts";
 import { ARROWS } from "../render/screen.ts";
 import { named } from "./names.ts";
 import type { Memory, Table } from "./table.ts";
@@ -24,20 +24,25 @@ function deedOf(player: number, steps: readonly Step[]): Deed {
   return { player, seat: steps[0]?.seat ?? 0, runs: runs.slice(0, MOST_RUNS_SHOWN + 1) };
 }
 
+function nameMove(backEnd: Table["backEnd"], move: string): Text {
+  return backEnd.nameMove?.(move) ?? say("move-word", { word: move.split(" ")[0] ?? "", move });
+}
+
 export function withDeed({ deeds }: Memory, player: number, steps: readonly Step[]): Deed[] {
   return [...deeds, deedOf(player, steps)].slice(-MOST_PRESSES_SHOWN);
 }
 
-export function lastMoves({ game, lead, rules, seats, memory }: Table, isQuiet: boolean): Part {
-  if (seats.length === 1 || memory.solo) return undefined;
+export function lastMoves({ game, lead, rules, seats, memory, backEnd }: Table, isQuiet: boolean): Part {
+  if (memory.turns !== "channel" && (seats.length === 1 || memory.solo)) return undefined;
   const describe = ({ player, seat, runs }: Deed): Part => {
     const mover = game.players[player];
     if (!mover?.user) return undefined;
     const shown = runs.slice(0, MOST_RUNS_SHOWN).map(([move, times]) => {
-      const word = isDirection(move) ? ARROWS[move] : say("move-word", { word: move.split(" ")[0] ?? "", move });
+      const word = isDirection(move) ? ARROWS[move] : nameMove(backEnd, move);
       return times > 1 ? say("move-repeated", { move: word, times }) : word;
     });
     const moves = spaced(...shown, runs.length > MOST_RUNS_SHOWN && "…");
+    if (seats.length === 1) return small(say("last-move-alone", { user: named(mover), moves }));
     return small(say("last-move", { user: named(mover), seat: rules.seats[seat] ?? "", moves }));
   };
   if (memory.turns === "channel") return lines(...memory.deeds.map(describe));

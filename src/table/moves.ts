@@ -40,11 +40,11 @@ async function pressAnyway(press: TablePress): Promise<Decision> {
   return taken(press, await played(press, seat, [risk.move]), {});
 }
 
-/** Losing a channel's game restarts it, so in company a move that would is a vote for that. */
+/** Losing a channel's stage restarts it, so in company a move that would is a vote for that. */
 async function taken(press: TablePress, change: Change, show: Extras): Promise<Decision> {
   const decision = { change: asMover(press, change), show };
   const isFatal = press.table.rules.status(change.frames?.at(-1)?.state) === "lost";
-  if (!isFatal || press.table.memory.turns !== "channel") return decision;
+  if (!isFatal || press.table.memory.turns !== "channel" || !press.table.backEnd.restart) return decision;
   const voted = await byVote(press, "restart", () => decision).catch((error: unknown) => {
     throw error instanceof Refusal ? new Refusal(spaced(say("fatal-move-not-played"), error.reason)) : error;
   });

@@ -1,7 +1,7 @@
 /** The one press loop: read the game, decide, store, and only then answer. */
 
 import { unknownControl } from "../discord/command.ts";
-import { threadingOf } from "../discord/threads.ts";
+import { surroundingsOf } from "../discord/threads.ts";
 import { undoTarget } from "../engine/log.ts";
 import { Refusal } from "../engine/refusal.ts";
 import { lines, say, small, type Text, truncate } from "../engine/text.ts";
@@ -191,7 +191,7 @@ async function show(press: TablePress, { prefer, show: wanted }: Decision, table
   if ("lines" in wanted) return answer.update(wanted);
   const preferences = await preferencesAfter(press, prefer, table);
   const update = async (): Promise<void> =>
-    answer.update(await boardOf(services, table, { preferences, ...threadingOf(interaction) }, wanted));
+    answer.update(await boardOf(services, table, { preferences, ...surroundingsOf(interaction) }, wanted));
   await (table.channel ? showOnLiveBoard(press, table.channel, table.game, wanted, update) : update());
 }
 

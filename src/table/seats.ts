@@ -1,8 +1,8 @@
 /** The controls that change who plays, and where. */
 
-import { InteractionContextType, type User } from "discord.js";
+import type { User } from "discord.js";
 import { unknownControl } from "../discord/command.ts";
-import { threadOn } from "../discord/threads.ts";
+import { isAlone, threadOn } from "../discord/threads.ts";
 import { Refusal } from "../engine/refusal.ts";
 import { bold, say, small } from "../engine/text.ts";
 import { controlId, type Menu } from "../render/screen.ts";
@@ -12,9 +12,12 @@ import { claimInvitations, REFUSE_INVITATIONS, warnIfUnseen } from "./invitation
 import { named } from "./names.ts";
 import { checkedIn, emptySeat, holderOf, idleSeat, seatNumbers, seatOf, unseated, withSeat } from "./seating.ts";
 import type { Call } from "./services.ts";
+import type { Memory } from "./table.ts";
 
 export const SEAT_CONTROLS: Readonly<Record<string, Handler>> = {
   solo: pressSolo,
+  party: openSeats,
+  begin: closeSeats,
   decline: pressLeave,
   leave: pressLeave,
   seats: askForSeat,
@@ -25,6 +28,10 @@ export const SEAT_CONTROLS: Readonly<Record<string, Handler>> = {
 /** Nobody is idle when the company has just changed. */
 function allActive({ table, services }: TablePress): number[] {
   return table.seats.map(() => services.now());
+}
+
+function afresh(press: TablePress): Partial<Memory> {
+  return { solo: false, covered: [], nudged: [], pinged: [], resting: [], activeAt: allActive(press) };
 }
 
 export function pressJoin(press: TablePress): Decision {
@@ -43,6 +50,32 @@ function pressSolo(press: TablePress): Decision {
   const hasCompany = table.game.players.some((player) => player.seat !== null && player.user !== user);
   if (hasCompany) throw new Refusal(say("not-alone"));
   return changed({ memory: { solo: true, resting: [] }, players: checkedIn(table, press, services.now()).players });
+}
+
+/** Shows the lobby, with every seat that the game has. */
+function openSeats(press: TablePress): Decision {
+  const { backEnd, setup, memory, game } = press.table;
+  if (!backEnd.isParty || memory.turns === "channel" || game.day !== null) throw unknownControl();
+  if (isAlone(press)) throw new Refusal(say("partner-in-dm"));
+  return {
+    ...changed({ memory: { solo: false, seatCount: backEnd.seats(setup).length } }),
+    afterwards: (after) => warnIfUnseen(press, after),
+  };
+}
+
+/** A party plays on as it is. Its players move up into any seats that were left between them. */
+function closeSeats(press: TablePress): Decision {
+  const { table } = press;
+  if (!table.backEnd.isParty) throw unknownControl();
+  const taken = seatNumbers(table).filter((seat) => holderOf(table, seat));
+  const players = table.game.players.map((player) =>
+    player.seat === null ? player : { ...player, seat: taken.indexOf(player.seat) },
+  );
+  const turn = Math.max(
+    0,
+    taken.findIndex((seat) => seat >= table.memory.turn),
+  );
+  return changed({ memory: { ...afresh(press), seatCount: taken.length, turn }, players });
 }
 
 /** Leaving, and declining an invitation. */
@@ -77,11 +110,6 @@ function askForSeat(press: TablePress): Decision {
   return { show: { prompt: { question, rows: [...menus, [CANCEL]] } } };
 }
 
-/** In a DM with the bot, nobody else can see a board. */
-export function isAlone({ interaction }: Call): boolean {
-  return interaction.context === InteractionContextType.BotDM;
-}
-
 export function checkPartner(call: Call, partner: User): void {
   if (isAlone(call)) throw new Refusal(say("partner-in-dm"));
   if (partner.bot) throw new Refusal(say("bot-as-partner"));
@@ -99,12 +127,11 @@ async function pressHand(press: TablePress): Promise<Decision> {
   if (holder && holder.user !== user && !holder.invited) idleSeat(table, user, services.now(), [seat]);
   const guest = { user: chosen.id, name: chosen.displayName };
   await claimInvitations(press, [{ ...guest, seat, invited: true }], interaction.id);
-  const afresh = { solo: false, covered: [], nudged: [], pinged: [], resting: [], activeAt: allActive(press) };
   // An edit pings nobody, so the invitation is a message of its own.
   const offer = say("seat-offered", { user: { user: chosen.id }, seat: rules.seats[seat] ?? "", id: game.id });
   return {
     ...changed({
-      memory: afresh,
+      memory: afresh(press),
       players: withSeat(game.players, guest, seat, true),
     }),
     async afterwards(after) {

@@ -1,11 +1,11 @@
 /** Every way in which a game begins: from a request, as a rematch, or as a branch. */
 
 import { uploadLimit } from "../discord/answer.ts";
-import { threadingOf } from "../discord/threads.ts";
+import { surroundingsOf } from "../discord/threads.ts";
 import { Refusal } from "../engine/refusal.ts";
-import { joined, say } from "../engine/text.ts";
+import { joined, lines, say } from "../engine/text.ts";
 import type { Action, BackEnd, Rematch, Request } from "../games/back-end.ts";
-import { NEWEST } from "../games/index.ts";
+import { newestOf } from "../games/index.ts";
 import { controlId, type Option, type Screen } from "../render/screen.ts";
 import { fileWithin } from "../render/upload.ts";
 import { isSecret, whyClosed } from "../sessions/access.ts";
@@ -74,7 +74,7 @@ export async function rememberView({ interaction, services, user }: SlashCall): 
 /** A game's board for the caller, in their view. */
 export async function boardFor(call: Call, table: Table, extras?: Extras): Promise<Screen> {
   const preferences = await call.services.store.people.preferences(call.user, call.guild);
-  return boardOf(call.services, table, { preferences, ...threadingOf(call.interaction) }, extras);
+  return boardOf(call.services, table, { preferences, ...surroundingsOf(call.interaction) }, extras);
 }
 
 /** Posts a game's board as a new message: privately while it is today's daily. */
@@ -88,12 +88,17 @@ export async function postBoard(call: Call, game: Game): Promise<void> {
 }
 
 /** Posts the first board of a game, which pings those who are invited to it. */
-export async function postNewGame(call: Call, game: Game, { transcript }: MadeGame, offer?: Action): Promise<void> {
+export async function postNewGame(
+  call: Call,
+  game: Game,
+  { transcript, note }: MadeGame,
+  offer?: Action,
+): Promise<void> {
   const file = transcript && fileWithin(uploadLimit(call.interaction), transcript.name, Buffer.from(transcript.text));
   const tooLarge = transcript && !file && say("transcript-too-large", { command: game.kind });
   const table = await openTable(call.services, game);
   const ping = game.players.flatMap(({ user, invited }) => (user && invited ? [user] : []));
-  const board = await boardFor(call, table, { note: tooLarge, offer, ping });
+  const board = await boardFor(call, table, { note: lines(note, tooLarge), offer, ping });
   await call.answer.send({ ...board, files: [...(board.files ?? []), ...(file ? [file] : [])] });
   await warnIfUnseen(call, table);
 }
@@ -169,7 +174,7 @@ export async function goOnAfter(press: TablePress, table: Table): Promise<void> 
 
 async function startRematch(press: TablePress, name: string, rematch: Rematch): Promise<Started & { made?: MadeGame }> {
   const { table, services, user } = press;
-  const { turns, solo } = table.memory;
+  const { turns, solo, seatCount } = table.memory;
   const { store, sessions } = services;
   const isCompany = ({ players }: Game): boolean =>
     turns === "channel" || players.some((one) => one.user === user && one.seat !== null);
@@ -182,13 +187,17 @@ async function startRematch(press: TablePress, name: string, rematch: Rematch): 
   }
 
   const { kind, seed, players } = table.game;
-  const backEnd = ("values" in rematch && NEWEST.find(({ rules }) => rules.kind === kind)) || table.backEnd;
+  const backEnd = ("values" in rematch && newestOf(rematch.kind ?? kind)) || table.backEnd;
   const made =
     "values" in rematch
       ? await make(press, backEnd, { values: rematch.values, seed: randomId(), levels: [] })
       : { ...rematch.creation, seed: rematch.keepsSeed ? seed : randomId() };
   const crowd = turns === "channel" ? crowdAfter(table, services.now()) : undefined;
-  const opening = openingFor(press, made, { turns, movers: crowd?.movers, solo: solo && isCompany(table.game) });
+  const opening = openingFor(press, made, {
+    turns,
+    movers: crowd?.movers,
+    ...(isCompany(table.game) && { solo, seatCount }),
+  });
   const company = players
     .filter(({ seat }) => seat !== null)
     .map((player): Player => ({ ...player, invited: player.user !== user }))

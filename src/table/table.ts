@@ -21,6 +21,8 @@ const MEMORY = z.object({
   turns: z.enum(TURNS),
   /** One person plays every seat. */
   solo: z.boolean(),
+  /** In a party's game, how many of its seats are in use. */
+  seatCount: z.int().default(1),
   /** The seat that moves next; with free turns, the one that moved last. */
   turn: z.int(),
   /** Seats of idle players, which the others play until they are back. */
@@ -86,16 +88,12 @@ export async function openTable({ sessions, store }: Pick<Services, "sessions" |
   const session = await sessions.open(backEnd.rules, game);
   const details = game.details === null ? backEnd.detailsOf(session.setup) : backEnd.details.parse(game.details);
   const channel = game.channel === null ? undefined : await store.channels.find(game.channel);
-  return tableOf(
-    session,
-    { backEnd, details, channel, seats: backEnd.seats(session.setup) },
-    MEMORY.parse(game.memory),
-  );
+  return tableOf(session, { backEnd, details, channel }, MEMORY.parse(game.memory));
 }
 
 export function tableOf(
   { game, rules, setup, state, events, lead }: Session,
-  { backEnd, details, seats, channel }: Pick<Table, "backEnd" | "details" | "seats" | "channel">,
+  { backEnd, details, channel }: Pick<Table, "backEnd" | "details" | "channel">,
   memory: Memory,
 ): Table {
   return {
@@ -107,7 +105,7 @@ export function tableOf(
     lead,
     backEnd,
     details,
-    seats,
+    seats: backEnd.isParty ? backEnd.seats(setup).slice(0, memory.seatCount) : backEnd.seats(setup),
     channel,
     memory,
     title: game.title,

@@ -10,6 +10,9 @@ import { giveUp, winDungeon } from "../support/playing.ts";
 import { scratchFile } from "../support/scratch.ts";
 import { DAY, startWarren } from "../support/warren.ts";
 
+/** A dungeon's map without its letters and smells. */
+const groundOf = (map: string) => map.replace(/[+!:]/g, "O").replace(/[A-DF-LNP-RT-Z]/g, "?");
+
 describe.each(readdirSync(packagePath("test/releases")))("release %s", (release) => {
   const read = (name: string) => readFileSync(packagePath(`test/releases/${release}/${name}`));
   const { time, migrations, solve, games } = JSON.parse(read("manifest.json").toString());
@@ -41,7 +44,8 @@ describe.each(readdirSync(packagePath("test/releases")))("release %s", (release)
       }
       expect(mapOf(imported)).toBe(mapOf(last));
       if (status !== "playing") continue;
-      expect(mapOf(board)).toBe(map);
+      const { kind } = (await peek(board)).game;
+      expect(kind === "dungeon" ? groundOf(mapOf(board)) : mapOf(board)).toBe(kind === "dungeon" ? groundOf(map) : map);
       expect(stepOf(await giveUp(ann, board))).toBe(steps + 1);
     }
   });

@@ -3,7 +3,7 @@ import type { Dungeon } from "../../src/engine/dungeon/dungeon.ts";
 import { generateDungeon } from "../../src/engine/dungeon/generate.ts";
 import { beside, layoutOf, passagesOf, possiblePassages } from "../../src/engine/dungeon/layout.ts";
 import { dungeonRules } from "../../src/engine/dungeon/rules.ts";
-import { type DungeonState, hasBit, smellOf } from "../../src/engine/dungeon/state.ts";
+import { type DungeonState, hasBit, smellAt } from "../../src/engine/dungeon/state.ts";
 import { automaticWalk } from "../../src/engine/dungeon/walks.ts";
 import { playFromStart } from "../../src/engine/log.ts";
 import { screen } from "../../src/games/dungeon/screen.ts";
@@ -33,6 +33,7 @@ describe.each(SIZES)("a dungeon of $rows by $columns", (size) => {
     const { dungeon, state, view } = walked(size, 3);
     const isFog = (location: number) => !hasBit(state.visited, location);
     const fog = [...dungeon.exits.keys()].filter(isFog);
+    const explored = [...dungeon.exits.keys()].filter((location) => !isFog(location));
     const passages = [
       ...passagesOf(dungeon),
       ...possiblePassages(dungeon).filter(
@@ -45,7 +46,9 @@ describe.each(SIZES)("a dungeon of $rows by $columns", (size) => {
       end: fog[0],
       treasure: new Map(fog.map((location) => [location, ["ruby"]])),
       monsters: new Set(
-        fog.slice(0, 60).filter((one) => smellOf({ ...rebuilt, monsters: new Set([one]) }, state) === "none"),
+        fog
+          .slice(0, 60)
+          .filter((one) => explored.every((at) => smellAt(rebuilt, at, (near) => near === one) === "none")),
       ),
     };
     expect(other.monsters.size).toBeGreaterThan(0);

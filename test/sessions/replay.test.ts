@@ -10,6 +10,7 @@ import { openStore } from "../support/store.ts";
 
 it.each([
   ["dungeon", ["treasure", "wounded", "slain", "escaped", "eaten"]],
+  ["hunt", ["slain", "entered", "missed", "bitten", "died"]],
   ["puzzle", ["undo", "restart", "riddle", "blast", "life lost", "door"]],
 ])(
   "every replayed frame of a random %s equals the live state, also without snapshots and after export",
@@ -56,7 +57,8 @@ it.each([
       for (const { type } of imported.flatMap(({ events }) => events)) happened.add(type);
     }
     expect([...happened]).toEqual(expect.arrayContaining(mustHappen));
-    expect(snapshots).toBeGreaterThan(0);
+    // A hunt ends long before its first.
+    expect(snapshots > 0).toBe(kind !== "hunt");
   },
 );
 

@@ -1,6 +1,8 @@
 import { DIRECTIONS } from "../../src/engine/direction.ts";
 import { generateDungeon } from "../../src/engine/dungeon/generate.ts";
 import { dungeonRules } from "../../src/engine/dungeon/rules.ts";
+import { generateFloor } from "../../src/engine/hunt/generate.ts";
+import { huntRules } from "../../src/engine/hunt/rules.ts";
 import { undoMove } from "../../src/engine/log.ts";
 import { makeSetup, parseRiddles, puzzleRules, readLevel } from "../../src/engine/puzzle/index.ts";
 import type { Random } from "../../src/engine/random.ts";
@@ -24,6 +26,15 @@ export const SAMPLES: Record<string, { rules: Session["rules"]; setup(seed: stri
     rules: dungeonRules,
     setup: (seed) => dungeonRules.writeSetup(generateDungeon({ rows: 9, columns: 9, monsters: 4, treasure: 90 }, seed)),
     moves: DIRECTIONS.flatMap((way) => [way, way, way, `shoot ${way} 1`]),
+  },
+  hunt: {
+    rules: huntRules,
+    setup: (seed) => huntRules.writeSetup({ floors: [generateFloor(0, seed), generateFloor(0, `${seed} below`)] }),
+    moves: [
+      ...[..."abcdefghjkmnpqrstuvwxyz"].flatMap((letter) => [`shoot ${letter}`, `explore ${letter}`]),
+      "deeper chalk",
+      "deeper plumb",
+    ],
   },
   puzzle: {
     rules: puzzleRules,

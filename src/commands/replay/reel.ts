@@ -51,7 +51,8 @@ function gameReel(call: Call, table: Table): Reel {
   };
 }
 
-function describeStep({ game, rules, seats }: Table, { player, move, ...entry }: Lead["steps"][number]): Text {
+function describeStep({ game, rules, seats, backEnd }: Table, { player, ...entry }: Lead["steps"][number]): Text {
+  const move = backEnd.nameMove?.(entry.move) ?? entry.move;
   const person = game.players[player ?? -1];
   const seat = rules.seats[entry.seat] ?? "";
   if (!person) return say("replay-step", { who: bold(seat), move });

@@ -4,7 +4,7 @@ import { say } from "../text.ts";
 import { type Dungeon, GEMS } from "./dungeon.ts";
 import { addNeededArrows } from "./fairness.ts";
 import { beside, cavesOf, type Layout, layoutOf, type Passage, possiblePassages, type Shape } from "./layout.ts";
-import { completeOptions, type DungeonOptions, type FullOptions, isWithin } from "./options.ts";
+import { completeOptions, type DungeonOptions, type FullOptions } from "./options.ts";
 import { distancesFrom } from "./routes.ts";
 
 const LEAST_DISTANCE = 5;
@@ -83,8 +83,6 @@ function furnish(options: FullOptions, layout: Layout, { start, end }: Ends, ran
   }
 
   const wanted = options.monsters ?? Math.ceil(caves.length / CAVES_PER_MONSTER);
-  const most = caves.length - 1;
-  if (!isWithin(wanted, 0, most)) throw new Refusal(say("dungeon-monsters-range", { most, value: wanted }));
   const lairs = random.shuffled(caves.filter((cave) => cave !== start && cave !== end));
   const monsters = new Set([end, ...lairs.slice(0, wanted - 1)]);
   const arrows = new Map(share([...layout.exits.keys()]).map((location) => [location, 1]));

@@ -51,7 +51,10 @@ export function completeOptions(options: DungeonOptions): FullOptions {
     );
   }
   if (!isWithin(treasure, 0, 100)) throw new Refusal(say("dungeon-treasure-range", { value: treasure }));
-  if (monsters !== undefined && monsters < 0) throw new Refusal(say("dungeon-monsters-negative", { value: monsters }));
+  // How many caves there are depends on the seed, so the range cannot. Those past the last free cave are left out.
+  if (monsters !== undefined && !isWithin(monsters, 0, mode === "play" ? locations - 1 : Number.POSITIVE_INFINITY)) {
+    throw new Refusal(say("dungeon-monsters-range", { most: locations - 1, value: monsters }));
+  }
   const full = { rows, columns, wrapping, interconnectivity, mostInterconnectivity, treasure, mode };
   return { ...full, monsters: mode === "play" ? monsters : 0 };
 }

@@ -2,7 +2,8 @@ import type { Direction } from "../direction.ts";
 import type { Dungeon } from "./dungeon.ts";
 import { beside, exitsOf, isTunnel, passageNumber } from "./layout.ts";
 import { shortestRoute } from "./routes.ts";
-import { type DungeonState, hasBit } from "./state.ts";
+import { type DungeonState, hasBit, type Smell } from "./state.ts";
+import { frontierOf, isRisky, knownSmell } from "./travel.ts";
 
 export type Feature = "you" | "monster" | "wounded" | "end" | "slain" | "start" | "treasure";
 
@@ -10,6 +11,10 @@ export interface Spot {
   /** `unexplored`: an exit leads there, and no more is known of its shape. */
   readonly ground: "cave" | "tunnel" | "unexplored";
   readonly feature?: Feature;
+  /** While the game goes on: of an unexplored exit, and of explored ground. */
+  readonly letter?: string;
+  readonly isRisky?: boolean;
+  readonly smell?: Smell;
 }
 
 /** What the player knows of a dungeon. Once the game is over, that is everything. */
@@ -19,10 +24,12 @@ export class Sight {
   readonly shortest = new Set<number>();
   readonly #dungeon: Dungeon;
   readonly #state: DungeonState;
+  readonly #letters: ReadonlyMap<number, string | undefined>;
 
   constructor(dungeon: Dungeon, state: DungeonState) {
     this.#dungeon = dungeon;
     this.#state = state;
+    this.#letters = new Map(frontierOf(dungeon, state).map(({ location, letter }) => [location, letter]));
     this.isWhole = state.status !== "playing";
     if (!this.isWhole || dungeon.end === null) return;
     let location = dungeon.start;
@@ -35,13 +42,16 @@ export class Sight {
   spot(location: number): Spot | undefined {
     const dungeon = this.#dungeon;
     if (this.#hasSeen(location)) {
-      return { ground: isTunnel(dungeon, location) ? "tunnel" : "cave", feature: this.#feature(location) };
+      const smell = this.isWhole ? undefined : knownSmell(dungeon, this.#state, location);
+      return { ground: isTunnel(dungeon, location) ? "tunnel" : "cave", feature: this.#feature(location), smell };
     }
     const isNext = exitsOf(dungeon, location).some((exit) => this.#hasSeen(beside(dungeon, location, exit)));
     if (!isNext) return undefined;
     // A hit is heard, so the player knows what became of that monster.
     return {
       ground: "unexplored",
+      letter: this.#letters.get(location),
+      isRisky: isRisky(dungeon, this.#state, location),
       feature: hasBit(this.#state.wounded, location) ? this.#feature(location) : undefined,
     };
   }

@@ -52,7 +52,11 @@ export function hasMonster(dungeon: Dungeon, state: DungeonState, location: numb
 }
 
 export function smellOf(dungeon: Dungeon, state: DungeonState): Smell {
-  return smellAt(dungeon, state.location, (location) => hasMonster(dungeon, state, location));
+  return smellIn(dungeon, state, state.location);
+}
+
+export function smellIn(dungeon: Dungeon, state: DungeonState, location: number): Smell {
+  return smellAt(dungeon, location, (near) => hasMonster(dungeon, state, near));
 }
 
 export type Smell = "none" | "faint" | "strong";

@@ -5,6 +5,7 @@ import { beside, isTunnel, onward } from "./layout.ts";
 import { shortestRoute, tourRoute } from "./routes.ts";
 import { dungeonRules } from "./rules.ts";
 import { type DungeonState, hasBit, smellOf } from "./state.ts";
+import type { Frontier } from "./travel.ts";
 
 /** The steps of one press: round a tunnel's bends to the next cave, but never on into a strong smell unasked. */
 export function stride(dungeon: Dungeon, from: DungeonState, first: Direction): Step[] {
@@ -24,6 +25,14 @@ export function stride(dungeon: Dungeon, from: DungeonState, first: Direction): 
     const isKnownSafe = hasBit(state.slain, next) || (hasBit(state.visited, next) && !hasBit(state.wounded, next));
     if (!isKnownSafe && smellOf(dungeon, state) === "strong") return steps;
   }
+}
+
+/** The steps of one press: over known ground to an unexplored exit, and through it unless that is a risk. */
+export function journey(dungeon: Dungeon, from: DungeonState, { way, last, isRisky }: Frontier): Step[] {
+  const steps = way.map((move): Step => ({ seat: 0, move }));
+  if (isRisky) return steps;
+  const location = way.reduce((at, direction) => beside(dungeon, at, direction), from.location);
+  return [...steps, ...stride(dungeon, { ...from, location }, last)];
 }
 
 /** The steps of a dungeon that walks itself: to the end by the shortest route or, having no end, everywhere. */

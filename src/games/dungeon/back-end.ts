@@ -6,11 +6,11 @@ import { completeOptions, type DungeonOptions } from "../../engine/dungeon/optio
 import { dungeonRules } from "../../engine/dungeon/rules.ts";
 import type { DungeonEvent, DungeonState } from "../../engine/dungeon/state.ts";
 import { automaticWalk } from "../../engine/dungeon/walks.ts";
-import { say } from "../../engine/text.ts";
+import { joined, say } from "../../engine/text.ts";
 import { filmOf } from "../../render/dungeon/picture.ts";
 import { transcriptOf } from "../../render/dungeon/transcript.ts";
 import type { BackEnd, Creation, Request, Values } from "../back-end.ts";
-import { controls, grid, interpret } from "./controls.ts";
+import { controls, grid, interpret, TRY_HUNT } from "./controls.ts";
 import { screen } from "./screen.ts";
 
 const count = z.int().optional();
@@ -28,6 +28,7 @@ const OPTIONS = z.object({
 const DETAILS = z.object({ options: OPTIONS });
 type Details = z.infer<typeof DETAILS>;
 
+const HUNT = "hunt";
 const QUICK_LOCATIONS = 2500;
 /** Half the rows and half the columns. In a smaller dungeon, few layouts may have two caves far enough apart. */
 const ROOMY_REACH = 6;
@@ -46,10 +47,13 @@ function creationOf(dungeon: Dungeon, options: DungeonOptions): Creation<Details
 function create({ values, seed }: Request): Creation<Details> {
   const options = OPTIONS.parse(values);
   const dungeon = generateDungeon(options, seed);
-  if (dungeon.mode === "play") return creationOf(dungeon, options);
+  const count = dungeon.monsters.size;
+  const why = dungeon.mode === "play" ? say("dungeon-monsters-fewer", { count }) : say("dungeon-monsters-dropped");
+  const note = count < (options.monsters ?? 0) ? why : undefined;
+  if (dungeon.mode === "play") return { ...creationOf(dungeon, options), note };
   const steps = automaticWalk(dungeon);
   const transcript = { name: "transcript.txt", text: transcriptOf(dungeon, seed, steps) };
-  return { ...creationOf(dungeon, options), steps, transcript };
+  return { ...creationOf(dungeon, options), steps, transcript, note };
 }
 
 export const dungeonBackEnd: BackEnd<Dungeon, DungeonState, DungeonEvent, Details> = {
@@ -65,8 +69,13 @@ export const dungeonBackEnd: BackEnd<Dungeon, DungeonState, DungeonEvent, Detail
     { name: "interconnectivity", type: "integer", about: say("option-dungeon-interconnectivity") },
     { name: "treasure", type: "integer", about: say("option-dungeon-treasure") },
     { name: "monsters", type: "integer", about: say("option-dungeon-monsters") },
-    { name: "mode", type: "string", about: say("option-dungeon-mode"), choices: MODES },
+    { name: "mode", type: "string", about: say("option-dungeon-mode"), choices: [...MODES, HUNT] },
   ],
+  handOver({ mode, ...values }) {
+    const dropped = Object.keys(values).filter((name) => values[name] !== undefined);
+    const note = dropped.length > 0 ? say("dungeon-hunt-drops", { options: joined("and", dropped) }) : undefined;
+    return mode === HUNT ? { kind: HUNT, note } : undefined;
+  },
   isSlow,
   create,
   details: DETAILS,
@@ -75,6 +84,8 @@ export const dungeonBackEnd: BackEnd<Dungeon, DungeonState, DungeonEvent, Detail
     const interconnectivity = passagesOf(dungeon).length - (rows * columns - 1);
     return source ?? { options: { rows, columns, wrapping, interconnectivity } };
   },
+
+  nameEnding: ({ options: { mode = "play" } }) => (mode === "play" ? undefined : say("list-walked")),
 
   seats: () => dungeonRules.seats,
   screen,
@@ -88,8 +99,10 @@ export const dungeonBackEnd: BackEnd<Dungeon, DungeonState, DungeonEvent, Detail
   rematches: ({ setup }) => [
     { id: "again", label: say("play-again"), emoji: "🔁", style: "main" },
     setup.mode === "play" && { id: "same", label: say("dungeon-try-this"), emoji: "🤝" },
+    setup.mode === "play" && TRY_HUNT,
   ],
   rematch({ setup, details: { options } }, control) {
+    if (control === TRY_HUNT.id) return { kind: HUNT, values: {} };
     if (control === "again") return { values: options };
     return control === "same" ? { creation: creationOf(setup, options), keepsSeed: true } : undefined;
   },

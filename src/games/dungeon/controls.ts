@@ -1,17 +1,24 @@
 /** A dungeon's controls, and the moves that each comes to. */
 
-import { DIRECTIONS, isDirection, OFFSET } from "../../engine/direction.ts";
+import { DIRECTIONS, type Direction, isDirection, OFFSET } from "../../engine/direction.ts";
 import type { Dungeon } from "../../engine/dungeon/dungeon.ts";
 import { beside, compassWord, crossesBorder, exitsOf, hasExit } from "../../engine/dungeon/layout.ts";
 import { MAX_SHOT } from "../../engine/dungeon/rules.ts";
 import { type Feature, Sight, type Spot } from "../../engine/dungeon/sight.ts";
-import type { DungeonState } from "../../engine/dungeon/state.ts";
-import { stride } from "../../engine/dungeon/walks.ts";
-import { say } from "../../engine/text.ts";
+import type { DungeonEvent, DungeonState } from "../../engine/dungeon/state.ts";
+import { type Frontier, frontierOf, isRisky } from "../../engine/dungeon/travel.ts";
+import { journey, stride } from "../../engine/dungeon/walks.ts";
+import { present, say, type Text } from "../../engine/text.ts";
 import { ARROWS, type Button, controlId, type Menu, PAD } from "../../render/screen.ts";
-import type { Control, GameControls, Interpretation, Play } from "../back-end.ts";
+import type { Control, GameControls, Interpretation, Movers, Play } from "../back-end.ts";
 
-type DungeonPlay = Play<Dungeon, DungeonState>;
+type DungeonPlay = Play<Dungeon, DungeonState, DungeonEvent>;
+
+const QUICK_BUTTONS = 4;
+/** Narrower than emoji, so that four shots fit a row. */
+const AIMS: Record<Direction, string> = { up: "↑", down: "↓", left: "←", right: "→" };
+
+export const TRY_HUNT = { id: "hunt", label: say("dungeon-try-hunt"), emoji: "🧠" } as const;
 
 const EMOJI: Record<Feature | Spot["ground"], string> = {
   you: "🐰",
@@ -26,12 +33,66 @@ const EMOJI: Record<Feature | Spot["ground"], string> = {
   unexplored: "❔",
 };
 
-export function controls({ setup, state }: DungeonPlay): GameControls {
+/** An arrow that has just found the next cave empty has shown that way to be safe. */
+function isRiskyExit({ setup, state, events }: DungeonPlay, way: Direction): boolean {
+  const isTested = events.some((event) => event.type === "missed" && event.direction === way && event.distance === 1);
+  return !isTested && hasExit(setup, state.location, way) && isRisky(setup, state, beside(setup, state.location, way));
+}
+
+export function targetsOf(play: DungeonPlay): Frontier[] {
+  return frontierOf(play.setup, play.state).map((target) =>
+    target.way.length === 0 ? { ...target, isRisky: isRiskyExit(play, target.last) } : target,
+  );
+}
+
+/** One cave ahead, through each exit that may hide a monster. */
+function shotsOf(play: DungeonPlay): Button[] {
+  return PAD.filter((way) => play.state.arrows > 0 && isRiskyExit(play, way)).map((way) => ({
+    id: controlId("shoot", `${way} 1`),
+    label: `🏹${AIMS[way]}`,
+    style: "good",
+  }));
+}
+
+export function controls(play: DungeonPlay, { preferences }: Movers): GameControls {
+  const { setup, state, steps } = play;
   const arrows = PAD.map((way): Button => {
     const isOpen = hasExit(setup, state.location, way);
-    return { id: way, emoji: ARROWS[way], style: isOpen ? "main" : undefined, disabled: !isOpen };
+    const style = isRiskyExit(play, way) ? "danger" : isOpen ? "main" : undefined;
+    return { id: way, emoji: ARROWS[way], style, disabled: !isOpen };
   });
-  return { pad: [arrows], menu: setup.monsters.size > 0 ? shootMenu(setup, state) : undefined };
+  // A risky exit that is right here takes an arrow or a shot.
+  const targets = targetsOf(play).filter(({ isRisky, way }) => !isRisky || way.length > 0);
+  const likeliest = targets.toSorted((a, b) => Number(a.isRisky) - Number(b.isRisky));
+  const goes = likeliest.map((target) => ({
+    id: controlId("go", target.location),
+    label: nameOf(target),
+    emoji: emojiOf(target),
+  }));
+  const options = targets.map((target) => ({
+    value: `${target.location}`,
+    label: say("dungeon-go-far", { place: nameOf(target), moves: target.way.length + 1 }),
+    description: target.isRisky ? say("dungeon-go-risky") : undefined,
+    emoji: emojiOf(target),
+  }));
+  const isGrid = preferences.view === "buttons";
+  const quick = present<Button>([...shotsOf(play), steps === 0 && TRY_HUNT, ...goes]).slice(0, QUICK_BUTTONS);
+  return {
+    pad: [arrows, quick, { id: "go", placeholder: say("dungeon-go-to"), options }],
+    menu: setup.monsters.size > 0 ? shootMenu(setup, state) : undefined,
+    actions: [
+      isGrid && goes[0] !== undefined && { id: goes[0].id, label: say("dungeon-go-nearest") },
+      isGrid && steps === 0 && TRY_HUNT,
+    ],
+  };
+}
+
+function nameOf({ letter, isRisky }: Frontier): Text {
+  return letter ?? say(isRisky ? "dungeon-go-wounded" : "dungeon-go-out");
+}
+
+function emojiOf({ letter, isRisky }: Frontier): string {
+  return isRisky ? "⚠️" : letter ? "👣" : EMOJI.end;
 }
 
 function shootMenu(dungeon: Dungeon, state: DungeonState): Menu {
@@ -45,8 +106,9 @@ function shootMenu(dungeon: Dungeon, state: DungeonState): Menu {
   return { id: "shoot", placeholder: say("dungeon-shoot", { arrows: state.arrows }), options };
 }
 
-/** Three rows of three, with the player in the middle. The corners show what is known of the locations there. */
-export function grid({ setup, state }: DungeonPlay): Button[][] {
+/** Three rows of three, with the player in the middle, and any shots beside them. The corners show what is known there. */
+export function grid(play: DungeonPlay): Button[][] {
+  const { setup, state } = play;
   const sight = new Sight(setup, state);
   const tile = (rows: number, columns: number): Button => {
     const path = DIRECTIONS.filter((way) => OFFSET[way].rows * rows === 1 || OFFSET[way].columns * columns === 1);
@@ -54,18 +116,27 @@ export function grid({ setup, state }: DungeonPlay): Button[][] {
     const spot = isOutside ? undefined : sight.spot(path.reduce((at, way) => beside(setup, at, way), state.location));
     const [way] = path;
     if (path.length === 1 && way && hasExit(setup, state.location, way)) {
-      const style = spot?.feature === "wounded" ? "danger" : spot?.ground === "unexplored" ? "good" : "main";
+      const style = isRiskyExit(play, way) ? "danger" : spot?.ground === "unexplored" ? "good" : "main";
       return { id: way, emoji: ARROWS[way], style };
     }
     const emoji = path.length === 1 ? "🧱" : spot ? EMOJI[spot.feature ?? spot.ground] : "⬛";
     return { id: controlId("look", rows, columns), emoji, disabled: true };
   };
-  return [-1, 0, 1].map((rows) => [-1, 0, 1].map((columns) => tile(rows, columns)));
+  const shots = shotsOf(play);
+  return [-1, 0, 1].map((rows, row) => [
+    ...[-1, 0, 1].map((columns) => tile(rows, columns)),
+    ...shots.filter((_, index) => index % 3 === row),
+  ]);
 }
 
-export function interpret({ setup, state }: DungeonPlay, _seat: number, control: Control): Interpretation | undefined {
+export function interpret(play: DungeonPlay, _seat: number, control: Control): Interpretation | undefined {
+  const { setup, state } = play;
   const { name, args } = control;
   if (name === "shoot") return { moves: [`shoot ${args[0]}`] };
+  if (name === "go") {
+    const target = targetsOf(play).find(({ location }) => `${location}` === args[0]);
+    return target && { moves: journey(setup, state, target).map(({ move }) => move) };
+  }
   if (!isDirection(name)) return undefined;
   const moves = stride(setup, state, name).map(({ move }) => move);
   const end = moves.filter(isDirection).reduce((at, way) => beside(setup, at, way), state.location);

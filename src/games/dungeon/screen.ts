@@ -1,25 +1,40 @@
 import { isDirection } from "../../engine/direction.ts";
 import type { Dungeon } from "../../engine/dungeon/dungeon.ts";
+import { completeOptions, type DungeonOptions } from "../../engine/dungeon/options.ts";
 import type { DungeonEvent, DungeonState } from "../../engine/dungeon/state.ts";
-import { say, small } from "../../engine/text.ts";
+import { type Part, say, small } from "../../engine/text.ts";
 import { drawBoard, type Walk } from "../../render/dungeon/picture.ts";
 import { dungeonMap } from "../../render/dungeon/text.ts";
 import { describeDungeon, dungeonNews, dungeonStatus } from "../../render/dungeon/words.ts";
 import type { Focus, GameScreen, Play } from "../back-end.ts";
+import { targetsOf } from "./controls.ts";
 
-export function screen(
-  { setup, state, events, title, steps }: Play<Dungeon, DungeonState, DungeonEvent>,
-  { lead }: Focus<DungeonState>,
-): GameScreen {
+type DungeonPlay = Play<Dungeon, DungeonState, DungeonEvent, { options?: DungeonOptions }>;
+
+export function screen(play: DungeonPlay, { lead }: Focus<DungeonState>): GameScreen {
+  const { setup, state, events, title } = play;
   return {
     heading: say("dungeon-heading", { title }),
     status: dungeonStatus(setup, state),
     news: dungeonNews(setup, state, events),
-    advice: steps === 0 && small(say(setup.monsters.size === 0 ? "dungeon-advice-peaceful" : "dungeon-advice")),
+    advice: adviceOn(play),
+    gridLegend: small(say("dungeon-grid-legend")),
     text: () => dungeonMap(setup, state),
     picture: () => drawBoard(setup, state, lead && walkOf(lead)),
     describe: () => describeDungeon(setup, state),
   };
+}
+
+function adviceOn(play: DungeonPlay): Part {
+  const { setup, state, details, steps } = play;
+  if (setup.mode !== "play" && state.status !== "playing") {
+    const { rows, columns, wrapping, interconnectivity, treasure } = completeOptions(details.options ?? {});
+    const options = Object.entries({ mode: setup.mode, rows, columns, wrapping, interconnectivity, treasure });
+    return small(options.map(([name, value]) => `${name}:${value}`).join(" "));
+  }
+  if (steps === 0) return small(say(setup.monsters.size === 0 ? "dungeon-advice-peaceful" : "dungeon-advice"));
+  const isUnarmed = state.status === "playing" && state.arrows === 0;
+  return isUnarmed && targetsOf(play).every(({ isRisky }) => isRisky) && say("dungeon-cornered");
 }
 
 /** More steps than a press makes along any likely tunnel are a whole imported game. */

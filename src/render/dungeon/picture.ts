@@ -1,14 +1,15 @@
 import { type Direction, OFFSET } from "../../engine/direction.ts";
 import type { Dungeon } from "../../engine/dungeon/dungeon.ts";
-import { beside, crossesBorder } from "../../engine/dungeon/layout.ts";
+import { beside } from "../../engine/dungeon/layout.ts";
 import { type Feature, Sight, type Spot } from "../../engine/dungeon/sight.ts";
-import { type DungeonState, hasBit, smellOf } from "../../engine/dungeon/state.ts";
+import { type DungeonState, hasBit } from "../../engine/dungeon/state.ts";
 import { type Drawing, textWidth } from "../picture/canvas.ts";
 import type { FilmSet } from "../picture/encode.ts";
 import { Grid, type Pixels, paddedSize, pitchWithin, withOverview } from "../picture/layout.ts";
 import { type Colour, PALETTE } from "../picture/palette.ts";
 import { type Sprites, spritesAt } from "../picture/sprites.ts";
 import { type Extent, fitsWithin, type Window, windowAround } from "../window.ts";
+import { drawPassage, MARGIN } from "./passage.ts";
 
 /** The moves of the last press, and where they began. */
 export interface Walk {
@@ -30,8 +31,6 @@ const LEAST_SPRITE_PITCH = 16;
 const FILM: Extent = { rows: 9, columns: 13 };
 const FILM_PITCH = 32;
 
-/** Passages that wrap run out through it. */
-const MARGIN = 10;
 const KEY_HEIGHT = 32;
 
 const TILES: Record<Feature, readonly string[]> = {
@@ -44,14 +43,14 @@ const TILES: Record<Feature, readonly string[]> = {
   treasure: ["diamond"],
 };
 
-/** Where each wisp rises, in locations from the player. */
+/** Where each wisp rises, in locations from where it is smelt. */
 const WISPS = {
   none: [],
-  faint: [[0.42, -0.3]],
+  faint: [[0.36, -0.3]],
   strong: [
-    [-0.44, -0.3],
-    [0.42, -0.3],
-    [0.6, -0.22],
+    [-0.38, -0.3],
+    [0.3, -0.32],
+    [0.48, -0.26],
   ],
 } as const;
 
@@ -196,13 +195,23 @@ class Painter {
     const thickness = 2 * Math.round(pitch * 0.15);
     for (const place of known) {
       for (const exit of this.#sight.exits(place.location)) {
-        this.#stripe(place, exit, thickness, isPlain ? PALETTE.ledge : PALETTE.shade);
+        drawPassage(
+          this.#grid,
+          this.#dungeon,
+          place.location,
+          exit,
+          thickness,
+          isPlain ? PALETTE.ledge : PALETTE.shade,
+        );
       }
     }
     for (const { spot, x, y } of known) {
       if (spot.ground === "tunnel") continue;
       if (isPlain) canvas.fill(x - pitch / 2 + 1, y - pitch / 2 + 1, pitch - 2, pitch - 2, PALETTE.ledge);
-      else canvas.stamp(this.#sprites.ground(spot.ground), x, y, spot.ground === "cave" ? PALETTE.sand : undefined);
+      else if (spot.letter) {
+        canvas.stamp(this.#sprites.thing("disc"), x, y, spot.isRisky ? PALETTE.rust : PALETTE.navy);
+        canvas.writeCentred(spot.letter, x, y, pitch > 32 ? 3 : 2, PALETTE.ink);
+      } else canvas.stamp(this.#sprites.ground(spot.ground), x, y, spot.ground === "cave" ? PALETTE.sand : undefined);
     }
   }
 
@@ -214,7 +223,8 @@ class Painter {
     for (const place of known) {
       for (const exit of this.#sight.exits(place.location)) {
         const route = this.#sight.route(place.location, exit);
-        if (route === "yours" || route === "both") this.#stripe(place, exit, thickness, PALETTE.blue);
+        if (route === "yours" || route === "both")
+          drawPassage(this.#grid, this.#dungeon, place.location, exit, thickness, PALETTE.blue);
         if (route !== "shortest" && route !== "both") continue;
         const reach = pitch < LEAST_SPRITE_PITCH ? 0 : pitch / 3;
         dots.push([place.x, place.y], [place.x + OFFSET[exit].columns * reach, place.y + OFFSET[exit].rows * reach]);
@@ -250,7 +260,7 @@ class Painter {
     const landmarks: Known[] = [];
     for (const place of known) {
       const { spot, x, y } = place;
-      if (!spot.feature) continue;
+      if (!spot.feature || spot.letter) continue;
       const isLandmark = [this.#state.location, this.#dungeon.start].includes(place.location) || spot.feature === "end";
       if (isLandmark) landmarks.push(place);
       // Hundreds of sprites would bury so small a map: a monster is a cross there, and gems are a speck.
@@ -263,21 +273,10 @@ class Painter {
       if (isPlaying) canvas.stamp(this.#sprites.ground("halo"), x, y);
       else if (isPlain) canvas.stamp(thing("disc"), x, y, PALETTE.ink);
       for (const tile of spot.feature ? TILES[spot.feature] : []) canvas.stamp(thing(tile), x, y);
-      if (!isPlaying) continue;
-      for (const [across, down] of WISPS[smellOf(this.#dungeon, this.#state)]) {
-        canvas.stamp(small("smell"), x + across * pitch, y + down * pitch);
-      }
     }
-  }
-
-  /** From a location along an exit, half-way to the next or out through the border. */
-  #stripe({ location, x, y }: Known, exit: Direction, thickness: number, colour: Colour): void {
-    const { canvas, pitch } = this.#grid;
-    const isWrap = this.#dungeon.wrapping && crossesBorder(this.#dungeon, location, exit);
-    const reach = pitch / 2 + (isWrap ? MARGIN : 0) - thickness / 2;
-    const dx = OFFSET[exit].columns * reach;
-    const dy = OFFSET[exit].rows * reach;
-    const left = Math.min(x, x + dx) - thickness / 2;
-    canvas.fill(left, Math.min(y, y + dy) - thickness / 2, Math.abs(dx) + thickness, Math.abs(dy) + thickness, colour);
+    for (const { spot, x, y } of known) {
+      for (const [across, down] of WISPS[spot.smell ?? "none"])
+        canvas.stamp(small("smell"), x + across * pitch, y + down * pitch);
+    }
   }
 }

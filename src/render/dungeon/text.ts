@@ -20,6 +20,9 @@ const GLYPHS = {
   treasure: "$",
   cave: "O",
   tunnel: "+",
+  strong: "!",
+  faint: ":",
+  lettered: "A",
   unexplored: "?",
   // Fog is drawn too, so the map keeps its size and the buttons stay under the thumb.
   fog: ".",
@@ -44,8 +47,9 @@ export function dungeonMap(dungeon: Dungeon, state: DungeonState): Text {
       const location = (view.top + row) * columns + view.left + column;
       const spot = sight.spot(location);
       const at = (2 * row + 1) * width + 3 * column + 1;
-      const glyph = GLYPHS[spot?.feature ?? spot?.ground ?? "fog"];
-      text[at] = glyph.charCodeAt(0);
+      const smell = spot?.smell === "none" ? undefined : spot?.smell;
+      const glyph = GLYPHS[spot?.letter ? "lettered" : (spot?.feature ?? smell ?? spot?.ground ?? "fog")];
+      text[at] = (spot?.letter ?? glyph).charCodeAt(0);
       shown.add(glyph);
       if (!spot) continue;
       for (const exit of sight.exits(location)) {

@@ -113,7 +113,7 @@ function describeEvent(dungeon: Dungeon, event: DungeonEvent): Text | undefined 
     case "eaten":
       return say("dungeon-eaten");
     case "won":
-      return say(dungeon.end === null ? "dungeon-toured" : "dungeon-won");
+      return say(dungeon.end === null ? "dungeon-toured" : dungeon.mode === "play" ? "dungeon-won" : "dungeon-walked");
     case "gave up":
       return say("dungeon-gave-up");
     default:

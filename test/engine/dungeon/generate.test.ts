@@ -89,8 +89,8 @@ describe("generation", () => {
     [{ rows: 101 }, /rows must be from 1 to 100/],
     [{ columns: 0 }, /columns must be from 1 to 100/],
     [{ treasure: 101 }, /from 0 to 100 percent/],
-    [{ monsters: -1 }, /0 or more/],
-    [{ rows: 1, columns: 9, monsters: 2 }, /monsters must be from 0 to 1/],
+    [{ monsters: -1 }, /from 0 to 62/],
+    [{ rows: 1, columns: 9, monsters: 9 }, /monsters must be from 0 to 8/],
     [{ rows: 2, columns: 3, interconnectivity: 1 }, /No dungeon was found.*lower interconnectivity/],
     [{ rows: 4, columns: 4, interconnectivity: 9 }, /No dungeon was found/],
   ])("refuses %j", (asked, message) => {

@@ -104,11 +104,11 @@ describe("a dungeon", () => {
     ]);
     expect(english.markdown(dungeonMap(dungeon, state)).split("\n").slice(1, 9)).toEqual([
       "    ^",
-      "<S--@--?  .  ?>",
+      "<S--@--C  .  D>",
       "    |",
-      " .  ?  .  .  .",
+      " .  B  .  .  .",
       "",
-      " .  ?  .  .  .",
+      " .  A  .  .  .",
       "    v",
       "",
     ]);

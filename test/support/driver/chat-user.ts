@@ -72,7 +72,10 @@ export class ChatUser {
   }
 
   /** Uses a control by its id, wherever it is on the message and however it is labelled. */
-  async use(message: Reply, id: string, choice?: string | ChatUser) {
+  async use(message: Reply, id: string, choice?: string | ChatUser): Promise<Reply> {
+    // A choice may have a button of its own, or be an option of More.
+    if (typeof choice === "string" && findControl(message, `${id}:${choice}`))
+      return this.use(message, `${id}:${choice}`);
     const found = findControl(message, id);
     if (!found) throw new Error(`No control "${id}" on:\n${message.text}`);
     const { component, within } = found;

@@ -1,0 +1,125 @@
+import { carve } from "../dungeon/generate.ts";
+import { possiblePassages } from "../dungeon/layout.ts";
+import { distancesFrom } from "../dungeon/routes.ts";
+import { type Random, seededRandom } from "../random.ts";
+import { guessesIn, nextProof, plainProofsIn, type Verdict } from "./deduce.ts";
+import { cavesIn, type Floor, type Hunt, type Lairs, LETTERS, MONSTERS, type Monster, type Tool } from "./hunt.ts";
+import { monstersLeft, opened, openingOf, type Survey, unexploredIn, withLetters } from "./survey.ts";
+
+interface Plan extends Record<Monster, number> {
+  readonly rows: number;
+  readonly columns: number;
+  readonly interconnectivity: number;
+  readonly wrapping: boolean;
+  /** How often no single clue helps, and two must be combined. */
+  readonly pairs: number;
+  /** The mistakes to expect of someone who plays the odds wherever no single clue helps. */
+  readonly traps: number;
+}
+
+/** Seven columns fit a phone's code block. */
+const PLANS: readonly Plan[] = [
+  { rows: 5, columns: 7, interconnectivity: 14, wrapping: false, wumpus: 8, ogre: 0, bat: 0, pairs: 1, traps: 0.6 },
+  { rows: 6, columns: 7, interconnectivity: 17, wrapping: false, wumpus: 9, ogre: 0, bat: 1, pairs: 2, traps: 1 },
+  { rows: 6, columns: 7, interconnectivity: 18, wrapping: false, wumpus: 8, ogre: 2, bat: 0, pairs: 3, traps: 1.6 },
+  { rows: 6, columns: 7, interconnectivity: 21, wrapping: true, wumpus: 8, ogre: 2, bat: 2, pairs: 3, traps: 1.6 },
+];
+export const FLOORS = PLANS.length;
+
+/** Past this many changes to its monsters, a layout is given up for another. */
+const TRIES_PER_LAYOUT = 120;
+/** Shots at the end of a floor, when every cave that is left holds a monster, ask for no thought. */
+const MOST_PLAIN_AT_END = 2;
+/** With fewer, most would hold a monster, and shooting at random would do. */
+const LEAST_LETTERED = 16;
+const TALLIES: readonly Tool[] = ["chalk", "plumb"];
+const LIKELY_GUESSES = 3;
+
+/** The same seed always gives the same hunt. */
+export function generateHunt(seed: string): Hunt {
+  return { floors: PLANS.map((_, depth) => generateFloor(depth, seed)) };
+}
+
+/** Moves one monster at a time, keeping each change that is no worse, until sure moves alone clear the floor. */
+export function generateFloor(depth: number, seed: string): Floor {
+  const plan = PLANS[depth] as Plan;
+  const random = seededRandom(`hunt ${depth} ${seed}`);
+  for (;;) {
+    let floor = randomFloor(plan, random);
+    let shortfall = shortfallOf(floor, plan, Number.POSITIVE_INFINITY);
+    for (let tried = 0; tried < TRIES_PER_LAYOUT && shortfall > 0; tried++) {
+      const changed = withMonsterMoved(floor, random);
+      const changedShortfall = shortfallOf(changed, plan, shortfall);
+      if (changedShortfall <= shortfall) [floor, shortfall] = [changed, changedShortfall];
+    }
+    if (shortfall === 0) return withLetters(floor);
+  }
+}
+
+function randomFloor(plan: Plan, random: Random): Lairs {
+  const map = cavesIn(carve(plan, possiblePassages(plan), random));
+  const start = random.pick(map.caves);
+  const distances = distancesFrom(map, start);
+  const farthest = map.caves.toSorted((a, b) => (distances[b] as number) - (distances[a] as number));
+  const hoard = random.pick(farthest.slice(0, farthest.length >> 1));
+  const lairs = random.shuffled(lairsOf({ ...map, start }));
+  const kinds = MONSTERS.flatMap((monster): Monster[] => Array(plan[monster]).fill(monster));
+  return { ...map, start, hoard, monsters: new Map(kinds.map((monster, index) => [lairs[index] as number, monster])) };
+}
+
+/** Nothing lives around the start, so the first board is never a guess. */
+function lairsOf({ caves, around, start }: Pick<Floor, "caves" | "around" | "start">): number[] {
+  return caves.filter((cave) => cave !== start && !around[start]?.includes(cave));
+}
+
+function withMonsterMoved(floor: Lairs, random: Random): Lairs {
+  const monsters = new Map(floor.monsters);
+  const [from, monster] = random.pick([...monsters]);
+  monsters.set(random.pick(lairsOf(floor).filter((cave) => !monsters.has(cave))), monster).delete(from);
+  return { ...floor, monsters };
+}
+
+/** How far a floor is from its plan. It stops counting once that is more than `enough`. */
+function shortfallOf(floor: Lairs, plan: Plan, enough: number): number {
+  const opening = openingOf(floor, []);
+  const lettered = unexploredIn(opening).length;
+  const atOpening =
+    Math.max(0, lettered - LETTERS.length, LEAST_LETTERED - lettered) + Number(opening.isOpen[floor.hoard]);
+  if (atOpening > enough) return atOpening;
+  const bare = playSurely(floor, opening);
+  const shortfall =
+    atOpening +
+    bare.unfound / 2 +
+    Math.max(0, plan.pairs - bare.pairs) +
+    Math.max(0, bare.plainAtEnd - MOST_PLAIN_AT_END) +
+    Number(bare.opensWithPair);
+  if (shortfall > enough) return shortfall;
+  return shortfall + Math.max(0, plan.traps - gamblersMistakes(floor, plan === PLANS[0] ? [] : TALLIES));
+}
+
+/** Makes the plainest sure move for as long as there is one. */
+function playSurely(floor: Lairs, opening: Survey) {
+  let survey = opening;
+  let proof = nextProof(survey);
+  const opensWithPair = proof?.beside !== undefined;
+  let [pairs, plainAtEnd] = [0, 0];
+  for (; proof && monstersLeft(survey) > 0; proof = nextProof(survey)) {
+    if (proof.beside) pairs++;
+    if (unexploredIn(survey).length === monstersLeft(survey)) plainAtEnd++;
+    survey = opened(floor, survey.isOpen, proof.cave, []);
+  }
+  return { opensWithPair, pairs, plainAtEnd, unfound: monstersLeft(survey) };
+}
+
+/** With both tallies, because a tool should help, and not take the thinking away. */
+function gamblersMistakes(floor: Lairs, tools: readonly Tool[]): number {
+  let mistakes = 0;
+  for (let survey = openingOf(floor, tools); monstersLeft(survey) > 0; ) {
+    const [sure] = plainProofsIn(survey);
+    const likely = sure ? [sure] : guessesIn(survey).slice(0, LIKELY_GUESSES);
+    mistakes +=
+      likely.filter(({ cave, holdsMonster }) => holdsMonster !== floor.monsters.has(cave)).length / likely.length;
+    survey = opened(floor, survey.isOpen, (likely[0] as Verdict).cave, tools);
+  }
+  return mistakes;
+}

@@ -1,0 +1,90 @@
+import { z } from "zod";
+import { nextProof } from "../../engine/hunt/deduce.ts";
+import { generateHunt } from "../../engine/hunt/generate.ts";
+import type { Hunt } from "../../engine/hunt/hunt.ts";
+import {
+  floorOf,
+  floorsCleared,
+  type HuntEvent,
+  type HuntState,
+  huntRules,
+  isCleared,
+  surveyAt,
+} from "../../engine/hunt/rules.ts";
+import { bold, dotted, say, spaced, type Text } from "../../engine/text.ts";
+import { filmOf } from "../../render/hunt/picture.ts";
+import { describeMove, describeProof, heartsOf, runGrid } from "../../render/hunt/words.ts";
+import type { BackEnd } from "../back-end.ts";
+import { controls, interpret, nameMove } from "./controls.ts";
+import { screen } from "./screen.ts";
+
+/** A score orders runs by floors, then hearts, then gems. */
+const WORTH = { floor: 10_000, heart: 1000 } as const;
+
+function scoreOf(hunt: Hunt, state: HuntState): number {
+  const hearts = state.status === "won" ? state.hearts : 0;
+  return WORTH.floor * floorsCleared(hunt, state) + WORTH.heart * hearts + state.gems;
+}
+
+function describeScore(score: number): Text {
+  const hearts = Math.floor((score % WORTH.floor) / WORTH.heart);
+  return dotted(
+    say("hunt-floors", { count: Math.floor(score / WORTH.floor) }),
+    heartsOf(hearts),
+    `💎 ${score % WORTH.heart}`,
+  );
+}
+
+export const huntBackEnd: BackEnd<Hunt, HuntState, HuntEvent, object> = {
+  rules: huntRules,
+  name: say("hunt"),
+  help: { about: say("command-hunt"), summary: say("help-hunt-summary"), page: say("help-hunt") },
+
+  options: [],
+  isSlow: () => true,
+  create: ({ seed }) => ({ title: "", setup: huntRules.writeSetup(generateHunt(seed)), details: {} }),
+  details: z.object({}),
+  detailsOf: () => ({}),
+
+  seats: () => huntRules.seats,
+  isParty: true,
+  screen,
+  controls,
+  film: filmOf,
+  consult: (_play, { name }) => (name === "rules" ? { lines: [say("help-hunt")] } : undefined),
+  interpret,
+  nameMove,
+  hint({ setup, state }) {
+    if (isCleared(setup, state)) return { text: say("hunt-choose") };
+    const [floor, proof] = [floorOf(setup, state), nextProof(surveyAt(setup, state))];
+    // Only a floor from someone's own file can lack a proof.
+    return {
+      text: proof ? spaced(describeProof(floor, proof), bold(describeMove(floor, proof))) : say("hunt-no-proof"),
+    };
+  },
+
+  achievement({ setup, state }) {
+    if (state.status === "playing") return undefined;
+    return {
+      won: state.status !== "given up" && floorsCleared(setup, state) > 0,
+      score: scoreOf(setup, state),
+      steps: 0,
+    };
+  },
+  describeScore,
+  rematches: () => [{ id: "again", label: say("play-again"), emoji: "🔁", style: "main" }],
+  rematch: (_play, control) => (control === "again" ? { values: {} } : undefined),
+  daily: {
+    values: {},
+    isScored: true,
+    facts: ({ setup, state }) => [describeScore(scoreOf(setup, state))],
+    grid: ({ setup, state }) => runGrid(setup, state),
+  },
+  standing: {
+    packsOf: () => [],
+    valuesAt: () => ({}),
+    // A mistake comes to nothing.
+    markOf: ({ depth, presses, record, status }) =>
+      `${depth} ${presses - (record[depth]?.wounds ?? 0)} ${status === "won"}`,
+  },
+};

@@ -1,0 +1,56 @@
+import { expect, it, onTestFinished } from "vitest";
+import { ChatPage, launchBrowser } from "../support/browser.ts";
+import { blunder, clearFloor } from "../support/hunts.ts";
+import { startWarren } from "../support/warren.ts";
+
+async function onPhone() {
+  const warren = await startWarren();
+  const browser = await launchBrowser();
+  const page = await ChatPage.open(browser, warren.playground.url, "phone");
+  onTestFinished(async () => {
+    await browser.close();
+    expect(page.errors).toEqual([]);
+  });
+  return { ...warren, page };
+}
+
+it("fits each floor of a hunt on a phone, in both views", async () => {
+  const { ann, page } = await onPhone();
+  let board = await ann.command("hunt", { seed: "moss" });
+  const shown = page.page.locator(`[id="${board.id}"]`);
+  const look = async (name: string) => {
+    for (const view of ["text", "picture"]) {
+      await shown.locator(view === "text" ? "pre" : "img").waitFor();
+      await page.screenshot(`hunt-${name}-${view}`);
+      expect((await shown.boundingBox())?.height, name).toBeLessThan(736);
+      board = await ann.use(board, "view");
+    }
+  };
+  await look("1");
+  for (const floor of [2, 3, 4]) {
+    board = await clearFloor([ann], board);
+    if (floor === 2) await look("rest");
+    const tools = board.menus[0].options.map(({ value }) => value);
+    board = await ann.use(board, "deeper", ["chalk", "plumb"].find((tool) => tools.includes(tool)) ?? tools[0]);
+    await look(`${floor}`);
+  }
+  await ann.command("dungeon", { view: "text" });
+  board = await blunder(ann, board);
+  await blunder(ann, board);
+  await ann.command("dungeon", { view: "picture" });
+  await ann.command("resume", { game: board.text });
+  await page.lastMessage.getByText("foretold").waitFor();
+  await page.screenshot("hunt-death");
+});
+
+it.each(["picture", "text", "buttons"])("walks by letters on a phone, as %s", async (view) => {
+  const { page } = await onPhone();
+  await page.command("dungeon", { seed: "s4", view });
+  await page.screenshot(`walk-${view}-start`);
+  for (let presses = 0; presses < 12 && !(await page.lastMessage.innerText()).includes("strong smell!"); presses++) {
+    if (view === "buttons") await page.choose("Shoot", "Go to the nearest");
+    else await page.press("A");
+  }
+  expect(await page.lastMessage.innerText()).toContain("strong smell!");
+  await page.screenshot(`walk-${view}-smell`);
+});
