@@ -14,7 +14,7 @@ import { Chat, type ChatUser, type Reply } from "../test/support/driver.ts";
 import { opening } from "../test/support/games.ts";
 import { botSettings, spawnBot } from "../test/support/process.ts";
 import type { Report } from "./report.ts";
-import type { LeanDiscord, Server } from "./support/lean-discord.ts";
+import { type LeanDiscord, makeServers, type Server } from "./support/lean-discord.ts";
 import { inScratchFolder, median, ms, percentile, residentMegabytes, times } from "./support/measure.ts";
 import { withBot } from "./support/players.ts";
 
@@ -144,11 +144,7 @@ async function idleBot(database: string, servers: readonly Server[]) {
 
 /** Both bots are in the same servers with the same channels, so that only Warren's own cost differs. */
 async function idle(report: Report, folder: string) {
-  const snowflake = (number: number) => `${(100_000_000_000n + BigInt(number)) << 22n}`;
-  const servers = Array.from({ length: SERVERS }, (_, server) => ({
-    id: snowflake(server),
-    channels: Array.from({ length: CHANNELS_EACH }, (_, channel) => snowflake(SERVERS * (channel + 1) + server)),
-  }));
+  const servers = makeServers(SERVERS, CHANNELS_EACH);
   const [empty, full] = [join(folder, "empty.db"), join(folder, "full.db")];
   await fill(empty, []);
   await fill(full, servers);

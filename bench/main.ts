@@ -13,6 +13,7 @@ const BENCHMARKS = [
   "presses",
   "scale",
   "channels",
+  "greetings",
   "greedy",
 ];
 

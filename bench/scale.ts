@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { dayOf } from "../src/calendar.ts";
 import { loadCampaign } from "../src/content/campaign.ts";
 import { openDatabase } from "../src/store/database.ts";
-import { dailyContest } from "../src/table/results.ts";
+import { dailyContest } from "../src/table/contests.ts";
 import { newMemory } from "../src/table/table.ts";
 import type { Report } from "./report.ts";
 import { GUILD, type LeanDiscord, userId } from "./support/lean-discord.ts";
@@ -26,7 +26,7 @@ function fill(path: string, total: number): void {
   const statements = [
     "INSERT OR IGNORE INTO setups VALUES (1, x'00', x'00')",
     `WITH RECURSIVE keys (key) AS (SELECT ${from + 1} UNION ALL SELECT key + 1 FROM keys WHERE key < :total)
-     INSERT INTO games SELECT key, lower(hex(randomblob(8))), key, 'dungeon', 1, 1, '', '7×9', 'play', NULL, :guild, key, key, 5, 'won', 9, :memory, 0, 'null', 0, 0, NULL FROM keys`,
+     INSERT INTO games (key, id, cause, kind, version, setup, seed, title, origin, guild, created_at, played_at, steps, status, score, memory) SELECT key, lower(hex(randomblob(8))), key, 'dungeon', 1, 1, '', '7×9', 'play', :guild, key, key, 5, 'won', 9, :memory FROM keys`,
     `INSERT INTO players SELECT key, 0, ${user}, 0, 0, 'Player' FROM games WHERE key > ${from}`,
     `INSERT INTO steps SELECT games.key, value, 0, 'up', 0, value, 0 FROM games CROSS JOIN json_each('[1,2,3,4,5]') WHERE games.key > ${from}`,
     `INSERT INTO results SELECT key, 0, ${user}, 1, iif(key % 2, :daily, :level), :guild, 1, 1, key % 50, key % 97, 0, NULL, key,

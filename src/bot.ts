@@ -1,9 +1,20 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { type APIApplication, Events, Routes } from "discord.js";
+import { HOUR_MS } from "./calendar.ts";
+import { announceWinner, refreshChallenge } from "./channels/challenge.ts";
+import { greet, refreshGreeting } from "./channels/greeting.ts";
 import { followMembership } from "./channels/membership.ts";
 import { removeMessage, tendChannel } from "./channels/tending.ts";
 import { COMMANDS } from "./commands/index.ts";
-import { type Connection, closedForGood, createClient, inviteLink, keepTrying, logIn } from "./discord/client.ts";
+import {
+  type Connection,
+  closedForGood,
+  createClient,
+  inviteLink,
+  keepTrying,
+  logIn,
+  requestsPerSecond,
+} from "./discord/client.ts";
 import { definitionOf } from "./discord/command.ts";
 import { whyDeaf } from "./discord/portal.ts";
 import { Poster } from "./discord/poster.ts";
@@ -12,6 +23,7 @@ import { type Observer, Router } from "./discord/router.ts";
 import { Refusal } from "./engine/refusal.ts";
 import { KeyedQueue } from "./keyed-queue.ts";
 import type { Logger } from "./log.ts";
+import { pacer } from "./pause.ts";
 import { Scheduler } from "./scheduler.ts";
 import { Sessions } from "./sessions/sessions.ts";
 import { openDatabase } from "./store/database.ts";
@@ -41,11 +53,14 @@ export interface Bot {
   readonly services: Services;
   /** Whether every shard of this process has its gateway connection. */
   isOnline(): boolean;
+  /** Resolves once no job is due or running. */
+  runDueJobs(): Promise<unknown>;
   /** Finishes the answers under way, then disconnects. */
   stop(): Promise<void>;
 }
 
-const HOUR_MS = 3_600_000;
+/** Of the requests that Discord allows. The rest is left for play. */
+const GREETING_SHARE = 0.7;
 const MAX_DRAIN_MS = 20_000;
 
 /** Puts the parts together. Throws a `Refusal` if the database cannot be used. */
@@ -57,17 +72,22 @@ export function startBot(options: BotOptions): Bot {
   const workers = new Workers(options.workLimits);
   const client = createClient(connection, log);
   const scheduler = new Scheduler(store.jobs, connection, now, log);
+  // Thousands of these may be due at once, and must not hold up the boards.
+  const greeter = new Scheduler(store.jobs, connection, now, log);
   const services = {
     store,
     sessions: new Sessions(store, now, workers.readSetup),
     queue: new KeyedQueue(),
     workers,
-    scheduler,
     poster: new Poster(client, english),
     log,
     privacyUrl,
     commandIds: new Map<string, string>(),
     now,
+    wake() {
+      scheduler.wake();
+      greeter.wake();
+    },
   };
   const router = new Router(COMMANDS, services, log, options.observe);
   const stopping = new AbortController();
@@ -102,7 +122,12 @@ export function startBot(options: BotOptions): Bot {
       [JOBS.tend]: (job) => tendChannel(services, job),
       [JOBS.remove]: (job) => removeMessage(services, job),
       [JOBS.purge]: ({ subject }) => store.servers.purge(subject),
+      [JOBS.dailyCard]: (job) => refreshGreeting(services, job),
+      [JOBS.challengeCard]: (job) => refreshChallenge(services, job),
+      [JOBS.winner]: (job) => announceWinner(services, job),
     });
+    const inTurn = pacer(GREETING_SHARE * requestsPerSecond(connection));
+    greeter.start({ [JOBS.greet]: (job) => inTurn().then(() => greet(services, job)) });
     const wanted = leads ? COMMANDS.map((command) => definitionOf(command, english)) : undefined;
     const register = () => registerCommands(client.rest, application.id, wanted);
     const { ids, isReplaced } = await keepTrying(register, log, signal).catch((error) => {
@@ -117,7 +142,7 @@ export function startBot(options: BotOptions): Bot {
   async function stop(): Promise<void> {
     stopping.abort();
     clearInterval(tidying);
-    const drained = router.drain().then(() => scheduler.stop());
+    const drained = router.drain().then(() => Promise.all([scheduler.stop(), greeter.stop()]));
     await Promise.race([drained, sleep(MAX_DRAIN_MS, undefined, { ref: false })]);
     await client.destroy();
     await workers.close();
@@ -130,6 +155,7 @@ export function startBot(options: BotOptions): Bot {
     ready: Promise.race([broken, connect()]),
     broken,
     services,
+    runDueJobs: () => Promise.all([scheduler.runDue(), greeter.runDue()]),
     isOnline: () => online.size === connection.shardIds.length,
     stop,
   };

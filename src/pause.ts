@@ -10,3 +10,13 @@ export function pause(): Promise<void> {
   last = last.then(() => nextTurn());
   return last;
 }
+
+/** Gives a function whose calls resolve evenly, at most this many in a second. */
+export function pacer(perSecond: number): () => Promise<void> {
+  let next = 0;
+  return () => {
+    const wait = Math.max(0, next - performance.now());
+    next = performance.now() + wait + 1000 / perSecond;
+    return new Promise((resolve) => setTimeout(resolve, wait));
+  };
+}

@@ -1,7 +1,8 @@
 import type { Logger } from "./log.ts";
 import type { ClaimedJob, Jobs, Shards } from "./store/jobs.ts";
 
-export type JobHandlers = Readonly<Record<string, (job: ClaimedJob) => Promise<void>>>;
+/** A handler that gives a time is run again then. */
+export type JobHandlers = Readonly<Record<string, (job: ClaimedJob) => Promise<unknown>>>;
 
 const LOOK_EVERY_MS = 500;
 /** How long a job that was cut off by a crash waits. A running one renews it. */
@@ -40,6 +41,15 @@ export class Scheduler {
       .catch((err) => this.#log.warn({ err }, "Due jobs could not be claimed"));
   }
 
+  /** Resolves once none is due or running. */
+  async runDue(): Promise<void> {
+    do {
+      await Promise.all(this.#running.values());
+      this.wake();
+      await this.#looking;
+    } while (this.#running.size > 0);
+  }
+
   /** Resolves once the jobs under way have ended. */
   async stop(): Promise<void> {
     this.#handlers = undefined;
@@ -52,7 +62,13 @@ export class Scheduler {
     const handlers = this.#handlers;
     if (!handlers) return;
     const now = this.#now();
-    for (const job of await this.#jobs.claim(this.#shards, now, now + LEASE_MS, MOST_AT_ONCE - this.#running.size)) {
+    for (const job of await this.#jobs.claim(
+      Object.keys(handlers),
+      this.#shards,
+      now,
+      now + LEASE_MS,
+      MOST_AT_ONCE - this.#running.size,
+    )) {
       const key = `${job.name} ${job.subject}`;
       // A clock that jumps can end the lease of one that is still running here.
       if (this.#running.has(key)) continue;
@@ -69,8 +85,9 @@ export class Scheduler {
   async #run(job: ClaimedJob, handlers: JobHandlers): Promise<void> {
     const renew = (): void => void this.#jobs.hold(job, this.#now() + LEASE_MS).catch(() => {});
     const renewing = setInterval(renew, LEASE_MS / 3).unref();
+    let next: unknown;
     try {
-      await handlers[job.name]?.(job);
+      next = await handlers[job.name]?.(job);
     } catch (err) {
       const pause = Math.min(1000 * 2 ** job.tries, LONGEST_PAUSE_MS);
       this.#log.warn({ err, job: job.name, retryInSeconds: pause / 1000 }, "A job failed");
@@ -78,6 +95,6 @@ export class Scheduler {
     } finally {
       clearInterval(renewing);
     }
-    await this.#jobs.finish(job);
+    await (typeof next === "number" ? this.#jobs.postpone({ ...job, tries: 0 }, next) : this.#jobs.finish(job));
   }
 }

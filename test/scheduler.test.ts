@@ -1,5 +1,4 @@
 import { expect, it, onTestFinished, vi } from "vitest";
-import { weekStart } from "../src/calendar.ts";
 import { createLog } from "../src/log.ts";
 import { type JobHandlers, Scheduler } from "../src/scheduler.ts";
 import { openStore } from "./support/store.ts";
@@ -47,16 +46,11 @@ it("runs a job again that was asked for while it ran", async () => {
 it("takes over a crashed process's job when its lease ends, and says that it may be half done", async () => {
   const { jobs, clock, start, left } = setUp();
   await jobs.add(job("a"));
-  await jobs.claim(BOTH, 0, 6000, 1);
-  expect(await jobs.claim(BOTH, 5999, 9000, 1)).toEqual([]);
+  await jobs.claim(["work"], BOTH, 0, 6000, 1);
+  expect(await jobs.claim(["work"], BOTH, 5999, 9000, 1)).toEqual([]);
   const tries: number[] = [];
   clock.time = 6000;
   start(async (claimed) => void tries.push(claimed.tries));
   await left();
   expect(tries).toEqual([2]);
-});
-
-it("begins a week on Monday at midnight UTC", () => {
-  const monday = Date.UTC(2027, 0, 18);
-  expect([monday - 1, monday, monday + 1].map(weekStart)).toEqual([Date.UTC(2027, 0, 11), monday, monday]);
 });

@@ -51,6 +51,14 @@ export interface Server {
   readonly channels: readonly string[];
 }
 
+export function makeServers(count: number, channelsEach: number): Server[] {
+  const snowflake = (number: number) => `${(100_000_000_000n + BigInt(number)) << 22n}`;
+  return Array.from({ length: count }, (_, server) => ({
+    id: snowflake(server),
+    channels: Array.from({ length: channelsEach }, (_, channel) => snowflake(count * (channel + 1) + server)),
+  }));
+}
+
 /** The bot is a member of `others` too, where nothing happens. */
 export async function startLeanDiscord(others: readonly Server[] = []) {
   const servers = [{ id: GUILD, channels: [CHANNEL.id] }, ...others];
@@ -63,6 +71,7 @@ export async function startLeanDiscord(others: readonly Server[] = []) {
   let sequence = 0;
   let requests = 0;
   let films = 0;
+  const posts: { channel: string; at: number }[] = [];
   const deferredAt = new Map<string, number>();
   let interactions = 0;
   /** Returns the moment at which the event left. */
@@ -100,7 +109,7 @@ export async function startLeanDiscord(others: readonly Server[] = []) {
     });
   });
 
-  function route({ url = "" }: IncomingMessage, bytes: Buffer): object | undefined {
+  function route({ url = "", method }: IncomingMessage, bytes: Buffer): object | undefined {
     const arrived = { at: performance.now(), uploaded: pngBytesIn(bytes) };
     // In an upload, the JSON comes after the files.
     const body = bytes.subarray(Math.max(0, bytes.lastIndexOf('"payload_json"'))).toString();
@@ -116,6 +125,7 @@ export async function startLeanDiscord(others: readonly Server[] = []) {
     }
     requests++;
     if (body.includes("replay.webp")) films++;
+    if (area === "channels" && method === "POST") posts.push({ channel: first, at: arrived.at });
     if (area === "applications") return [];
     if (area === "interactions") {
       const { type, data } = json();
@@ -212,6 +222,8 @@ export async function startLeanDiscord(others: readonly Server[] = []) {
     requests: () => requests,
     /** How many animations have arrived. */
     films: () => films,
+    /** What was posted without an interaction. */
+    posts,
     command(user: number, name: string, options: Record<string, unknown> = {}) {
       return interact(user, 2, {
         id: "1",

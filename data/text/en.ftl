@@ -51,6 +51,7 @@ origin = { $origin ->
     [branch] branch
     [import] import
     [daily] daily
+    [challenge] challenge
     [channel] channel
    *[practice] practice
 }
@@ -61,7 +62,7 @@ game-no-longer-stored = That game is no longer stored. /games lists yours, and /
 game-contended = Too many presses met at once, so yours did not count. Try again.
 game-deserted = Nobody is left in this game, so it is closed.
 rules-too-new = This game uses "{ $kind }" rules version { $version }, which comes from a newer release. Upgrade Warren to open it.
-closed-until-midnight = That opens when the day is over (midnight UTC), so that nobody can spoil the daily.
+closed-until = That opens { $when }, when its daily or challenge is over, so that nobody can spoil it.
 closed-until-ended = That opens once the game is finished or given up, because it would show what its players have not seen.
 
 ## Starting a game
@@ -88,6 +89,7 @@ start-my-own = Start my own
 
 more = More
 cancel = Cancel
+refresh = Refresh
 undo = Undo
 hint = Hint
 swap = Swap
@@ -114,7 +116,7 @@ give-up-question = { $seats ->
 give-up-yes = Yes, give up
 do-it-anyway = Do it anyway
 question-not-yours = That question is for another player.
-hint-question = Take a hint? This daily will then not be ranked.
+hint-question = Take a hint? This attempt will then not be ranked.
 hint-yes = Yes, a hint
 hint-given = 💡 { $hint }
 hint-for-partner = 💡 For { $user }: { $hint }
@@ -137,6 +139,8 @@ move-word = { $word ->
    *[unknown] { $move }
 }
 move-repeated = { $move }×{ $times }
+hint-of-live-level = This level is being played in a daily or a challenge, so it gets no hints until that is over.
+seed-unranks = With a chosen seed, this run is not ranked.
 hint-unranks = With a hint, this run of the level is not ranked.
 outdated = 🔄 The game had moved on from that board, so this last press was skipped.
 double-tap = Two taps on one board count once.
@@ -151,7 +155,7 @@ party-begin = { $count ->
     [1] Play alone
    *[other] Play as { $count }
 }
-waiting-for-party = Anyone may **Join** the party. When you are all here, play on, and take turns.
+waiting-for-party = Anyone may **Join** the party. When you are all here, press the blue button.
 decline = Decline the invitation
 leave = Leave
 nudge = Nudge my partner
@@ -180,13 +184,14 @@ declined = 👋 { $user } declined.
 your-turn = ⏰ { $user }, it is your turn: { $link }
 turn-free = ▶️ Move at any time: { $seats }
 turn-solo = ▶️ You are moving { $name }
+turn-anyone = ▶️ Anyone may move.
 turn-anyones = ▶️ Anyone's turn: move { $name }
 turn-covering = ▶️ Moving { $name }. One of you plays for all until the others are back.
 seats-not-filled = The board is waiting for players. Join, or start without more.
 seats-all-taken = Every seat is taken. Start a game of your own with /{ $command }.
 already-seated = You already have a seat. Wait for others, or start without them.
 they-are-seated = They already have a seat. Choose someone else.
-not-your-turn = It is your partner's turn ({ $seat }). More lets you stop taking turns and, after two idle minutes, nudge them or play for them.
+not-your-turn = It is another player's turn ({ $seat }). More lets you stop taking turns and, after two idle minutes, nudge them or play for them.
 your-own-turn = It is your own turn.
 not-their-turn = Nobody is waiting for that player.
 you-moved-last = You took the last turn. Let someone else play, or wait { $seconds } s.
@@ -296,8 +301,20 @@ was-not-barred = { $user } was not barred.
 
 ## /setup
 
-command-setup = Set up puzzle channels and this server's defaults
+command-setup = Set up the daily card, puzzle channels and this server's defaults
 command-setup-channel = Make this a puzzle channel, or change its settings
+command-setup-daily = Post the dailies' card here each day, and set this server's time zone
+option-setup-daily-channel = Where to post it (default: here)
+option-setup-daily-zone = Such as Europe/Berlin. The server then has dailies of its own, which change at its midnight
+option-setup-daily-hour = When to post it: 0 to 23 (default { $usual })
+option-setup-daily-role = A role to ping with it; @everyone for none
+option-setup-daily-off = Stop posting it. The time zone stays
+zone-unknown = I know no time zone "{ $typed }". Type a city, and pick from the suggestions.
+hour-range = hour must be from 0 to 23, not { $value }.
+setup-daily = Daily card: in { $channel } at { $hour }:00, next { $when }
+setup-daily-off = Daily card: none. /setup daily posts one each day.
+setup-days-shared = Dailies change at midnight UTC.
+setup-days-own = This server has its own dailies, which change at midnight in { $zone }.
 command-setup-show = Show this server's settings, and any trouble
 command-setup-off = Stop a puzzle channel. Its game and points are kept
 command-setup-server = Set the usual view, and where games may be started
@@ -323,7 +340,7 @@ permission = { $permission ->
     [AttachFiles] **Attach Files**
    *[ReadMessageHistory] **Read Message History**
 }
-permissions-lacking = I lack { $names } here. A manager can allow { $count ->
+permissions-lacking = I lack { $names } in that channel. A manager can allow { $count ->
     [one] it
    *[other] them
 } for Warren under Edit Channel → Permissions. Nothing was changed.
@@ -361,14 +378,18 @@ option-dungeon-mode = Walk it (default), hunt by deduction, or watch it being wa
 dungeon-heading = **Dungeon** { $title }
 dungeon-advice = Find the way out, which a monster guards, and gather gems. A letter takes you to that exit. In a strong smell, 🏹 shoots ahead: two hits kill.
 dungeon-advice-peaceful = Find the way out. Gems on the way score: diamond 3, ruby 2, sapphire 1.
-dungeon-try-hunt = Hunt
+dungeon-try-hunt = Try a hunt
 dungeon-hunt-drops = A hunt chooses its own floors, so I left out { $options }.
 dungeon-go-to = Go to an unexplored exit…
 dungeon-go-far = { $place } · { $moves ->
     [one] { $moves } move
    *[other] { $moves } moves
 }
-dungeon-go-risky = A monster may be there. You stop just before it.
+dungeon-go-risky = { $arrows ->
+    [0] A monster may be there. You stop just before it.
+   *[other] A monster may be there. You shoot ahead before you go in.
+}
+dungeon-go-stopped = ✋ You stop at the red arrow: a monster may be there, and you cannot shoot.
 dungeon-go-out = Way out
 dungeon-go-wounded = Wounded
 dungeon-go-nearest = Go to the nearest unexplored exit
@@ -461,12 +482,85 @@ daily-streak = 🔥 Streak: { $days ->
    *[other] { $days } days
 }
 daily-next = The next daily starts { $when }.
-daily-was-practice = That was practice: only your first attempt is ranked.
 daily-share = Share result
 daily-practise = Practise
-daily-play-it = Play it with /daily kind:{ $kind }
 daily-is-over = That day is over. /daily has a new game.
-daily-finish-yours-first = That is one of today's dailies. Finish your own with /daily first, or wait until tomorrow.
+daily-play = Play the { $game }
+daily-ends = The day ends { $when }
+daily-was-late = ⌛ This was finished over an hour after its day ended, so it is not ranked and extends no streak.
+daily-share-to-rank = This is ranked in no server yet. Open `/daily` in one and share it there. A server with its own time zone has other dailies.
+daily-now-ranked = Your daily is now ranked in this server.
+daily-shared-already = You have shared this result already.
+
+## An attempt at a daily or a challenge
+
+attempt-ranked = { $place ->
+    [here] Ranked in this server
+    [elsewhere] Ranked in the server where you first played it
+    [nowhere] Ranked in the first server that has this daily where you play or share it
+   *[challenge] Your one ranked attempt
+}
+attempt-grace = Its day is over. It still counts if you finish { $when }
+attempt-too-late = Its time is over, so it no longer counts.
+attempt-practice = Not ranked: you have seen this game before, or its time is over.
+attempt-hinted = Not ranked, because of a hint.
+attempt-was-practice = That was practice: only a first attempt at an unseen game is ranked.
+attempt-was-given-up = Giving up earns no place in the ranking.
+finish-yours-first = That would spoil a daily or a challenge that is still open. Finish your own attempt first, or wait until it is over.
+
+## The daily's card
+
+greeting-heading = ## ☀️ Dailies of { $date }
+greeting-ends = One ranked attempt at each. The day ends { $when }.
+greeting-yesterday = **Yesterday's winners**
+greeting-winner = 🏆 { $game }: { $who } · { $result }
+greeting-run = 🔥 This server has played { $days ->
+    [one] { $days } day
+   *[other] { $days } days
+} in a row.
+greeting-no-run = Finish one to start this server's streak.
+greeting-trouble = ⚠️ { $trouble ->
+    [deleted] That channel was deleted. Choose another with /setup daily.
+    [permissions] I lacked a permission for the last card. /setup daily says which, and posts it.
+   *[refused] Discord refused the last card. /setup daily tries again.
+}
+
+## /challenge
+
+command-challenge = Post one game for everyone here, with live standings
+option-challenge-kind = A fresh game that nobody has seen, not even you
+option-challenge-game = Or one of your ended games
+option-challenge-hours = Until the winner is announced: 1 to { $most } (default { $usual }, a week)
+challenge-kind-or-game = Give either a kind, for a fresh game, or one of your ended games.
+challenge-hours-range = hours must be from 1 to { $most }, not { $value }.
+challenge-in-dm = Nobody else can see this DM. Post the challenge in a server or a group.
+challenge-not-yours = Only those who played that game can post it as a challenge. `/challenge kind:` makes a fresh one.
+challenge-not-of-this = That game was not played by people here, so it makes no challenge.
+challenge-posted-already = That is posted as a challenge already.
+challenge-made-private = ⚠️ Only you can see that card, because this server keeps the replies of your own apps private.
+challenge-gone = That challenge is no longer stored.
+challenges-of-host = You have { $most } open challenges, which is the most. Wait for one to end.
+challenges-of-server = This server has { $most } open challenges, which is the most. Wait for one to end.
+challenge-offer = Challenge
+challenge-heading = ## 🏁 Challenge: { $game } { $title }
+challenge-host = Posted by { $who }
+challenge-author = A level by { $who }
+challenge-ends = Ends { $when }
+challenge-ended = Ended { $when }
+challenge-about = The same game for all, on a private board. You have one ranked attempt.
+challenge-winner = 🏆 **The winner:** { $who } · { $result }
+challenge-no-winner = It is over, and nobody won it.
+challenge-was-late = ⌛ This was finished after the deadline, so it is not ranked.
+challenge-play = Play
+challenge-standings = Standings
+challenge-keep = Add to pack
+challenge-pair = Play as a pair with…
+challenge-invitation = { $user }, { $who } asks you to enter this challenge together. That would be your one ranked attempt.
+challenge-not-invited = That invitation is for someone else. The card has Play.
+challenge-begun-already = You have begun this challenge already. Play shows your board.
+challenge-seat-gone = They have gone on without you. The card has Play.
+challenge-you-have-seen = You have seen this game already, so you cannot join a ranked attempt. Play on the card is unranked for you.
+challenge-they-have-seen = They have seen this game already, so it is unranked, and would cost you your own attempt. Play that first.
 
 ## /leaderboard
 
@@ -475,6 +569,19 @@ option-leaderboard-board = Which ranking (default: a puzzle channel's own, or el
 option-leaderboard-level = A campaign level
 ranking-needs-server = Rankings belong to a server. Use /leaderboard in one.
 ranking-no-such-level = level must be from 1 to { $last }, not { $level }.
+option-leaderboard-own = One of this server's own levels
+ranking-no-own-level = This server has no such level. /levels list shows those that it has.
+ranking-yesterdays = Yesterday's dailies
+ranking-month = This month
+ranking-campaign = Campaign levels
+ranking-own-levels = This server's levels
+ranking-another-level = Another level…
+ranking-since = Since { $date }
+ranking-dailies-won = Dailies won without hints
+ranking-wins = { $wins ->
+    [one] { $wins } win
+   *[other] { $wins } wins
+}
 ranking-todays = Today's dailies
 ranking-dailies-of = Dailies of { $date }
 ranking-daily = Daily { $game }
@@ -629,7 +736,31 @@ solve-nothing-in-message = That message holds no maze: no file, no picture, and 
 
 ## /levels
 
-command-levels = Check puzzle levels, and keep this server's own packs
+command-levels = Make and check puzzle levels, and keep this server's own packs
+command-levels-new = Type a level of your own into a form
+command-levels-drafts = Go back to a level that you have typed
+command-levels-remix = Start a level of your own from one that you have won
+option-levels-remix = Pick one from the suggestions
+remix = Remix
+remix-not-won = You can remix a level once you have won it. Pick one from the suggestions.
+draft-form-title = Your level
+draft-form-label = W wall, . floor, $ and & players, 1 door
+draft-form-help = K key, - switch, * crate, @ bomb, # spring, ~ gap, ? riddle. "1 1 0": door 1 needs 1 key, 0 switches
+draft-edit = Edit
+draft-test = Test
+draft-share = Share
+draft-delete = Delete
+draft-kept = Your draft is saved. `/levels drafts` brings it back.
+draft-deleted = Deleted. This is what it was:
+draft-gone = That draft is no longer stored. `/levels new` begins another.
+draft-untitled = Untitled
+draft-impossible = This level cannot be won, so it cannot be shared. Edit it first.
+draft-not-won = The solver found no win. Win it yourself with **Test**, and then share it.
+drafts-none = You have no drafts. `/levels new` begins one.
+drafts-listed = Your drafts: { $count } of { $most }
+drafts-open = Open a draft…
+drafts-too-many = You have { $most } drafts, which is the most. Delete one with `/levels drafts`.
+levels-added-already = That level is "{ $name }" in the pack "{ $pack }" already.
 command-levels-check = Preview a level, and see whether it can be won
 command-levels-add = Add a level to a pack of this server, under its file's name
 command-levels-list = List this server's packs
@@ -688,10 +819,10 @@ pings-stopped = You will not be pinged for your turns. /profile turns that on ag
 command-forget = Delete all that Warren stores about you
 forget-question =
     {"**"}Delete your data?** This cannot be undone.
-    - Your own games, maps and preferences are deleted.
+    - Your own games, maps, drafts and preferences are deleted. Challenges that you posted stay, without your name.
     - In shared games your seat becomes anonymous, and your partner keeps the game.
     - You leave every leaderboard, and your streak ends.
-    - A daily that you began today does not become ranked again, and a bar from a server's shared games stays.
+    - A daily or challenge that you began does not become ranked again, and a bar from a server's shared games stays.
 forget-yes = Yes, delete my data
 forget-not-yours = That question was for someone else. Use /forget for your own data.
 forget-after-backup = A backup is being made just now. The last traces leave the database when it ends.
@@ -717,12 +848,13 @@ help-hunt-summary = - `/hunt` is a ten-minute game of deduction, alone or as a p
 help-puzzle-summary = - `/puzzle` starts a co-op adventure, with a friend or alone.
 help-overview =
     - `/daily` is today's game, the same for everyone. `/leaderboard` ranks this server.
-    - `/solve` finds the route through a maze file.
+    - `/challenge` posts one game for everyone here, with live standings.
+    - `/solve` finds the route through a maze, in text or a picture.
     - `/resume` posts your last board again, and `/games` lists them all. Games never expire.
     - `/replay` shows a game step by step, or as an animation.
     - `/profile` has your stars, streaks and bests.
-    - `/setup channel` gives a channel a puzzle that everyone plays. `/board` brings it down.
-    - `/levels check` tests a level of your own.
+    - `/setup channel` gives a channel a puzzle that everyone plays. `/setup daily` greets it with the dailies.
+    - `/levels new` makes a level of your own.
     - `/forget` deletes your data.
 help-solve =
     ## /solve
@@ -750,7 +882,7 @@ help-dungeon =
     - `/dungeon mode:tour` and `mode:shortest` walk it for you, with a transcript.
 help-hunt =
     ## /hunt
-    Clear four floors of monsters. You never need to guess.
+    Clear five floors of monsters. You never need to guess.
     - Lettered caves are unexplored. **A number counts the living monsters in the eight places around it**, diagonals and all, with or without a passage. It drops as you slay them.
     - **Shoot** a cave that must hold a monster, and **enter** one that must be empty. Either shows its number. What is plainly safe opens by itself. A dim or small letter is out of reach until a passage leads there.
     - A mistake costs one of your two hearts: a bite, or fetching back an arrow, as you have just one for each monster.
@@ -758,7 +890,7 @@ help-hunt =
     - An **ogre** counts as 2. A **bat** counts as 0, but flutters in each cave that a passage joins to its own.
     - Each kill is a gem. The **hoard** shrinks with each press, and may have a monster on it.
     - After a floor, bank your gems or go deeper with a tool. Dying loses the gems.
-    - **Party**, on the first board, lets up to six take turns. `/daily kind:hunt` ranks floors, then hearts, then gems.
+    - **Party**, on the first board, lets up to six take turns. `/daily kind:hunt` ranks floors, then hearts, then gems. Its grid has a row a floor: cleared, unhurt, hoard.
 help-puzzle =
     ## /puzzle
     - `/puzzle partner:@friend` starts the campaign. Add `level:5` to skip ahead.
@@ -774,9 +906,17 @@ help-replay =
 help-daily =
     ## /daily and /leaderboard
     - `/daily` is today's dungeon; `kind:hunt` and `kind:puzzle` are the others. They change at midnight UTC.
-    - Your first attempt is ranked, in the server where you start it. Win any one each day to keep your streak.
-    - `/leaderboard` shows today's ranking; its menu has streaks too. `/leaderboard level:3` ranks a campaign level.
-    Branches, imports and hinted runs are not ranked. Undone steps still count.
+    - Your first attempt is ranked, in the first server where you play or share it. Win any one each day to keep your streak. One begun before midnight counts for an hour after.
+    - `/leaderboard` shows today's ranking; its menu has yesterday, the week, the month, streaks and levels.
+    - Managers: `/setup daily` posts a card each day, and gives the server its own midnight.
+    Branches, imports, chosen seeds, hinted runs and giving up are not ranked. Undone steps still count.
+help-challenge =
+    ## /challenge
+    A challenge is a card with a Play button. Everyone gets the same game on a private board, and one ranked attempt.
+    - `/challenge kind:hunt hours:24` makes a fresh game, which you can enter too. After the deadline the winner is announced.
+    - **Challenge**, under an ended game of yours, posts that one. Whoever has seen it plays unranked.
+    - Two can enter a puzzle together. Each has a private board; **Refresh** shows the other's moves.
+    - Others' replays open once you have finished.
 help-channels =
     ## Puzzle channels
     A manager runs `/setup channel` once, and the channel has one level after another.
@@ -795,12 +935,13 @@ help-levels =
     WWWWWWW
     1 1 0
     ```
+    - `/levels new` opens a form, where a dot is floor too. **Test** plays your draft, and **Share** posts it as a challenge. `/levels remix` starts from a level that you have won.
     - `/levels check file:mine.screen` shows a preview, any faults, and whether it can be won.
     - `/levels add file:mine.screen pack:ours` keeps it for this server, for `/puzzle pack:ours`.
     - `/levels list` and `/levels remove pack:ours level:mine` tend the packs. Adding and removing need Manage Server.
 help-privacy =
     ## Your data
-    Warren stores your Discord id, your name as of your last move, the server's id, your moves with their results, your preferences, and the files you give it. It reads no message unless you ask it to solve one. Maps go after 30 days; games stay until you use `/forget`. Games played in a server can be replayed there. Nothing is shared or sold. A bar from a server's shared games is kept as a code without your id, and outlasts `/forget`.
+    Warren stores your Discord id, your name as of your last move, the server's id, your moves with their results, your preferences, your drafts and challenges, and the files you give it. It reads no message unless you ask it to solve one. Maps go after 30 days; games stay until you use `/forget`. Games played in a server can be replayed there. Nothing is shared or sold. A bar from a server's shared games is kept as a code without your id, and outlasts `/forget`.
 help-puzzle-rules =
     ## How to play
     Get both **$** (the rabbit) and **&** (the mole) out through a door. You share three lives.
@@ -983,7 +1124,7 @@ dungeon-transcript-nothing = nothing
 ## The hunt. $cave is a letter, and $caves a list of letters.
 
 hunt = hunt
-command-hunt = Hunt monsters by deduction: four floors, two hearts, no guessing
+command-hunt = Hunt monsters by deduction: five floors, two hearts, no guessing
 hunt-heading = **Hunt** · floor { $floor } of { $floors }
 hunt-advice = A number counts the monsters in the 8 places around it. Shoot a letter that must hold one; enter one that cannot.
 hunt-advice-ogre = An ogre counts as 2 in every number.
@@ -1056,20 +1197,25 @@ hunt-setup-too-large = The hunt's setup is faulty: a floor may begin with at mos
 ## Reasoning in a hunt. $clue and $other are each a hunt-clue.
 
 hunt-clue = { $kind ->
-    [bats] the flutter from { $caves }
     [row] the row's **{ $count }** over { $caves }
     [column] the column's **{ $count }** over { $caves }
    *[number] the **{ $count }** that sees { $caves }
 }
 hunt-proof-all = As many monsters are left as caves.
-hunt-proof-zero = A 0 rules out { $caves }, but for bats.
-hunt-proof-silent = A silent passage rules out a bat in { $caves }.
-hunt-proof-single = Look at { $clue }. { $count ->
-    [1] It can only come from { $caves }.
-   *[other] It takes a monster in each of { $caves }.
+hunt-proof-zero = A **0** sees { $caves }, so nothing there counts.
+hunt-proof-silent = No bat is in { $caves }: a joined cave has no flutter.
+hunt-proof-no-ogre = No ogre is left.
+hunt-proof-bat = One flutter can only come along the passage from { $caves }, so a bat is there.
+hunt-proof-single = { $kind ->
+    [row] In the row whose total is **{ $total }**, only { $caves } can count.
+    [column] In the column whose total is **{ $total }**, only { $caves } can count.
+   *[number] Around one **{ $total }**, only { $caves } can count.
+} { $count ->
+    [1] So a monster is there.
+   *[other] It takes a monster in each to make { $total }.
 }
-hunt-proof-monster = Compare { $other } with { $clue }. The first allows at most { $amount } in { $shared }, so the second needs a monster in { $cave }.
-hunt-proof-empty = Compare { $other } with { $clue }. The first puts { $amount } in { $shared }. That is all of the second, so { $cave } is empty.
+hunt-proof-monster = Compare { $other } with { $clue }. The first allows at most { $amount } in { $shared }. That is too little for the second, unless a monster is in { $cave }.
+hunt-proof-empty = Compare { $other } with { $clue }. The first needs { $amount } in { $shared }, which uses up the second. So { $cave } is empty.
 hunt-no-proof = No two clues prove anything here.
 hunt-foretold = 🔎 The clues foretold it.
 hunt-was-a-guess = 🔎 No two clues told of that cave yet. A sure move was **{ $move }**.
@@ -1085,6 +1231,7 @@ hunt-legend = { $glyph } { $meaning ->
     [wumpus] wumpus
     [ogre] ogre
     [bat] bat
+    [done] clear
     [wrapping] wraps
     [tally] total
    *[tunnel] tunnel
@@ -1515,6 +1662,8 @@ level-few-switches = { $needed ->
     [one] Door { $door } needs { $needed } switch, but the map has { $found }.
    *[other] Door { $door } needs { $needed } switches, but the map has { $found }.
 }
+level-door-line-joined = The last row, { $typed }, is read as three doors. A door line has spaces: { $meant }.
+level-walls-of-springs = # is a spring, and there are more of them than walls. Walls are W.
 level-no-torch = There is a dark area, but no torch.
 level-solved = Verdict: solved in { $steps } ({ $proof }).
 level-solved-by-luck = With other seeds, the ghosts may move otherwise.

@@ -29,6 +29,11 @@ export async function audit(path: string, shown: readonly Shown[], pressed: Read
 
   const ids = db.prepare("SELECT id FROM games").pluck().all() as string[];
   const applied = new Set<string>();
+  const changedTurns = new Set(
+    [...pressed.values()].filter((used) => used.includes(":turns:")).map((used) => used.split(":")[1]),
+  );
+  const boards = new Map<string, Shown[]>(ids.map((id) => [id, []]));
+  for (const board of shown) boards.get(board.id)?.push(board);
   let [steps, compared] = [0, 0];
   for (const id of ids) {
     const session = await openTable({ store, sessions }, await findGame({ store }, id));
@@ -39,8 +44,7 @@ export async function audit(path: string, shown: readonly Shown[], pressed: Read
     if (entries.length !== game.steps || JSON.stringify(states.at(-1)) !== JSON.stringify(session.state)) {
       problems.push(`Game ${id} does not replay to where it stands`);
     }
-    const hadFreeTurns =
-      memory.turns === "free" || [...pressed.values()].some((used) => used.includes(id) && used.includes(":turns:"));
+    const hadFreeTurns = memory.turns === "free" || changedTurns.has(id);
     for (const { number, press, player } of entries) {
       if (press === null || player === null) continue;
       const used = pressed.get(press) ?? "";
@@ -52,7 +56,7 @@ export async function audit(path: string, shown: readonly Shown[], pressed: Read
         problems.push(`Game ${id}: step ${number} is doubled, or nobody pressed for it`);
       applied.add(press);
     }
-    for (const { step, content } of shown.filter((board) => board.id === id)) {
+    for (const { step, content } of boards.get(id) ?? []) {
       if (step > game.steps) problems.push(`Game ${id}: step ${step} was shown, and is lost`);
       else if (content.includes("```")) {
         compared++;

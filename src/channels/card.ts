@@ -3,7 +3,8 @@
 import { Refusal } from "../engine/refusal.ts";
 import { dotted, lines, say, small, spaced } from "../engine/text.ts";
 import type { Screen } from "../render/screen.ts";
-import { gameLine, replayButton } from "../table/board.ts";
+import type { Upload } from "../render/upload.ts";
+import { challengeButton, gameLine, replayButton } from "../table/board.ts";
 import { named } from "../table/names.ts";
 import type { Services } from "../table/services.ts";
 import type { Table } from "../table/table.ts";
@@ -13,7 +14,22 @@ const MOST_NAMED = 20;
 /** Far below any server's upload limit, and quick on a phone. */
 const MOST_FILM_BYTES = 4 * 2 ** 20;
 
-export async function cardOf({ sessions, workers, log }: Services, table: Table): Promise<Screen> {
+/** Of every step, or of those with the `shown` numbers. Nothing waits for it if that fails: Replay can animate it later. */
+export async function filmOfWin(
+  { sessions, workers, log }: Services,
+  table: Table,
+  shown?: number[],
+): Promise<Upload[]> {
+  const input = async () => ({ recording: await sessions.recording(table), shown, maxBytes: MOST_FILM_BYTES });
+  const asker = { user: table.channel?.id ?? table.game.id, guild: null };
+  const film = await workers.run(asker, "filmGame", input).catch((error: unknown) => {
+    if (!(error instanceof Refusal)) log.error({ err: error }, "A win could not be animated");
+  });
+  return film ? [{ name: "win.webp", bytes: film, description: say("card-animation") }] : [];
+}
+
+export async function cardOf(services: Services, table: Table): Promise<Screen> {
+  const { sessions } = services;
   const { game, backEnd } = table;
   const { par, score = 0 } = backEnd.achievement(table) ?? {};
   const { numbers, points } = winningLine(table, await sessions.timeline(table).entries(), par);
@@ -23,16 +39,6 @@ export async function cardOf({ sessions, workers, log }: Services, table: Table)
       const earner = game.players[player];
       return earner?.user ? [say("card-earner", { user: named(earner), points: earned })] : [];
     });
-  const input = async () => ({
-    recording: await sessions.recording(table),
-    shown: [0, ...numbers],
-    maxBytes: MOST_FILM_BYTES,
-  });
-  // A channel must not wait for its next stage because of an animation. Replay can animate it later.
-  const asker = { user: table.channel?.id ?? game.id, guild: null };
-  const film = await workers.run(asker, "filmGame", input).catch((error: unknown) => {
-    if (!(error instanceof Refusal)) log.error({ err: error }, "A win could not be animated");
-  });
   const steps = numbers.length;
   const screen = backEnd.screen(table, { seat: 0, movers: [] });
   return {
@@ -47,7 +53,7 @@ export async function cardOf({ sessions, workers, log }: Services, table: Table)
       ),
       small(gameLine(game)),
     ],
-    files: film ? [{ name: "win.webp", bytes: film, description: say("card-animation") }] : [],
-    controls: [[replayButton(game.id)]],
+    files: await filmOfWin(services, table, [0, ...numbers]),
+    controls: [[replayButton(game.id), challengeButton(table)]],
   };
 }

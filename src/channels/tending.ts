@@ -6,7 +6,7 @@ import { hasCode, isBlockedByAutoMod } from "../discord/answer.ts";
 import { lines, say } from "../engine/text.ts";
 import { newestOf } from "../games/index.ts";
 import { controlId, type Screen } from "../render/screen.ts";
-import type { Channel, Trouble } from "../store/channels.ts";
+import type { Channel } from "../store/channels.ts";
 import { randomId } from "../store/games.ts";
 import type { ClaimedJob } from "../store/jobs.ts";
 import { boardOf } from "../table/board.ts";
@@ -17,6 +17,7 @@ import { isEditable, removeJob, shownBy } from "../table/standing.ts";
 import { make } from "../table/start.ts";
 import { findGame, newMemory, openTable, type Table } from "../table/table.ts";
 import { cardOf } from "./card.ts";
+import { asTrouble } from "./trouble.ts";
 
 /** A channel takes about five posts in five seconds. Whatever happens during this pause is shown by one post. */
 const PAUSE_AFTER_POST_MS = 1100;
@@ -42,9 +43,7 @@ export async function tendChannel(services: Services, { subject, tries }: Claime
     const game = await gameInPlay(services, channel, posting);
     await queue.inTurn(game, () => showBoard(services, channel.key, posting));
   } catch (error) {
-    const trouble = troubleOf(error);
-    if (!trouble) throw error;
-    await store.channels.change(channel.key, { trouble });
+    await store.channels.change(channel.key, { trouble: asTrouble(error) });
   }
   await sleep(posts * PAUSE_AFTER_POST_MS);
 }
@@ -68,18 +67,7 @@ async function replaceBoard(services: Services, channel: Channel, board: string,
   const now = services.now();
   const removal = channel.board === null ? [] : [removeJob(channel, channel.board, now)];
   await services.store.channels.change(channel.key, { board, owed: null, postedAt: now, shown }, removal);
-  services.scheduler.wake();
-}
-
-/** Discord's other refusals would only be repeated too, and too many of them get a bot banned. */
-function troubleOf(error: unknown): Trouble | undefined {
-  if (hasCode(error, ErrorCodes.UnknownChannel)) return "deleted";
-  if (hasCode(error, ErrorCodes.MissingAccess, ErrorCodes.MissingPermissions)) return "permissions";
-  if (hasCode(error, ErrorCodes.ThreadLocked)) return "locked";
-  if (isBlockedByAutoMod(error)) return "automod";
-  return error instanceof DiscordAPIError && !hasCode(error, ErrorCodes.InvalidActionOnArchivedThread)
-    ? "refused"
-    : undefined;
+  services.wake();
 }
 
 /** The id of the channel's game. If that has ended, the one after it is started: the same stage again, if it was lost. */
@@ -146,6 +134,8 @@ async function startStage(
     origin: "channel",
     channel: channel.key,
     day: null,
+    contest: null,
+    closesAt: null,
     guild: channel.guild,
     stage: 0,
     isSeedTyped: false,

@@ -1,12 +1,14 @@
-import { dateOf, dayOf, dayStart } from "../calendar.ts";
+import { dateOf, dayStart } from "../calendar.ts";
 import { unknownControl } from "../discord/command.ts";
 import { Refusal } from "../engine/refusal.ts";
-import { say, small } from "../engine/text.ts";
-import { backEndOf, NEWEST, newestOf } from "../games/index.ts";
+import { say } from "../engine/text.ts";
+import { backEndOf, DAILIES, newestOf } from "../games/index.ts";
+import { controlId } from "../render/screen.ts";
 import { isPlayer } from "../sessions/access.ts";
-import { dailyResult } from "../table/board.ts";
+import type { Game } from "../store/games.ts";
+import { attemptAt, attemptResult, dailyContest, likenessMarks, rankedHere, todayIn } from "../table/contests.ts";
 import { named } from "../table/names.ts";
-import type { Call, Command } from "../table/services.ts";
+import type { Call, Command, Press } from "../table/services.ts";
 import { make, openingFor, postBoard, rememberView, VIEW_OPTION } from "../table/start.ts";
 import { findGame, openTable } from "../table/table.ts";
 
@@ -17,7 +19,9 @@ interface Daily {
   readonly details: unknown;
 }
 
-const KINDS = NEWEST.filter(({ daily }) => daily).map(({ rules }) => rules.kind);
+type Wanted = Pick<Game, "kind"> & { readonly contest: string; readonly day: number; readonly closesAt: number };
+
+const KINDS = DAILIES.map(({ rules }) => rules.kind);
 const [DEFAULT_KIND = ""] = KINDS;
 
 export const dailyCommand: Command = {
@@ -34,56 +38,83 @@ export const dailyCommand: Command = {
   },
 
   async press(press) {
-    const { services, user, answer } = press;
+    const { services, user } = press;
     const [id = "", control] = press.parts;
     if (id === "new") return openDaily(press, control ?? "");
-    const game = await findGame(services, id);
-    const { kind, day } = game;
-    if (day === null || game.status === "playing" || !isPlayer(game, user)) throw unknownControl();
-    if (control === "share" && game.origin === "daily") {
-      const result = await dailyResult(services, await openTable(services, game));
-      return answer.send({ lines: [named(press), result, small(say("daily-play-it", { kind }))] });
-    }
+    const { kind, day, contest, closesAt, ...game } = await findGame(services, id);
+    if (day === null || !contest || !closesAt || game.status === "playing" || !isPlayer(game, user))
+      throw unknownControl();
+    if (control === "share" && game.origin === "daily") return services.queue.inTurn(id, () => share(press, id));
     if (control !== "practise") throw unknownControl();
-    if (day !== dayOf(services.now())) throw new Refusal(say("daily-is-over"));
-    return startDaily(press, kind, day, press.interaction.id);
+    if (services.now() >= closesAt) throw new Refusal(say("daily-is-over"));
+    return startDaily(press, { kind, day, contest, closesAt }, press.interaction.id);
   },
 };
 
+/** It is noted only once it is posted, so that a refused post can be tried again. */
+async function share(press: Press, id: string): Promise<void> {
+  const { services, answer, user, interaction } = press;
+  const before = await findGame(services, id);
+  const table = await openTable(services, await rankedHere(press, before));
+  const { game, backEnd, memory } = table;
+  const isAdopted = game.guild !== before.guild;
+  if (memory.isShared && !isAdopted) throw new Refusal(say("daily-shared-already"));
+  await answer.send({
+    lines: [named(press), await attemptResult(services, table)],
+    controls: [
+      [{ id: controlId("daily", "new", game.kind), label: say("daily-play", { game: backEnd.name }), style: "main" }],
+    ],
+  });
+  await services.sessions.commit(table, { interaction: interaction.id, user, memory: { ...memory, isShared: true } });
+  if (isAdopted) await answer.tell(say("daily-now-ranked"));
+}
+
 async function openDaily(call: Call, kind: string): Promise<void> {
-  const { services, user } = call;
-  const day = dayOf(services.now());
-  const attempt = await services.store.dailies.attempt({ user, day, kind });
-  await (attempt ? postBoard(call, await findGame(services, attempt)) : startDaily(call, kind, day));
+  const { services, user, guild } = call;
+  const { day, closesAt, owner } = await todayIn(services, guild);
+  const contest = dailyContest(kind, day, owner);
+  const attempt = await services.store.contests.attempt(user, contest);
+  await (attempt
+    ? postBoard(call, await findGame(services, attempt))
+    : startDaily(call, { kind, day, contest, closesAt }));
 }
 
 /** Makes the day's game if nobody has asked for it yet. */
-async function dailyOf(call: Call, kind: string, day: number, seed: string): Promise<Daily> {
-  const { dailies } = call.services.store;
-  const stored = await dailies.find(day, kind);
+async function dailyOf(call: Call, { kind, day, contest, closesAt }: Wanted, seed: string): Promise<Daily> {
+  const { store } = call.services;
+  const stored = await store.contests.daily(contest);
   if (stored !== undefined) return stored as Daily;
   const backEnd = newestOf(kind);
   if (!backEnd?.daily) throw unknownControl();
   const { setup, details } = await make(call, backEnd, { values: backEnd.daily.values, seed, levels: [] });
-  return (await dailies.offer(day, kind, { version: backEnd.rules.version, setup, details })) as Daily;
+  const marks = likenessMarks(store, backEnd, backEnd.rules.readSetup(setup), closesAt);
+  return (await store.contests.offerDaily(
+    contest,
+    day,
+    { version: backEnd.rules.version, setup, details },
+    marks,
+  )) as Daily;
 }
 
 /** Without a `cause` it is the person's first game of this daily, however many calls ask for that at once. */
-async function startDaily(call: Call, kind: string, day: number, cause?: string): Promise<void> {
+async function startDaily(call: Call, wanted: Wanted, cause?: string): Promise<void> {
   const { user, services, answer } = call;
   const { store, sessions } = services;
+  const { kind, day, contest, closesAt } = wanted;
   answer.expectPrivate();
-  const seed = store.keyedHash(`${kind} ${day}`);
-  const { version, setup, details } = await dailyOf(call, kind, day, seed);
-  const attempt = { user, day, kind, mark: store.keyedHash(`${kind} ${day} ${user}`) };
+  const seed = store.keyedHash(contest.replace("daily ", ""));
+  const { version, setup, details } = await dailyOf(call, wanted, seed);
+  const attempt = attemptAt(store, user, contest, closesAt);
   const { game } = await sessions.start(
     backEndOf({ kind, version }).rules,
     { setup, seed },
     {
       ...openingFor(call, { title: dateOf(dayStart(day)), details }, { solo: true }),
       cause: cause ?? attempt.mark,
-      origin: (await store.dailies.hasEntered(attempt)) ? "practice" : "daily",
+      origin: (await store.contests.isMarked(attempt.mark, services.now())) ? "practice" : "daily",
       day,
+      contest,
+      closesAt,
       attempt,
     },
   );

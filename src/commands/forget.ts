@@ -1,6 +1,7 @@
 import { Refusal } from "../engine/refusal.ts";
-import { say, small } from "../engine/text.ts";
+import { present, say, small } from "../engine/text.ts";
 import { controlId } from "../render/screen.ts";
+import { cardJob } from "../table/contests.ts";
 import type { Command } from "../table/services.ts";
 import { changeAndTend } from "../table/standing.ts";
 
@@ -22,11 +23,13 @@ export const forgetCommand: Command = {
   async press({ answer, user, parts: [asked, reply], services }) {
     if (asked !== user) throw new Refusal(say("forget-not-yours"));
     if (reply !== "yes") return answer.update({ lines: [say("forget-cancelled")] });
-    const { channels, ...counts } = await services.store.people.forget(user);
+    const { channels, contests, ...counts } = await services.store.people.forget(user);
     for (const key of channels) {
       const channel = await services.store.channels.find(key);
       if (channel) await changeAndTend(services, channel, {});
     }
+    const cards = present(contests.map((contest) => cardJob(contest, services.now())));
+    for (const job of new Map(cards.map((card) => [card.subject, card])).values()) await services.store.jobs.add(job);
     const isErased = await services.store.upkeep.erase();
     return answer.update({ lines: [say("forget-done", counts), !isErased && small(say("forget-after-backup"))] });
   },

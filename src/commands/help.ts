@@ -1,5 +1,5 @@
 import { say, small, type Text } from "../engine/text.ts";
-import { NEWEST } from "../games/index.ts";
+import { DAILIES, NEWEST } from "../games/index.ts";
 import { type Button, controlId, type Screen } from "../render/screen.ts";
 import type { Call, Command } from "../table/services.ts";
 
@@ -8,6 +8,7 @@ const TOPICS = new Map<string, Text>([
   ...NEWEST.map(({ rules, help }) => [rules.kind, help.page] as const),
   ["replay", say("help-replay")],
   ["daily", say("help-daily")],
+  ["challenge", say("help-challenge")],
   ["channels", say("help-channels")],
   ["levels", say("help-levels")],
   ["privacy", say("help-privacy")],
@@ -19,7 +20,7 @@ const STARTERS: readonly Button[][] = [
     label: say("help-play", { game: name }),
     style: "main",
   })),
-  NEWEST.filter(({ daily }) => daily).map(({ rules, name }) => ({
+  DAILIES.map(({ rules, name }) => ({
     id: controlId("daily", "new", rules.kind),
     label: say("ranking-daily", { game: name }),
   })),

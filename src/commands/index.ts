@@ -1,12 +1,13 @@
 import { NEWEST } from "../games/index.ts";
 import type { Command } from "../table/services.ts";
 import { boardCommand } from "./board.ts";
+import { challengeCommand } from "./challenge.ts";
 import { dailyCommand } from "./daily.ts";
 import { forgetCommand } from "./forget.ts";
 import { gamesCommand, resumeCommand } from "./games.ts";
 import { helpCommand } from "./help.ts";
 import { leaderboardCommand } from "./leaderboard.ts";
-import { levelsCommand } from "./levels.ts";
+import { levelsCommand } from "./levels/command.ts";
 import { playCommand } from "./play.ts";
 import { profileCommand } from "./profile.ts";
 import { replayCommand } from "./replay/command.ts";
@@ -16,6 +17,7 @@ import { solveCommand, solveMessageCommand } from "./solve.ts";
 export const COMMANDS: readonly Command[] = [
   ...NEWEST.map(playCommand),
   dailyCommand,
+  challengeCommand,
   solveCommand,
   replayCommand,
   resumeCommand,

@@ -1,12 +1,12 @@
-import { dayOf } from "../calendar.ts";
+import { dayBefore } from "../days.ts";
 import { unknownControl } from "../discord/command.ts";
 import { dotted, lines, present, say, small, type Text } from "../engine/text.ts";
 import type { BackEnd } from "../games/back-end.ts";
 import { NEWEST } from "../games/index.ts";
 import { controlId, type Screen } from "../render/screen.ts";
 import type { Best } from "../store/results.ts";
+import { dailyContest, todayIn } from "../table/contests.ts";
 import { MOST_STARS, progressOf, starRow, starsOf } from "../table/progress.ts";
-import { dailyContest } from "../table/results.ts";
 import type { Call, Command } from "../table/services.ts";
 import { continueOffer } from "./play.ts";
 
@@ -32,7 +32,8 @@ async function profileOf(call: Call): Promise<Screen> {
   const { services, user } = call;
   const { results, people } = services.store;
   const bests = await results.bests(user);
-  const days = await results.streak(user, dayOf(services.now()));
+  const { day, zoning } = await todayIn(services, call.guild);
+  const days = await results.streak(user, dayBefore(zoning, day));
   const longest = await results.longestStreak(user);
   const campaigns = NEWEST.filter(({ campaign }) => campaign);
   const offers = await Promise.all(

@@ -1,6 +1,7 @@
 /** `/setup`, for those who may manage a server. */
 
 import { PermissionFlagsBits } from "discord.js";
+import { ZONES } from "../days.ts";
 import { inviteLink } from "../discord/client.ts";
 import { isMember } from "../discord/poster.ts";
 import { Refusal } from "../engine/refusal.ts";
@@ -12,6 +13,7 @@ import { describeTrouble } from "../table/board.ts";
 import { DEFAULT_COOLDOWN } from "../table/crowd.ts";
 import type { Command, SlashCall } from "../table/services.ts";
 import { changeAndTend, checkMayPost, JOBS, removeJob } from "../table/standing.ts";
+import { DAILY_OPTIONS, describeDaily, setUpDaily } from "./setup-daily.ts";
 
 export const MOST_CHANNELS = 5;
 const MOST_GAME_CHANNELS = 25;
@@ -47,6 +49,7 @@ export const setupCommand: Command = {
         { name: "role", type: "role", about: say("option-setup-role") },
       ],
     },
+    { name: "daily", about: say("command-setup-daily"), options: DAILY_OPTIONS },
     { name: "show", about: say("command-setup-show") },
     {
       name: "off",
@@ -80,12 +83,15 @@ export const setupCommand: Command = {
     }
     const action = interaction.options.getSubcommand();
     if (action === "channel") return openChannel(call, guild);
+    if (action === "daily") return setUpDaily(call, guild, chosenRole(call, guild));
     if (action === "off") return turnOff(call);
     if (action === "server") await changeServer(call, guild);
     return answer.tell(...(await describeServer(call, guild)));
   },
 
-  async suggest({ services, guild }) {
+  async suggest({ services, guild, interaction }) {
+    if (interaction.options.getFocused(true).name === "zone")
+      return ZONES.map((zone) => ({ name: zone.replaceAll("_", " "), value: zone }));
     const levels = await services.store.levels.ofGuild(guild);
     const names = STANDING.flatMap(({ standing }) => standing.packsOf(levels));
     return names.map((name) => ({ name, value: name }));
@@ -156,7 +162,7 @@ async function openChannel(call: SlashCall, guild: string): Promise<void> {
     describeSettings(settings),
     small(say("channel-advice")),
   );
-  services.scheduler.wake();
+  services.wake();
 }
 
 async function turnOff({ interaction, services, answer, guild }: SlashCall): Promise<void> {
@@ -197,7 +203,8 @@ function describeSettings({ kind, pack, cooldown, role }: Pick<Channel, "kind" |
   );
 }
 
-async function describeServer({ services: { store } }: SlashCall, guild: string): Promise<Text[]> {
+async function describeServer({ services }: SlashCall, guild: string): Promise<Text[]> {
+  const { store } = services;
   const { view, gameChannels, bars } = await store.servers.settings(guild);
   const channels = (await store.channels.ofGuild(guild)).filter(({ trouble }) => trouble !== "off");
   const describe = (channel: Channel): Part =>
@@ -213,6 +220,7 @@ async function describeServer({ services: { store } }: SlashCall, guild: string)
     say("setup-heading"),
     say("setup-view", { view: say("view-as", { view: view ?? "picture" }) }),
     gameChannels.length > 0 ? say("setup-games-in", { channels: where }) : say("setup-games-everywhere"),
+    await describeDaily(services, guild),
     say("setup-bars", { count: bars }),
     say("setup-channels", { count: channels.length, most: MOST_CHANNELS }),
     lines(...channels.map(describe)),

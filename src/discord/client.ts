@@ -29,13 +29,19 @@ export interface Connection {
 const SPARE_LOGINS = 100;
 const MAX_RETRY_MS = 60_000;
 
-export function createClient({ token, apiUrl, shardCount, shardIds }: Connection, log: Logger): Client {
+/** Discord allows a bot 50 in all, so each process keeps to its shards' share. */
+export function requestsPerSecond({ shardIds, shardCount }: Connection): number {
+  return Math.max(1, Math.floor((50 * shardIds.length) / shardCount));
+}
+
+export function createClient(connection: Connection, log: Logger): Client {
+  const { token, apiUrl, shardCount, shardIds } = connection;
   const isSelf = ({ id, client }: { id: string; client: Client }): boolean => id === client.user?.id;
   const client = new Client({
     intents: [GatewayIntentBits.Guilds],
     shards: [...shardIds],
     shardCount,
-    rest: restOptions(apiUrl),
+    rest: { ...restOptions(apiUrl), globalRequestsPerSecond: requestsPerSecond(connection) },
     // Every interaction brings what it needs, so memory need not grow with the number of players.
     makeCache: Options.cacheWithLimits({
       MessageManager: 0,

@@ -118,7 +118,7 @@ export function modalOf(form: Form, language: Language): APIModalInteractionResp
   const component = {
     type: ComponentType.TextInput as const,
     custom_id: FIELD_ID,
-    style: TextInputStyle.Short,
+    style: form.isLong ? TextInputStyle.Paragraph : TextInputStyle.Short,
     placeholder: form.example,
     max_length: form.maxLength,
     value: form.text && printable(form.text),

@@ -9,6 +9,7 @@ import {
   type GatewayInteractionCreateDispatchData,
   type Interaction,
   type PermissionFlagsBits,
+  PermissionsBitField,
   RESTJSONErrorCodes,
   Routes,
 } from "discord.js";
@@ -26,8 +27,13 @@ export function isMember({ authorizingIntegrationOwners, client, guildId }: Inte
   return isInstalled && client.guilds.cache.has(guildId ?? "");
 }
 
+interface Place {
+  readonly channel: { isThread(): boolean } | null;
+  readonly appPermissions: Pick<PermissionsBitField, "has">;
+}
+
 /** What the bot lacks for keeping a board in the interaction's channel. History tells whether a cut-off post arrived. */
-export function lackingPermissions({ channel, appPermissions }: Interaction): Permission[] {
+export function lackingPermissions({ channel, appPermissions }: Place): Permission[] {
   const send = channel?.isThread() ? "SendMessagesInThreads" : "SendMessages";
   const needed = ["ViewChannel", send, "AttachFiles", "ReadMessageHistory"] as const;
   return needed.filter((permission) => !appPermissions.has(permission));
@@ -46,6 +52,14 @@ export class Poster {
       const last = channel && "last_message_id" in channel ? channel.last_message_id : undefined;
       if (channel && last) this.#lastMessages.set(channel.id, last);
     });
+  }
+
+  /** Likewise for any channel of the interaction's server. One that takes no messages lacks everything. */
+  lackingIn(interaction: Interaction, id: string): Permission[] {
+    if (id === interaction.channelId) return lackingPermissions(interaction);
+    const channel = interaction.guild?.channels.cache.get(id) ?? null;
+    const granted = channel?.isSendable() ? channel.permissionsFor(interaction.client.user) : null;
+    return lackingPermissions({ channel, appPermissions: granted ?? new PermissionsBitField() });
   }
 
   /** Whether anything newer had been posted, as of the channel's latest interaction. */

@@ -29,9 +29,16 @@ export function isAlone({ interaction }: { interaction: Interaction }): boolean 
 }
 
 /** What a board needs to know of the place where it answers. */
-export function surroundingsOf(interaction: Interaction): Record<"canThread" | "isInThread" | "isAlone", boolean> {
+export function surroundingsOf(
+  interaction: Interaction,
+): Record<"canThread" | "isInThread" | "isAlone", boolean> & { guild: string | null } {
   const isInThread = interaction.channel?.isThread() ?? false;
-  return { canThread: canThread(interaction), isInThread, isAlone: isAlone({ interaction }) };
+  return {
+    canThread: canThread(interaction),
+    isInThread,
+    guild: interaction.guildId,
+    isAlone: isAlone({ interaction }),
+  };
 }
 
 /** The thread of a message, which is made unless it is there already. It shares the message's id. */

@@ -83,6 +83,8 @@ export interface Focus<State = unknown> {
   readonly seat: number;
   /** The seats that may move now. */
   readonly movers: readonly number[];
+  /** Whether the picture is to point out the hint, for a game that `drawsHints`. */
+  readonly isHint?: boolean;
   /** The steps of the last press, and the state that they were taken from. */
   readonly lead?: { readonly from: State; readonly steps: readonly Step[] };
 }
@@ -140,7 +142,7 @@ export interface Achievement {
   readonly score: number;
   readonly steps: number;
   readonly par?: number;
-  /** The stage of the campaign that it counts for. */
+  /** The stage of the campaign, or the server's own, that it counts for. */
   readonly contest?: string;
 }
 
@@ -214,6 +216,7 @@ export interface BackEnd<Setup = unknown, State = unknown, Event extends GameEve
   nameMove?(move: string): Text;
   /** `earlier[k]` is the state that k + 1 Undos would return to. It runs in a worker. */
   hint?(play: Play<Setup, State, Event, Details>, earlier: readonly State[]): Hint;
+  readonly drawsHints?: boolean;
   /** Whether the stage can surely not be won from here. It is asked during a press, so it must be quick. */
   isLost?(setup: Setup, state: State): boolean;
 
@@ -227,6 +230,11 @@ export interface BackEnd<Setup = unknown, State = unknown, Event extends GameEve
    */
   rematches(play: Play<Setup, State, Event, Details>): readonly (Button | false)[];
   rematch(play: Play<Setup, State, Event, Details>, control: string): Rematch<Details> | undefined;
+  /** The part of an ended game that others can be challenged at, with the same seed. */
+  challenge?(play: Play<Setup, State, Event, Details>): Creation<Details> | undefined;
+  /** The same for a stage and for a copy of it that someone has typed. Undefined for one that everybody has. */
+  likeness?(setup: Setup, state: State): string | undefined;
+  /** Its values also make a fresh challenge. */
   readonly daily?: {
     readonly values: Values;
     /** Whether it is ranked by outcome and score before steps. */
@@ -236,6 +244,10 @@ export interface BackEnd<Setup = unknown, State = unknown, Event extends GameEve
     /** The same as a few rows of emoji. */
     grid?(play: Play<Setup, State, Event, Details>): Text;
   };
+  /** Whether a game with these details has a ranking for each stage. */
+  hasRankings?(details: Details): boolean;
+  /** A server's levels, each with a ranking of its own. */
+  ownStages?(levels: readonly StoredLevel[]): CampaignStage[];
   /** Fixed stages, each with a ranking of its own. */
   readonly campaign?: {
     stages(): readonly CampaignStage[];

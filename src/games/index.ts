@@ -13,6 +13,8 @@ const BACK_ENDS: readonly BackEnd[] = [dungeonBackEnd, puzzleBackEnd, huntBackEn
 /** The newest version of each kind, which is what new games get. */
 export const NEWEST: readonly BackEnd[] = [...new Map(BACK_ENDS.map((one) => [one.rules.kind, one])).values()];
 
+export const DAILIES: readonly BackEnd[] = NEWEST.filter(({ daily }) => daily);
+
 export function newestOf(kind: string): BackEnd | undefined {
   return NEWEST.find(({ rules }) => rules.kind === kind);
 }

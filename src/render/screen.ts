@@ -53,6 +53,8 @@ export interface Form {
   readonly help: Text;
   readonly example: string;
   readonly maxLength: number;
+  /** Whether the field takes several lines. */
+  readonly isLong?: boolean;
   /** What the field holds at first. */
   readonly text?: string;
 }

@@ -2,6 +2,7 @@ import { LRUCache } from "lru-cache";
 import type { GameEvent, Rules, Step } from "../engine/game.ts";
 import { BrokenLog, type Frame } from "../engine/log.ts";
 import { Refusal } from "../engine/refusal.ts";
+import type { Attempt } from "../store/contests.ts";
 import type { Game, NewGame, Player } from "../store/games.ts";
 import type { Job } from "../store/jobs.ts";
 import type { Result } from "../store/results.ts";
@@ -32,6 +33,8 @@ export type Opening = Pick<
   | "title"
   | "origin"
   | "day"
+  | "contest"
+  | "closesAt"
   | "guild"
   | "channel"
   | "details"
@@ -57,6 +60,7 @@ export interface Act {
   readonly players?: readonly Player[];
   readonly stage?: number;
   readonly result?: Result;
+  readonly attempt?: Attempt;
   readonly job?: Job;
 }
 
@@ -98,7 +102,7 @@ export class Sessions {
     const { seed } = made;
     const json = JSON.stringify(made.setup);
     const history = made.history ?? {
-      ...standingAt(rules, { number: 0, state: rules.start(await this.#parse(rules, json), seed), events: [] }),
+      ...standingAt(rules, { number: 0, state: rules.start(await this.parse(rules, json), seed), events: [] }),
       snapshots: [],
     };
     const { kind, version } = rules;
@@ -176,7 +180,10 @@ export class Sessions {
       additions = { entries, snapshots: frames.flatMap((frame) => snapshotsAt(frame, before.seed)) };
       game = { ...game, ...standingAt(rules, last), playedAt: this.#now() };
     }
-    if (!(await this.#store.games.update({ before, after: game, additions, result, job: act.job }))) return undefined;
+    if (
+      !(await this.#store.games.update({ before, after: game, additions, result, attempt: act.attempt, job: act.job }))
+    )
+      return undefined;
     this.#stored.set(game.id, game);
     if (!last || !additions) return { ...session, game };
     const events = frames.flatMap((frame) => frame.events);
@@ -187,13 +194,14 @@ export class Sessions {
 
   async #readSetup(rules: AnyRules, game: Game, key: string): Promise<unknown> {
     const json = await this.#store.setupJson(game.setup);
-    const reading = this.#setups.get(key) ?? this.#parse(rules, json);
+    const reading = this.#setups.get(key) ?? this.parse(rules, json);
     this.#setups.set(key, reading, { size: json.length });
     reading.catch(() => this.#setups.delete(key));
     return reading;
   }
 
-  #parse(rules: AnyRules, json: string): Promise<unknown> {
+  /** On another thread if it is long. */
+  parse(rules: AnyRules, json: string): Promise<unknown> {
     return (json.length > QUICK_SETUP_BYTES ? this.#readAside : readHere)(rules, json);
   }
 }

@@ -1,15 +1,15 @@
 import { randomInt } from "node:crypto";
 import type { Status } from "../engine/game.ts";
 import { charge, type Payers, ROW_BYTES, refund } from "./allowances.ts";
-import { type Attempt, addAttempt } from "./dailies.ts";
+import { type Attempt, addAttempt } from "./contests.ts";
 import { addJob, type Job } from "./jobs.ts";
 import { addResult, type Result } from "./results.ts";
 import { addSetup, type Compressed, dropUnusedSetups } from "./setups.ts";
 import type { Sql } from "./sql.ts";
 import { type Additions, appendSteps, bytesOfSnapshots, SNAPSHOT_EVERY, type Snapshot } from "./steps.ts";
 
-/** `practice` is a further attempt at a daily, and `channel` a standing game. */
-export type Origin = "play" | "branch" | "import" | "daily" | "practice" | "channel";
+/** `practice` is an unranked attempt at a daily or a challenge, and `channel` a standing game. */
+export type Origin = "play" | "branch" | "import" | "daily" | "challenge" | "practice" | "channel";
 
 export interface Player {
   /** Null once they have asked to be forgotten. */
@@ -34,6 +34,9 @@ export interface Game {
   readonly title: string;
   readonly origin: Origin;
   readonly day: number | null;
+  /** The daily or challenge that it is an attempt at, or that was made from it, and when that ends. */
+  readonly contest: string | null;
+  readonly closesAt: number | null;
   readonly guild: string | null;
   /** The key of the channel whose standing game it is or was. */
   readonly channel: number | null;
@@ -67,6 +70,7 @@ export interface GameChange {
   readonly after: Game;
   readonly additions?: Additions;
   readonly result?: Result;
+  readonly attempt?: Attempt;
   readonly job?: Job;
 }
 
@@ -102,12 +106,14 @@ type GameRow = [
   isSeedTyped: number,
   name: string | null,
   channel: number | null,
+  contest: string | null,
+  closesAt: number | null,
 ];
 
 /** The games whose keys a query selects, in no order. There is a row for each player. */
 function gamesIn(keys: string): string {
   return `SELECT user, seat, invited, key, id, revision, kind, version, setup, seed, title, origin, day, guild,
-                 played_at, steps, status, score, details, memory, stage, is_seed_typed, name, channel
+                 played_at, steps, status, score, details, memory, stage, is_seed_typed, name, channel, contest, closes_at
           FROM games CROSS JOIN players ON players.game = games.key WHERE ${keys} ORDER BY key, number`;
 }
 
@@ -161,6 +167,18 @@ export class Games {
     );
   }
 
+  /** Whether they have had a game of this setup before their eyes. */
+  async hasPlayed(user: string, setup: number): Promise<boolean> {
+    return this.#sql.values(`SELECT 1 FROM ${OF_USER} AND setup = :setup LIMIT 1`, { user, setup }).length > 0;
+  }
+
+  /** With their own steps from its start. `hash` is the setup's. */
+  async hasWon(user: string, hash: Uint8Array): Promise<boolean> {
+    const query = `SELECT 1 FROM ${OF_USER} AND setup = (SELECT key FROM setups WHERE hash = :hash)
+                   AND status = 'won' AND origin = 'play' LIMIT 1`;
+    return this.#sql.values(query, { user, hash }).length > 0;
+  }
+
   /** If its cause has started a game already, nothing is written and that game is returned. */
   add({ cause, source, prelude, snapshots, attempt, ...fields }: NewGame): Promise<{ game: Game; isNew: boolean }> {
     const sql = this.#sql;
@@ -178,10 +196,10 @@ export class Games {
       const [key = 0] = sql.values<number>(
         `INSERT INTO games (id, cause, kind, version, setup, seed, title, origin, day, guild, channel,
                             created_at, played_at, steps, status, score, details, memory, stage, is_seed_typed,
-                            prelude, prelude_steps, parent, payer, bytes)
+                            prelude, prelude_steps, parent, payer, bytes, contest, closes_at)
          VALUES (:id, :cause, :kind, :version, :setup, :seed, :title, :origin, :day, :guild, :channel,
                  :playedAt, :playedAt, :steps, :status, :score, :details, :memory, :stage, :isSeedTyped,
-                 :prelude, :steps, (SELECT key FROM games WHERE id = :parent), :payer, :bytes) RETURNING key`,
+                 :prelude, :steps, (SELECT key FROM games WHERE id = :parent), :payer, :bytes, :contest, :closesAt) RETURNING key`,
         {
           ...fields,
           id,
@@ -205,7 +223,7 @@ export class Games {
   }
 
   /** False, with nothing written, if the game has changed since it was read or is gone. It goes with its last player. */
-  update({ before, after, additions, result, job }: GameChange): Promise<boolean> {
+  update({ before, after, additions, result, attempt, job }: GameChange): Promise<boolean> {
     const sql = this.#sql;
     const { key, revision, playedAt, steps, status, score, stage, memory } = after;
     return sql.write(() => {
@@ -219,6 +237,7 @@ export class Games {
       if (additions) appendSteps(sql, key, additions);
       if (additions?.snapshots.length) this.#chargeGrowth(key, additions.snapshots);
       if (result) addResult(sql, key, result);
+      if (attempt) addAttempt(sql, attempt, key);
       if (job) addJob(sql, job);
       if (after.channel === null && after.players.every(({ user }) => user === null)) deleteGame(sql, key);
       return true;
@@ -310,6 +329,8 @@ function gameOf(row: GameRow): Game & { players: Player[] } {
     stage: row[20],
     isSeedTyped: row[21] === 1,
     channel: row[23],
+    contest: row[24],
+    closesAt: row[25],
     players: [],
   };
 }

@@ -32,7 +32,7 @@ export function addJob(sql: Sql, { guild, ...job }: Job): void {
   );
 }
 
-const DUE = `FROM jobs WHERE due_at <= :now AND leased_until <= :now
+const DUE = `FROM jobs WHERE name IN (SELECT value FROM json_each(:names)) AND due_at <= :now AND leased_until <= :now
              AND shard_key % :shardCount IN (SELECT value FROM json_each(:shardIds)) ORDER BY due_at LIMIT :limit`;
 const THIS = "name = :name AND subject = :subject";
 
@@ -56,12 +56,24 @@ export class Jobs {
     return this.#sql.values("SELECT subject FROM jobs WHERE name = ?", name);
   }
 
-  /** Takes due jobs of these shards' servers, which nobody else gets before `until`. */
-  async claim(shards: Shards, now: number, until: number, limit: number): Promise<ClaimedJob[]> {
-    const wanted = { now, limit, shardCount: BigInt(shards.shardCount), shardIds: JSON.stringify(shards.shardIds) };
+  /** Takes due jobs of these names and shards, which nobody else gets before `until`. One asked for again meanwhile is due when that says. */
+  async claim(
+    names: readonly string[],
+    shards: Shards,
+    now: number,
+    until: number,
+    limit: number,
+  ): Promise<ClaimedJob[]> {
+    const wanted = {
+      now,
+      limit,
+      names: JSON.stringify(names),
+      shardCount: BigInt(shards.shardCount),
+      shardIds: JSON.stringify(shards.shardIds),
+    };
     // Most looks find nothing, and need not wait for the write lock.
     if (this.#sql.values(`SELECT 1 ${DUE}`, wanted).length === 0) return [];
-    const statement = `UPDATE jobs SET leased_until = :until, tries = tries + 1
+    const statement = `UPDATE jobs SET leased_until = :until, due_at = :until, tries = tries + 1
                        WHERE (name, subject) IN (SELECT name, subject ${DUE}) RETURNING name, subject, tries, revision`;
     return this.#sql.write(() => this.#sql.rows<ClaimedJob>(statement, { ...wanted, until }));
   }
@@ -73,9 +85,9 @@ export class Jobs {
     );
   }
 
-  /** Lets a failed job rest until then, or until it is asked for again. */
+  /** Lets it rest until then, or until it is asked for again. After a success, `tries` is 0. */
   async postpone(job: ClaimedJob, dueAt: number): Promise<void> {
-    const statement = `UPDATE jobs SET leased_until = 0, due_at = iif(revision = :revision, :dueAt, due_at) WHERE ${THIS}`;
+    const statement = `UPDATE jobs SET leased_until = 0, tries = :tries, due_at = iif(revision = :revision, :dueAt, due_at) WHERE ${THIS}`;
     await this.#sql.write(() => this.#sql.run(statement, { ...job, dueAt }));
   }
 

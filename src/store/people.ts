@@ -1,5 +1,5 @@
 import { refund } from "./allowances.ts";
-import { deleteGame } from "./games.ts";
+import { deleteGame, type Game } from "./games.ts";
 import { deleteSolves } from "./solves.ts";
 import type { Sql } from "./sql.ts";
 
@@ -11,6 +11,8 @@ export interface Forgotten {
   readonly anonymised: number;
   /** The keys of the channels whose boards may name them. */
   readonly channels: readonly number[];
+  /** The contests whose cards may. */
+  readonly contests: readonly Pick<Game, "contest" | "guild">[];
 }
 
 /** A game or a solve that counts against their allowance. */
@@ -77,6 +79,11 @@ export class People {
        WHERE user = ? AND channel IS NOT NULL AND status = 'playing'`,
       user,
     );
+    const contests = sql.rows<Pick<Game, "contest" | "guild">>(
+      `SELECT DISTINCT attempts.contest, guild FROM attempts JOIN games ON games.key = attempts.game WHERE user = :user
+       UNION SELECT 'challenge ' || id, guild FROM challenges WHERE host = :user`,
+      { user },
+    );
     const theirs = `SELECT game FROM (SELECT game FROM players WHERE user = :user UNION ALL
                     SELECT key FROM games WHERE payer = :user) LIMIT ${AT_ONCE.games}`;
     const theirSolves = `id IN (SELECT id FROM solves WHERE user = ? LIMIT ${AT_ONCE.solves})`;
@@ -89,11 +96,13 @@ export class People {
           solves: deleteSolves(sql, theirSolves, user),
         };
         if (games.length + done.solves > 0) return done;
-        for (const table of ["results", "points", "preferences"]) sql.run(`DELETE FROM ${table} WHERE user = ?`, user);
+        for (const table of ["results", "points", "preferences", "attempts", "drafts"])
+          sql.run(`DELETE FROM ${table} WHERE user = ?`, user);
+        sql.run("UPDATE challenges SET host = NULL, host_name = NULL WHERE host = ?", user);
         sql.run("DELETE FROM usage WHERE owner = ?", user);
         return done;
       });
-      if (kept.length + solves === 0) return { deleted, anonymised, channels };
+      if (kept.length + solves === 0) return { deleted, anonymised, channels, contests };
       anonymised += kept.filter(Boolean).length;
       deleted += kept.filter((isKept) => !isKept).length + solves;
     }

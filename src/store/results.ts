@@ -17,6 +17,8 @@ export interface Result {
   readonly at: number;
   /** The day whose daily it wins in time, which extends a streak. */
   readonly day: number | null;
+  /** The day from which that streak goes on, if it is not the one before. */
+  readonly dayBefore?: number;
   /** What it earns each of them in the channel whose standing game it is. */
   readonly points?: readonly { readonly user: string; readonly points: number }[];
 }
@@ -60,13 +62,14 @@ export interface Best {
 
 /** One that is there already only learns its par. */
 export function addResult(sql: Sql, game: number, { users, ranked, won, hinted, points, ...result }: Result): void {
-  const fields = { ...result, game, people: users.length, ranked: +ranked, won: +won, hinted: +hinted };
+  const since = result.dayBefore ?? (result.day ?? 0) - 1;
+  const fields = { ...result, game, since, people: users.length, ranked: +ranked, won: +won, hinted: +hinted };
   for (const user of users) {
     sql.run(
       `INSERT INTO results VALUES (
          :game, :fromStep, :user, :people, :contest, :guild, :ranked, :won, :score, :steps, :hinted, :par, :at, :day,
          (SELECT iif(:day IS NULL, NULL, coalesce(max(streak + (day < :day)), 1))
-          FROM results WHERE user = :user AND day >= :day - 1))
+          FROM results WHERE user = :user AND day >= :since))
        ON CONFLICT (game, from_step, user) DO UPDATE SET par = excluded.par`,
       { ...fields, user },
     );
@@ -87,14 +90,15 @@ export class Results {
     this.#sql = sql;
   }
 
-  /** The best result of each team of this many people, best first. */
+  /** The best result of each team of this many people, best first. Giving up earns no place. */
   async top(guild: string, contest: string, people: number, places: number): Promise<Standing[]> {
     type Row = Omit<Standing, "team" | "won"> & { user: string; won: number };
     for (let limit = 4 * people * places; ; limit *= 4) {
       const rows = this.#sql.rows<Row>(
         `SELECT user, won, results.score, results.steps, id AS gameId, from_step AS fromStep
          FROM results CROSS JOIN games ON games.key = results.game
-         WHERE results.guild = ? AND contest = ? AND people = ? AND ranked
+         WHERE results.guild = ? AND results.contest = ? AND people = ? AND ranked
+           AND (won OR status <> 'given up')
          ORDER BY won DESC, results.score DESC, results.steps, at, game, from_step, user LIMIT ?`,
         ...[guild, contest, people, limit],
       );
@@ -123,6 +127,24 @@ export class Results {
     return earners.map((earner) => this.#withName(earner));
   }
 
+  /** By how many dailies they have won there from this day on, as ranked. */
+  async topWinners(guild: string, since: number, places: number): Promise<(Ranked & { wins: number })[]> {
+    const winners = this.#sql.rows<{ user: string; wins: number }>(
+      `SELECT user, count(*) AS wins FROM results WHERE guild = ? AND day >= ? AND streak IS NOT NULL AND NOT hinted
+       GROUP BY user ORDER BY 2 DESC, max(at), user LIMIT ?`,
+      ...[guild, since, places],
+    );
+    return winners.map((winner) => this.#withName(winner));
+  }
+
+  /** Whether anyone there has a place in one of a day's contests, or won one with hints. */
+  async isPlayed(guild: string, contests: readonly string[], day: number): Promise<boolean> {
+    const query = `SELECT 1 FROM results WHERE guild = :guild AND day = :day AND streak IS NOT NULL
+                   UNION ALL SELECT 1 FROM results WHERE guild = :guild AND ranked
+                   AND contest IN (SELECT value FROM json_each(:contests)) LIMIT 1`;
+    return this.#sql.values(query, { guild, day, contests: JSON.stringify(contests) }).length > 0;
+  }
+
   /** Of each contest that they have won. */
   async bests(user: string): Promise<Best[]> {
     return this.#sql
@@ -140,14 +162,21 @@ export class Results {
   }
 
   /** A streak is alive until a whole day passes without a win. */
-  async streak(user: string, today: number): Promise<number> {
+  async streak(user: string, yesterday: number): Promise<number> {
     const query = "SELECT max(streak) FROM results WHERE user = ? AND day >= ?";
-    return this.#sql.values<number | null>(query, user, today - 1)[0] ?? 0;
+    return this.#sql.values<number | null>(query, user, yesterday)[0] ?? 0;
   }
 
   /** `winsADay` is how many dailies there are. */
-  async topStreaks(guild: string, today: number, places: number, winsADay: number): Promise<Streak[]> {
-    const wins = [today, today - 1].flatMap((day) =>
+  async topStreaks(
+    guild: string,
+    yesterday: number,
+    today: number,
+    places: number,
+    winsADay: number,
+  ): Promise<Streak[]> {
+    // After a change to a zone that is behind, there are wins of tomorrow.
+    const wins = Array.from({ length: today - yesterday + 2 }, (_, ago) => today + 1 - ago).flatMap((day) =>
       this.#sql.rows<Omit<Streak, "name">>(
         `SELECT user, streak AS length, id AS gameId FROM results CROSS JOIN games ON games.key = results.game
          WHERE results.guild = ? AND results.day = ? AND streak IS NOT NULL ORDER BY streak DESC LIMIT ?`,

@@ -1,3 +1,4 @@
+import { UTC, type Zoning } from "../days.ts";
 import { deleteGame } from "./games.ts";
 import type { Sql } from "./sql.ts";
 
@@ -40,6 +41,20 @@ export class Servers {
       gameChannels: await this.gameChannels(guild),
       bars: this.#sql.values<number>("SELECT count(*) FROM bars WHERE guild = ?", guild)[0] ?? 0,
     };
+  }
+
+  async zoning(guild: string | null): Promise<Zoning> {
+    const query = 'SELECT zone, bridge_from AS "bridgeFrom", bridge_to AS "bridgeTo" FROM servers WHERE guild = ?';
+    return this.#sql.rows<Zoning>(query, guild)[0] ?? UTC;
+  }
+
+  setZoning(guild: string, zoning: Zoning): Promise<void> {
+    return this.#sql.write(() => {
+      addServer(this.#sql, guild);
+      const statement =
+        "UPDATE servers SET zone = :zone, bridge_from = :bridgeFrom, bridge_to = :bridgeTo WHERE guild = :guild";
+      this.#sql.run(statement, { ...zoning, guild });
+    });
   }
 
   async gameChannels(guild: string | null): Promise<string[]> {

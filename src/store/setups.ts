@@ -52,7 +52,8 @@ export function dropUnusedSetups(sql: Sql, keys: readonly (number | null)[]): vo
     sql.run(
       `DELETE FROM setups WHERE key = ? AND NOT EXISTS (SELECT 1 FROM games WHERE setup = setups.key)
        AND NOT EXISTS (SELECT 1 FROM games WHERE prelude = setups.key)
-       AND NOT EXISTS (SELECT 1 FROM solves WHERE setup = setups.key)`,
+       AND NOT EXISTS (SELECT 1 FROM solves WHERE setup = setups.key)
+       AND NOT EXISTS (SELECT 1 FROM challenges WHERE setup = setups.key)`,
       key,
     );
   }

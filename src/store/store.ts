@@ -1,8 +1,11 @@
 import { createHmac } from "node:crypto";
+import { Challenges } from "./challenges.ts";
 import { Channels } from "./channels.ts";
-import { Dailies } from "./dailies.ts";
+import { Contests } from "./contests.ts";
 import type { Database } from "./database.ts";
+import { Drafts } from "./drafts.ts";
 import { Games } from "./games.ts";
+import { Greetings } from "./greetings.ts";
 import { Invitations } from "./invitations.ts";
 import { Jobs } from "./jobs.ts";
 import { Levels } from "./levels.ts";
@@ -21,7 +24,10 @@ export class Store {
   readonly games: Games;
   readonly steps: Steps;
   readonly results: Results;
-  readonly dailies: Dailies;
+  readonly contests: Contests;
+  readonly challenges: Challenges;
+  readonly greetings: Greetings;
+  readonly drafts: Drafts;
   readonly solves: Solves;
   readonly levels: Levels;
   readonly people: People;
@@ -43,7 +49,10 @@ export class Store {
     this.games = new Games(sql);
     this.steps = new Steps(sql);
     this.results = new Results(sql);
-    this.dailies = new Dailies(sql);
+    this.contests = new Contests(sql);
+    this.challenges = new Challenges(sql);
+    this.greetings = new Greetings(sql);
+    this.drafts = new Drafts(sql);
     this.solves = new Solves(sql);
     this.levels = new Levels(sql);
     this.people = new People(sql);

@@ -1,6 +1,5 @@
 /** A table as a screen. This needs an audience and the time, and never an interaction. */
 
-import { dateOf, dayOf, dayStart } from "../calendar.ts";
 import { dotted, joined, lines, oneLine, type Part, say, small, spaced, type Text, truncate } from "../engine/text.ts";
 import type { Action, GameScreen } from "../games/back-end.ts";
 import { encodeDrawing } from "../render/picture/encode.ts";
@@ -9,6 +8,7 @@ import type { Upload } from "../render/upload.ts";
 import { isSecret } from "../sessions/access.ts";
 import type { Trouble } from "../store/channels.ts";
 import type { Game } from "../store/games.ts";
+import { attemptButtons, attemptResult, describeAttempt, isAttempt, isFirstAttempt, whyUnranked } from "./contests.ts";
 import { type Audience, addressed, playControls, viewOf } from "./controls.ts";
 import { openVotes, votesNeeded } from "./crowd.ts";
 import { lastMoves } from "./last-moves.ts";
@@ -73,7 +73,7 @@ export async function boardOf(
   const screen = backEnd.screen(isQuiet ? { ...table, events: [] } : table, focus);
   const view = viewOf(table, audience.preferences);
   const now = services.now();
-  const ending = game.status === "playing" ? undefined : await endingOf(services, table);
+  const ending = game.status === "playing" ? undefined : await endingOf(services, table, audience);
   const showsPicture = view === "picture" || (view === "buttons" && ending !== undefined);
   const news = lines(...screen.news, !isQuiet && starsEarned(table));
   // News comes below the map, so that the map does not jump. Of a finished stage it comes before the next one's.
@@ -94,11 +94,12 @@ export async function boardOf(
       memory.isLost && !ending ? say("position-lost") : screen.advice,
       note,
       !ending && votesOpen(table, now),
-      prompt?.question ?? ending?.text ?? (seats.length > 1 && whoMoves(table, ping)),
+      prompt?.question ?? ending?.text ?? ((seats.length > 1 || memory.turns === "channel") && whoMoves(table, ping)),
+      !ending && describeAttempt(table, audience.guild, now),
       !ending && audience.isInThread && small(wayBack(game)),
     ],
     controls: [
-      ...(ending ? [ending.buttons] : addressed(table, prompt?.rows ?? playControls(table, audience, now, offer))),
+      ...(ending ? ending.rows : addressed(table, prompt?.rows ?? playControls(table, audience, now, offer))),
       [onward],
     ],
     files: showsPicture ? [await pictureOf(screen)] : [],
@@ -119,11 +120,15 @@ function whoMoves(table: Table, ping: readonly string[]): Text {
     const user = ping.includes(holder.user) ? { user: holder.user } : named(holder);
     return say(holder.invited ? "seat-invited" : "seat-taken", { name, user });
   };
-  const all = dotted(...seatNumbers(table).map(seated));
+  const all = dotted(
+    ...seatNumbers(table)
+      .filter((seat) => !table.backEnd.isParty || holderOf(table, seat))
+      .map(seated),
+  );
   const name = seats[memory.turn] ?? "";
   if (emptySeat(table) !== undefined)
     return lines(all, say(table.backEnd.isParty ? "waiting-for-party" : "waiting-for-players"));
-  if (memory.turns === "channel") return say("turn-anyones", { name });
+  if (memory.turns === "channel") return seats.length > 1 ? say("turn-anyones", { name }) : say("turn-anyone");
   if (memory.solo) return say("turn-solo", { name });
   if (playsAll(table)) return lines(all, say("turn-covering", { name }));
   const invitation =
@@ -155,51 +160,44 @@ function votesOpen(table: Table, now: number): Text {
 function starsEarned(table: Table): Part {
   const { game, memory, backEnd } = table;
   const achieved = hasResults(game) ? backEnd.achievement(table) : undefined;
-  if (!achieved?.won || achieved.contest === undefined) return undefined;
+  const isCampaign = !isAttempt(game) && backEnd.campaign?.placeOf(table.details, 0) !== undefined;
+  if (!achieved?.won || !isCampaign) return undefined;
   const stage = stageOf({ backEnd, state: table.lead.from });
   const atPar = achieved.steps <= (achieved.par ?? 0);
   return describeStars({ won: true, unhinted: !memory.hinted.includes(stage), atPar });
 }
 
+export function challengeButton(table: Table): Button | false {
+  const isOffered = table.backEnd.challenge?.(table) !== undefined;
+  return isOffered && { id: controlId("challenge", "from", table.game.id), label: say("challenge-offer"), emoji: "🏁" };
+}
+
 async function endingOf(
   services: Pick<Services, "store" | "now">,
   table: Table,
-): Promise<{ text: Text; buttons: Row }> {
+  { isAlone }: Audience,
+): Promise<{ text: Text; rows: Row[] }> {
   const { game, backEnd } = table;
+  const replay = replayButton(game.id);
   if (game.channel !== null) {
     const trouble = table.channel?.trouble;
+    return { text: trouble ? describeTrouble(trouble) : say("next-level-coming"), rows: [[replay]] };
+  }
+  const isLive = isSecret(game, services.now());
+  if (isLive && isAttempt(game)) {
+    const next = game.day !== null && small(say("daily-next", { when: { moment: game.closesAt ?? 0 } }));
     return {
-      text: trouble ? describeTrouble(trouble) : say("next-level-coming"),
-      buttons: [replayButton(game.id)],
+      text: lines(isFirstAttempt(game) && (await attemptResult(services, table)), whyUnranked(table), next),
+      rows: [[...attemptButtons(table), replay]],
     };
   }
-  if (!isSecret(game, services.now())) {
-    const [rematches = []] = addressed(table, [backEnd.rematches(table)]) as Button[][];
-    const text = small(say("seed", { seed: truncate(oneLine(game.seed), 100) }));
-    return { text, buttons: [...rematches, replayButton(game.id)] };
-  }
-  // While its day lasts, a daily has these in place of its seed and its rematches.
-  const isFirst = game.origin === "daily";
-  const next = small(say("daily-next", { when: { moment: dayStart((game.day ?? 0) + 1) } }));
+  const remix = backEnd.usesLevels === true &&
+    game.status === "won" && { id: controlId("levels", "remix", game.id, game.stage), label: say("remix") };
   return {
-    text: lines(isFirst ? await dailyResult(services, table) : say("daily-was-practice"), next),
-    buttons: [
-      isFirst && { id: controlId("daily", game.id, "share"), label: say("daily-share"), style: "good" },
-      { id: controlId("daily", game.id, "practise"), label: say("daily-practise") },
-      replayButton(game.id),
+    text: lines(whyUnranked(table), !isLive && small(say("seed", { seed: truncate(oneLine(game.seed), 100) }))),
+    rows: [
+      ...addressed(table, [backEnd.rematches(table)]),
+      [replay, !isLive && !isAlone && challengeButton(table), remix],
     ],
   };
-}
-
-/** With nothing that would help another player. */
-export async function dailyResult({ store, now }: Pick<Services, "store" | "now">, table: Table): Promise<Text> {
-  const { game, backEnd, memory } = table;
-  const days = await store.results.streak(game.players[0]?.user ?? "", dayOf(now()));
-  const outcome = say("daily-outcome", { status: game.status.replace(" ", "-") });
-  return lines(
-    say("daily-heading", { game: backEnd.name, date: dateOf(dayStart(game.day ?? 0)) }),
-    dotted(outcome, ...(backEnd.daily?.facts(table) ?? []), memory.hinted.length > 0 && say("daily-with-hints")),
-    backEnd.daily?.grid?.(table),
-    say("daily-streak", { days }),
-  );
 }

@@ -6,6 +6,7 @@ import { dotted, present, say } from "../engine/text.ts";
 import type { Action } from "../games/back-end.ts";
 import { controlId, type Menu, type MenuOption, type Row } from "../render/screen.ts";
 import type { Preferences } from "../store/people.ts";
+import { isAttempt } from "./contests.ts";
 import { canSkip, openVotes } from "./crowd.ts";
 import { emptySeat, hasFreeTurns, moversOf, othersInPlay, playsAll } from "./seating.ts";
 import type { Table } from "./table.ts";
@@ -18,6 +19,8 @@ export type View = (typeof VIEWS)[number];
 const MOST_ROWS = 4;
 const MOST_BUTTONS = 4;
 
+const REFRESH: Action = { id: "cancel", label: say("refresh") };
+
 /** For whom and where a board is drawn. */
 export interface Audience {
   readonly preferences: Preferences;
@@ -25,6 +28,7 @@ export interface Audience {
   readonly isInThread?: boolean;
   /** In a DM with the bot. */
   readonly isAlone?: boolean;
+  readonly guild?: string | null;
 }
 
 function viewsOf({ backEnd }: Table): View[] {
@@ -74,7 +78,7 @@ export function playControls(table: Table, audience: Audience, now: number, offe
   ]);
 
   if (emptySeat(table) !== undefined) {
-    const join: Action = { id: "join", label: say("join"), style: "good" };
+    const join: Action | false = !isAttempt(table.game) && { id: "join", label: say("join"), style: "good" };
     const count = table.game.players.filter(({ seat }) => seat !== null).length;
     const start = backEnd.isParty
       ? { id: "begin", label: say("party-begin", { count }) }
@@ -84,13 +88,14 @@ export function playControls(table: Table, audience: Audience, now: number, offe
   const votes = voteActions(table, now);
   const common = present<Action>([
     offer,
+    ...last.filter((action) => action === REFRESH),
     ...turnActions(table),
     ...votes,
     ...own,
     ...helpActions(table),
     partyAction(table, audience),
     switchView,
-    ...last,
+    ...last.filter((action) => action !== REFRESH),
   ])
     // Undo stays beside its vote, for taking back one's own move.
     .filter(({ id }) => id === "undo" || !votes.some((vote) => vote.id === `${id}!`));
@@ -110,7 +115,7 @@ function turnActions(table: Table): Action[] {
 /** Someone alone is offered it only on the first board, which leaves later ones a row shorter. */
 function partyAction({ backEnd, seats, setup, memory, game }: Table, { isAlone }: Audience): Action | false {
   const hasRoom = backEnd.isParty === true && seats.length < backEnd.seats(setup).length;
-  if (!hasRoom || isAlone || memory.turns === "channel" || game.day !== null) return false;
+  if (!hasRoom || isAlone || memory.turns === "channel" || isAttempt(game)) return false;
   return (game.steps === 0 || seats.length > 1) && { id: "party", label: say("party-open"), isRare: seats.length > 1 };
 }
 
@@ -136,7 +141,9 @@ function helpActions({ backEnd, rules, memory, game, lead }: Table): Action[] {
 
 function seatActions(table: Table, { canThread }: Audience): Action[] {
   const { game, memory, seats } = table;
-  if (seats.length === 1 || game.day !== null) return [];
+  if (seats.length === 1) return [];
+  // Each of a pair has a private board, which the other's presses cannot redraw.
+  if (isAttempt(game)) return memory.solo ? [] : [REFRESH];
   const hasSeats = memory.turns !== "channel";
   const isParty = hasSeats && !memory.solo && emptySeat(table) === undefined;
   const turns = memory.turns === "free" ? "alternate" : "free";
@@ -147,7 +154,7 @@ function seatActions(table: Table, { canThread }: Audience): Action[] {
     isParty && !playsAll(table) && { id: "cover", label: say("cover") },
     hasSeats && { id: "seats", label: say(isParty ? "hand-a-seat" : "invite-a-partner") },
     canThread && { id: "thread", label: say("move-to-thread") },
-    isParty && { id: "leave", label: say("leave") },
+    hasSeats && game.players.filter(({ seat }) => seat !== null).length > 1 && { id: "leave", label: say("leave") },
   ]).map(({ id, label }) => ({ id, label, isRare: true }));
 }
 

@@ -1,8 +1,11 @@
 /** Hints, which are worked out beside the game while play goes on. */
 
 import { unknownControl } from "../discord/command.ts";
+import { Refusal } from "../engine/refusal.ts";
 import { say, small, type Text } from "../engine/text.ts";
 import type { Hint } from "../games/back-end.ts";
+import { pictureOf } from "./board.ts";
+import { isAttempt, isCopyOfLive, isFirstAttempt } from "./contests.ts";
 import { byVote, voteOn } from "./crowd.ts";
 import type { Decision, Handler, TablePress } from "./decision.ts";
 import { named } from "./names.ts";
@@ -14,7 +17,7 @@ import { stageOf } from "./table.ts";
 export const HINT_CONTROLS: Readonly<Record<string, Handler>> = {
   hint(press) {
     const { game, memory } = press.table;
-    if (game.origin !== "daily" || memory.hinted.length > 0) return askForHint(press);
+    if (!isFirstAttempt(game) || memory.hinted.length > 0) return askForHint(press);
     return confirm(press, say("hint-question"), say("hint-yes"));
   },
   "hint!": async (press) => ({ ...(await askForHint(press)), show: {} }),
@@ -23,6 +26,7 @@ export const HINT_CONTROLS: Readonly<Record<string, Handler>> = {
 /** A channel is shown the hint for a position once. Whoever asks again gets it in private. */
 async function askForHint(press: TablePress): Promise<Decision> {
   const { memory, game } = press.table;
+  if (await isCopyOfLive(press.services, press.table)) throw new Refusal(say("hint-of-live-level"));
   if (memory.toldAt === game.steps) return giveHint(press, false);
   return byVote(press, "hint", () => giveHint(press, game.channel !== null || voteOn(press, "hint") !== undefined));
 }
@@ -52,7 +56,7 @@ function giveHint(press: TablePress, isPublic: boolean): Decision {
 }
 
 /** A hint is private, unless it is the channel's or someone else must act on it. */
-function showHint(press: TablePress, { text, seat }: Hint, isPublic: boolean): Promise<void> {
+async function showHint(press: TablePress, { text, seat }: Hint, isPublic: boolean): Promise<void> {
   const { table, answer, user } = press;
   const holder = seat === undefined || playsAll(table) ? undefined : holderOf(table, seat);
   const partner = holder?.user && holder.user !== user && holder;
@@ -61,7 +65,13 @@ function showHint(press: TablePress, { text, seat }: Hint, isPublic: boolean): P
     seat !== undefined && handOver(press, seat),
     isRankable(table) && small(say("hint-unranks")),
   ];
-  return partner || isPublic ? answer.send({ lines }) : answer.whisper({ lines });
+  const { backEnd } = table;
+  const files = backEnd.drawsHints
+    ? [await pictureOf(backEnd.screen(table, { seat: 0, movers: [], isHint: true }))]
+    : [];
+  return (partner && !isAttempt(table.game)) || isPublic
+    ? answer.send({ lines, files })
+    : answer.whisper({ lines, files });
 }
 
 /** What must happen before this seat can move, if anything. */

@@ -6,9 +6,11 @@ import { undoTarget } from "../engine/log.ts";
 import { Refusal } from "../engine/refusal.ts";
 import { lines, say, small, type Text, truncate } from "../engine/text.ts";
 import type { Control } from "../games/back-end.ts";
+import { isSecret, whyClosed } from "../sessions/access.ts";
 import type { Game } from "../store/games.ts";
 import type { Preferences } from "../store/people.ts";
 import { boardOf } from "./board.ts";
+import { cardJob, isFirstAttempt, rankedHere } from "./contests.ts";
 import { VIEWS } from "./controls.ts";
 import { checkNotBarred, placeOf, voteOn } from "./crowd.ts";
 import type { Change, Decision, Handler, TablePress } from "./decision.ts";
@@ -66,7 +68,7 @@ export async function pressBoard(kind: string, raw: Press): Promise<void> {
 
 async function decideOn(kind: string, raw: Press, game: Game): Promise<{ press: TablePress; decision: Decision }> {
   if (game.kind !== kind || game.origin === "import") throw unknownControl();
-  const table = await openTable(raw.services, game);
+  const table = await openTable(raw.services, await rankedHere(raw, game));
   const { control, shown } = readControl(raw, table);
   const press = {
     table,
@@ -101,6 +103,8 @@ async function decide(press: TablePress, shown: Shown): Promise<Decision> {
   const rematch = game.channel === null && backEnd.rematch(table, name);
   if (rematch) return pressRematch(press, rematch);
   const aside = backEnd.consult?.(table, control);
+  const closed = aside?.files && isSecret(game, press.services.now()) && whyClosed(game, press.services.now());
+  if (closed) throw new Refusal(closed);
   if (aside) return { afterwards: () => answer.whisper(aside) };
   if (name === "join" && !hasEnded) return pressJoin(press);
   if (!takesPart(table, user)) return offerOwnGame(press);
@@ -177,8 +181,12 @@ async function store(press: TablePress, change: Change): Promise<Table | undefin
     players,
     stage,
     result,
-    // With the press itself, so that the board follows even if this process ends now.
-    job: table.channel && tendJob(table.channel, services.now()),
+    // With the press itself, so that the board or the card follows even if this process ends now.
+    job: table.channel
+      ? tendJob(table.channel, services.now())
+      : result && isFirstAttempt(table.game)
+        ? cardJob(table.game, services.now())
+        : undefined,
   });
   if (session) await noteAcceptance(press, table.game, session.game);
   return session && tableOf(session, table, memory);

@@ -1,28 +1,27 @@
 /** Turns what a back end says was achieved into a result, and decides whether that is ranked. */
 
+import { dayBefore } from "../days.ts";
 import type { Achievement } from "../games/back-end.ts";
 import { isSecret } from "../sessions/access.ts";
 import type { Game } from "../store/games.ts";
 import type { Result } from "../store/results.ts";
+import { isFirstAttempt } from "./contests.ts";
 import { placeOf } from "./crowd.ts";
 import type { Change, TablePress } from "./decision.ts";
 import { stageOf, type Table } from "./table.ts";
 import { winningLine } from "./winning-line.ts";
 
-export function dailyContest(kind: string, day: number | ""): string {
-  return `daily ${kind} ${day}`;
-}
-
 /** Branches and practice have none. */
 export function hasResults({ origin }: Game): boolean {
-  return origin === "play" || origin === "daily" || origin === "channel";
+  return origin === "play" || origin === "daily" || origin === "challenge" || origin === "channel";
 }
 
 /** Whether a stage of this game could enter a ranking. */
 export function isRankable({ game, memory, backEnd, details }: Table): boolean {
-  if (game.guild === null) return false;
-  const isCampaign = backEnd.campaign?.placeOf(details, 0) !== undefined;
-  return game.origin === "daily" || (game.origin === "play" && isCampaign && memory.turns !== "channel");
+  if (isFirstAttempt(game)) return true;
+  // With a chosen seed, riddles and ghosts could be rehearsed.
+  const isOwnRun = game.origin === "play" && !game.isSeedTyped && memory.turns !== "channel";
+  return isOwnRun && game.guild !== null && (backEnd.hasRankings?.(details) ?? false);
 }
 
 interface Run {
@@ -36,10 +35,11 @@ interface Run {
 export function unrankedResult({ game, memory }: Table, achieved: Achievement, run: Run): Result {
   const { won, score, steps, par = null, contest = game.kind } = achieved;
   return {
-    contest: game.day === null ? contest : dailyContest(game.kind, game.day),
+    contest: (isFirstAttempt(game) && game.contest) || contest,
     fromStep: run.fromStep,
     users: [...new Set(run.pressers)].filter((presser) => presser !== null),
-    guild: game.guild,
+    // A challenge outside any server is ranked too.
+    guild: game.guild ?? (game.origin === "challenge" ? "" : null),
     ranked: false,
     won,
     score,
@@ -68,11 +68,14 @@ export async function resultOf(press: TablePress, change: Change): Promise<Resul
   const result = unrankedResult(table, achieved, { pressers, stage: stageOf(table), fromStep: memory.stageStart, at });
   const isInTime = isSecret(game, at);
   // Resumed elsewhere, a game may have a player who is a stranger to its server.
-  const isFair = game.day === null ? press.guild === game.guild && result.users.length <= table.seats.length : isInTime;
+  const isFair = isFirstAttempt(game)
+    ? isInTime
+    : press.guild === game.guild && result.users.length <= table.seats.length;
   return {
     ...result,
     ranked: isRankable(table) && isFair && !result.hinted && !pressers.includes(null),
     day: isInTime && result.won ? game.day : null,
+    dayBefore: game.day === null ? undefined : dayBefore(await services.store.servers.zoning(game.guild), game.day),
     points: game.channel !== null && result.won ? await pointsOf(press, change, achieved.par) : undefined,
   };
 }

@@ -7,6 +7,7 @@ import { Refusal } from "../engine/refusal.ts";
 import { bold, say, small } from "../engine/text.ts";
 import { controlId, type Menu } from "../render/screen.ts";
 import { boardOf, CANCEL, gameLine } from "./board.ts";
+import { isAttempt } from "./contests.ts";
 import { changed, type Decision, type Handler, type TablePress } from "./decision.ts";
 import { claimInvitations, REFUSE_INVITATIONS, warnIfUnseen } from "./invitations.ts";
 import { named } from "./names.ts";
@@ -38,7 +39,8 @@ export function pressJoin(press: TablePress): Decision {
   const { table, user } = press;
   const seat = emptySeat(table);
   if (seatOf(table, user) !== undefined) throw new Refusal(say("already-seated"));
-  if (seat === undefined) throw new Refusal(say("seats-all-taken", { command: table.game.kind }));
+  if (seat === undefined || isAttempt(table.game))
+    throw new Refusal(say("seats-all-taken", { command: table.game.kind }));
   return changed(
     { memory: { activeAt: allActive(press) }, players: withSeat(table.game.players, press, seat) },
     say("joined", { user: named(press), seat: table.seats[seat] ?? "" }),
@@ -55,7 +57,7 @@ function pressSolo(press: TablePress): Decision {
 /** Shows the lobby, with every seat that the game has. */
 function openSeats(press: TablePress): Decision {
   const { backEnd, setup, memory, game } = press.table;
-  if (!backEnd.isParty || memory.turns === "channel" || game.day !== null) throw unknownControl();
+  if (!backEnd.isParty || memory.turns === "channel" || isAttempt(game)) throw unknownControl();
   if (isAlone(press)) throw new Refusal(say("partner-in-dm"));
   return {
     ...changed({ memory: { solo: false, seatCount: backEnd.seats(setup).length } }),
@@ -120,7 +122,7 @@ async function pressHand(press: TablePress): Promise<Decision> {
   const { game, memory, rules } = table;
   const seat = seatNumbers(table).find((number) => `${number}` === control.args[0]);
   const chosen = interaction.isUserSelectMenu() ? interaction.users.first() : undefined;
-  if (!chosen || seat === undefined || game.day !== null || memory.turns === "channel") throw unknownControl();
+  if (!chosen || seat === undefined || isAttempt(game) || memory.turns === "channel") throw unknownControl();
   checkPartner(press, chosen);
   if (seatOf(table, chosen.id) !== undefined) throw new Refusal(say("they-are-seated"));
   const holder = holderOf(table, seat);
@@ -144,7 +146,7 @@ async function pressHand(press: TablePress): Promise<Decision> {
 async function moveToThread({ interaction, table, answer, services, preferences }: TablePress): Promise<Decision> {
   const { game, memory, backEnd } = table;
   const id = interaction.message?.id;
-  if (id === undefined || game.day !== null) throw unknownControl();
+  if (id === undefined || isAttempt(game)) throw unknownControl();
   const show = { lines: [say("goes-on-in-thread", { thread: { channel: id } }), small(gameLine(game))] };
   if (memory.thread === id) return { show };
   await answer.defer();

@@ -3,7 +3,6 @@ import type * as discord from "../discord/command.ts";
 import type { Poster } from "../discord/poster.ts";
 import type { KeyedQueue } from "../keyed-queue.ts";
 import type { Logger } from "../log.ts";
-import type { Scheduler } from "../scheduler.ts";
 import type { Sessions } from "../sessions/sessions.ts";
 import type { Store } from "../store/store.ts";
 import type { Workers } from "../workers/pool.ts";
@@ -15,13 +14,14 @@ export interface Services {
   /** By game, so that the board left on screen is the newest. */
   readonly queue: KeyedQueue;
   readonly workers: Workers;
-  readonly scheduler: Scheduler;
   readonly poster: Poster;
   readonly log: Logger;
   readonly privacyUrl: string | undefined;
   /** By name, once Discord has told them. */
   readonly commandIds: ReadonlyMap<string, string>;
   now(): number;
+  /** Looks for due jobs now. */
+  wake(): void;
 }
 
 export type Command = discord.Command<Services>;

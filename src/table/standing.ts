@@ -2,7 +2,7 @@
 
 import { MINUTE_MS } from "../calendar.ts";
 import { messageLink } from "../discord/message.ts";
-import { lackingPermissions } from "../discord/poster.ts";
+import { lackingPermissions, type Permission } from "../discord/poster.ts";
 import { Refusal } from "../engine/refusal.ts";
 import { joined, say, type Text } from "../engine/text.ts";
 import type { Channel, ChannelChange } from "../store/channels.ts";
@@ -13,7 +13,15 @@ import { checkNotBarred } from "./crowd.ts";
 import type { Decision, TablePress } from "./decision.ts";
 import type { Call, Services } from "./services.ts";
 
-export const JOBS = { tend: "tend channel", remove: "remove message", purge: "purge server" } as const;
+export const JOBS = {
+  tend: "tend channel",
+  remove: "remove message",
+  purge: "purge server",
+  greet: "greet server",
+  dailyCard: "refresh daily card",
+  challengeCard: "refresh challenge card",
+  winner: "announce winner",
+} as const;
 
 /** Discord allows few edits of a message that is over an hour old, so one that is nearly so is posted anew. */
 const EDITABLE_MS = 55 * MINUTE_MS;
@@ -42,7 +50,7 @@ export async function changeAndTend(
   ...jobs: Job[]
 ): Promise<void> {
   await services.store.channels.change(channel.key, change, [tendJob(channel, services.now()), ...jobs]);
-  services.scheduler.wake();
+  services.wake();
 }
 
 export function linkToBoard({ guild, id, board }: Channel): Text {
@@ -66,7 +74,11 @@ export async function bringDown(call: Call, channel: Channel): Promise<void> {
 
 /** Refuses with the permissions that the bot lacks in the caller's channel. */
 export function checkMayPost({ interaction }: Call): void {
-  const names = lackingPermissions(interaction).map((permission) => say("permission", { permission }));
+  checkPermissions(lackingPermissions(interaction));
+}
+
+export function checkPermissions(lacking: readonly Permission[]): void {
+  const names = lacking.map((permission) => say("permission", { permission }));
   if (names.length > 0)
     throw new Refusal(say("permissions-lacking", { count: names.length, names: joined("and", names) }));
 }

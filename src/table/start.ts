@@ -3,7 +3,7 @@
 import { uploadLimit } from "../discord/answer.ts";
 import { surroundingsOf } from "../discord/threads.ts";
 import { Refusal } from "../engine/refusal.ts";
-import { joined, lines, say } from "../engine/text.ts";
+import { joined, lines, say, small } from "../engine/text.ts";
 import type { Action, BackEnd, Rematch, Request } from "../games/back-end.ts";
 import { newestOf } from "../games/index.ts";
 import { controlId, type Option, type Screen } from "../render/screen.ts";
@@ -54,6 +54,8 @@ export function openingFor(call: Call, made: Pick<MadeGame, "title" | "details">
     details: made.details,
     origin: "play",
     day: null,
+    contest: null,
+    closesAt: null,
     guild: call.guild,
     channel: null,
     memory: newMemory(memory),
@@ -77,7 +79,7 @@ export async function boardFor(call: Call, table: Table, extras?: Extras): Promi
   return boardOf(call.services, table, { preferences, ...surroundingsOf(call.interaction) }, extras);
 }
 
-/** Posts a game's board as a new message: privately while it is today's daily. */
+/** Posts a game's board as a new message: privately while its daily or challenge lasts. */
 export async function postBoard(call: Call, game: Game): Promise<void> {
   const isPrivate = isSecret(game, call.services.now());
   if (isPrivate) call.answer.expectPrivate();
@@ -97,8 +99,13 @@ export async function postNewGame(
   const file = transcript && fileWithin(uploadLimit(call.interaction), transcript.name, Buffer.from(transcript.text));
   const tooLarge = transcript && !file && say("transcript-too-large", { command: game.kind });
   const table = await openTable(call.services, game);
+  const isSeedSpoiled = game.isSeedTyped && game.guild !== null && table.backEnd.hasRankings?.(table.details);
   const ping = game.players.flatMap(({ user, invited }) => (user && invited ? [user] : []));
-  const board = await boardFor(call, table, { note: lines(note, tooLarge), offer, ping });
+  const board = await boardFor(call, table, {
+    note: lines(note, tooLarge, isSeedSpoiled && small(say("seed-unranks"))),
+    offer,
+    ping,
+  });
   await call.answer.send({ ...board, files: [...(board.files ?? []), ...(file ? [file] : [])] });
   await warnIfUnseen(call, table);
 }

@@ -63,6 +63,8 @@ const MEMORY = z.object({
       }),
     )
     .default([]),
+  /** Whether a daily's result has been posted. */
+  isShared: z.boolean().default(false),
   /** The thread that the board was moved to. */
   thread: z.string().optional(),
 });

@@ -35,7 +35,7 @@ function pressSwap({ table }: TablePress): Decision {
   return changed({ memory });
 }
 
-/** Whoever passes is skipped until they act. The last one left hands the turn back, and who passed may take it. */
+/** Whoever passes a character is skipped until they act; in a party, only this once. The last one left hands the turn back, and who passed may take it. */
 function pressPass(press: TablePress): Decision {
   const { table, services } = press;
   const { turn, resting } = table.memory;
@@ -49,7 +49,7 @@ function pressPass(press: TablePress): Decision {
   const isLastUp = others.every((other) => resting.includes(other));
   const handedOn =
     seat === turn
-      ? turnTo(table, turn + 1, isLastUp ? [] : [...resting, seat])
+      ? turnTo(table, turn + 1, isLastUp || table.backEnd.isParty ? [] : [...resting, seat])
       : turnTo(
           table,
           seat,

@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import { stripVTControlCharacters } from "node:util";
 import { FluentBundle, FluentNumber, FluentResource } from "@fluent/bundle";
-import { DAY_MS, MINUTE_MS } from "../calendar.ts";
+import { DAY_MS, HOUR_MS, MINUTE_MS } from "../calendar.ts";
 import type { Phrase, Separator, Text } from "../engine/text.ts";
 import { packagePath } from "../paths.ts";
 
@@ -16,7 +16,7 @@ const SEPARATORS = { comma: ", ", dot: " · ", space: " ", line: "\n" } as const
 
 const TIME_UNITS = [
   ["day", DAY_MS],
-  ["hour", 60 * MINUTE_MS],
+  ["hour", HOUR_MS],
   ["minute", MINUTE_MS],
 ] as const;
 

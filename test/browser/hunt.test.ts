@@ -27,7 +27,7 @@ it("fits each floor of a hunt on a phone, in both views", async () => {
     }
   };
   await look("1");
-  for (const floor of [2, 3, 4]) {
+  for (const floor of [2, 3, 4, 5]) {
     board = await clearFloor([ann], board);
     if (floor === 2) await look("rest");
     const tools = board.menus[0].options.map(({ value }) => value);

@@ -41,11 +41,11 @@ describe("/daily", () => {
     const { seed } = (await peek(end)).game;
     expect(end.text).not.toContain(seed);
     expect(labelsOf(end)).toEqual(["Share result", "Practise", "Replay"]);
-    expect((await ann.command("replay", { export: true })).text).toMatch(said("closed-until-midnight"));
-    expect((await ann.pressCustomId(end, `dungeon:${game}:0:same`)).text).toMatch(said("closed-until-midnight"));
+    expect((await ann.command("replay", { export: true })).text).toMatch(said("closed-until"));
+    expect((await ann.pressCustomId(end, `dungeon:${game}:0:same`)).text).toMatch(said("closed-until"));
 
     const begun = await bob.command("daily");
-    expect((await bob.command("replay", { game })).text).toMatch(said("daily-finish-yours-first"));
+    expect((await bob.command("replay", { game })).text).toMatch(said("finish-yours-first"));
     expect((await bob.suggest("replay", "game")).map(({ value }) => value)).toEqual([idOf(begun)]);
     await giveUp(bob, begun);
     const watched = await bob.command("replay", { game });
@@ -81,7 +81,7 @@ describe("/daily", () => {
 });
 
 describe("/leaderboard", () => {
-  it("ranks first attempts at today's daily in this server, wins first, each with its replay", async () => {
+  it("ranks first attempts at today's daily in this server, but not giving up, each with its replay", async () => {
     const warren = await startWarren();
     const { ann, bob, cat, wait } = warren;
     const lost = await giveUp(bob, await bob.command("daily"));
@@ -91,7 +91,7 @@ describe("/leaderboard", () => {
     const late = await warren.chat.user("dan").command("daily");
 
     const board = await bob.command("leaderboard");
-    expect([namesIn(board), board.pinged]).toEqual([["Ann", "Bob"], []]);
+    expect([namesIn(board), board.pinged]).toEqual([["Ann"], []]);
     const { score } = dungeonRules.tally((await warren.peek(won)).state);
     expect(board.text).toContain(`won, score ${score}, ${stepOf(won)} steps`);
     expect(idOf(await bob.choose(board, "Watch a replay", "Daily dungeon #1"))).toBe(idOf(won));
@@ -107,16 +107,16 @@ describe("/leaderboard", () => {
     const { ann, wait, restart, services } = warren;
     await giveUp(ann, await ann.command("daily"));
     await ann.use(await ann.command("forget"), "yes");
-    expect((await winDaily(warren, ann)).text).toMatch(said("daily-was-practice"));
+    expect((await winDaily(warren, ann)).text).toMatch(said("attempt-was-practice"));
     expect(namesIn(await ann.command("leaderboard"))).toEqual([]);
     const store = () => services().store;
     const day = dayOf(services().now());
-    const attempt = { user: ann.id, day, kind: "dungeon", mark: store().keyedHash(`dungeon ${day} ${ann.id}`) };
-    expect(await store().dailies.hasEntered(attempt)).toBe(true);
+    const mark = store().keyedHash(`dungeon ${day} ${ann.id}`);
+    expect(await store().contests.isMarked(mark, 0)).toBe(true);
     wait(DAY);
     await restart();
     await ann.use(await ann.command("forget"), "yes");
-    expect(await store().dailies.hasEntered(attempt)).toBe(false);
+    expect(await store().contests.isMarked(mark, 0)).toBe(false);
   });
 
   it("does not rank a level in a server that it was not finished in", async () => {

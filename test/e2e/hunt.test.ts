@@ -13,11 +13,11 @@ describe("a hunt", () => {
     const warren = await startWarren();
     const { ann } = warren;
     let board = await ann.command("dungeon", { mode: "hunt", rows: 9, ...SEEDED });
-    expect(board.text).toMatch(/floor 1 of 4.*8 places around.*left out rows/s);
+    expect(board.text).toMatch(/floor 1 of 5.*8 places around.*left out rows/s);
     expect((await ann.command("replay", { export: true })).text).toMatch(said("closed-until-ended"));
-    for (const floor of [2, 3, 4]) {
+    for (const floor of [2, 3, 4, 5]) {
       board = await goDeeper(ann, await clearFloor([ann], board));
-      expect(board.text).toContain(`floor ${floor} of 4`);
+      expect(board.text).toContain(`floor ${floor} of 5`);
     }
     await warren.restart();
     board = await clearFloor([ann], board);
@@ -46,7 +46,7 @@ describe("a hunt", () => {
     }
     expect((await peek(board)).state).toMatchObject({ hearts: 2, presses: 3 });
     board = await blunder(ann, await blunder(ann, board));
-    expect(board.text).toMatch(/last heart.*The clues foretold it\..*that sees/s);
+    expect(board.text).toMatch(/last heart.*The clues foretold it\..*(can count|that sees)/s);
   });
 
   it("is shared by a party, which plays on when one leaves", async () => {
@@ -87,7 +87,7 @@ describe("a hunt", () => {
       /🥇 \*\*Ann\*\*: 1 floor · ❤️❤️.*\n🥈 \*\*Bob\*\*: 1 floor · ❤️🖤/,
     );
     const shared = await ann.use(ended, "share");
-    expect(shared.text).toMatch(/\n🟩🟩(💎|⬜)\n⬛⬛⬛\n⬛⬛⬛\n⬛⬛⬛\n/);
+    expect(shared.text).toMatch(/\n🟩🟩(💎|⬜)(\n⬛⬛⬛){4}\n/);
     expect(shared.text).not.toContain("```");
   });
 

@@ -70,6 +70,8 @@ export function opening(user = "1") {
     title: "test",
     origin: "play",
     day: null,
+    contest: null,
+    closesAt: null,
     guild: null,
     details: null,
     memory: {},

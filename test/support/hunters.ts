@@ -16,8 +16,8 @@ interface Clue {
 }
 
 function readMap(text: string) {
-  const all = text.split("\n\n")[0].split("\n");
-  const rows = all.filter((line) => /^[ <][\w+]/.test(line) && !/^[ v]*$/.test(line));
+  const all = text.slice(0, text.lastIndexOf("\n\n")).split("\n");
+  const rows = all.filter((line) => /^[ <][\w+.]/.test(line) && !/^[ v]*$/.test(line));
   const cellAt = (row: number, column: number) => rows[row].slice(1 + 3 * column, 4 + 3 * column);
   const shape = { rows: rows.length, columns: 7, wrapping: true };
   const passages: Passage[] = [];
@@ -32,12 +32,13 @@ function readMap(text: string) {
   }
   const { around, joined } = cavesIn(layoutOf(shape, passages));
   const lettersOf = (places: readonly number[]) =>
-    places.flatMap((place) => (/^[a-np-z]/i.test(cells[place]) ? cells[place][0].toLowerCase() : []));
+    places.flatMap((place) => (/^[a-z]/i.test(cells[place]) ? cells[place][0].toLowerCase() : []));
   const places = [...cells.keys()];
-  const open = places.filter((place) => /^[\do]/.test(cells[place]));
-  const numbers = open
-    .filter((place) => cells[place][0] !== "o")
-    .map((place) => ({ count: Number.parseInt(cells[place], 10) || 0, letters: lettersOf(around[place]) }));
+  const open = places.filter((place) => /^[\d.]/.test(cells[place]));
+  const numbers = open.map((place) => ({
+    count: Number.parseInt(cells[place], 10) || 0,
+    letters: lettersOf(around[place]),
+  }));
   const tallies = [
     ...rows.map(
       (line, row) => [/=(\d+)/.exec(line)?.[1], places.filter((place) => Math.floor(place / 7) === row)] as const,

@@ -16,12 +16,9 @@ export function walkWithoutThought(setup: Dungeon, seed: string) {
   let presses = 0;
   for (; play.state.status === "playing"; presses++) {
     const quick = dungeonBackEnd.controls(play, { seats: [0], preferences: {} }).pad[1] as Button[];
-    const wanted = play.state.arrows > 0 ? ["🚪", "👣", "🏹", "⚠️"] : ["🚪", "👣"];
-    // Once it has wounded a monster, it shoots there again.
-    const hit = play.events.find(({ type }) => type === "wounded");
-    const button =
-      quick.find(({ id }) => id === `shoot:${hit?.direction} 1`) ??
-      wanted.flatMap((emoji) => quick.filter((one) => `${one.emoji}${one.label}`.includes(emoji)))[0];
+    const button = ["🚪", "👣", "🏹"].flatMap((emoji) =>
+      quick.filter((one) => `${one.emoji}${one.label}`.includes(emoji)),
+    )[0];
     if (!button) break;
     const [name, ...args] = button.id.split(":");
     const { moves = [] } = dungeonBackEnd.interpret(play, 0, { name, args, text: "" }, {}) ?? {};

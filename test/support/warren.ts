@@ -69,6 +69,16 @@ export async function startWarren({
     wait(milliseconds: number) {
       time += milliseconds;
     },
+    /** Sets the clock, and waits for the jobs that are then due. */
+    async goTo(moment: string | number) {
+      time = new Date(moment).getTime();
+      await bot.runDueJobs();
+    },
+    /** A second process on the same database, which shares the jobs. Both would answer an interaction. */
+    async startTwin() {
+      const twin = await boot();
+      onTestFinished(() => twin.stop());
+    },
     async restart(meanwhile?: () => unknown) {
       await bot.stop();
       await meanwhile?.();

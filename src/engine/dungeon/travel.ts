@@ -15,7 +15,8 @@ export interface Frontier {
   readonly letter?: string;
   /** It may hold a monster: every known way in smells strong. */
   readonly isRisky: boolean;
-  /** To the explored location beside it, and the move from there. */
+  /** The explored location beside it, the way there, and the move from there. */
+  readonly from: number;
   readonly way: readonly Direction[];
   readonly last: Direction;
 }
@@ -54,7 +55,14 @@ export function frontierOf(dungeon: Dungeon, state: DungeonState): Frontier[] {
       if (hasBit(state.visited, location) && !isWounded) queue.push(location);
       else {
         const letter = isWounded || (isSlain && location === dungeon.end) ? undefined : LETTERS.charAt(letters++);
-        found.push({ location, letter, isRisky: isRisky(dungeon, state, location), way: wayTo(from), last: exit });
+        found.push({
+          location,
+          letter,
+          isRisky: isRisky(dungeon, state, location),
+          from,
+          way: wayTo(from),
+          last: exit,
+        });
         if (found.length === LETTERS.length) return found;
       }
     }

@@ -1,12 +1,13 @@
 import { z } from "zod";
-import { type Dungeon, MODES, sackValue } from "../../engine/dungeon/dungeon.ts";
+import { addGems, type Dungeon, EMPTY_SACK, MODES, sackValue } from "../../engine/dungeon/dungeon.ts";
 import { generateDungeon } from "../../engine/dungeon/generate.ts";
 import { passagesOf } from "../../engine/dungeon/layout.ts";
 import { completeOptions, type DungeonOptions } from "../../engine/dungeon/options.ts";
 import { dungeonRules } from "../../engine/dungeon/rules.ts";
 import type { DungeonEvent, DungeonState } from "../../engine/dungeon/state.ts";
 import { automaticWalk } from "../../engine/dungeon/walks.ts";
-import { joined, say } from "../../engine/text.ts";
+import { joined, lines, say } from "../../engine/text.ts";
+import { bar } from "../../render/bar.ts";
 import { filmOf } from "../../render/dungeon/picture.ts";
 import { transcriptOf } from "../../render/dungeon/transcript.ts";
 import type { BackEnd, Creation, Request, Values } from "../back-end.ts";
@@ -106,9 +107,18 @@ export const dungeonBackEnd: BackEnd<Dungeon, DungeonState, DungeonEvent, Detail
     if (control === "again") return { values: options };
     return control === "same" ? { creation: creationOf(setup, options), keepsSeed: true } : undefined;
   },
+  challenge: ({ setup, details }) => (setup.mode === "play" ? creationOf(setup, details.options) : undefined),
   daily: {
     values: { rows: 7, columns: 9, interconnectivity: 7, treasure: 40 },
     isScored: true,
     facts: ({ state, steps }) => [say("score", { score: sackValue(state.sack) }), say("steps", { count: steps })],
+    grid({ setup, state }) {
+      const all = sackValue(addGems(EMPTY_SACK, [...setup.treasure.values()].flat()));
+      return lines(
+        bar("💎", sackValue(state.sack) / all),
+        bar("💀", state.kills / setup.monsters.size),
+        bar("🟨", state.explored / setup.exits.length),
+      );
+    },
   },
 };

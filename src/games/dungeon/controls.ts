@@ -35,7 +35,8 @@ const EMOJI: Record<Feature | Spot["ground"], string> = {
 
 /** An arrow that has just found the next cave empty has shown that way to be safe. */
 function isRiskyExit({ setup, state, events }: DungeonPlay, way: Direction): boolean {
-  const isTested = events.some((event) => event.type === "missed" && event.direction === way && event.distance === 1);
+  const last = events.at(-1);
+  const isTested = last?.type === "missed" && last.direction === way && last.distance === 1;
   return !isTested && hasExit(setup, state.location, way) && isRisky(setup, state, beside(setup, state.location, way));
 }
 
@@ -45,13 +46,12 @@ export function targetsOf(play: DungeonPlay): Frontier[] {
   );
 }
 
-/** One cave ahead, through each exit that may hide a monster. */
+/** For each exit right here that may hide a monster. */
 function shotsOf(play: DungeonPlay): Button[] {
-  return PAD.filter((way) => play.state.arrows > 0 && isRiskyExit(play, way)).map((way) => ({
-    id: controlId("shoot", `${way} 1`),
-    label: `🏹${AIMS[way]}`,
-    style: "good",
-  }));
+  const risky = targetsOf(play).filter(({ isRisky, way }) => isRisky && way.length === 0 && play.state.arrows > 0);
+  return risky
+    .sort((a, b) => PAD.indexOf(a.last) - PAD.indexOf(b.last))
+    .map(({ location, last }) => ({ id: controlId("go", location), label: `🏹${AIMS[last]}`, style: "good" }));
 }
 
 export function controls(play: DungeonPlay, { preferences }: Movers): GameControls {
@@ -67,13 +67,13 @@ export function controls(play: DungeonPlay, { preferences }: Movers): GameContro
   const goes = likeliest.map((target) => ({
     id: controlId("go", target.location),
     label: nameOf(target),
-    emoji: emojiOf(target),
+    emoji: emojiOf(target, state),
   }));
   const options = targets.map((target) => ({
     value: `${target.location}`,
     label: say("dungeon-go-far", { place: nameOf(target), moves: target.way.length + 1 }),
-    description: target.isRisky ? say("dungeon-go-risky") : undefined,
-    emoji: emojiOf(target),
+    description: target.isRisky ? say("dungeon-go-risky", { arrows: state.arrows }) : undefined,
+    emoji: emojiOf(target, state),
   }));
   const isGrid = preferences.view === "buttons";
   const quick = present<Button>([...shotsOf(play), steps === 0 && TRY_HUNT, ...goes]).slice(0, QUICK_BUTTONS);
@@ -81,7 +81,9 @@ export function controls(play: DungeonPlay, { preferences }: Movers): GameContro
     pad: [arrows, quick, { id: "go", placeholder: say("dungeon-go-to"), options }],
     menu: setup.monsters.size > 0 ? shootMenu(setup, state) : undefined,
     actions: [
-      isGrid && goes[0] !== undefined && { id: goes[0].id, label: say("dungeon-go-nearest") },
+      isGrid &&
+        likeliest[0]?.isRisky === false &&
+        goes[0] !== undefined && { id: goes[0].id, label: say("dungeon-go-nearest") },
       isGrid && steps === 0 && TRY_HUNT,
     ],
   };
@@ -91,8 +93,8 @@ function nameOf({ letter, isRisky }: Frontier): Text {
   return letter ?? say(isRisky ? "dungeon-go-wounded" : "dungeon-go-out");
 }
 
-function emojiOf({ letter, isRisky }: Frontier): string {
-  return isRisky ? "⚠️" : letter ? "👣" : EMOJI.end;
+function emojiOf({ letter, isRisky }: Frontier, { arrows }: DungeonState): string {
+  return isRisky ? (arrows > 0 ? "🏹" : "⚠️") : letter ? "👣" : EMOJI.end;
 }
 
 function shootMenu(dungeon: Dungeon, state: DungeonState): Menu {
@@ -135,7 +137,8 @@ export function interpret(play: DungeonPlay, _seat: number, control: Control): I
   if (name === "shoot") return { moves: [`shoot ${args[0]}`] };
   if (name === "go") {
     const target = targetsOf(play).find(({ location }) => `${location}` === args[0]);
-    return target && { moves: journey(setup, state, target).map(({ move }) => move) };
+    const note = target?.isRisky && state.arrows === 0 ? say("dungeon-go-stopped") : undefined;
+    return target && { moves: journey(setup, state, target).map(({ move }) => move), note };
   }
   if (!isDirection(name)) return undefined;
   const moves = stride(setup, state, name).map(({ move }) => move);

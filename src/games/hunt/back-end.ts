@@ -14,7 +14,7 @@ import {
 import { bold, dotted, say, spaced, type Text } from "../../engine/text.ts";
 import { filmOf } from "../../render/hunt/picture.ts";
 import { describeMove, describeProof, heartsOf, runGrid } from "../../render/hunt/words.ts";
-import type { BackEnd } from "../back-end.ts";
+import type { BackEnd, Creation } from "../back-end.ts";
 import { controls, interpret, nameMove } from "./controls.ts";
 import { screen } from "./screen.ts";
 
@@ -35,6 +35,10 @@ function describeScore(score: number): Text {
   );
 }
 
+function creationOf(hunt: Hunt): Creation<object> {
+  return { title: "", setup: huntRules.writeSetup(hunt), details: {} };
+}
+
 export const huntBackEnd: BackEnd<Hunt, HuntState, HuntEvent, object> = {
   rules: huntRules,
   name: say("hunt"),
@@ -42,7 +46,7 @@ export const huntBackEnd: BackEnd<Hunt, HuntState, HuntEvent, object> = {
 
   options: [],
   isSlow: () => true,
-  create: ({ seed }) => ({ title: "", setup: huntRules.writeSetup(generateHunt(seed)), details: {} }),
+  create: ({ seed }) => creationOf(generateHunt(seed)),
   details: z.object({}),
   detailsOf: () => ({}),
 
@@ -54,12 +58,16 @@ export const huntBackEnd: BackEnd<Hunt, HuntState, HuntEvent, object> = {
   consult: (_play, { name }) => (name === "rules" ? { lines: [say("help-hunt")] } : undefined),
   interpret,
   nameMove,
+  drawsHints: true,
   hint({ setup, state }) {
     if (isCleared(setup, state)) return { text: say("hunt-choose") };
-    const [floor, proof] = [floorOf(setup, state), nextProof(surveyAt(setup, state))];
+    const [floor, survey] = [floorOf(setup, state), surveyAt(setup, state)];
+    const proof = nextProof(survey);
     // Only a floor from someone's own file can lack a proof.
     return {
-      text: proof ? spaced(describeProof(floor, proof), bold(describeMove(floor, proof))) : say("hunt-no-proof"),
+      text: proof
+        ? spaced(describeProof(floor, survey, proof), bold(describeMove(floor, proof)))
+        : say("hunt-no-proof"),
     };
   },
 
@@ -74,6 +82,8 @@ export const huntBackEnd: BackEnd<Hunt, HuntState, HuntEvent, object> = {
   describeScore,
   rematches: () => [{ id: "again", label: say("play-again"), emoji: "🔁", style: "main" }],
   rematch: (_play, control) => (control === "again" ? { values: {} } : undefined),
+  challenge: ({ setup }) => creationOf(setup),
+  likeness: (setup, state) => `hunt ${floorOf(setup, state).exits.join()}`,
   daily: {
     values: {},
     isScored: true,

@@ -6,23 +6,24 @@ import { drawFloor } from "../../render/hunt/picture.ts";
 import { sightOf } from "../../render/hunt/sight.ts";
 import { huntMap } from "../../render/hunt/text.ts";
 import { describeFloor, describeMove, describeProof, huntNews, huntStatus } from "../../render/hunt/words.ts";
-import type { GameScreen, Play } from "../back-end.ts";
+import type { Focus, GameScreen, Play } from "../back-end.ts";
 
 /** For how many presses the first floor explains itself. */
 const PRESSES_TAUGHT = 4;
 
-export function screen({ setup, state, events }: Play<Hunt, HuntState, HuntEvent>): GameScreen {
+export function screen({ setup, state, events }: Play<Hunt, HuntState, HuntEvent>, { isHint }: Focus): GameScreen {
   const [floor, sight] = [floorOf(setup, state), sightOf(setup, state)];
   const cave = events.find((event) => "cave" in event)?.cave;
   // A death leaves the floor as it was seen, so its clues can be read again.
-  const survey = state.status === "lost" && cave !== undefined ? surveyAt(setup, state) : undefined;
-  const foretold = survey && nextProof(survey, cave);
+  const survey = isHint || (state.status === "lost" && cave !== undefined) ? surveyAt(setup, state) : undefined;
+  const foretold = survey && !isHint ? nextProof(survey, cave) : undefined;
   const proof = foretold ?? (survey && nextProof(survey));
   const lesson =
+    survey &&
     proof &&
     (foretold
-      ? spaced(say("hunt-foretold"), describeProof(floor, proof))
-      : spaced(say("hunt-was-a-guess", { move: describeMove(floor, proof) }), describeProof(floor, proof)));
+      ? spaced(say("hunt-foretold"), describeProof(floor, survey, proof))
+      : spaced(say("hunt-was-a-guess", { move: describeMove(floor, proof) }), describeProof(floor, survey, proof)));
   const isMistake = events.some(({ type }) => type === "bitten" || type === "missed");
   return {
     heading: say("hunt-heading", { floor: state.depth + 1, floors: setup.floors.length }),
@@ -31,7 +32,11 @@ export function screen({ setup, state, events }: Play<Hunt, HuntState, HuntEvent
     advice: lesson ?? adviceAt(setup, state),
     text: () => huntMap(sight),
     picture: () =>
-      drawFloor(sight, { cave: isMistake ? cave : undefined, clues: present([proof?.clue, proof?.beside?.clue]) }),
+      drawFloor(sight, {
+        cave: isHint ? proof?.cave : isMistake ? cave : undefined,
+        isHint,
+        clues: present([proof?.clue, proof?.beside?.clue]),
+      }),
     describe: () => describeFloor(sight),
   };
 }

@@ -1,8 +1,12 @@
+import { createHash } from "node:crypto";
 import { DIFFICULTIES } from "../../engine/puzzle/endless/generate.ts";
 import {
+  currentLevel,
   isSeat,
+  LIVES,
   MAX_LEVEL_BYTES,
   MOST_TYPED_STEPS,
+  type NamedLevel,
   type PuzzleEvent,
   type PuzzleSetup,
   type PuzzleState,
@@ -12,7 +16,9 @@ import {
   SEATS,
   titleOf,
 } from "../../engine/puzzle/index.ts";
+import type { Level } from "../../engine/puzzle/level.ts";
 import { bold, lines, say, spaced } from "../../engine/text.ts";
+import { bar } from "../../render/bar.ts";
 import { filmOf } from "../../render/puzzle/picture.ts";
 import { characterName } from "../../render/puzzle/words.ts";
 import type { BackEnd } from "../back-end.ts";
@@ -37,6 +43,21 @@ const SEAT_NAMES = ([0, 1] as const).map((seat) => spaced(bold(SEATS[seat]), cha
 
 function contestOf(levelName: string): string {
   return `level ${levelName}`;
+}
+
+/** By its text, so that another level of the same name has another ranking. */
+function ownContestOf(source: string): string {
+  return `own ${createHash("sha256").update(source).digest("hex").slice(0, 16)}`;
+}
+
+/** What stands where, as seen from the first start. Margins, walls and comments do not count. */
+function likenessOf({ grid, width, starts }: Level): string {
+  const [row, column] = [Math.floor(starts[0] / width), starts[0] % width];
+  const things = [
+    ...[...grid.matchAll(/[^ WL]/g)].map(({ 0: tile, index }) => [tile, index] as const),
+    ["&", starts[1]] as const,
+  ];
+  return things.map(([tile, cell]) => `${tile} ${Math.floor(cell / width) - row} ${(cell % width) - column}`).join();
 }
 
 export const puzzleBackEnd: BackEnd<PuzzleSetup, PuzzleState, PuzzleEvent, Details> = {
@@ -65,7 +86,7 @@ export const puzzleBackEnd: BackEnd<PuzzleSetup, PuzzleState, PuzzleEvent, Detai
   isSlow,
   create,
   details: DETAILS,
-  detailsOf: (_setup, source) => ({ skipped: 0, pars: [], ...source, isRanked: false }),
+  detailsOf: (_setup, source) => ({ skipped: 0, pars: [], ...source, isRanked: false, isServers: undefined }),
 
   seats: () => SEAT_NAMES,
   stageOf: (state) => state.levelIndex,
@@ -91,10 +112,11 @@ export const puzzleBackEnd: BackEnd<PuzzleSetup, PuzzleState, PuzzleEvent, Detai
   hint,
   isLost,
 
-  achievement({ events, details }) {
+  achievement({ setup, events, details }) {
     const finish = events.find((event) => event.type === "level");
     if (!finish) return undefined;
-    const contest = details.isRanked ? contestOf(finish.name) : undefined;
+    const source = setup.levels[finish.level - 1]?.level.source ?? "";
+    const contest = details.isRanked ? contestOf(finish.name) : details.isServers ? ownContestOf(source) : undefined;
     return { won: true, score: 0, steps: finish.steps, par: details.pars[finish.level - 1]?.steps, contest };
   },
   rematches: ({ state, details }) => [
@@ -115,6 +137,24 @@ export const puzzleBackEnd: BackEnd<PuzzleSetup, PuzzleState, PuzzleEvent, Detai
     // The seed that an endless level shows at its end must be the one that makes it.
     return { creation, keepsSeed: difficulty !== undefined };
   },
+  challenge({ setup, state, details, title }) {
+    const count = state.levelIndex + 1;
+    const [levels, pars] = [setup.levels.slice(0, count), details.pars.slice(0, count)];
+    const total = details.total ?? details.skipped + setup.levels.length;
+    const creation = creationOf({ ...details, title, levels, pars, total }, count, setup.riddles);
+    return { ...creation, title: titleOf(setup.levels[state.levelIndex] as NamedLevel) };
+  },
+  likeness(setup, state) {
+    const likeness = likenessOf(currentLevel(setup, state));
+    return campaignPack().levels.some(({ level }) => likenessOf(level) === likeness) ? undefined : likeness;
+  },
+  hasRankings: ({ isRanked, isServers = false }) => isRanked || isServers,
+  ownStages: (levels) =>
+    levels.map(({ pack, name, text, par, proven }) => ({
+      contest: ownContestOf(text),
+      title: `${pack}: ${name}`,
+      about: par === null ? undefined : describePar({ steps: par, proven }),
+    })),
   daily: {
     values: { difficulty: "medium", improvePar: true },
     isScored: false,
@@ -122,6 +162,11 @@ export const puzzleBackEnd: BackEnd<PuzzleSetup, PuzzleState, PuzzleEvent, Detai
       say("steps", { count: state.levelSteps }),
       pars[0] && say("puzzle-par-short", { steps: pars[0].steps }),
     ],
+    grid: ({ state, details: { pars } }) =>
+      lines(
+        bar("🟩", state.status === "won" ? (pars[0]?.steps ?? state.levelSteps) / state.levelSteps : 0),
+        "❤️".repeat(state.lives) + "🖤".repeat(LIVES - state.lives),
+      ),
   },
   standing: {
     packsOf,

@@ -20,7 +20,8 @@ import {
 } from "../../engine/puzzle/index.ts";
 import { solveLevel } from "../../engine/puzzle/solver/solve.ts";
 import { Refusal } from "../../engine/refusal.ts";
-import { joined, oneLine, say, type Text, truncate } from "../../engine/text.ts";
+import { joined, lines, oneLine, say, type Text, truncate } from "../../engine/text.ts";
+import { describeSlips, describeVerdict } from "../../render/puzzle/words.ts";
 import type { StoredLevel } from "../../store/levels.ts";
 import { english } from "../../text/language.ts";
 import type { Creation, GameSuggestion, Request, TextFile, Values } from "../back-end.ts";
@@ -41,6 +42,8 @@ export const DETAILS = z.object({
   pars: z.array(PAR.nullable()),
   /** The campaign, with its own riddles. */
   isRanked: z.boolean(),
+  /** A server's pack, with the usual riddles. */
+  isServers: z.boolean().optional(),
   /** How many the pack has, if the game ends before its last. */
   total: z.int().optional(),
   /** Of an endless level. */
@@ -64,6 +67,7 @@ const OPTIONS = z.object({
 export interface Pack extends Details {
   readonly title: string;
   readonly levels: readonly NamedLevel[];
+  readonly note?: Text;
 }
 
 export function isSameName(a: string, b: string): boolean {
@@ -109,14 +113,31 @@ function namedPack(name: string, ofServer: readonly StoredLevel[]): Pack | undef
   const title = stored[0]?.pack;
   if (title === undefined) return undefined;
   const pars = stored.map(({ par, proven }) => (par === null ? null : { steps: par, proven }));
-  return { title, levels: stored.map((level) => readLevel(level.name, level.text)), skipped: 0, isRanked: false, pars };
+  return {
+    title,
+    levels: stored.map((level) => readLevel(level.name, level.text)),
+    skipped: 0,
+    isRanked: false,
+    isServers: true,
+    pars,
+  };
 }
 
-/** A pack of one level, with the solver's par if that is better. */
+/** A pack of one level, with the solver's par if that is better, or its word that the level is impossible. */
 function withSolversPar(pack: Pack): Pack {
-  const found = solveLevel((pack.levels[0] as NamedLevel).level, { nodes: QUICK_NODES });
+  const { level } = pack.levels[0] as NamedLevel;
+  const found = solveLevel(level, { nodes: QUICK_NODES });
+  if (found.verdict === "impossible") return { ...pack, note: lines(pack.note, describeVerdict(found, level)) };
   if (found.verdict !== "solved" || found.steps > (pack.pars[0]?.steps ?? Infinity)) return pack;
   return { ...pack, pars: [{ steps: found.steps, proven: found.proven }] };
+}
+
+function packOfOne(named: NamedLevel, par: Par | null): Pack {
+  return { title: named.name, levels: [named], skipped: 0, isRanked: false, pars: [par] };
+}
+
+export function singleCreation(named: NamedLevel, par: Par | null): Creation<Details> {
+  return creationOf(packOfOne(named, par), 1, loadCampaign().riddles);
 }
 
 function chosenPack(options: z.infer<typeof OPTIONS>, { seed, levels }: Request): Pack {
@@ -124,7 +145,7 @@ function chosenPack(options: z.infer<typeof OPTIONS>, { seed, levels }: Request)
   if (file && name !== undefined) throw new Refusal(say("pack-or-file"));
   if (file) {
     const named = attachedLevel(file);
-    return withSolversPar({ title: named.name, levels: [named], skipped: 0, isRanked: false, pars: [null] });
+    return withSolversPar({ ...packOfOne(named, null), note: describeSlips(named.level) });
   }
   if (isSameName(name ?? "", ENDLESS)) {
     const pack = endlessPack(difficulty ?? "medium", seed);
@@ -139,14 +160,15 @@ function chosenPack(options: z.infer<typeof OPTIONS>, { seed, levels }: Request)
 
 /** A game of the pack from its level `first` on, counting from 1. */
 export function creationOf(pack: Pack, first: number, riddles: readonly Riddle[]): Creation<Details> {
-  const { title, levels, pars, skipped, isRanked, difficulty, total } = pack;
+  const { title, levels, pars, skipped, isRanked, isServers, difficulty, total, note } = pack;
   if (first < 1 || first > levels.length) {
     throw new Refusal(say("pack-has-no-such-level", { pack: title, last: levels.length, level: first }));
   }
   return {
     title,
     setup: puzzleRules.writeSetup(makeSetup(levels.slice(first - 1), riddles)),
-    details: { skipped: skipped + first - 1, pars: pars.slice(first - 1), isRanked, difficulty, total },
+    details: { skipped: skipped + first - 1, pars: pars.slice(first - 1), isRanked, isServers, difficulty, total },
+    note,
   };
 }
 
@@ -163,7 +185,11 @@ export function create(request: Request): Creation<Details> {
   const pack = options.isSingle
     ? { ...whole, levels: levels.slice(0, options.level), pars: pars.slice(0, options.level), total: levels.length }
     : whole;
-  return creationOf({ ...pack, isRanked: pack.isRanked && !riddles }, options.level, riddles ?? loadCampaign().riddles);
+  return creationOf(
+    { ...pack, ...(riddles && { isRanked: false, isServers: undefined }) },
+    options.level,
+    riddles ?? loadCampaign().riddles,
+  );
 }
 
 /** How many endless levels a channel plays before they are medium, and before they are hard. */

@@ -10,9 +10,10 @@ import { PALETTE } from "../picture/palette.ts";
 import { spritesAt } from "../picture/sprites.ts";
 import { type FloorSight, sightOf } from "./sight.ts";
 
-/** What a board points at: the cave of the last press, and the clues that foretold a death. */
+/** What a board points at: a cave, and the clues that tell of it. */
 export interface Emphasis {
   readonly cave?: number;
+  readonly isHint?: boolean;
   readonly clues?: readonly Clue[];
 }
 
@@ -59,7 +60,7 @@ export async function drawFloor(
       ];
       const corner = (location: number, across: number, down: number): [number, number] => {
         const [x, y] = middleOf(location);
-        return [x + across * 0.32 * PITCH, y + down * 0.32 * PITCH];
+        return [x + across * 0.38 * PITCH, y + down * 0.38 * PITCH];
       };
 
       for (const { kind, at, count } of tallies) {
@@ -77,7 +78,8 @@ export async function drawFloor(
       for (const { kind, at } of emphasis.clues ?? []) {
         if (kind === "number" || kind === "bats") canvas.stamp(halo("disc"), ...middleOf(at), PALETTE.gold);
       }
-      if (emphasis.cave !== undefined) canvas.stamp(halo("disc"), ...middleOf(emphasis.cave), PALETTE.red);
+      if (emphasis.cave !== undefined)
+        canvas.stamp(halo("disc"), ...middleOf(emphasis.cave), emphasis.isHint ? PALETTE.ink : PALETTE.red);
 
       for (const { location, number, isSlain } of open) {
         canvas.stamp(ground("cave"), ...middleOf(location), number === undefined ? PALETTE.shade : PALETTE.sand);

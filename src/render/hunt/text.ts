@@ -13,6 +13,7 @@ const GLYPHS = {
   wumpus: "!",
   ogre: "%",
   bat: "&",
+  done: ".",
   tunnel: "+",
   wrapping: "<>^v",
   tally: "=",
@@ -30,7 +31,10 @@ export function huntMap({ map, open, lettered, tallies }: FloorSight): Text {
   };
   const caves = new Map<number, string>();
   for (const { location, number, hearsBats } of open) {
-    caves.set(location, (number === undefined ? "o" : glyph("number", `${number}`)) + (hearsBats ? glyph("bats") : ""));
+    caves.set(
+      location,
+      (number === undefined ? glyph("done") : glyph("number", `${number}`)) + (hearsBats ? glyph("bats") : ""),
+    );
   }
   for (const { location, letter, reach, hasHoard, monster } of lettered) {
     const name = reach === "none" ? glyph("far", letter.toLowerCase()) : glyph("near", letter);

@@ -9,6 +9,7 @@ import {
   isCleared,
   surveyAt,
 } from "../../engine/hunt/rules.ts";
+import type { Survey } from "../../engine/hunt/survey.ts";
 import { dotted, joined, lines, present, say, spaced, type Text } from "../../engine/text.ts";
 import type { FloorSight } from "./sight.ts";
 
@@ -63,7 +64,7 @@ export function huntNews(floor: Floor, state: HuntState, events: readonly HuntEv
 }
 
 /** Why the cave holds a monster, or is empty. */
-export function describeProof(floor: Floor, { cave, holdsMonster, clue, beside }: Proof): Text {
+export function describeProof(floor: Floor, survey: Survey, { cave, holdsMonster, clue, beside }: Proof): Text {
   const named = (caves: readonly number[]): Text =>
     joined(
       "and",
@@ -77,10 +78,15 @@ export function describeProof(floor: Floor, { cave, holdsMonster, clue, beside }
   const aside =
     ruledOut.length > 0 &&
     say(clue.kind === "bats" ? "hunt-proof-silent" : "hunt-proof-zero", { caves: named([...new Set(ruledOut)]) });
+  const hadOgres = survey.left.ogre === 0 && [...floor.monsters.values()].includes("ogre");
+  const caves = named(clue.suspects);
+  if (clue.kind === "bats") return spaced(aside, say("hunt-proof-bat", { caves }));
+  const ogres = hadOgres && clue.suspects.length > 1 && say("hunt-proof-no-ogre");
   if (!beside)
     return spaced(
+      ogres,
       aside,
-      say("hunt-proof-single", { clue: whole(clue), count: clue.suspects.length, caves: named(clue.suspects) }),
+      say("hunt-proof-single", { kind: clue.kind, total: clue.count, count: clue.suspects.length, caves }),
     );
   const pair = {
     other: whole(beside.clue),
@@ -89,7 +95,7 @@ export function describeProof(floor: Floor, { cave, holdsMonster, clue, beside }
     clue: whole(clue),
     cave: letterOf(floor, cave),
   };
-  return spaced(aside, say(holdsMonster ? "hunt-proof-monster" : "hunt-proof-empty", pair));
+  return spaced(ogres, aside, say(holdsMonster ? "hunt-proof-monster" : "hunt-proof-empty", pair));
 }
 
 export function describeMove(floor: Floor, { cave, holdsMonster }: Proof): Text {

@@ -13,6 +13,7 @@ import {
   type Seat,
   titleOf,
 } from "../../engine/puzzle/index.ts";
+import { levelFaults } from "../../engine/puzzle/lint.ts";
 import { describeMissing, needsNothing } from "../../engine/puzzle/mechanics/doors.ts";
 import { BOTH_SEATS } from "../../engine/puzzle/position.ts";
 import type { ScenePlayer } from "../../engine/puzzle/scene.ts";
@@ -162,6 +163,10 @@ function describeEvent(event: PuzzleEvent, who: string): Text {
     case "game over":
       return say("puzzle-event-game-over");
   }
+}
+
+export function describeSlips(level: Level): Text {
+  return lines(...levelFaults(level).map((fault) => spaced("⚠️", fault)));
 }
 
 export function describeVerdict(found: Verdict, level: Level): Text {

@@ -27,7 +27,7 @@ describe.each(HUNTS.map((hunt, index) => [index, hunt] as const))("hunt %i", (in
   const { states, end } = runHunt(hunt, HUNTERS.deducer, `${index}`);
 
   it("is cleared unhurt from its code blocks alone, and survives its file", () => {
-    expect([end.status, end.hearts, end.depth]).toEqual(["won", 2, 3]);
+    expect([end.status, end.hearts, end.depth]).toEqual(["won", 2, 4]);
     expect(huntRules.readSetup(JSON.parse(JSON.stringify(huntRules.writeSetup(hunt))))).toEqual(hunt);
   });
 

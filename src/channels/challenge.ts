@@ -1,0 +1,113 @@
+/** A challenge's card, and the announcement of its winner. */
+
+import { dotted, lines, oneLine, present, say, small, truncate } from "../engine/text.ts";
+import { backEndOf } from "../games/index.ts";
+import { controlId, type Screen } from "../render/screen.ts";
+import { type Challenge, challengeContest } from "../store/challenges.ts";
+import type { ClaimedJob } from "../store/jobs.ts";
+import { replayButton } from "../table/board.ts";
+import { named } from "../table/names.ts";
+import type { Services } from "../table/services.ts";
+import { findGame, openTable } from "../table/table.ts";
+import { filmOfWin } from "./card.ts";
+import { describeSection, entryOf, replayMenu, type Section } from "./standings.ts";
+import { asTrouble } from "./trouble.ts";
+
+const PLACES = 10;
+
+export function takesPairs(challenge: Challenge): boolean {
+  const { rules, isParty } = backEndOf(challenge);
+  return rules.seats.length === 2 && !isParty;
+}
+
+async function standingsOf({ store }: Services, challenge: Challenge) {
+  const backEnd = backEndOf(challenge);
+  const ofSize = async (people: number) => {
+    const top = await store.results.top(challenge.guild ?? "", challengeContest(challenge.id), people, PLACES);
+    return top.map((standing) => ({ ...standing, ...entryOf(backEnd, people, standing) }));
+  };
+  const [solo, pairs] = [await ofSize(1), takesPairs(challenge) ? await ofSize(2) : []];
+  const sections: Section[] = present([
+    (solo.length > 0 || pairs.length === 0) && {
+      title: say(pairs.length > 0 ? "ranking-solo" : "challenge-standings"),
+      entries: solo,
+    },
+    pairs.length > 0 && { title: say("ranking-pairs"), entries: pairs },
+  ]);
+  // Only a puzzle takes pairs, and its results differ in steps alone.
+  const [best] = present([solo[0], pairs[0]]).sort((a, b) => a.steps - b.steps);
+  return { sections, winner: best?.won ? best : undefined };
+}
+
+export async function challengeCard(services: Services, challenge: Challenge): Promise<Screen> {
+  const { id, host, hostName, isAuthored, closesAt, message, guild } = challenge;
+  const { sections, winner } = await standingsOf(services, challenge);
+  const isOpen = services.now() < closesAt;
+  const [who, when] = [named({ user: host, name: hostName }), { moment: closesAt }];
+  const control = (name: string): string => controlId("challenge", id, name);
+  return {
+    lines: [
+      lines(
+        say("challenge-heading", { game: backEndOf(challenge).name, title: truncate(oneLine(challenge.title), 60) }),
+        small(
+          dotted(
+            say(isAuthored ? "challenge-author" : "challenge-host", { who }),
+            say(isOpen ? "challenge-ends" : "challenge-ended", { when }),
+          ),
+        ),
+      ),
+      isOpen
+        ? say("challenge-about")
+        : winner
+          ? say("challenge-winner", { who: winner.who, result: winner.result })
+          : say("challenge-no-winner"),
+      ...sections.map(describeSection),
+    ],
+    controls: [
+      [
+        { id: control("play"), label: say("challenge-play"), style: "main" },
+        message === null && { id: control("refresh"), label: say("refresh") },
+        isAuthored && guild !== null && { id: controlId("levels", "keep", id), label: say("challenge-keep") },
+      ],
+      isOpen && takesPairs(challenge) && { id: control("pair"), placeholder: say("challenge-pair"), options: "people" },
+      replayMenu(sections),
+    ],
+  };
+}
+
+export async function refreshChallenge(services: Services, { subject }: ClaimedJob): Promise<undefined> {
+  const challenge = await services.store.challenges.find(subject);
+  if (!challenge?.channel || !challenge.message) return;
+  try {
+    await services.poster.edit(challenge.channel, challenge.message, await challengeCard(services, challenge));
+  } catch (error) {
+    asTrouble(error);
+    // A press on the card then brings it up to date, and tells where it is again.
+    await services.store.challenges.place(challenge.id, challenge.channel, null);
+  }
+}
+
+export async function announceWinner(services: Services, job: ClaimedJob): Promise<undefined> {
+  const { store, poster } = services;
+  await refreshChallenge(services, job);
+  const challenge = await store.challenges.find(job.subject);
+  const winner = challenge && (await standingsOf(services, challenge)).winner;
+  if (!challenge?.channel || !winner) return;
+  const { id, channel } = challenge;
+  const standings = { id: controlId("challenge", id, "final"), label: say("challenge-standings") };
+  try {
+    if (job.tries > 1 && (await poster.findPost(channel, standings.id))) return;
+    const table = await openTable(services, await findGame(services, winner.gameId));
+    const screen = {
+      lines: [
+        say("challenge-heading", { game: table.backEnd.name, title: truncate(oneLine(challenge.title), 60) }),
+        say("challenge-winner", { who: winner.who, result: winner.result }),
+      ],
+      files: await filmOfWin(services, table),
+      controls: [[replayButton(winner.gameId), standings]],
+    };
+    await poster.post(channel, screen, store.keyedHash(`winner ${id}`));
+  } catch (error) {
+    asTrouble(error);
+  }
+}

@@ -1,0 +1,58 @@
+/** `/setup daily`: the day's card, and a server's own time zone. */
+
+import { findZone, rezoned, timeOn } from "../days.ts";
+import { Refusal } from "../engine/refusal.ts";
+import { dotted, lines, say, type Text, truncate } from "../engine/text.ts";
+import type { Option } from "../render/screen.ts";
+import { todayIn } from "../table/contests.ts";
+import type { Services, SlashCall } from "../table/services.ts";
+import { checkPermissions, JOBS } from "../table/standing.ts";
+
+const USUAL_HOUR = 9;
+
+export const DAILY_OPTIONS: readonly Option[] = [
+  { name: "channel", type: "channel", about: say("option-setup-daily-channel") },
+  { name: "zone", type: "string", about: say("option-setup-daily-zone"), suggests: true },
+  { name: "hour", type: "integer", about: say("option-setup-daily-hour", { usual: USUAL_HOUR }) },
+  { name: "role", type: "role", about: say("option-setup-daily-role") },
+  { name: "off", type: "boolean", about: say("option-setup-daily-off") },
+];
+
+/** Options that are left out stay as they were. `role` is null for none. */
+export async function setUpDaily(call: SlashCall, guild: string, role: string | null | undefined): Promise<void> {
+  const { interaction, services, answer } = call;
+  const { options } = interaction;
+  const { greetings, servers } = services.store;
+  const known = await greetings.find(guild);
+  const [typed, hour] = [options.getString("zone"), options.getInteger("hour") ?? known?.hour ?? USUAL_HOUR];
+  const zone = typed === null ? null : findZone(typed);
+  if (zone === undefined) throw new Refusal(say("zone-unknown", { typed: truncate(typed ?? "", 40) }));
+  if (hour < 0 || hour > 23) throw new Refusal(say("hour-range", { value: hour }));
+  const isOff = options.getBoolean("off") ?? false;
+  const channel =
+    options.getChannel("channel")?.id ??
+    (known?.trouble === "deleted" ? undefined : known?.channel) ??
+    interaction.channelId;
+  if (!isOff) checkPermissions(services.poster.lackingIn(interaction, channel));
+
+  if (zone !== null) await servers.setZoning(guild, rezoned(await servers.zoning(guild), zone, services.now()));
+  const job = { name: JOBS.greet, subject: guild, guild, dueAt: services.now() };
+  if (isOff) await greetings.remove(guild);
+  else await greetings.set({ guild, channel, hour, role: role === undefined ? (known?.role ?? null) : role }, job);
+  await answer.tell(await describeDaily(services, guild));
+  services.wake();
+}
+
+export async function describeDaily(services: Services, guild: string): Promise<Text> {
+  const greeting = await services.store.greetings.find(guild);
+  const { day, zoning } = await todayIn(services, guild);
+  const days = zoning.zone === null ? say("setup-days-shared") : say("setup-days-own", { zone: zoning.zone });
+  if (!greeting) return lines(say("setup-daily-off"), days);
+  const { channel, hour, role, trouble } = greeting;
+  const when = { moment: Math.max(services.now(), timeOn(zoning, Math.max(day, greeting.day + 1), hour)) };
+  return lines(
+    dotted(say("setup-daily", { channel: { channel }, hour, when }), role && say("channel-role", { role: { role } })),
+    days,
+    trouble && say("greeting-trouble", { trouble }),
+  );
+}

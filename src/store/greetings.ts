@@ -1,0 +1,62 @@
+import type { Trouble } from "./channels.ts";
+import { addJob, type Job } from "./jobs.ts";
+import { addServer } from "./servers.ts";
+import type { Sql } from "./sql.ts";
+
+export interface GreetingSettings {
+  readonly guild: string;
+  readonly channel: string;
+  readonly hour: number;
+  readonly role: string | null;
+}
+
+/** A server's daily card. migrations/0009_challenges.sql describes the fields. */
+export interface Greeting extends GreetingSettings {
+  readonly trouble: Trouble | null;
+  readonly day: number;
+  readonly message: string | null;
+  readonly runDay: number;
+  readonly run: number;
+}
+
+export class Greetings {
+  readonly #sql: Sql;
+
+  constructor(sql: Sql) {
+    this.#sql = sql;
+  }
+
+  async find(guild: string): Promise<Greeting | undefined> {
+    const columns = 'guild, channel, hour, role, trouble, day, message, run_day AS "runDay", run';
+    return this.#sql.rows<Greeting>(`SELECT ${columns} FROM greetings WHERE guild = ?`, guild)[0];
+  }
+
+  /** In another channel, or after trouble, the day's card is posted again. */
+  set(settings: GreetingSettings, job: Job): Promise<void> {
+    const sql = this.#sql;
+    return sql.write(() => {
+      addServer(sql, settings.guild);
+      sql.run(
+        "UPDATE greetings SET day = 0, message = NULL WHERE guild = :guild AND (channel <> :channel OR trouble IS NOT NULL)",
+        settings,
+      );
+      sql.run(
+        `INSERT INTO greetings (guild, channel, hour, role) VALUES (:guild, :channel, :hour, :role)
+         ON CONFLICT (guild) DO UPDATE SET channel = :channel, hour = :hour, role = :role, trouble = NULL`,
+        settings,
+      );
+      addJob(sql, job);
+    });
+  }
+
+  /** What became of a day's card, unless the channel has been changed meanwhile. */
+  async record(greeting: Greeting): Promise<void> {
+    const statement = `UPDATE greetings SET trouble = :trouble, day = :day, message = :message, run_day = :runDay, run = :run
+                       WHERE guild = :guild AND channel = :channel`;
+    await this.#sql.write(() => this.#sql.run(statement, greeting));
+  }
+
+  async remove(guild: string): Promise<void> {
+    await this.#sql.write(() => this.#sql.run("DELETE FROM greetings WHERE guild = ?", guild));
+  }
+}
