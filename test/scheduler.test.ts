@@ -17,7 +17,7 @@ function setUp() {
     return scheduler;
   };
   const left = (...subjects: string[]) =>
-    vi.waitFor(async () => expect(await jobs.subjects("work")).toEqual(subjects), 3000);
+    vi.waitFor(async () => expect((await jobs.subjects("work")).sort()).toEqual(subjects), 3000);
   return { jobs, clock, start, left };
 }
 

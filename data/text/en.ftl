@@ -853,7 +853,8 @@ help-overview =
     - `/resume` posts your last board again, and `/games` lists them all. Games never expire.
     - `/replay` shows a game step by step, or as an animation.
     - `/profile` has your stars, streaks and bests.
-    - `/setup channel` gives a channel a puzzle that everyone plays. `/setup daily` greets it with the dailies.
+    - `/setup channel` gives a channel a game that everyone plays, and `/board` brings its board down.
+    - `/setup daily` posts the dailies each morning.
     - `/levels new` makes a level of your own.
     - `/forget` deletes your data.
 help-solve =

@@ -132,7 +132,8 @@ function whoMoves(table: Table, ping: readonly string[]): Text {
   if (memory.solo) return say("turn-solo", { name });
   if (playsAll(table)) return lines(all, say("turn-covering", { name }));
   const invitation =
-    game.players.some(({ invited }) => invited) && small(spaced(say("invitation-open"), say("invitation-refusable")));
+    game.players.some(({ invited }) => invited) &&
+    small(spaced(say("invitation-open"), game.steps === 0 && say("invitation-refusable")));
   if (memory.turns === "free") return lines(say("turn-free", { seats: all }), invitation);
   const seat = seated(memory.turn);
   const next = seats

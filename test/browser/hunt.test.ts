@@ -1,18 +1,6 @@
-import { expect, it, onTestFinished } from "vitest";
-import { ChatPage, launchBrowser } from "../support/browser.ts";
+import { expect, it } from "vitest";
 import { blunder, clearFloor } from "../support/hunts.ts";
-import { startWarren } from "../support/warren.ts";
-
-async function onPhone() {
-  const warren = await startWarren();
-  const browser = await launchBrowser();
-  const page = await ChatPage.open(browser, warren.playground.url, "phone");
-  onTestFinished(async () => {
-    await browser.close();
-    expect(page.errors).toEqual([]);
-  });
-  return { ...warren, page };
-}
+import { onPhone } from "../support/phone.ts";
 
 it("fits each floor of a hunt on a phone, in both views", async () => {
   const { ann, page } = await onPhone();

@@ -111,6 +111,7 @@ test("every example in /help runs as pasted, or asks only for what it leaves ope
       await form.getByRole("button", { name: "Run" }).click();
       await page.settled();
     }
+    if (await page.dialog.isVisible()) await page.dialog.getByRole("button", { name: "Cancel" }).click();
     const [sent, ...more] = dispatch.mock.calls.map((call) => call[2]).filter(({ type }) => type === 2);
     const branch = sent?.data.options?.find(({ type }) => type === OptionKind.subcommand);
     expect([[sent?.data.name, branch?.name].join(" ").trim(), more], example).toEqual([path, []]);

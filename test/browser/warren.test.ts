@@ -68,7 +68,7 @@ it("plays a dungeon on a phone, and animates it", async () => {
   }
   expect(await fitsScreen(page)).toBe(true);
   await page.screenshot("warren-dungeon-text");
-  await page.press("Buttons");
+  await page.choose("Shoot", "Buttons");
   await page.screenshot("warren-dungeon-buttons");
   await page.choose("Shoot", "Give up");
   await page.press("Yes, give up");

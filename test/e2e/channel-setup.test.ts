@@ -21,7 +21,7 @@ describe("/setup", { timeout: 30_000 }, () => {
     chat.configure("general", { deny: "MentionEveryone" });
     expect(await ann.command("setup channel", { role: "staff" })).toMatchObject(refusal("role-not-pingable"));
     chat.configure("general", { deny: "AttachFiles" });
-    expect((await ann.command("setup channel")).text).toContain("I lack **Attach Files** here.");
+    expect((await ann.command("setup channel")).text).toContain("I lack **Attach Files** in that channel.");
     expect(await services().store.servers.all()).toEqual([]);
   });
 

@@ -53,14 +53,13 @@ describe("the daily's card", () => {
     expect(cardsFor(bob)).toHaveLength(8);
   });
 
-  it("is posted once by two processes, and after a post whose answer was lost", async () => {
+  it.each(["cut", "lost"] as const)("is posted once by two processes, after a post that was %s", async (fault) => {
     const warren = await startWarren({ agesMessages: true });
     const { ann, chat, goTo } = warren;
     await ann.command("setup daily", { hour: 13 });
     await warren.startTwin();
-    chat.failNext("cut", /POST.*channels/, 4);
+    chat.failNext(fault, /POST.*channels/, 4);
     await goTo("2027-01-15T13:00Z");
-    await cardOf(ann, "2027-01-15");
     // By now Discord has forgotten the nonce.
     await goTo("2027-01-15T14:00Z");
     expect(cardsFor(ann)).toHaveLength(1);

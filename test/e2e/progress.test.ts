@@ -132,9 +132,11 @@ describe("/help", () => {
       const { game } = await peek(await ann.pressCustomId(help, customId as string));
       started.push(`${game.origin} ${game.kind}`);
     }
-    expect(started).toEqual(["play dungeon", "play puzzle", "daily dungeon", "daily puzzle"]);
+    expect(started).toEqual(
+      ["play", "daily"].flatMap((origin) => ["dungeon", "puzzle", "hunt"].map((kind) => `${origin} ${kind}`)),
+    );
     const clickable = [...help.text.matchAll(/<\/(\w+)[ \w]*:(\d+)>/g)].map(([, name, id]) => `${name} ${id}`);
     const others = chat.commands().filter(({ name }) => /^(?!help)[a-z]+$/.test(name));
-    expect(clickable.sort()).toEqual(others.map(({ name, id }) => `${name} ${id}`).sort());
+    expect([...new Set(clickable)].sort()).toEqual(others.map(({ name, id }) => `${name} ${id}`).sort());
   });
 });

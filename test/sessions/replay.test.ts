@@ -57,8 +57,7 @@ it.each([
       for (const { type } of imported.flatMap(({ events }) => events)) happened.add(type);
     }
     expect([...happened]).toEqual(expect.arrayContaining(mustHappen));
-    // A hunt ends long before its first.
-    expect(snapshots > 0).toBe(kind !== "hunt");
+    expect(snapshots).toBeGreaterThan(0);
   },
 );
 

@@ -19,8 +19,8 @@ interface Plan extends Record<Monster, number> {
 
 /** Seven columns fit a phone's code block. */
 const PLANS: readonly Plan[] = [
-  { rows: 5, columns: 7, interconnectivity: 14, wrapping: false, wumpus: 8, ogre: 0, bat: 0, pairs: 1, traps: 0.6 },
-  { rows: 6, columns: 7, interconnectivity: 17, wrapping: false, wumpus: 9, ogre: 0, bat: 1, pairs: 2, traps: 1 },
+  { rows: 5, columns: 7, interconnectivity: 14, wrapping: false, wumpus: 8, ogre: 0, bat: 0, pairs: 1, traps: 0.7 },
+  { rows: 6, columns: 7, interconnectivity: 17, wrapping: false, wumpus: 9, ogre: 0, bat: 1, pairs: 2, traps: 1.1 },
   { rows: 6, columns: 7, interconnectivity: 18, wrapping: false, wumpus: 8, ogre: 2, bat: 0, pairs: 2, traps: 1.3 },
   { rows: 6, columns: 7, interconnectivity: 21, wrapping: true, wumpus: 8, ogre: 2, bat: 1, pairs: 3, traps: 1.3 },
   { rows: 6, columns: 7, interconnectivity: 21, wrapping: true, wumpus: 7, ogre: 3, bat: 2, pairs: 4, traps: 1.3 },
