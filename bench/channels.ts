@@ -5,7 +5,7 @@ import { puzzleRules } from "../src/engine/puzzle/index.ts";
 import { type Random, seededRandom } from "../src/engine/random.ts";
 import { startPlayground } from "../src/playground/server.ts";
 import { Sessions } from "../src/sessions/sessions.ts";
-import { openDatabase } from "../src/store/database.ts";
+import { openFile } from "../src/store/sqlite/file.ts";
 import { Store } from "../src/store/store.ts";
 import { JOBS, shownBy } from "../src/table/standing.ts";
 import { newMemory } from "../src/table/table.ts";
@@ -111,7 +111,7 @@ async function crowded(report: Report, database: string) {
 
 /** Makes each channel a puzzle channel whose game is stored and shown. */
 async function fill(path: string, servers: readonly Server[]) {
-  const store = new Store(openDatabase(path).db);
+  const store = await Store.open(path);
   const sessions = new Sessions(store, Date.now);
   const campaign = loadCampaign().setup;
   const setup = puzzleRules.writeSetup({ ...campaign, levels: campaign.levels.slice(0, 1) });
@@ -153,7 +153,7 @@ async function idle(report: Report, folder: string) {
     none.push(await idleBot(empty, servers));
     many.push(await idleBot(full, servers));
   }
-  const { db } = openDatabase(full);
+  const { db } = openFile(full);
   const running = db.prepare("SELECT count(*) FROM channels WHERE trouble IS NULL").pluck().get() as number;
   db.close();
   if (running !== SERVERS * CHANNELS_EACH) throw new Error(`Only ${running} channels are still running`);

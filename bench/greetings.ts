@@ -1,7 +1,6 @@
 /** Every server's daily card falls due in the same minute, while people play. */
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { openDatabase } from "../src/store/database.ts";
 import { Store } from "../src/store/store.ts";
 import { JOBS } from "../src/table/standing.ts";
 import type { Report } from "./report.ts";
@@ -16,7 +15,7 @@ const PATIENCE_MS = 15 * 60_000;
 export default (report: Report) =>
   inScratchFolder(async (folder) => {
     const [database, servers] = [join(folder, "warren.db"), makeServers(SERVERS, 1)];
-    const store = new Store(openDatabase(database).db);
+    const store = await Store.open(database);
     await Promise.all(
       servers.map(({ id: guild, channels: [channel] }) =>
         store.greetings.set(

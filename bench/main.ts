@@ -12,6 +12,7 @@ const BENCHMARKS = [
   "endless",
   "presses",
   "scale",
+  "databases",
   "channels",
   "greetings",
   "greedy",

@@ -3,7 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { loadCampaign } from "../src/content/campaign.ts";
 import { packagePath } from "../src/paths.ts";
 import type { Report } from "./report.ts";
-import type { Answered, LeanDiscord } from "./support/lean-discord.ts";
+import type { LeanDiscord } from "./support/lean-discord.ts";
 import { bigMap } from "./support/maps.ts";
 import { inScratchFolder, median, ms, percentile, times } from "./support/measure.ts";
 import {
@@ -16,11 +16,9 @@ import {
   startPlayer,
   withBot,
 } from "./support/players.ts";
+import { GAMES, type Measured, measure, pressFor } from "./support/pressing.ts";
 
-const GAMES = 50;
 const ROUNDS = 5;
-/** Until V8 has compiled the hot code, its compiler takes the second core. */
-const WARM_UP_SECONDS = 8;
 const MOST_PICTURE_BYTES = 20_000;
 const HABITS = [
   ["dungeon", DUNGEON_TEXT, DUNGEON_PICTURE],
@@ -28,35 +26,6 @@ const HABITS = [
 ] as const;
 const kilobytes = (bytes: number) => `${(bytes / 1000).toFixed(1)} KB`;
 const baseline = (...args: string[]) => [packagePath("bench/baselines/bot.js"), ...args];
-
-async function pressFor(players: (() => Promise<Answered>)[], seconds: number, pause = 0) {
-  const samples: number[] = [];
-  const uploads: number[] = [];
-  const began = performance.now();
-  const keepPressing = async (press: () => Promise<Answered>) => {
-    while (performance.now() - began < seconds * 1000) {
-      const { ms, uploaded } = await press();
-      samples.push(ms);
-      uploads.push(uploaded);
-      if (pause > 0) await sleep(pause);
-    }
-  };
-  await Promise.all(players.map(keepPressing));
-  return { samples, uploads, perSecond: (1000 * samples.length) / (performance.now() - began) };
-}
-
-async function measure(discord: LeanDiscord, habit: Habit, pause = 0) {
-  const players = [];
-  for (let user = 0; user < GAMES; user++) players.push(await startPlayer(discord, habit, user));
-  await sleep(100);
-  await pressFor(players, WARM_UP_SECONDS);
-  const { perSecond, uploads } = await pressFor(players, 3);
-  await sleep(50 * pause);
-  const { samples } = await pressFor(players.slice(0, 1), 2, pause);
-  return { perSecond, median: median(samples), bytes: median(uploads) };
-}
-
-type Measured = Awaited<ReturnType<typeof measure>>;
 
 /** Of each campaign level at its start, and of default dungeons with the whole map shown. */
 async function largestPicture(discord: LeanDiscord) {

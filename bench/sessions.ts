@@ -9,7 +9,8 @@ import { undoMove } from "../src/engine/log.ts";
 import { puzzleRules } from "../src/engine/puzzle/index.ts";
 import { seededRandom } from "../src/engine/random.ts";
 import { type Session, Sessions, type Started } from "../src/sessions/sessions.ts";
-import { openDatabase } from "../src/store/database.ts";
+import { openFile } from "../src/store/sqlite/file.ts";
+import { SqliteSql } from "../src/store/sqlite/sqlite.ts";
 import { Store } from "../src/store/store.ts";
 import { boardOf } from "../src/table/board.ts";
 import { findGame, newMemory, openTable, tableOf } from "../src/table/table.ts";
@@ -26,8 +27,8 @@ export default (report: Report) =>
     const generating = median(await sample(21, (seed) => generateDungeon({ rows: 100, columns: 100 }, `${seed}`)));
     report.target("a 100x100 dungeon is generated in under 50 ms", ms(generating), generating < 50);
 
-    const { db } = openDatabase(join(folder, "warren.db"));
-    const store = new Store(db);
+    const { db } = openFile(join(folder, "warren.db"));
+    const store = await Store.on(new SqliteSql({ db }));
     const sessions = new Sessions(store, Date.now);
     const services = { store, sessions, now: Date.now };
     const open = async ({ game }: Started) => openTable(services, await findGame(services, game.id));

@@ -3,7 +3,9 @@
 # Discord resets the token at 1,000 logins a day, and this allows 720.
 set -eu
 pause=${WARREN_RESTART_SECONDS:-120}
-stamp="$WARREN_DB.started${WARREN_SHARD_IDS:-}"
+# A URL is no place for a file, and holds a password.
+case $WARREN_DB in *://*) beside=${STATE_DIRECTORY:-/data}/warren ;; *) beside=$WARREN_DB ;; esac
+stamp="$beside.started${WARREN_SHARD_IDS:-}"
 
 last=$(cat "$stamp" 2>/dev/null || true)
 left=$((${last:-0} + pause - $(date +%s)))

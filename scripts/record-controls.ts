@@ -25,7 +25,7 @@ const database = join(scratch, "warren.db");
 let time = new Date().setUTCHours(12, 0, 0, 0);
 const playground = await startPlayground();
 const connection = { token: playground.token, apiUrl: playground.apiUrl, shardCount: 1, shardIds: [0] };
-const bot = startBot({ connection, database, log: createLog("error"), now: () => time++ });
+const bot = await startBot({ connection, database, log: createLog("error"), now: () => time++ });
 await bot.ready;
 const chat = new Chat(playground);
 const [ann, bob, cat] = ["ann", "bob", "cat"].map((name) => chat.user(name));

@@ -23,7 +23,7 @@ const database = join(scratch, "warren.db");
 const time = Date.now();
 const playground = await startPlayground();
 const connection = { token: playground.token, apiUrl: playground.apiUrl, shardCount: 1, shardIds: [0] };
-const bot = startBot({ connection, database, log: createLog("error"), now: () => time });
+const bot = await startBot({ connection, database, log: createLog("error"), now: () => time });
 await bot.ready;
 const chat = new Chat(playground);
 const [ann, bob] = [chat.user("ann"), chat.user("bob")];

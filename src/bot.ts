@@ -26,7 +26,6 @@ import type { Logger } from "./log.ts";
 import { pacer } from "./pause.ts";
 import { Scheduler } from "./scheduler.ts";
 import { Sessions } from "./sessions/sessions.ts";
-import { openDatabase } from "./store/database.ts";
 import { expire } from "./store/expiry.ts";
 import { Store } from "./store/store.ts";
 import { countOldGames } from "./table/old-games.ts";
@@ -37,6 +36,7 @@ import { Workers, type WorkLimits } from "./workers/pool.ts";
 
 export interface BotOptions {
   readonly connection: Connection;
+  /** A path or a URL. */
   readonly database: string;
   readonly log: Logger;
   readonly privacyUrl?: string;
@@ -63,14 +63,13 @@ export interface Bot {
 const GREETING_SHARE = 0.7;
 const MAX_DRAIN_MS = 20_000;
 
-/** Puts the parts together. Throws a `Refusal` if the database cannot be used. */
-export function startBot(options: BotOptions): Bot {
+/** Puts the parts together. Rejects with a `Refusal` if the database cannot be used. */
+export async function startBot(options: BotOptions): Promise<Bot> {
   const { connection, log, privacyUrl, now = Date.now } = options;
-  const { db, applied } = openDatabase(options.database);
-  if (applied.length > 0) log.info({ applied }, "Migrated the database");
-  const store = new Store(db);
+  const store = await Store.open(options.database);
+  if (store.applied.length > 0) log.info({ applied: store.applied }, "Migrated the database");
   const workers = new Workers(options.workLimits);
-  const client = createClient(connection, log);
+  const client = createClient(connection, log, (name, lastsMs) => store.turns.take(name, lastsMs));
   const scheduler = new Scheduler(store.jobs, connection, now, log);
   // Thousands of these may be due at once, and must not hold up the boards.
   const greeter = new Scheduler(store.jobs, connection, now, log);

@@ -20,3 +20,15 @@ export function pacer(perSecond: number): () => Promise<void> {
     return new Promise((resolve) => setTimeout(resolve, wait));
   };
 }
+
+/** Likewise, but as many as a second allows resolve at once. */
+export function limiter(perSecond: number): () => Promise<void> {
+  const burst = Math.max(1, Math.floor(perSecond));
+  const spanMs = 1000 * Math.max(1, 1 / perSecond);
+  const moments: number[] = Array(burst).fill(-spanMs);
+  return async () => {
+    const wait = Math.max(0, (moments.shift() as number) + spanMs - performance.now());
+    moments.push(performance.now() + wait);
+    if (wait > 0) await new Promise((resolve) => setTimeout(resolve, wait));
+  };
+}

@@ -18,7 +18,7 @@ export async function serve(
   const log = createLog(settings.WARREN_LOG_LEVEL, token);
   const healthPort = settings.WARREN_HEALTH_PORT;
   const health = healthPort === undefined ? undefined : new Health();
-  const bot = startBot({
+  const bot = await startBot({
     connection: { token, apiUrl, shardCount: settings.WARREN_SHARD_COUNT, shardIds: settings.WARREN_SHARD_IDS },
     database: settings.WARREN_DB,
     privacyUrl: settings.WARREN_PRIVACY_URL,
@@ -41,7 +41,7 @@ export async function serve(
     const listening =
       health && withPort("WARREN_HEALTH_PORT", health.serve(bot, healthPort ?? 0, settings.WARREN_HEALTH_HOST));
     const [invite] = await Promise.all([bot.ready, listening]);
-    log.info({ database: settings.WARREN_DB, shards: settings.WARREN_SHARD_IDS }, "Warren is online");
+    log.info({ database: bot.services.store.name, shards: settings.WARREN_SHARD_IDS }, "Warren is online");
     if (settings.DISCORD_TOKEN) log.info({ invite }, "Add the bot to a server with this link");
     whenOnline?.();
     await bot.broken;

@@ -7,8 +7,8 @@ const BOTH = { shardCount: 2, shardIds: [0, 1] };
 const guildOn = (shard: number) => `${BigInt(1000 + shard) << 22n}`;
 const job = (subject: string, dueAt = 0, shard = 0) => ({ name: "work", subject, guild: guildOn(shard), dueAt });
 
-function setUp() {
-  const { jobs } = openStore().store;
+async function setUp() {
+  const { jobs } = (await openStore()).store;
   const clock = { time: 0 };
   const start = (work: JobHandlers[string], shards = BOTH) => {
     const scheduler = new Scheduler(jobs, shards, () => clock.time, createLog("info", "token", { write() {} }));
@@ -22,7 +22,7 @@ function setUp() {
 }
 
 it("runs each due job once, however many processes look, and only on its server's shard", async () => {
-  const { jobs, clock, start, left } = setUp();
+  const { jobs, clock, start, left } = await setUp();
   for (const one of [job("now"), job("later", 5000), job("other shard", 0, 1)]) await jobs.add(one);
   const done: string[] = [];
   for (const _ of [1, 2]) start(async ({ subject }) => void done.push(subject), { shardCount: 2, shardIds: [0] });
@@ -33,7 +33,7 @@ it("runs each due job once, however many processes look, and only on its server'
 });
 
 it("runs a job again that was asked for while it ran", async () => {
-  const { jobs, start, left } = setUp();
+  const { jobs, start, left } = await setUp();
   await jobs.add(job("a"));
   const tries: number[] = [];
   start(async (claimed) => {
@@ -44,7 +44,7 @@ it("runs a job again that was asked for while it ran", async () => {
 });
 
 it("takes over a crashed process's job when its lease ends, and says that it may be half done", async () => {
-  const { jobs, clock, start, left } = setUp();
+  const { jobs, clock, start, left } = await setUp();
   await jobs.add(job("a"));
   await jobs.claim(["work"], BOTH, 0, 6000, 1);
   expect(await jobs.claim(["work"], BOTH, 5999, 9000, 1)).toEqual([]);

@@ -1946,6 +1946,10 @@ cli-file-missing = Cannot read { $path }: there is no such file. Give the path o
 cli-file-is-folder = Cannot read { $path }: it is a folder. Give the path of a file.
 cli-file-unreadable = Cannot read { $path }: { $cause }. Give the path of a file.
 cli-interrupted = Interrupted. Nothing was left behind.
+cli-copied = Copied { $source } to { $target }, and verified { $count ->
+    [one] 1 row
+   *[other] { $count } rows
+}. Set WARREN_DB to the copy.
 cli-backed-up = Backed up { $source } to { $target }.
 
 ## Settings, which only a terminal shows
@@ -1964,19 +1968,31 @@ allowance-used = Your games fill the { $most } MiB that one person may store, so
 allowance-of-server-used = This server's games fill the { $most } MiB that one server may store, so this was not stored. Its members can delete theirs with `/games largest:True`. You can still play in a DM with me.
 database-locked = The database is locked by another program. Try again in a moment.
 database-disk-full = The disk that holds the database is full. The bot's operator must free some space.
-database-damaged = The database file is damaged or is not a database. Restore a backup.
+database-damaged = The database is damaged or is not a database. Restore a backup.
 database-unwritable = The database cannot be written. The bot's operator must check its path, permissions and disk.
-# This and the next follow one of the four above.
+database-unreachable = The database cannot be reached. Try again in a moment.
+database-busy = The database has too much to do. Try again in a moment.
+database-login-refused = The database's server refuses the bot. The bot's operator must check the user, the password, the database's name and sslmode.
+database-not-lasting = The database's server has fsync or synchronous_commit off, so a crash can lose moves that were shown. Turn both on.
+# This and the next three follow one of the causes above.
+database-said = It is at { $path }, and the failure was: { $cause }.
+database-outcome-unknown = I cannot tell whether this was stored. It is safe to press again: a move never counts twice.
 database-path = It is at { $path }.
 database-unchanged = Nothing was changed, and nothing is lost.
 database-newer = The database { $path } is from a newer release of Warren. It has version { $version }, and this one knows up to { $known }. Upgrade Warren.
-database-foreign = { $path } is another program's database. Set WARREN_DB to a file of Warren's own.
+database-foreign = { $path } is another program's database. Set WARREN_DB to one of Warren's own.
 database-missing = There is no database at { $path }. The bot makes it at its first start. If it has started, give this command its settings, with --settings FILE or WARREN_DB.
 database-empty = The database { $path } holds nothing, so it may not be the bot's. Give this command the bot's settings, with --settings FILE or WARREN_DB.
 database-sound = The database { $path } is sound and writable. It holds { $count ->
     [one] 1 game
    *[other] { $count } games
 }.
+database-older = The database { $path } is from an older release of Warren. Use that release, or start this one on it once.
+database-encoding = The database { $path } has the encoding { $encoding }. Warren needs one that was made with UTF8.
+database-url-malformed = The database's URL cannot be used. Write it as postgres://USER:PASSWORD@HOST/NAME, with each / ? # and % of the password as %2F %3F %23 and %25.
+database-copy-not-empty = { $path } is in use already, and nothing was copied. Give a new file, or an empty database.
+database-copy-differs = The table { $table } read back differently than it was written, so the copy was undone.
+database-backup-to-url = A backup is a file. To move to another database, use warren copy.
 database-backup-exists = { $target } already exists. Choose a new name for the backup.
 database-backup-failed = Could not back up { $source } to { $target }: { $cause }.
 

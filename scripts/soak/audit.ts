@@ -1,6 +1,6 @@
 import { playFromStart } from "../../src/engine/log.ts";
 import { Sessions } from "../../src/sessions/sessions.ts";
-import { openDatabase } from "../../src/store/database.ts";
+import { openDatabase } from "../../src/store/location.ts";
 import { Store } from "../../src/store/store.ts";
 import { findGame, openTable } from "../../src/table/table.ts";
 import { english } from "../../src/text/language.ts";
@@ -17,17 +17,16 @@ export function unexpectedErrors(output: string): string[] {
 }
 
 /** Holds the database against what people saw and what they pressed. */
-export async function audit(path: string, shown: readonly Shown[], pressed: ReadonlyMap<string, string>) {
-  const { db } = openDatabase(path);
-  const store = new Store(db);
+export async function audit(database: string, shown: readonly Shown[], pressed: ReadonlyMap<string, string>) {
+  const sql = await openDatabase(database);
+  const store = await Store.on(sql);
   const sessions = new Sessions(store, Date.now);
   const problems: string[] = [];
-  if (db.pragma("integrity_check", { simple: true }) !== "ok") problems.push("The integrity check failed");
-  if ((db.pragma("foreign_key_check") as unknown[]).length > 0) problems.push("A row refers to nothing");
-  const stored = new Set(db.prepare("SELECT id FROM games UNION SELECT id FROM solves").pluck().all());
+  await sql.check().catch((error) => problems.push(`The database is not sound: ${error.message}`));
+  const stored = new Set(await sql.values("SELECT id FROM games UNION SELECT id FROM solves"));
   for (const { id } of shown) if (!stored.has(id)) problems.push(`Game ${id} was shown, and is not stored`);
 
-  const ids = db.prepare("SELECT id FROM games").pluck().all() as string[];
+  const ids = await sql.values<string>("SELECT id FROM games");
   const applied = new Set<string>();
   const changedTurns = new Set(
     [...pressed.values()].filter((used) => used.includes(":turns:")).map((used) => used.split(":")[1]),
@@ -67,6 +66,6 @@ export async function audit(path: string, shown: readonly Shown[], pressed: Read
       }
     }
   }
-  db.close();
+  await store.close();
   return { problems, games: ids.length, steps, compared };
 }

@@ -1,20 +1,16 @@
-import Database from "better-sqlite3";
 import type { World } from "../../src/playground/world/world.ts";
-import { openDatabase } from "../../src/store/database.ts";
+import { lookInto, openDatabase } from "../../src/store/location.ts";
 import { Store } from "../../src/store/store.ts";
 import { type ChannelCrowd, isBoard } from "./channel-crowd.ts";
 
-export function jobsLeft(path: string): number {
-  const db = new Database(path, { readonly: true });
-  const count = db.prepare("SELECT count(*) FROM jobs").pluck().get() as number;
-  db.close();
-  return count;
+export async function hasJobsLeft(database: string) {
+  return (await lookInto(database, ({ sql }) => sql.values("SELECT 1 FROM jobs")))?.length !== 0;
 }
 
 /** Holds what each puzzle channel shows, once the bot has nothing left to do, against its stored games. */
-export async function auditChannels(path: string, world: World, { channels, unremovable }: ChannelCrowd) {
-  const { db } = openDatabase(path);
-  const store = new Store(db);
+export async function auditChannels(database: string, world: World, { channels, unremovable }: ChannelCrowd) {
+  const sql = await openDatabase(database);
+  const store = await Store.on(sql);
   const problems: string[] = [];
   let wins = 0;
   for (const place of channels.flatMap((id) => world.directory.places.get(id) ?? [])) {
@@ -23,13 +19,10 @@ export async function auditChannels(path: string, world: World, { channels, unre
       if (is !== should) problems.push(`#${place.name}: ${what}: ${is}, and not ${should}`);
     };
     const channel = await store.channels.at(place.id);
-    const games = db
-      .prepare("SELECT id, status, steps FROM games WHERE channel = ? ORDER BY key")
-      .all(channel?.key) as {
-      id: string;
-      status: string;
-      steps: number;
-    }[];
+    const games = await sql.rows<{ id: string; status: string; steps: number }>(
+      "SELECT id, status, steps FROM games WHERE channel = ? ORDER BY key",
+      channel?.key,
+    );
     const idsOf = (wanted: string) => games.filter(({ status }) => status === wanted).map(({ id }) => id);
     const posts = world.posts.in(place).filter(({ viewer }) => !viewer);
     const shownBy = (content: string) => /Game (\w+) · Step (\d+)/.exec(content)?.slice(1);
@@ -54,6 +47,6 @@ export async function auditChannels(path: string, world: World, { channels, unre
     expect("the cards", cards, idsOf("won"));
     wins += idsOf("won").length;
   }
-  db.close();
+  await store.close();
   return { problems, wins };
 }

@@ -8,6 +8,8 @@ import type { World } from "../../src/playground/world/world.ts";
 import { type Chat, type ChatUser, file, type Reply } from "../../test/support/driver.ts";
 
 const PAIRS = 8;
+/** With two shards or three, these are on different ones. */
+const PLACES = ["general", "elsewhere"];
 
 /** A board that reached a screen. */
 export interface Shown {
@@ -46,7 +48,7 @@ export class Crowd {
 
   async #playPair(pair: number) {
     const random = seededRandom(`${this.#seed} ${pair}`);
-    const users = ["a", "b"].map((name) => this.#chat.user(`${name}${pair}`));
+    const users = ["a", "b"].map((name) => this.#chat.user(`${name}${pair}`).in(PLACES[pair % 2]));
     let board: Reply | undefined;
     while (this.#isPlaying) {
       await sleep(50 + random.below(250));
@@ -78,7 +80,7 @@ export class Crowd {
         first.command("puzzle", { level: 1 + random.below(20), partner: random.pick([first, second]), turns, view }),
       () => first.command("puzzle", { level: 13, turns: "channel", view }),
       () => first.command("daily"),
-      () => first.command("resume"),
+      () => first.in(random.pick(PLACES)).command("resume"),
       () => second.command("replay"),
       () => second.command("solve", { map: file("map.txt", "1 3 1\nW.$", trouble) }),
     ])();
@@ -95,7 +97,7 @@ export class Crowd {
     if (roll < 12) control = { ...control, custom_id: garbled(control.custom_id as string, random) };
     const { directory } = this.#world;
     const user = directory.user(users[random.below(3) % 2].name);
-    const seat = { world: this.#world, user, place: directory.findPlace("general", user) as never };
+    const seat = { world: this.#world, user, place: this.#world.posts.get(board.id)?.place as never };
     const picks = control.options ? [random.pick(control.options).value] : control.type === 2 ? [] : [user.id];
     try {
       const sent = Array.from({ length: roll % 10 === 0 ? 2 : 1 }, () => useComponent(seat, board.id, control, picks));

@@ -1,4 +1,7 @@
-/** One bot with its own database and playground, played over the slow link. Its arguments are the kills and the seed. */
+/**
+ * One bot with its own database and playground, played over the slow link. Its arguments are the kills, the seed and
+ * the kind of database. On PostgreSQL it runs as two processes, the server is killed too, and midway a shard is added.
+ */
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -9,18 +12,21 @@ import type { Fault } from "../../src/playground/world/faults.ts";
 import { SLOW_LINK } from "../../src/playground/world/link.ts";
 import type { Post } from "../../src/playground/world/posts.ts";
 import type { SeenRequest } from "../../src/playground/world/world.ts";
+import { copyDatabase } from "../../src/store/copy.ts";
 import { waitFor } from "../../test/support/driver/waiting.ts";
 import { Chat } from "../../test/support/driver.ts";
-import { botSettings, spawnBot } from "../../test/support/process.ts";
-import { audit, unexpectedErrors } from "./audit.ts";
-import { auditChannels, jobsLeft } from "./channel-audit.ts";
+import { startPostgres } from "../../test/support/postgres.ts";
+import { audit } from "./audit.ts";
+import { auditChannels, hasJobsLeft } from "./channel-audit.ts";
 import { ChannelCrowd } from "./channel-crowd.ts";
 import { Crowd } from "./crowd.ts";
+import { Fleet } from "./fleet.ts";
 
 const [kills, seed] = [Number(process.argv[2]), process.argv[3]];
 const random = seededRandom(seed);
 const folder = mkdtempSync(join(tmpdir(), "warren-soak-"));
-const database = join(folder, "warren.db");
+const postgres = process.argv[4] === "postgres" ? await startPostgres() : undefined;
+const database = postgres?.url ?? join(folder, "warren.db");
 const playground = await startPlayground();
 const chat = new Chat(playground, { openapi: false });
 const crowd = new Crowd(playground.world, chat, seed);
@@ -49,30 +55,30 @@ function nextPost(timeoutMs: number) {
   return waitFor(world.events, "post", timeoutMs, (post: Post) => isNew(post) || undefined);
 }
 
-async function waitUntil(isDone: () => boolean, timeoutMs: number) {
+async function waitUntil(isDone: () => boolean | Promise<boolean>, timeoutMs: number) {
   const deadline = Date.now() + timeoutMs;
-  while (!isDone() && Date.now() < deadline) await sleep(100);
+  while (!(await isDone()) && Date.now() < deadline) await sleep(100);
 }
 
-const problems: string[] = [];
+const fleet = new Fleet(playground, database, postgres ? 2 : 1);
+const { problems } = fleet;
 async function runBot(until: () => Promise<unknown>, signal: NodeJS.Signals) {
-  const bot = spawnBot(botSettings(playground, database));
-  const stopBot = () => void bot.kill();
-  process.once("exit", stopBot);
-  let hasEnded = false;
-  void bot.exited.then(() => {
-    hasEnded = true;
-  });
-  try {
-    await bot.printed();
-    await until();
-  } finally {
-    if (hasEnded) problems.push(`The bot ended by itself:\n${bot.output().slice(-2000)}`);
-    const code = await bot.kill(signal);
-    process.off("exit", stopBot);
-    if (signal === "SIGTERM" && code !== 0) problems.push(`SIGTERM gave exit status ${code}`);
-    problems.push(...unexpectedErrors(bot.output()));
-  }
+  await fleet.start();
+  await until();
+  await fleet.kill(signal);
+}
+
+let serverKills = 0;
+async function killSomething(kill: number) {
+  if (postgres && kill === Math.ceil(kills / 2)) {
+    await fleet.kill("SIGKILL");
+    fleet.shardCount++;
+  } else if (postgres && (kill % 5 === 2 || random.below(4) === 0)) {
+    serverKills++;
+    await postgres.kill(random.pick(["SIGKILL", "SIGQUIT", "SIGINT"] as const));
+    await sleep(random.below(2000));
+    await postgres.start();
+  } else await fleet.kill("SIGKILL", postgres && random.pick([[0], [1], [0, 1]]));
 }
 
 process.on("SIGTERM", () => process.exit(1));
@@ -81,16 +87,17 @@ chat.setLink(SLOW_LINK);
 const stopFaults = chat.injectFaults(faultFor);
 const playing = Promise.all([crowd.play(), channels.play(seed)]);
 for (let kill = 1; kill <= kills; kill++) {
-  await runBot(async () => {
-    // A new connection alone takes 600 ms.
-    await sleep(300 + random.below(2000));
-    if (kill % 5 === 3) await nextPost(1500);
-    if (kill % 5 !== 1) return;
+  await fleet.start();
+  // A new connection alone takes 600 ms.
+  await sleep(300 + random.below(2000));
+  if (kill % 5 === 3) await nextPost(1500);
+  if (kill % 5 === 1) {
     const { resumes } = chat.gateway;
     chat.dropGateway();
     await waitUntil(() => chat.gateway.resumes > resumes, 10_000);
     await sleep(800);
-  }, "SIGKILL");
+  }
+  await killSomething(kill);
   if (kill % 20 === 0) console.log(`${kill} kills`);
 }
 // A long life: stalled downloads time out, the channels get over their refusals, and answers in flight meet SIGTERM.
@@ -108,8 +115,9 @@ await runBot(async () => {
 }, "SIGKILL");
 await playing;
 stopFaults();
-await runBot(() => waitUntil(() => jobsLeft(database) === 0, 90_000), "SIGTERM");
-if (jobsLeft(database) > 0) problems.push("Some jobs were never finished.");
+await runBot(() => waitUntil(async () => !(await hasJobsLeft(database)), 90_000), "SIGTERM");
+if (await hasJobsLeft(database)) problems.push("Some jobs were never finished.");
+if (playground.world.gateway.hastyIdentifies > 0) problems.push("Shards identified too soon after each other.");
 
 const found = await audit(database, crowd.shown, crowd.pressed);
 const { wins, problems: inChannels } = await auditChannels(database, playground.world, channels);
@@ -119,7 +127,7 @@ if ([found.steps, found.compared, faults, chat.gateway.resumes, wins, chats, vot
   problems.push("The run was too quiet to show anything.");
 await playground.close();
 console.log(
-  `${kills} kills, ${chat.gateway.resumes} gateway resumes, ${faults} REST faults, ${crowd.pressed.size} presses`,
+  `${kills} kills, ${serverKills} of them of the database, ${chat.gateway.resumes} gateway resumes, ${faults} REST faults, ${crowd.pressed.size} presses`,
 );
 console.log(
   `${found.games} games and ${found.steps} steps replayed; ${found.compared} shown boards compared with the log`,
@@ -127,7 +135,9 @@ console.log(
 console.log(
   `${channels.channels.length} puzzle channels: ${wins} wins, ${chats} chats, ${votes} votes, ${boards} times /board`,
 );
+if (postgres && problems.length > 0) await copyDatabase(database, join(folder, "warren.db"));
+await postgres?.remove();
 if (problems.length === 0) rmSync(folder, { recursive: true });
-else console.error(`${problems.slice(0, 20).join("\n")}\nThe database is kept at ${database}`);
+else console.error(`${problems.slice(0, 20).join("\n")}\nThe database is kept in ${folder}`);
 console.log(`${problems.length} problems`);
 process.exit(problems.length === 0 ? 0 : 1);

@@ -33,19 +33,27 @@ async function printDungeon({ seed: given, ...options }: DungeonOptions & { seed
 }
 
 /** Runs work that cleans up after itself when it is told to stop. */
-async function interruptibly(work: (signal: AbortSignal) => Promise<void>): Promise<void> {
+async function interruptibly<T>(work: (signal: AbortSignal) => Promise<T>): Promise<T> {
   const stopping = new AbortController();
   for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) {
     process.on(signal, () => stopping.abort(new Refusal(say("cli-interrupted"))));
   }
-  await work(stopping.signal);
+  return work(stopping.signal);
 }
 
 async function backUpTo(target: string, file: string | undefined): Promise<void> {
   const [{ readSettings }, { backUp }] = await Promise.all([import("../settings.ts"), import("../store/backup.ts")]);
-  const source = readSettings({ file }).WARREN_DB;
-  await interruptibly((signal) => backUp(source, target, signal));
+  const source = await interruptibly((signal) => backUp(readSettings({ file }).WARREN_DB, target, signal));
   console.log(english.plain(say("cli-backed-up", { source, target })));
+}
+
+async function copy(source: string, target: string): Promise<void> {
+  const [{ copyDatabase }, { nameOf }] = await Promise.all([
+    import("../store/copy.ts"),
+    import("../store/location.ts"),
+  ]);
+  const count = await interruptibly((signal) => copyDatabase(source, target, signal));
+  console.log(english.plain(say("cli-copied", { source: nameOf(source), target: nameOf(target), count })));
 }
 
 /** The commands that need Discord. Each is given the file of settings, if one is named. */
@@ -134,9 +142,16 @@ function buildProgram(bot: BotCommands): Command {
 
   program
     .command("backup")
-    .description("copy the database, also while the bot is running")
+    .description("copy the database into a file, also while the bot is running")
     .argument("<file>", "a new file")
     .action((target) => backUpTo(target, settingsFile()));
+
+  program
+    .command("copy")
+    .description("move an installation to another database; stop the bot first")
+    .argument("<from>", "a file or a postgres:// URL")
+    .argument("<to>", "a new file, or the URL of an empty database")
+    .action(copy);
   // Last, or the commands above would inherit it.
   return program.allowExcessArguments().action(() => {
     const [unknown] = program.args;

@@ -14,8 +14,9 @@ import {
 import { Refusal } from "../engine/refusal.ts";
 import { say, type Text } from "../engine/text.ts";
 import type { Logger } from "../log.ts";
+import { sharedThrottler, type TakeTurn } from "./identifies.ts";
 import { PERMISSIONS } from "./portal.ts";
-import { restOptions } from "./rest.ts";
+import { GLOBAL_LIMIT, restOptions } from "./rest.ts";
 
 export interface Connection {
   readonly token: string;
@@ -29,19 +30,24 @@ export interface Connection {
 const SPARE_LOGINS = 100;
 const MAX_RETRY_MS = 60_000;
 
-/** Discord allows a bot 50 in all, so each process keeps to its shards' share. */
+/** Each process keeps to its shards' share, so together they keep to the limit. */
 export function requestsPerSecond({ shardIds, shardCount }: Connection): number {
-  return Math.max(1, Math.floor((50 * shardIds.length) / shardCount));
+  return (GLOBAL_LIMIT * shardIds.length) / shardCount;
 }
 
-export function createClient(connection: Connection, log: Logger): Client {
+export function createClient(connection: Connection, log: Logger, takeTurn: TakeTurn): Client {
   const { token, apiUrl, shardCount, shardIds } = connection;
   const isSelf = ({ id, client }: { id: string; client: Client }): boolean => id === client.user?.id;
   const client = new Client({
     intents: [GatewayIntentBits.Guilds],
     shards: [...shardIds],
     shardCount,
-    rest: { ...restOptions(apiUrl), globalRequestsPerSecond: requestsPerSecond(connection) },
+    rest: restOptions(apiUrl, requestsPerSecond(connection)),
+    // A process that has every shard paces them by itself.
+    ws:
+      shardIds.length < shardCount
+        ? { buildIdentifyThrottler: (manager) => sharedThrottler(manager, takeTurn, log) }
+        : {},
     // Every interaction brings what it needs, so memory need not grow with the number of players.
     makeCache: Options.cacheWithLimits({
       MessageManager: 0,

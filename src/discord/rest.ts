@@ -2,9 +2,13 @@
 
 import { DefaultRestOptions, type REST, type RESTOptions, type ResponseLike } from "discord.js";
 import { Agent } from "undici";
+import { limiter } from "../pause.ts";
 import { DiscordClock } from "./clock.ts";
 
 type Request = Parameters<RESTOptions["makeRequest"]>[1];
+
+/** Requests in a second, of all the bot's processes together. */
+export const GLOBAL_LIMIT = 50;
 
 /** A player may think for minutes, and a new connection costs two more round trips. */
 const KEEP_OPEN_MS = 5 * 60_000;
@@ -23,16 +27,25 @@ export class UnconfirmedError extends Error {}
 
 const clocks = new WeakMap<RESTOptions["makeRequest"], DiscordClock>();
 
-export function restOptions(apiUrl: string): Partial<RESTOptions> {
+export function restOptions(apiUrl: string, perSecond = GLOBAL_LIMIT): Partial<RESTOptions> {
   const clock = new DiscordClock();
+  const inTurn = limiter(perSecond);
   async function makeRequest(url: string, request: Request): Promise<ResponseLike> {
+    // discord.js would also count the answers to interactions, which are exempt, and hold them up behind posts.
+    if (request.headers && "Authorization" in request.headers) await inTurn();
     const response = await (request.method === "POST" && FOLLOW_UP.test(url) ? sendOnce : send)(url, request);
     clock.saw(Date.parse(response.headers.get("date") ?? ""));
     return response;
   }
   clocks.set(makeRequest, clock);
   const agent = new Agent({ keepAliveTimeout: KEEP_OPEN_MS, bodyTimeout: PATIENCE_MS, headersTimeout: 0 });
-  return { api: apiUrl, agent, makeRequest, timeout: LONGEST_REQUEST_MS };
+  return {
+    api: apiUrl,
+    agent,
+    makeRequest,
+    timeout: LONGEST_REQUEST_MS,
+    globalRequestsPerSecond: Number.POSITIVE_INFINITY,
+  };
 }
 
 /** The clock that a client's answers have set. */

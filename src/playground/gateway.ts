@@ -76,6 +76,10 @@ export class Gateway {
   disconnections = 0;
   /** The fewest shards that the bot may run as. Discord raises it with the number of servers. */
   leastShards = 1;
+  /** Discord takes one identify in this time, from all of a bot's processes together. */
+  identifyGapMs = 5000;
+  hastyIdentifies = 0;
+  #lastIdentify = { shard: 0, at: Number.NEGATIVE_INFINITY };
   #logins = { used: 0, resetsAt: 0 };
   readonly #options: GatewayOptions;
   #sessions: Session[] = [];
@@ -172,7 +176,17 @@ export class Gateway {
     if (intents & privilegedIntents) socket.close(Close.DisallowedIntents, "Disallowed intent(s).");
     else if (shard[0] < 0 || shard[0] >= shard[1]) socket.close(Close.InvalidShard, "Invalid shard.");
     else if (shard[1] < this.leastShards) socket.close(Close.ShardingRequired, "Sharding required.");
+    else if (this.#isHasty(shard[0])) socket.send(JSON.stringify({ op: Op.InvalidSession, d: false }));
     else this.#start(new Session(shard, socket), (intents & Intent.Guilds) !== 0);
+  }
+
+  /** A shard may follow itself at once, so that a restart in a test need not wait. */
+  #isHasty(shard: number): boolean {
+    const at = performance.now();
+    const isHasty = shard !== this.#lastIdentify.shard && at - this.#lastIdentify.at < this.identifyGapMs;
+    if (isHasty) this.hastyIdentifies++;
+    else this.#lastIdentify = { shard, at };
+    return isHasty;
   }
 
   #start(session: Session, wantsGuilds: boolean): void {

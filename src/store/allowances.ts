@@ -2,7 +2,7 @@
 
 import { Refusal } from "../engine/refusal.ts";
 import { say } from "../engine/text.ts";
-import type { Sql } from "./sql.ts";
+import type { Transaction } from "./sql.ts";
 
 const MEBIBYTE = 2 ** 20;
 /** Over ten thousand ordinary games. */
@@ -22,13 +22,13 @@ export interface Payers {
  * Counts `bytes` against both, and refuses if that leaves either past `times` its allowance. Only inside a write, which
  * the refusal then undoes.
  */
-export function charge(sql: Sql, { user, guild }: Payers, bytes: number, times = 1): void {
-  const add = (owner: string | null): number => {
+export async function charge(sql: Transaction, { user, guild }: Payers, bytes: number, times = 1): Promise<void> {
+  const add = async (owner: string | null): Promise<number> => {
     const statement = `INSERT INTO usage VALUES (?, ?)
                        ON CONFLICT (owner) DO UPDATE SET bytes = usage.bytes + excluded.bytes RETURNING bytes`;
-    return owner === null ? 0 : (sql.values<number>(statement, owner, bytes)[0] as number);
+    return owner === null ? 0 : ((await sql.values<number>(statement, owner, bytes))[0] as number);
   };
-  const [ofUser, ofServer] = [add(user), add(guild)];
+  const [ofUser, ofServer] = [await add(user), await add(guild)];
   if (user === null) return;
   if (ofUser > times * USER_ALLOWANCE) throw new Refusal(say("allowance-used", { most: USER_ALLOWANCE / MEBIBYTE }));
   if (ofServer > times * SERVER_ALLOWANCE) {
@@ -36,7 +36,7 @@ export function charge(sql: Sql, { user, guild }: Payers, bytes: number, times =
   }
 }
 
-export function refund(sql: Sql, { user, guild }: Payers, bytes: number): void {
-  sql.run("UPDATE usage SET bytes = bytes - ? WHERE owner IN (?, ?)", bytes, user, guild);
-  sql.run("DELETE FROM usage WHERE owner IN (?, ?) AND bytes <= 0", user, guild);
+export async function refund(sql: Transaction, { user, guild }: Payers, bytes: number): Promise<void> {
+  await sql.run("UPDATE usage SET bytes = bytes - ? WHERE owner IN (?, ?)", bytes, user, guild);
+  await sql.run("DELETE FROM usage WHERE owner IN (?, ?) AND bytes <= 0", user, guild);
 }

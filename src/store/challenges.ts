@@ -47,9 +47,9 @@ export class Challenges {
   }
 
   async find(id: string): Promise<Challenge | undefined> {
-    const [row] = this.#sql.rows<Challenge & { details: string }>(
-      `SELECT id, guild, host, host_name AS "hostName", is_authored AS "isAuthored", kind, version, setup, seed, title,
-              details, closes_at AS "closesAt", channel, message FROM challenges WHERE id = ?`,
+    const [row] = await this.#sql.rows<Challenge & { details: string }>(
+      `SELECT id, guild, host, host_name AS hostName, is_authored AS isAuthored, kind, version, setup, seed, title,
+              details, closes_at AS closesAt, channel, message FROM challenges WHERE id = ?`,
       id,
     );
     return row && { ...row, isAuthored: Boolean(row.isAuthored), details: JSON.parse(row.details) };
@@ -57,35 +57,34 @@ export class Challenges {
 
   /** Gives the id of the one that its cause has made, which is its own unless that was done before. */
   add({ marks, source, ...challenge }: NewChallenge): Promise<string> {
-    const sql = this.#sql;
     const { id, cause, host, guild, closesAt, now } = challenge;
-    return sql.write(() => {
-      const [earlier] = sql.values<string>("SELECT id FROM challenges WHERE cause = ?", cause);
+    return this.#sql.write(async (sql) => {
+      const [earlier] = await sql.values<string>("SELECT id FROM challenges WHERE cause = ?", cause);
       if (earlier) return earlier;
-      const open = (column: string, owner: string | null): number =>
-        sql.values(`SELECT 1 FROM challenges WHERE ${column} = ? AND closes_at > ?`, owner, now).length;
-      if (open("host", host) >= MOST_OPEN.ofHost)
+      const open = async (column: string, owner: string | null): Promise<number> =>
+        (await sql.values(`SELECT 1 FROM challenges WHERE ${column} = ? AND closes_at > ?`, owner, now)).length;
+      if ((await open("host", host)) >= MOST_OPEN.ofHost)
         throw new Refusal(say("challenges-of-host", { most: MOST_OPEN.ofHost }));
-      if (open("guild", guild) >= MOST_OPEN.ofServer)
+      if ((await open("guild", guild)) >= MOST_OPEN.ofServer)
         throw new Refusal(say("challenges-of-server", { most: MOST_OPEN.ofServer }));
       const bytes = ROW_BYTES.game + challenge.setup.data.length + challenge.seed.length;
-      charge(sql, { user: host, guild }, bytes);
-      sql.run(
+      await charge(sql, { user: host, guild }, bytes);
+      await sql.run(
         `INSERT INTO challenges VALUES (:id, :cause, :guild, :host, :hostName, :isAuthored, :kind, :version, :setup, :seed,
                                         :title, :details, :closesAt, NULL, NULL, :bytes)`,
         {
           ...challenge,
           bytes,
           isAuthored: +challenge.isAuthored,
-          setup: addSetup(sql, challenge.setup),
+          setup: await addSetup(sql, challenge.setup),
           details: JSON.stringify(challenge.details),
         },
       );
-      for (const mark of marks) addMark(sql, mark);
+      for (const mark of marks) await addMark(sql, mark);
       if (source !== undefined) {
         const statement =
           "UPDATE games SET contest = ?, closes_at = ?, revision = revision + 1 WHERE key = ? AND origin = 'play'";
-        sql.run(statement, challengeContest(id), closesAt, source);
+        await sql.run(statement, challengeContest(id), closesAt, source);
       }
       return id;
     });
@@ -93,24 +92,23 @@ export class Challenges {
 
   /** Notes where its card is, with the jobs that need that. */
   place(id: string, channel: string | null, message: string | null, jobs: readonly Job[] = []): Promise<void> {
-    return this.#sql.write(() => {
-      this.#sql.run("UPDATE challenges SET channel = ?, message = ? WHERE id = ?", channel, message, id);
-      for (const job of jobs) addJob(this.#sql, job);
+    return this.#sql.write(async (sql) => {
+      await sql.run("UPDATE challenges SET channel = ?, message = ? WHERE id = ?", channel, message, id);
+      for (const job of jobs) await addJob(sql, job);
     });
   }
 
   /** Deletes up to `limit` of them, and says how many. The games that were played at them stay. */
   deleteClosedBefore(time: number, limit: number): Promise<number> {
-    const sql = this.#sql;
-    return sql.write(() => {
-      const deleted = sql.rows<Payers & { setup: number; bytes: number }>(
+    return this.#sql.write(async (sql) => {
+      const deleted = await sql.rows<Payers & { setup: number; bytes: number }>(
         `DELETE FROM challenges WHERE id IN (SELECT id FROM challenges WHERE closes_at < ? LIMIT ?)
-         RETURNING host AS "user", guild, setup, bytes`,
+         RETURNING host AS user, guild, setup, bytes`,
         time,
         limit,
       );
-      for (const challenge of deleted) refund(sql, challenge, challenge.bytes);
-      dropUnusedSetups(
+      for (const challenge of deleted) await refund(sql, challenge, challenge.bytes);
+      await dropUnusedSetups(
         sql,
         deleted.map(({ setup }) => setup),
       );

@@ -1,6 +1,6 @@
 import { addJob, type Job } from "./jobs.ts";
 import { addServer } from "./servers.ts";
-import type { Sql } from "./sql.ts";
+import type { Sql, Transaction } from "./sql.ts";
 
 /** Why the bot posts nothing in a channel. `off` is by choice. */
 export type Trouble = "off" | "permissions" | "locked" | "automod" | "refused" | "deleted" | "removed";
@@ -47,11 +47,11 @@ export class Channels {
   }
 
   async find(key: number): Promise<Channel | undefined> {
-    return this.#read("key = ?", key)[0];
+    return (await this.#read("key = ?", key))[0];
   }
 
   async at(id: string | null): Promise<Channel | undefined> {
-    return this.#read("id = ?", id)[0];
+    return (await this.#read("id = ?", id))[0];
   }
 
   async ofGuild(guild: string): Promise<Channel[]> {
@@ -68,35 +68,34 @@ export class Channels {
     most: number,
     job: Omit<Job, "subject">,
   ): Promise<number | undefined> {
-    const sql = this.#sql;
     const { key: known, ...change } = settings;
-    return sql.write(() => {
-      const [others = 0] = sql.values<number>(`${RUNNING} AND id <> :id`, { guild, id: change.id });
+    return this.#sql.write(async (sql) => {
+      const [others = 0] = await sql.values<number>(`${RUNNING} AND id <> :id`, { guild, id: change.id });
       if (others >= most) return undefined;
-      addServer(sql, guild);
+      await addServer(sql, guild);
       const insert = `INSERT INTO channels (id, guild, kind, cooldown) VALUES (:id, :guild, :kind, :cooldown)
                       ON CONFLICT (id) DO UPDATE SET id = :id RETURNING key`;
-      const key = known ?? (sql.values(insert, { ...change, guild })[0] as number);
-      this.#update(key, { ...change, trouble: null });
-      addJob(sql, { ...job, subject: `${key}` });
+      const key = known ?? ((await sql.values(insert, { ...change, guild }))[0] as number);
+      await this.#update(sql, key, { ...change, trouble: null });
+      await addJob(sql, { ...job, subject: `${key}` });
       return key;
     });
   }
 
   /** Changes only the fields that are given, so that a press and a job do not undo each other's. */
   change(key: number, change: ChannelChange, jobs: readonly Job[] = []): Promise<void> {
-    return this.#sql.write(() => {
-      this.#update(key, change);
-      for (const job of jobs) addJob(this.#sql, job);
+    return this.#sql.write(async (sql) => {
+      await this.#update(sql, key, change);
+      for (const job of jobs) await addJob(sql, job);
     });
   }
 
-  #update(key: number, change: ChannelChange): void {
+  async #update(sql: Transaction, key: number, change: ChannelChange): Promise<void> {
     const fields = Object.keys(change).map((name) => `${name === "postedAt" ? "posted_at" : name} = :${name}`);
-    if (fields.length > 0) this.#sql.run(`UPDATE channels SET ${fields.join()} WHERE key = :key`, { ...change, key });
+    if (fields.length > 0) await sql.run(`UPDATE channels SET ${fields.join()} WHERE key = :key`, { ...change, key });
   }
 
-  #read(condition: string, parameter: unknown): Channel[] {
+  #read(condition: string, parameter: unknown): Promise<Channel[]> {
     return this.#sql.rows(
       `SELECT key, id, guild, kind, pack, cooldown, role, view, trouble, place, game, board, posted_at AS postedAt,
               shown, owed

@@ -1,5 +1,5 @@
 import { charge } from "./allowances.ts";
-import type { Sql } from "./sql.ts";
+import type { Sql, Transaction } from "./sql.ts";
 
 /** A keyed hash that holds until a contest is over, whatever is forgotten meanwhile. */
 export interface Mark {
@@ -13,17 +13,17 @@ export interface Attempt extends Mark {
   readonly contest: string;
 }
 
-export function addMark(sql: Sql, { mark, expiresAt }: Mark): void {
-  sql.run(
+export async function addMark(sql: Transaction, { mark, expiresAt }: Mark): Promise<void> {
+  await sql.run(
     `INSERT INTO marks VALUES (:mark, :expiresAt)
      ON CONFLICT (mark) DO UPDATE SET expires_at = excluded.expires_at WHERE excluded.expires_at > marks.expires_at`,
     { mark, expiresAt },
   );
 }
 
-export function addAttempt(sql: Sql, attempt: Attempt, game: number): void {
-  sql.run("INSERT INTO attempts VALUES (?, ?, ?) ON CONFLICT DO NOTHING", attempt.user, attempt.contest, game);
-  addMark(sql, attempt);
+export async function addAttempt(sql: Transaction, attempt: Attempt, game: number): Promise<void> {
+  await sql.run("INSERT INTO attempts VALUES (?, ?, ?) ON CONFLICT DO NOTHING", attempt.user, attempt.contest, game);
+  await addMark(sql, attempt);
 }
 
 /** Time zones are at most two days apart, and a daily outlives its day by an hour. */
@@ -38,16 +38,15 @@ export class Contests {
   }
 
   async daily(contest: string): Promise<unknown> {
-    const [json] = this.#sql.values<string>("SELECT setup FROM dailies WHERE contest = ?", contest);
+    const [json] = await this.#sql.values<string>("SELECT setup FROM dailies WHERE contest = ?", contest);
     return json === undefined ? undefined : JSON.parse(json);
   }
 
   /** The first one offered stands, and is returned. */
   async offerDaily(contest: string, day: number, daily: unknown, marks: readonly Mark[]): Promise<unknown> {
-    const sql = this.#sql;
-    await sql.write(() => {
-      sql.run("INSERT INTO dailies VALUES (?, ?, ?) ON CONFLICT DO NOTHING", contest, day, JSON.stringify(daily));
-      for (const mark of marks) addMark(sql, mark);
+    await this.#sql.write(async (sql) => {
+      await sql.run("INSERT INTO dailies VALUES (?, ?, ?) ON CONFLICT DO NOTHING", contest, day, JSON.stringify(daily));
+      for (const mark of marks) await addMark(sql, mark);
     });
     return this.daily(contest);
   }
@@ -56,32 +55,31 @@ export class Contests {
   async attempt(user: string, contest: string): Promise<string | undefined> {
     const query =
       "SELECT id FROM attempts JOIN games ON games.key = attempts.game WHERE user = ? AND attempts.contest = ?";
-    return this.#sql.values<string>(query, user, contest)[0];
+    return (await this.#sql.values<string>(query, user, contest))[0];
   }
 
   async isMarked(mark: string, now: number): Promise<boolean> {
-    return this.#sql.values("SELECT 1 FROM marks WHERE mark = ? AND expires_at > ?", mark, now).length > 0;
+    return (await this.#sql.values("SELECT 1 FROM marks WHERE mark = ? AND expires_at > ?", mark, now)).length > 0;
   }
 
   /** Gives a daily that was begun outside any server to this one, unless another was first. */
   adopt(game: number, guild: string): Promise<void> {
-    const sql = this.#sql;
-    return sql.write(() => {
-      const [bytes] = sql.values<number>(
+    return this.#sql.write(async (sql) => {
+      const [bytes] = await sql.values<number>(
         "UPDATE games SET guild = ? WHERE key = ? AND guild IS NULL RETURNING bytes",
         guild,
         game,
       );
       if (bytes === undefined) return;
-      charge(sql, { user: null, guild }, bytes);
-      sql.run("UPDATE results SET guild = ? WHERE game = ?", guild, game);
+      await charge(sql, { user: null, guild }, bytes);
+      await sql.run("UPDATE results SET guild = ? WHERE game = ?", guild, game);
     });
   }
 
   dropExpired(now: number, today: number): Promise<void> {
-    return this.#sql.write(() => {
-      this.#sql.run("DELETE FROM marks WHERE expires_at <= ?", now);
-      this.#sql.run("DELETE FROM dailies WHERE day < ?", today - DAILY_KEPT_DAYS);
+    return this.#sql.write(async (sql) => {
+      await sql.run("DELETE FROM marks WHERE expires_at <= ?", now);
+      await sql.run("DELETE FROM dailies WHERE day < ?", today - DAILY_KEPT_DAYS);
     });
   }
 }

@@ -17,7 +17,7 @@ export class Drafts {
   /** The one saved last comes first. */
   async ofUser(user: string): Promise<Draft[]> {
     return this.#sql.rows(
-      'SELECT id, text, saved_at AS "savedAt" FROM drafts WHERE user = ? ORDER BY saved_at DESC, id',
+      "SELECT id, text, saved_at AS savedAt FROM drafts WHERE user = ? ORDER BY saved_at DESC, id",
       user,
     );
   }
@@ -25,10 +25,10 @@ export class Drafts {
   async save(user: string, draft: Draft): Promise<void> {
     const statement = `INSERT INTO drafts VALUES (:user, :id, :text, :savedAt)
                        ON CONFLICT (user, id) DO UPDATE SET text = :text, saved_at = :savedAt`;
-    await this.#sql.write(() => this.#sql.run(statement, { ...draft, user }));
+    await this.#sql.write((sql) => sql.run(statement, { ...draft, user }));
   }
 
   async remove(user: string, id: string): Promise<void> {
-    await this.#sql.write(() => this.#sql.run("DELETE FROM drafts WHERE user = ? AND id = ?", user, id));
+    await this.#sql.write((sql) => sql.run("DELETE FROM drafts WHERE user = ? AND id = ?", user, id));
   }
 }

@@ -5,7 +5,7 @@ import { type Attempt, addAttempt } from "./contests.ts";
 import { addJob, type Job } from "./jobs.ts";
 import { addResult, type Result } from "./results.ts";
 import { addSetup, type Compressed, dropUnusedSetups } from "./setups.ts";
-import type { Sql } from "./sql.ts";
+import type { Queries, Sql, Transaction, Work } from "./sql.ts";
 import { type Additions, appendSteps, bytesOfSnapshots, SNAPSHOT_EVERY, type Snapshot } from "./steps.ts";
 
 /** `practice` is an unranked attempt at a daily or a challenge, and `channel` a standing game. */
@@ -114,12 +114,12 @@ type GameRow = [
 function gamesIn(keys: string): string {
   return `SELECT user, seat, invited, key, id, revision, kind, version, setup, seed, title, origin, day, guild,
                  played_at, steps, status, score, details, memory, stage, is_seed_typed, name, channel, contest, closes_at
-          FROM games CROSS JOIN players ON players.game = games.key WHERE ${keys} ORDER BY key, number`;
+          FROM games CROSS JOIN players WHERE players.game = games.key AND ${keys} ORDER BY key, number`;
 }
 
 const BY_ID = gamesIn("id = ?");
 const BY_CAUSE = gamesIn("cause = ?");
-const OF_USER = "players CROSS JOIN games ON games.key = players.game WHERE user = :user";
+const OF_USER = "players CROSS JOIN games WHERE games.key = players.game AND user = :user";
 const UNFINISHED = "status = 'playing' AND origin NOT IN ('import', 'channel')";
 
 export interface GameFilter {
@@ -136,11 +136,11 @@ export class Games {
   }
 
   async find(id: string): Promise<Game | undefined> {
-    return this.#read(BY_ID, id)[0];
+    return (await readGames(this.#sql, BY_ID, id))[0];
   }
 
   async startedBy(cause: string): Promise<Game | undefined> {
-    return this.#read(BY_CAUSE, cause)[0];
+    return (await readGames(this.#sql, BY_CAUSE, cause))[0];
   }
 
   /** The most recently played first. An invitation from anyone must not displace their own games, so it comes last. */
@@ -148,19 +148,20 @@ export class Games {
     const keys = `SELECT key FROM ${OF_USER} AND ${unfinished ? UNFINISHED : "true"}
                   ORDER BY invited, played_at DESC, key DESC LIMIT :limit`;
     const invitations = ({ players }: Game): number => +players.some((one) => one.user === user && one.invited);
-    return this.#read(gamesIn(`key IN (${keys})`), { user, limit }).sort(
+    return (await readGames(this.#sql, gamesIn(`key IN (${keys})`), { user, limit })).sort(
       (a, b) => invitations(a) - invitations(b) || b.playedAt - a.playedAt || b.key - a.key,
     );
   }
 
   async countOfUser({ user, unfinished }: GameFilter): Promise<number> {
     const query = `SELECT count(*) FROM ${OF_USER} AND ${unfinished ? UNFINISHED : "true"}`;
-    return this.#sql.values<number>(query, { user })[0] ?? 0;
+    return (await this.#sql.values<number>(query, { user }))[0] ?? 0;
   }
 
   /** Those started last. */
   async ofGuild(guild: string, limit: number): Promise<Game[]> {
-    return this.#read(
+    return readGames(
+      this.#sql,
       gamesIn("key IN (SELECT key FROM games WHERE guild = ? ORDER BY key DESC LIMIT ?)"),
       guild,
       limit,
@@ -169,31 +170,30 @@ export class Games {
 
   /** Whether they have had a game of this setup before their eyes. */
   async hasPlayed(user: string, setup: number): Promise<boolean> {
-    return this.#sql.values(`SELECT 1 FROM ${OF_USER} AND setup = :setup LIMIT 1`, { user, setup }).length > 0;
+    return (await this.#sql.values(`SELECT 1 FROM ${OF_USER} AND setup = :setup LIMIT 1`, { user, setup })).length > 0;
   }
 
   /** With their own steps from its start. `hash` is the setup's. */
   async hasWon(user: string, hash: Uint8Array): Promise<boolean> {
     const query = `SELECT 1 FROM ${OF_USER} AND setup = (SELECT key FROM setups WHERE hash = :hash)
                    AND status = 'won' AND origin = 'play' LIMIT 1`;
-    return this.#sql.values(query, { user, hash }).length > 0;
+    return (await this.#sql.values(query, { user, hash })).length > 0;
   }
 
   /** If its cause has started a game already, nothing is written and that game is returned. */
   add({ cause, source, prelude, snapshots, attempt, ...fields }: NewGame): Promise<{ game: Game; isNew: boolean }> {
-    const sql = this.#sql;
-    return sql.write(() => {
-      const [earlier] = this.#read(BY_CAUSE, cause);
+    return this.#sql.write(async (sql) => {
+      const [earlier] = await readGames(sql, BY_CAUSE, cause);
       if (earlier) return { game: earlier, isNew: false };
-      const setup = "setup" in source ? addSetup(sql, source.setup) : source.branchOf.setup;
+      const setup = "setup" in source ? await addSetup(sql, source.setup) : source.branchOf.setup;
       const id = randomId();
       const payer = fields.channel === null ? (fields.players[0]?.user ?? null) : null;
       // What is shared counts for each, because any of them may be the one that keeps it.
-      const setupBytes = sql.values("SELECT length(data) FROM setups WHERE key = ?", setup)[0] as number;
+      const setupBytes = (await sql.values("SELECT length(data) FROM setups WHERE key = ?", setup))[0] as number;
       const bytes =
         ROW_BYTES.game + fields.seed.length + setupBytes + (prelude?.data.length ?? 0) + bytesOfSnapshots(snapshots);
-      charge(sql, { user: payer, guild: fields.guild }, bytes);
-      const [key = 0] = sql.values<number>(
+      await charge(sql, { user: payer, guild: fields.guild }, bytes);
+      const [key = 0] = await sql.values<number>(
         `INSERT INTO games (id, cause, kind, version, setup, seed, title, origin, day, guild, channel,
                             created_at, played_at, steps, status, score, details, memory, stage, is_seed_typed,
                             prelude, prelude_steps, parent, payer, bytes, contest, closes_at)
@@ -207,7 +207,7 @@ export class Games {
           setup,
           payer,
           bytes,
-          prelude: prelude ? addSetup(sql, prelude) : null,
+          prelude: prelude ? await addSetup(sql, prelude) : null,
           parent: "branchOf" in source ? source.branchOf.id : null,
           isSeedTyped: +fields.isSeedTyped,
           details: JSON.stringify(fields.details),
@@ -215,95 +215,88 @@ export class Games {
         },
       );
       const game = { ...fields, key, id, setup, revision: 0 };
-      this.#savePlayers(game, []);
-      appendSteps(sql, key, { entries: [], snapshots });
-      if (attempt) addAttempt(sql, attempt, key);
+      await savePlayers(sql, game, []);
+      await appendSteps(sql, key, { entries: [], snapshots });
+      if (attempt) await addAttempt(sql, attempt, key);
       return { game, isNew: true };
     });
   }
 
   /** False, with nothing written, if the game has changed since it was read or is gone. It goes with its last player. */
   update({ before, after, additions, result, attempt, job }: GameChange): Promise<boolean> {
-    const sql = this.#sql;
     const { key, revision, playedAt, steps, status, score, stage, memory } = after;
-    return sql.write(() => {
-      const changed = sql.run(
+    return this.#sql.write(async (sql) => {
+      const changed = await sql.run(
         `UPDATE games SET revision = ?, played_at = ?, steps = ?, status = ?, score = ?, stage = ?, memory = ?
          WHERE id = ? AND revision = ?`,
         ...[revision, playedAt, steps, status, score, stage, JSON.stringify(memory), before.id, before.revision],
       );
       if (changed === 0) return false;
-      this.#savePlayers(after, before.players);
-      if (additions) appendSteps(sql, key, additions);
-      if (additions?.snapshots.length) this.#chargeGrowth(key, additions.snapshots);
-      if (result) addResult(sql, key, result);
-      if (attempt) addAttempt(sql, attempt, key);
-      if (job) addJob(sql, job);
-      if (after.channel === null && after.players.every(({ user }) => user === null)) deleteGame(sql, key);
+      await savePlayers(sql, after, before.players);
+      if (additions) await appendSteps(sql, key, additions);
+      if (additions?.snapshots.length) await chargeGrowth(sql, key, additions.snapshots);
+      if (result) await addResult(sql, key, result);
+      if (attempt) await addAttempt(sql, attempt, key);
+      if (job) await addJob(sql, job);
+      if (after.channel === null && after.players.every(({ user }) => user === null)) await deleteGame(sql, key);
       return true;
     });
   }
 
   /** False if the game has changed since it was read. */
   remove(game: Game): Promise<boolean> {
-    return this.#ifUnchanged(game, () => deleteGame(this.#sql, game.key));
+    return this.#ifUnchanged(game, (sql) => deleteGame(sql, game.key));
   }
 
   /** The newest game whose results are still to be worked out from its log. */
   async uncounted(): Promise<Game | undefined> {
-    return this.#read(gamesIn("key = (SELECT max(game) FROM uncounted)"))[0];
+    return (await readGames(this.#sql, gamesIn("key = (SELECT max(game) FROM uncounted)")))[0];
   }
 
   /** Stores what such a game's log showed. False if the game has changed since it was read. */
   count(game: Game, stage: number, results: readonly Result[]): Promise<boolean> {
-    return this.#ifUnchanged(game, () => {
-      this.#sql.run("UPDATE games SET stage = ? WHERE key = ?", stage, game.key);
-      for (const result of results) addResult(this.#sql, game.key, result);
-      this.#sql.run("DELETE FROM uncounted WHERE game = ?", game.key);
+    return this.#ifUnchanged(game, async (sql) => {
+      await sql.run("UPDATE games SET stage = ? WHERE key = ?", stage, game.key);
+      for (const result of results) await addResult(sql, game.key, result);
+      await sql.run("DELETE FROM uncounted WHERE game = ?", game.key);
     });
   }
 
-  /** Steps are counted only when a snapshot is, which spares most presses the write. A game begun can be finished. */
-  #chargeGrowth(key: number, snapshots: readonly Snapshot[]): void {
-    const hundreds = snapshots.filter(({ number }) => number % SNAPSHOT_EVERY === 0).length;
-    const bytes = bytesOfSnapshots(snapshots) + hundreds * SNAPSHOT_EVERY * ROW_BYTES.step;
-    const statement = "UPDATE games SET bytes = bytes + ? WHERE key = ? RETURNING payer AS user, guild";
-    charge(this.#sql, this.#sql.rows(statement, bytes, key)[0] as Payers, bytes, 2);
-  }
-
-  #ifUnchanged({ id, revision }: Game, work: () => void): Promise<boolean> {
-    return this.#sql.write(() => {
-      const isUnchanged =
-        this.#sql.values("SELECT 1 FROM games WHERE id = ? AND revision = ?", id, revision).length > 0;
-      if (isUnchanged) work();
-      return isUnchanged;
+  #ifUnchanged({ id, revision }: Game, work: Work<void>): Promise<boolean> {
+    return this.#sql.write(async (sql) => {
+      const [isUnchanged] = await sql.values("SELECT 1 FROM games WHERE id = ? AND revision = ?", id, revision);
+      if (isUnchanged) await work(sql);
+      return isUnchanged !== undefined;
     });
   }
+}
 
-  #read(query: string, ...parameters: unknown[]): Game[] {
-    const games: (Game & { players: Player[] })[] = [];
-    for (const row of this.#sql.tuples<GameRow>(query, ...parameters)) {
-      const [user, seat, invited, key] = row;
-      if (games.at(-1)?.key !== key) games.push(gameOf(row));
-      games.at(-1)?.players.push({ user, name: row[22], seat, invited: invited === 1 });
-    }
-    return games;
+/** Steps are counted only when a snapshot is, which spares most presses the write. A game begun can be finished. */
+async function chargeGrowth(sql: Transaction, key: number, snapshots: readonly Snapshot[]): Promise<void> {
+  const hundreds = snapshots.filter(({ number }) => number % SNAPSHOT_EVERY === 0).length;
+  const bytes = bytesOfSnapshots(snapshots) + hundreds * SNAPSHOT_EVERY * ROW_BYTES.step;
+  const statement = "UPDATE games SET bytes = bytes + ? WHERE key = ? RETURNING payer AS user, guild";
+  await charge(sql, (await sql.rows(statement, bytes, key))[0] as Payers, bytes, 2);
+}
+
+async function readGames(sql: Queries, query: string, ...parameters: unknown[]): Promise<Game[]> {
+  const games: (Game & { players: Player[] })[] = [];
+  for (const row of await sql.tuples<GameRow>(query, ...parameters)) {
+    const [user, seat, invited, key] = row;
+    if (games.at(-1)?.key !== key) games.push(gameOf(row));
+    games.at(-1)?.players.push({ user, name: row[22], seat, invited: invited === 1 });
   }
+  return games;
+}
 
-  #savePlayers({ key, players }: Game, saved: readonly Player[]): void {
-    players.forEach((player, number) => {
-      if (player === saved[number]) return;
-      const { user, seat, invited, name } = player;
-      this.#sql.run(
-        "INSERT OR REPLACE INTO players VALUES (?, ?, ?, ?, ?, ?)",
-        key,
-        number,
-        user,
-        seat,
-        +invited,
-        name,
-      );
-    });
+async function savePlayers(sql: Transaction, { key, players }: Game, saved: readonly Player[]): Promise<void> {
+  for (const [number, player] of players.entries()) {
+    if (player === saved[number]) continue;
+    await sql.run(
+      `INSERT INTO players VALUES (:key, :number, :user, :seat, :invited, :name)
+       ON CONFLICT (game, number) DO UPDATE SET user = :user, seat = :seat, invited = :invited, name = :name`,
+      { ...player, key, number, invited: +player.invited },
+    );
   }
 }
 
@@ -339,25 +332,28 @@ function gameOf(row: GameRow): Game & { players: Player[] } {
 const MOST_ROWS_AT_ONCE = 300;
 
 /** Nothing finds it afterwards. The rows of a long one wait for `Upkeep.erase`. */
-export function deleteGame(sql: Sql, key: number): void {
+export async function deleteGame(sql: Transaction, key: number): Promise<void> {
   const query = `SELECT payer AS user, guild, bytes, steps - prelude_steps + 10 * (
-                   SELECT count(*) FROM (SELECT 1 FROM snapshots WHERE game = games.key LIMIT ${MOST_ROWS_AT_ONCE})
+                   SELECT count(*) FROM (SELECT 1 FROM snapshots WHERE game = games.key LIMIT ${MOST_ROWS_AT_ONCE}) AS some_of
                  ) AS size FROM games WHERE key = ?`;
-  const [game] = sql.rows<Payers & { bytes: number; size: number }>(query, key);
+  const [game] = await sql.rows<Payers & { bytes: number; size: number }>(query, key);
   if (!game) return;
-  refund(sql, game, game.bytes);
-  if (game.size <= MOST_ROWS_AT_ONCE) dropGame(sql, key);
-  else discard(sql, key);
+  await refund(sql, game, game.bytes);
+  if (game.size <= MOST_ROWS_AT_ONCE) await dropGame(sql, key);
+  else await discard(sql, key);
 }
 
-function discard(sql: Sql, key: number): void {
+async function discard(sql: Transaction, key: number): Promise<void> {
   for (const table of ["players", "results", "attempts", "uncounted"])
-    sql.run(`DELETE FROM ${table} WHERE game = ?`, key);
+    await sql.run(`DELETE FROM ${table} WHERE game = ?`, key);
   const forgotten = "cause = id, revision = revision + 1, guild = NULL, channel = NULL, payer = NULL, bytes = 0";
-  sql.run(`UPDATE games SET ${forgotten} WHERE key = ?`, key);
-  sql.run("INSERT OR IGNORE INTO discarded VALUES (?)", key);
+  await sql.run(`UPDATE games SET ${forgotten} WHERE key = ?`, key);
+  await sql.run("INSERT INTO discarded VALUES (?) ON CONFLICT DO NOTHING", key);
 }
 
-export function dropGame(sql: Sql, key: number): void {
-  dropUnusedSetups(sql, sql.tuples<number[]>("DELETE FROM games WHERE key = ? RETURNING setup, prelude", key).flat());
+export async function dropGame(sql: Transaction, key: number): Promise<void> {
+  await dropUnusedSetups(
+    sql,
+    (await sql.tuples<number[]>("DELETE FROM games WHERE key = ? RETURNING setup, prelude", key)).flat(),
+  );
 }

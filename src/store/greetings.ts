@@ -27,25 +27,24 @@ export class Greetings {
   }
 
   async find(guild: string): Promise<Greeting | undefined> {
-    const columns = 'guild, channel, hour, role, trouble, day, message, run_day AS "runDay", run';
-    return this.#sql.rows<Greeting>(`SELECT ${columns} FROM greetings WHERE guild = ?`, guild)[0];
+    const columns = "guild, channel, hour, role, trouble, day, message, run_day AS runDay, run";
+    return (await this.#sql.rows<Greeting>(`SELECT ${columns} FROM greetings WHERE guild = ?`, guild))[0];
   }
 
   /** In another channel, or after trouble, the day's card is posted again. */
   set(settings: GreetingSettings, job: Job): Promise<void> {
-    const sql = this.#sql;
-    return sql.write(() => {
-      addServer(sql, settings.guild);
-      sql.run(
+    return this.#sql.write(async (sql) => {
+      await addServer(sql, settings.guild);
+      await sql.run(
         "UPDATE greetings SET day = 0, message = NULL WHERE guild = :guild AND (channel <> :channel OR trouble IS NOT NULL)",
         settings,
       );
-      sql.run(
+      await sql.run(
         `INSERT INTO greetings (guild, channel, hour, role) VALUES (:guild, :channel, :hour, :role)
          ON CONFLICT (guild) DO UPDATE SET channel = :channel, hour = :hour, role = :role, trouble = NULL`,
         settings,
       );
-      addJob(sql, job);
+      await addJob(sql, job);
     });
   }
 
@@ -53,10 +52,10 @@ export class Greetings {
   async record(greeting: Greeting): Promise<void> {
     const statement = `UPDATE greetings SET trouble = :trouble, day = :day, message = :message, run_day = :runDay, run = :run
                        WHERE guild = :guild AND channel = :channel`;
-    await this.#sql.write(() => this.#sql.run(statement, greeting));
+    await this.#sql.write((sql) => sql.run(statement, greeting));
   }
 
   async remove(guild: string): Promise<void> {
-    await this.#sql.write(() => this.#sql.run("DELETE FROM greetings WHERE guild = ?", guild));
+    await this.#sql.write((sql) => sql.run("DELETE FROM greetings WHERE guild = ?", guild));
   }
 }

@@ -32,47 +32,45 @@ export class Invitations {
 
   /** Stores it, unless that would pass a limit. */
   claim(invitation: Invitation): Promise<Excess | undefined> {
-    const sql = this.#sql;
-    return sql.write(() => {
+    return this.#sql.write(async (sql) => {
       for (const { limit, most, among } of LIMITS) {
-        const [oldest] = sql.values<number>(
-          `SELECT at FROM invitations WHERE ${among} AND cause <> :cause AND at > :at - ${DAY_MS}
+        const [oldest] = await sql.values<number>(
+          `SELECT at FROM invitations WHERE ${among} AND cause <> :cause AND at > :since
            ORDER BY at DESC LIMIT 1 OFFSET ${most - 1}`,
-          invitation,
+          { ...invitation, since: invitation.at - DAY_MS },
         );
         if (oldest !== undefined) return { limit, until: oldest + DAY_MS };
       }
-      sql.run("INSERT OR IGNORE INTO invitations VALUES (:guest, :cause, :sender, :at)", invitation);
+      await sql.run("INSERT INTO invitations VALUES (:guest, :cause, :sender, :at) ON CONFLICT DO NOTHING", invitation);
       return undefined;
     });
   }
 
   release(senders: readonly string[], guest: string): Promise<void> {
-    return this.#sql.write(() => {
+    return this.#sql.write(async (sql) => {
       for (const sender of senders)
-        this.#sql.run("DELETE FROM invitations WHERE guest = ? AND sender = ?", guest, sender);
+        await sql.run("DELETE FROM invitations WHERE guest = ? AND sender = ?", guest, sender);
     });
   }
 
   /** Takes a person out of every game that they were invited to and never played. Gives how many those were. */
   declineAll(user: string): Promise<number> {
-    const sql = this.#sql;
-    return sql.write(() => {
-      const games = sql.values<number>(
-        "UPDATE players SET user = NULL, name = NULL, seat = NULL, invited = 0 WHERE user = ? AND invited RETURNING game",
+    return this.#sql.write(async (sql) => {
+      const games = await sql.values<number>(
+        "UPDATE players SET user = NULL, name = NULL, seat = NULL, invited = false WHERE user = ? AND invited RETURNING game",
         user,
       );
       for (const game of games) {
-        const [hasPlayers] = sql.values("SELECT 1 FROM players WHERE game = ? AND user IS NOT NULL", game);
+        const [hasPlayers] = await sql.values("SELECT 1 FROM players WHERE game = ? AND user IS NOT NULL", game);
         // A press that read the players before this must not write them back.
-        if (hasPlayers) sql.run("UPDATE games SET revision = revision + 1 WHERE key = ?", game);
-        else deleteGame(sql, game);
+        if (hasPlayers) await sql.run("UPDATE games SET revision = revision + 1 WHERE key = ?", game);
+        else await deleteGame(sql, game);
       }
       return games.length;
     });
   }
 
   async dropExpired(now: number): Promise<void> {
-    await this.#sql.write(() => this.#sql.run("DELETE FROM invitations WHERE at <= ?", now - DAY_MS));
+    await this.#sql.write((sql) => sql.run("DELETE FROM invitations WHERE at <= ?", now - DAY_MS));
   }
 }

@@ -1,4 +1,4 @@
-import type { Sql } from "./sql.ts";
+import { marksFor, type Sql, type Transaction } from "./sql.ts";
 
 /** Work for a server at a set time. There is at most one for each name and subject. */
 export interface Job {
@@ -24,16 +24,15 @@ export function shardKeyOf(guild: string): number {
 }
 
 /** If it is there already, it keeps the earlier time. */
-export function addJob(sql: Sql, { guild, ...job }: Job): void {
-  sql.run(
+export async function addJob(sql: Transaction, { guild, ...job }: Job): Promise<void> {
+  await sql.run(
     `INSERT INTO jobs (name, subject, shard_key, due_at) VALUES (:name, :subject, :shardKey, :dueAt)
-     ON CONFLICT DO UPDATE SET due_at = min(due_at, :dueAt), revision = revision + 1`,
+     ON CONFLICT (name, subject) DO UPDATE
+     SET due_at = CASE WHEN jobs.due_at < :dueAt THEN jobs.due_at ELSE :dueAt END, revision = jobs.revision + 1`,
     { ...job, shardKey: shardKeyOf(guild) },
   );
 }
 
-const DUE = `FROM jobs WHERE name IN (SELECT value FROM json_each(:names)) AND due_at <= :now AND leased_until <= :now
-             AND shard_key % :shardCount IN (SELECT value FROM json_each(:shardIds)) ORDER BY due_at LIMIT :limit`;
 const THIS = "name = :name AND subject = :subject";
 
 export class Jobs {
@@ -44,11 +43,11 @@ export class Jobs {
   }
 
   add(job: Job): Promise<void> {
-    return this.#sql.write(() => addJob(this.#sql, job));
+    return this.#sql.write((sql) => addJob(sql, job));
   }
 
   async cancel(job: Pick<Job, "name" | "subject">): Promise<void> {
-    await this.#sql.write(() => this.#sql.run(`DELETE FROM jobs WHERE ${THIS}`, job));
+    await this.#sql.write((sql) => sql.run(`DELETE FROM jobs WHERE ${THIS}`, job));
   }
 
   /** The subjects of every job of this name. */
@@ -64,38 +63,34 @@ export class Jobs {
     until: number,
     limit: number,
   ): Promise<ClaimedJob[]> {
-    const wanted = {
-      now,
-      limit,
-      names: JSON.stringify(names),
-      shardCount: BigInt(shards.shardCount),
-      shardIds: JSON.stringify(shards.shardIds),
-    };
+    const { shardCount, shardIds } = shards;
+    const due = `FROM jobs WHERE name IN (${marksFor(names)}) AND due_at <= :now AND leased_until <= :now
+                 AND shard_key % :shardCount IN (${marksFor(shardIds)}) ORDER BY due_at LIMIT :limit`;
+    const parameters = [...names, ...shardIds, { now, shardCount, limit, until }];
     // Most looks find nothing, and need not wait for the write lock.
-    if (this.#sql.values(`SELECT 1 ${DUE}`, wanted).length === 0) return [];
+    if ((await this.#sql.values(`SELECT 1 ${due}`, ...parameters)).length === 0) return [];
     const statement = `UPDATE jobs SET leased_until = :until, due_at = :until, tries = tries + 1
-                       WHERE (name, subject) IN (SELECT name, subject ${DUE}) RETURNING name, subject, tries, revision`;
-    return this.#sql.write(() => this.#sql.rows<ClaimedJob>(statement, { ...wanted, until }));
+                       WHERE (name, subject) IN (SELECT name, subject ${due}) RETURNING name, subject, tries, revision`;
+    return this.#sql.write((sql) => sql.rows<ClaimedJob>(statement, ...parameters));
   }
 
   /** Keeps others off it until then. */
   async hold(job: ClaimedJob, until: number): Promise<void> {
-    await this.#sql.write(() =>
-      this.#sql.run(`UPDATE jobs SET leased_until = :until WHERE ${THIS}`, { ...job, until }),
-    );
+    await this.#sql.write((sql) => sql.run(`UPDATE jobs SET leased_until = :until WHERE ${THIS}`, { ...job, until }));
   }
 
   /** Lets it rest until then, or until it is asked for again. After a success, `tries` is 0. */
   async postpone(job: ClaimedJob, dueAt: number): Promise<void> {
-    const statement = `UPDATE jobs SET leased_until = 0, tries = :tries, due_at = iif(revision = :revision, :dueAt, due_at) WHERE ${THIS}`;
-    await this.#sql.write(() => this.#sql.run(statement, { ...job, dueAt }));
+    const statement = `UPDATE jobs SET leased_until = 0, tries = :tries,
+                       due_at = CASE WHEN revision = :revision THEN :dueAt ELSE due_at END WHERE ${THIS}`;
+    await this.#sql.write((sql) => sql.run(statement, { ...job, dueAt }));
   }
 
   /** Removes it, unless it was asked for again while it ran. */
   finish(job: ClaimedJob): Promise<void> {
-    return this.#sql.write(() => {
-      this.#sql.run(`DELETE FROM jobs WHERE ${THIS} AND revision = :revision`, job);
-      this.#sql.run(`UPDATE jobs SET leased_until = 0, tries = 0 WHERE ${THIS}`, job);
+    return this.#sql.write(async (sql) => {
+      await sql.run(`DELETE FROM jobs WHERE ${THIS} AND revision = :revision`, job);
+      await sql.run(`UPDATE jobs SET leased_until = 0, tries = 0 WHERE ${THIS}`, job);
     });
   }
 }

@@ -10,14 +10,11 @@ export class Names {
 
   /** In the order of their ids. */
   async nextMissing(after: string): Promise<string | undefined> {
-    const query =
-      "SELECT user FROM players INDEXED BY nameless_players WHERE name IS NULL AND user > ? ORDER BY user LIMIT 1";
-    return this.#sql.values<string>(query, after)[0];
+    const query = "SELECT user FROM players WHERE name IS NULL AND user > ? ORDER BY user LIMIT 1";
+    return (await this.#sql.values<string>(query, after))[0];
   }
 
   async fillIn(user: string, name: string): Promise<void> {
-    await this.#sql.write(() =>
-      this.#sql.run("UPDATE players SET name = ? WHERE user = ? AND name IS NULL", name, user),
-    );
+    await this.#sql.write((sql) => sql.run("UPDATE players SET name = ? WHERE user = ? AND name IS NULL", name, user));
   }
 }

@@ -1,4 +1,4 @@
-import type { Sql } from "./sql.ts";
+import { marksFor, type Sql, type Transaction } from "./sql.ts";
 
 /** What some people achieved in one stage of a game. */
 export interface Result {
@@ -61,21 +61,26 @@ export interface Best {
 }
 
 /** One that is there already only learns its par. */
-export function addResult(sql: Sql, game: number, { users, ranked, won, hinted, points, ...result }: Result): void {
+export async function addResult(
+  sql: Transaction,
+  game: number,
+  { users, ranked, won, hinted, points, ...result }: Result,
+): Promise<void> {
   const since = result.dayBefore ?? (result.day ?? 0) - 1;
   const fields = { ...result, game, since, people: users.length, ranked: +ranked, won: +won, hinted: +hinted };
+  const streak = `SELECT coalesce(max(streak + CASE WHEN day < :day THEN 1 ELSE 0 END), 1)
+                  FROM results WHERE user = :user AND day >= :since`;
   for (const user of users) {
-    sql.run(
+    await sql.run(
       `INSERT INTO results VALUES (
          :game, :fromStep, :user, :people, :contest, :guild, :ranked, :won, :score, :steps, :hinted, :par, :at, :day,
-         (SELECT iif(:day IS NULL, NULL, coalesce(max(streak + (day < :day)), 1))
-          FROM results WHERE user = :user AND day >= :since))
+         ${result.day === null ? "NULL" : `(${streak})`})
        ON CONFLICT (game, from_step, user) DO UPDATE SET par = excluded.par`,
       { ...fields, user },
     );
   }
   for (const earned of points ?? []) {
-    sql.run(
+    await sql.run(
       `INSERT INTO points SELECT channel, :at, :user, :game, :points
        FROM games JOIN channels ON channels.key = games.channel WHERE games.key = :game`,
       { ...earned, game, at: result.at },
@@ -94,10 +99,10 @@ export class Results {
   async top(guild: string, contest: string, people: number, places: number): Promise<Standing[]> {
     type Row = Omit<Standing, "team" | "won"> & { user: string; won: number };
     for (let limit = 4 * people * places; ; limit *= 4) {
-      const rows = this.#sql.rows<Row>(
+      const rows = await this.#sql.rows<Row>(
         `SELECT user, won, results.score, results.steps, id AS gameId, from_step AS fromStep
-         FROM results CROSS JOIN games ON games.key = results.game
-         WHERE results.guild = ? AND results.contest = ? AND people = ? AND ranked
+         FROM results CROSS JOIN games
+         WHERE games.key = results.game AND results.guild = ? AND results.contest = ? AND people = ? AND ranked
            AND (won OR status <> 'given up')
          ORDER BY won DESC, results.score DESC, results.steps, at, game, from_step, user LIMIT ?`,
         ...[guild, contest, people, limit],
@@ -110,61 +115,63 @@ export class Results {
       const best = firstOfEach([...teams.values()], ({ users }) => users.join());
       // One more than is needed, because the limit may have cut the last team short.
       if (best.length > places || rows.length < limit) {
-        return best
-          .slice(0, places)
-          .map(({ users, ...rest }) => ({ ...rest, team: users.map((user) => this.#withName({ user })) }));
+        const standings: Standing[] = [];
+        for (const { users, ...rest } of best.slice(0, places)) {
+          standings.push({ ...rest, team: await this.#named(users.map((user) => ({ user }))) });
+        }
+        return standings;
       }
     }
   }
 
   /** Of equals, whoever got there first comes first. */
   async topEarners(channel: number, since: number, places: number): Promise<Earner[]> {
-    const earners = this.#sql.rows<Omit<Earner, "name">>(
+    const earners = await this.#sql.rows<Omit<Earner, "name">>(
       `SELECT user, sum(points) AS points, count(*) AS wins FROM points WHERE channel = ? AND at >= ?
        GROUP BY user ORDER BY 2 DESC, max(at), user LIMIT ?`,
       ...[channel, since, places],
     );
-    return earners.map((earner) => this.#withName(earner));
+    return this.#named(earners);
   }
 
   /** By how many dailies they have won there from this day on, as ranked. */
   async topWinners(guild: string, since: number, places: number): Promise<(Ranked & { wins: number })[]> {
-    const winners = this.#sql.rows<{ user: string; wins: number }>(
+    const winners = await this.#sql.rows<{ user: string; wins: number }>(
       `SELECT user, count(*) AS wins FROM results WHERE guild = ? AND day >= ? AND streak IS NOT NULL AND NOT hinted
        GROUP BY user ORDER BY 2 DESC, max(at), user LIMIT ?`,
       ...[guild, since, places],
     );
-    return winners.map((winner) => this.#withName(winner));
+    return this.#named(winners);
   }
 
   /** Whether anyone there has a place in one of a day's contests, or won one with hints. */
   async isPlayed(guild: string, contests: readonly string[], day: number): Promise<boolean> {
     const query = `SELECT 1 FROM results WHERE guild = :guild AND day = :day AND streak IS NOT NULL
                    UNION ALL SELECT 1 FROM results WHERE guild = :guild AND ranked
-                   AND contest IN (SELECT value FROM json_each(:contests)) LIMIT 1`;
-    return this.#sql.values(query, { guild, day, contests: JSON.stringify(contests) }).length > 0;
+                   AND contest IN (${marksFor(contests)}) LIMIT 1`;
+    return (await this.#sql.values(query, ...contests, { guild, day })).length > 0;
   }
 
   /** Of each contest that they have won. */
   async bests(user: string): Promise<Best[]> {
-    return this.#sql
-      .rows<Omit<Best, "unhinted" | "atPar"> & { unhinted: number; atPar: number | null }>(
-        `SELECT contest, count(*) AS wins, max(NOT hinted) AS unhinted, max(steps <= par) AS atPar,
-                max(score) AS score, min(steps) AS steps
+    return (
+      await this.#sql.rows<Omit<Best, "unhinted" | "atPar"> & { unhinted: number; atPar: number | null }>(
+        `SELECT contest, count(*) AS wins, max(CAST(NOT hinted AS INTEGER)) AS unhinted,
+                max(CAST(steps <= par AS INTEGER)) AS atPar, max(score) AS score, min(steps) AS steps
          FROM results WHERE user = ? AND won GROUP BY contest`,
         user,
       )
-      .map((best) => ({ ...best, won: true, unhinted: best.unhinted === 1, atPar: best.atPar === 1 }));
+    ).map((best) => ({ ...best, won: true, unhinted: best.unhinted === 1, atPar: best.atPar === 1 }));
   }
 
   async longestStreak(user: string): Promise<number> {
-    return this.#sql.values<number | null>("SELECT max(streak) FROM results WHERE user = ?", user)[0] ?? 0;
+    return (await this.#sql.values<number | null>("SELECT max(streak) FROM results WHERE user = ?", user))[0] ?? 0;
   }
 
   /** A streak is alive until a whole day passes without a win. */
   async streak(user: string, yesterday: number): Promise<number> {
     const query = "SELECT max(streak) FROM results WHERE user = ? AND day >= ?";
-    return this.#sql.values<number | null>(query, user, yesterday)[0] ?? 0;
+    return (await this.#sql.values<number | null>(query, user, yesterday))[0] ?? 0;
   }
 
   /** `winsADay` is how many dailies there are. */
@@ -176,22 +183,23 @@ export class Results {
     winsADay: number,
   ): Promise<Streak[]> {
     // After a change to a zone that is behind, there are wins of tomorrow.
-    const wins = Array.from({ length: today - yesterday + 2 }, (_, ago) => today + 1 - ago).flatMap((day) =>
-      this.#sql.rows<Omit<Streak, "name">>(
-        `SELECT user, streak AS length, id AS gameId FROM results CROSS JOIN games ON games.key = results.game
-         WHERE results.guild = ? AND results.day = ? AND streak IS NOT NULL ORDER BY streak DESC LIMIT ?`,
-        ...[guild, day, places * winsADay],
-      ),
-    );
+    const wins: Omit<Streak, "name">[] = [];
+    const query = `SELECT user, streak AS length, id AS gameId FROM results CROSS JOIN games
+                   WHERE games.key = results.game AND results.guild = ? AND results.day = ? AND streak IS NOT NULL
+                   ORDER BY streak DESC, game LIMIT ?`;
+    for (let day = today + 1; day >= yesterday; day--) {
+      wins.push(...(await this.#sql.rows<Omit<Streak, "name">>(query, guild, day, places * winsADay)));
+    }
     wins.sort((a, b) => b.length - a.length);
-    return firstOfEach(wins, ({ user }) => user)
-      .slice(0, places)
-      .map((win) => this.#withName(win));
+    return this.#named(firstOfEach(wins, ({ user }) => user).slice(0, places));
   }
 
-  #withName<Row extends { user: string }>(row: Row): Row & Ranked {
+  /** One after another, so that a ranking takes only one of the connections. */
+  async #named<Row extends { user: string }>(rows: readonly Row[]): Promise<(Row & Ranked)[]> {
     const query = "SELECT name FROM players WHERE user = ? AND name IS NOT NULL ORDER BY game DESC LIMIT 1";
-    return { ...row, name: this.#sql.values<string>(query, row.user)[0] ?? null };
+    const named: (Row & Ranked)[] = [];
+    for (const row of rows) named.push({ ...row, name: (await this.#sql.values<string>(query, row.user))[0] ?? null });
+    return named;
   }
 }
 

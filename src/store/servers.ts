@@ -1,6 +1,6 @@
 import { UTC, type Zoning } from "../days.ts";
 import { deleteGame } from "./games.ts";
-import type { Sql } from "./sql.ts";
+import type { Sql, Transaction } from "./sql.ts";
 
 export interface ServerSettings {
   readonly view: string | null;
@@ -18,8 +18,8 @@ export interface ServerChange {
   readonly disallow?: string;
 }
 
-export function addServer(sql: Sql, guild: string): void {
-  sql.run("INSERT OR IGNORE INTO servers (guild) VALUES (?)", guild);
+export async function addServer(sql: Transaction, guild: string): Promise<void> {
+  await sql.run("INSERT INTO servers (guild) VALUES (?) ON CONFLICT DO NOTHING", guild);
 }
 
 /** What a server's managers and moderators have set. */
@@ -37,65 +37,63 @@ export class Servers {
 
   async settings(guild: string): Promise<ServerSettings> {
     return {
-      view: this.#sql.values<string | null>("SELECT view FROM servers WHERE guild = ?", guild)[0] ?? null,
+      view: (await this.#sql.values<string | null>("SELECT view FROM servers WHERE guild = ?", guild))[0] ?? null,
       gameChannels: await this.gameChannels(guild),
-      bars: this.#sql.values<number>("SELECT count(*) FROM bars WHERE guild = ?", guild)[0] ?? 0,
+      bars: (await this.#sql.values<number>("SELECT count(*) FROM bars WHERE guild = ?", guild))[0] ?? 0,
     };
   }
 
   async zoning(guild: string | null): Promise<Zoning> {
-    const query = 'SELECT zone, bridge_from AS "bridgeFrom", bridge_to AS "bridgeTo" FROM servers WHERE guild = ?';
-    return this.#sql.rows<Zoning>(query, guild)[0] ?? UTC;
+    const query = "SELECT zone, bridge_from AS bridgeFrom, bridge_to AS bridgeTo FROM servers WHERE guild = ?";
+    return (await this.#sql.rows<Zoning>(query, guild))[0] ?? UTC;
   }
 
   setZoning(guild: string, zoning: Zoning): Promise<void> {
-    return this.#sql.write(() => {
-      addServer(this.#sql, guild);
+    return this.#sql.write(async (sql) => {
+      await addServer(sql, guild);
       const statement =
         "UPDATE servers SET zone = :zone, bridge_from = :bridgeFrom, bridge_to = :bridgeTo WHERE guild = :guild";
-      this.#sql.run(statement, { ...zoning, guild });
+      await sql.run(statement, { ...zoning, guild });
     });
   }
 
   async gameChannels(guild: string | null): Promise<string[]> {
-    return this.#sql.values("SELECT channel FROM game_channels WHERE guild = ?", guild);
+    return this.#sql.values("SELECT channel FROM game_channels WHERE guild = ? ORDER BY channel", guild);
   }
 
   change(guild: string, { view, allowEverywhere, allow, disallow }: ServerChange): Promise<void> {
-    const sql = this.#sql;
-    return sql.write(() => {
-      addServer(sql, guild);
-      if (view) sql.run("UPDATE servers SET view = ? WHERE guild = ?", view, guild);
-      if (allowEverywhere) sql.run("DELETE FROM game_channels WHERE guild = ?", guild);
-      if (allow) sql.run("INSERT OR IGNORE INTO game_channels VALUES (?, ?)", guild, allow);
-      if (disallow) sql.run("DELETE FROM game_channels WHERE guild = ? AND channel = ?", guild, disallow);
+    return this.#sql.write(async (sql) => {
+      await addServer(sql, guild);
+      if (view) await sql.run("UPDATE servers SET view = ? WHERE guild = ?", view, guild);
+      if (allowEverywhere) await sql.run("DELETE FROM game_channels WHERE guild = ?", guild);
+      if (allow) await sql.run("INSERT INTO game_channels VALUES (?, ?) ON CONFLICT DO NOTHING", guild, allow);
+      if (disallow) await sql.run("DELETE FROM game_channels WHERE guild = ? AND channel = ?", guild, disallow);
     });
   }
 
   async isBarred(guild: string, mark: string): Promise<boolean> {
-    return this.#sql.values("SELECT 1 FROM bars WHERE guild = ? AND mark = ?", guild, mark).length > 0;
+    return (await this.#sql.values("SELECT 1 FROM bars WHERE guild = ? AND mark = ?", guild, mark)).length > 0;
   }
 
   /** False if it was so already. */
   setBar(guild: string, mark: string, isBarred: boolean): Promise<boolean> {
     const statement = isBarred
-      ? "INSERT OR IGNORE INTO bars VALUES (?, ?)"
+      ? "INSERT INTO bars VALUES (?, ?) ON CONFLICT DO NOTHING"
       : "DELETE FROM bars WHERE guild = ? AND mark = ?";
-    return this.#sql.write(() => {
-      addServer(this.#sql, guild);
-      return this.#sql.run(statement, guild, mark) > 0;
+    return this.#sql.write(async (sql) => {
+      await addServer(sql, guild);
+      return (await sql.run(statement, guild, mark)) > 0;
     });
   }
 
   /** Deletes its settings, channels, bars and packs, and the standing games that nobody played. */
   purge(guild: string): Promise<void> {
-    const sql = this.#sql;
-    return sql.write(() => {
-      sql.run("DELETE FROM servers WHERE guild = ?", guild);
-      sql.run("DELETE FROM levels WHERE guild = ?", guild);
+    return this.#sql.write(async (sql) => {
+      await sql.run("DELETE FROM servers WHERE guild = ?", guild);
+      await sql.run("DELETE FROM levels WHERE guild = ?", guild);
       const unplayed = `SELECT key FROM games WHERE guild = ? AND channel IS NOT NULL
                         AND NOT EXISTS (SELECT 1 FROM players WHERE game = games.key AND user IS NOT NULL)`;
-      for (const game of sql.values<number>(unplayed, guild)) deleteGame(sql, game);
+      for (const game of await sql.values<number>(unplayed, guild)) await deleteGame(sql, game);
     });
   }
 }

@@ -3,7 +3,7 @@
 import { createHash } from "node:crypto";
 import { promisify } from "node:util";
 import { deflate, deflateSync, inflateSync } from "node:zlib";
-import type { Sql } from "./sql.ts";
+import type { Transaction } from "./sql.ts";
 
 export interface Compressed {
   readonly hash: Uint8Array;
@@ -42,14 +42,17 @@ export function decompress(data: Uint8Array): Buffer {
 }
 
 /** Returns its key. */
-export function addSetup(sql: Sql, { hash, data }: Compressed): number {
-  const [known] = sql.values<number>("SELECT key FROM setups WHERE hash = ?", hash);
-  return known ?? (sql.values("INSERT INTO setups (hash, data) VALUES (?, ?) RETURNING key", hash, data)[0] as number);
+export async function addSetup(sql: Transaction, { hash, data }: Compressed): Promise<number> {
+  const [known] = await sql.values<number>("SELECT key FROM setups WHERE hash = ?", hash);
+  return (
+    known ??
+    ((await sql.values("INSERT INTO setups (hash, data) VALUES (?, ?) RETURNING key", hash, data))[0] as number)
+  );
 }
 
-export function dropUnusedSetups(sql: Sql, keys: readonly (number | null)[]): void {
+export async function dropUnusedSetups(sql: Transaction, keys: readonly (number | null)[]): Promise<void> {
   for (const key of keys) {
-    sql.run(
+    await sql.run(
       `DELETE FROM setups WHERE key = ? AND NOT EXISTS (SELECT 1 FROM games WHERE setup = setups.key)
        AND NOT EXISTS (SELECT 1 FROM games WHERE prelude = setups.key)
        AND NOT EXISTS (SELECT 1 FROM solves WHERE setup = setups.key)

@@ -3,7 +3,7 @@ import type { SolveOptions } from "../engine/maze/solve.ts";
 import { charge, type Payers, ROW_BYTES, refund } from "./allowances.ts";
 import { randomId } from "./games.ts";
 import { addSetup, type Compressed, dropUnusedSetups } from "./setups.ts";
-import type { Sql } from "./sql.ts";
+import type { Sql, Transaction } from "./sql.ts";
 
 /** A solved maze, kept for its replay. */
 export interface Solve {
@@ -28,7 +28,7 @@ export interface Pending {
   readonly attachment?: { readonly url: string; readonly size: number };
 }
 
-const LISTED = "frames IS NOT NULL ORDER BY played_at DESC, rowid DESC LIMIT ?";
+const LISTED = "frames IS NOT NULL ORDER BY played_at DESC, cause DESC LIMIT ?";
 
 export class Solves {
   readonly #sql: Sql;
@@ -38,7 +38,7 @@ export class Solves {
   }
 
   async find(id: string): Promise<Solve | undefined> {
-    return this.#read("id = ?", id)[0];
+    return (await this.#read("id = ?", id))[0];
   }
 
   /** Newest first. */
@@ -47,7 +47,7 @@ export class Solves {
   }
 
   async countOfUser(user: string): Promise<number> {
-    return this.#sql.values<number>("SELECT count(frames) FROM solves WHERE user = ?", user)[0] ?? 0;
+    return (await this.#sql.values<number>("SELECT count(frames) FROM solves WHERE user = ?", user))[0] ?? 0;
   }
 
   async ofGuild(guild: string, limit: number): Promise<Solve[]> {
@@ -56,15 +56,14 @@ export class Solves {
 
   /** Returns its id. Each cause stores only one. */
   add(cause: string, map: Compressed, solve: Omit<Solve, "id" | "setup">): Promise<string> {
-    const sql = this.#sql;
-    return sql.write(() => {
-      const [earlier] = sql.values<string>("SELECT id FROM solves WHERE cause = ?", cause);
+    return this.#sql.write(async (sql) => {
+      const [earlier] = await sql.values<string>("SELECT id FROM solves WHERE cause = ?", cause);
       if (earlier) return earlier;
       const [id, bytes] = [randomId(), ROW_BYTES.game + map.data.length];
-      charge(sql, solve, bytes);
-      sql.run(
+      await charge(sql, solve, bytes);
+      await sql.run(
         "INSERT INTO solves VALUES (:id, :cause, :user, :guild, :title, :setup, :options, :frames, :route, :playedAt, :bytes)",
-        { ...solve, id, cause, bytes, setup: addSetup(sql, map), options: JSON.stringify(solve.options) },
+        { ...solve, id, cause, bytes, setup: await addSetup(sql, map), options: JSON.stringify(solve.options) },
       );
       return id;
     });
@@ -72,27 +71,27 @@ export class Solves {
 
   /** Deletes up to `limit` of them with their maps, and says how many. */
   deleteBefore(time: number, limit: number): Promise<number> {
-    return this.#sql.write(() =>
-      deleteSolves(this.#sql, "id IN (SELECT id FROM solves WHERE played_at < ? LIMIT ?)", time, limit),
+    return this.#sql.write((sql) =>
+      deleteSolves(sql, "id IN (SELECT id FROM solves WHERE played_at < ? LIMIT ?)", time, limit),
     );
   }
 
-  #read(condition: string, ...parameters: unknown[]): Solve[] {
+  async #read(condition: string, ...parameters: unknown[]): Promise<Solve[]> {
     const columns = "id, user, guild, title, setup, options, frames, route, played_at AS playedAt";
-    return this.#sql
-      .rows<Omit<Solve, "options"> & { options: string }>(
+    return (
+      await this.#sql.rows<Omit<Solve, "options"> & { options: string }>(
         `SELECT ${columns} FROM solves WHERE ${condition}`,
         ...parameters,
       )
-      .map((row) => ({ ...row, options: JSON.parse(row.options) }));
+    ).map((row) => ({ ...row, options: JSON.parse(row.options) }));
   }
 }
 
-export function deleteSolves(sql: Sql, condition: string, ...parameters: unknown[]): number {
+export async function deleteSolves(sql: Transaction, condition: string, ...parameters: unknown[]): Promise<number> {
   const statement = `DELETE FROM solves WHERE ${condition} RETURNING setup, user, guild, bytes`;
-  const deleted = sql.rows<Payers & { setup: number; bytes: number }>(statement, ...parameters);
-  for (const solve of deleted) refund(sql, solve, solve.bytes);
-  dropUnusedSetups(
+  const deleted = await sql.rows<Payers & { setup: number; bytes: number }>(statement, ...parameters);
+  for (const solve of deleted) await refund(sql, solve, solve.bytes);
+  await dropUnusedSetups(
     sql,
     deleted.map(({ setup }) => setup),
   );

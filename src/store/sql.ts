@@ -1,121 +1,104 @@
+/** What the store needs of a database. Its queries are written once, in the SQL that SQLite and PostgreSQL share. */
+
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { Refusal } from "../engine/refusal.ts";
-import { say, type Text } from "../engine/text.ts";
-import { DAMAGED, type Database, explained, hasCause, LOCKED, type Statement } from "./database.ts";
+import { say, spaced, type Text } from "../engine/text.ts";
 
-/** A write waits this long for another program's lock, without holding up the process. */
-const LOCK_WAIT_MS = 2000;
-const LOCK_RETRY_MS = 10;
-
-interface Waiting {
-  readonly since: number;
-  work(): unknown;
-  resolve(result: unknown): void;
-  reject(error: unknown): void;
+/** Parameters are `?` and a value each, or `:name` and one object. A truth value goes in and comes out as 0 or 1. */
+export interface Queries {
+  rows<Row>(query: string, ...parameters: unknown[]): Promise<Row[]>;
+  /** Rows as arrays, which cost half as much as objects. */
+  tuples<Row extends unknown[]>(query: string, ...parameters: unknown[]): Promise<Row[]>;
+  /** The first column of each row. */
+  values<Value>(query: string, ...parameters: unknown[]): Promise<Value[]>;
 }
 
-/** Runs the store's statements, each prepared once. Nothing outside `store/` sees it. */
-export class Sql {
-  readonly #db: Database;
-  readonly #statements = new Map<string, Statement<unknown[]>>();
-  readonly #transaction: (group: readonly Waiting[]) => unknown[];
-  readonly #waiting: Waiting[] = [];
-  #damage: Text | undefined;
+export type WholeRow = Record<string, bigint | string | Buffer | null>;
 
-  constructor(db: Database) {
-    this.#db = db;
-    this.#transaction = db.transaction((group: readonly Waiting[]) => group.map(({ work }) => work())).immediate;
-  }
+export interface Transaction extends Queries {
+  /** Gives how many rows changed. */
+  run(statement: string, ...parameters: unknown[]): Promise<number>;
+  /** Any number of rows, `size` at a time, with every number exact. */
+  scan(query: string, size: number): AsyncIterable<WholeRow[]>;
+  /** The highest key that a table has ever given out. */
+  lastKey(table: string): Promise<number>;
+  setLastKey(table: string, key: number): Promise<void>;
+}
 
-  /** Set once any statement has met damage. Others may still work, so only a restart clears it. */
-  get damage(): Text | undefined {
-    return this.#damage;
-  }
+export type Work<T> = (sql: Transaction) => Promise<T>;
 
-  rows<Row>(sql: string, ...parameters: unknown[]): Row[] {
-    return this.#all(sql, "rows", parameters);
-  }
-
-  /** Rows as arrays, which cost half as much as objects. */
-  tuples<Row extends unknown[]>(sql: string, ...parameters: unknown[]): Row[] {
-    return this.#all(sql, "raw", parameters);
-  }
-
-  /** The first column of each row. */
-  values<Value>(sql: string, ...parameters: unknown[]): Value[] {
-    return this.#all(sql, "pluck", parameters);
-  }
-
-  /** Returns how many rows changed. Call it only inside `write`. */
-  run(sql: string, ...parameters: unknown[]): number {
-    return this.#prepared(sql).run(...parameters).changes;
-  }
-
-  pragma(source: string): void {
-    this.#db.exec(`PRAGMA ${source}`);
-  }
-
-  /** Runs `read` on stored bytes, and names any damage that it meets. */
-  checked<T>(read: () => T): T {
-    try {
-      return read();
-    } catch (error) {
-      throw this.#explained(error);
-    }
-  }
-
+/** An open database. Nothing outside `store/` sees it. */
+export interface Sql extends Queries {
+  /** Its path, or its URL without the password. */
+  readonly name: string;
+  /** The migrations that opening it applied. */
+  readonly applied: readonly string[];
+  /** An expression for the time in milliseconds, which is the same for every host. */
+  readonly clock: string;
+  readonly damage: Damage;
   /**
-   * Runs `work` whole or not at all, and resolves once that is on disk. Waiting for the disk is most of what a press
-   * costs, so writes that arrive together share one transaction. `work` may run twice, so it must only use the database.
+   * Runs `work` whole or not at all, as if no other write ran meanwhile, and resolves once that is on disk. `work` may
+   * run twice, so it must only use its transaction.
    */
-  write<T>(work: () => T): Promise<T> {
-    if (this.#waiting.length === 0) setImmediate(() => this.#commit(this.#waiting.splice(0)));
-    return new Promise<T>((resolve, reject) => this.#waiting.push({ since: performance.now(), work, resolve, reject }));
+  write<T>(work: Work<T>): Promise<T>;
+  /** Runs `work` on the database as it stands now, however long that takes. */
+  read<T>(work: Work<T>): Promise<T>;
+  /** Throws a `Refusal` unless it is sound, and a write would last. It changes nothing. */
+  check(): Promise<void>;
+  /** Frees what deleted rows held. False if a reader, such as a backup, keeps that waiting. */
+  reclaim(signal?: AbortSignal): Promise<boolean>;
+  close(): Promise<void>;
+}
+
+/** For `IN (…)` and `VALUES (…)`. */
+export function marksFor(values: readonly unknown[]): string {
+  return values.map(() => "?").join(", ");
+}
+
+export function hasCause(error: unknown, codes: RegExp): boolean {
+  return codes.test(String((error as { code?: unknown } | undefined)?.code));
+}
+
+/** zlib is the first to notice damage inside a stored value. */
+export const DAMAGED = /^SQLITE_(NOTADB|CORRUPT)|^XX00[12]$|^Z_(DATA|BUF)_ERROR/;
+
+/** Remembers that damage was met. Other rows may still be whole, so only a restart clears it. */
+export class Damage {
+  reason: Text | undefined;
+
+  /** Gives the error to throw in place of this one. */
+  noted(error: unknown): unknown {
+    if (!hasCause(error, DAMAGED)) return error;
+    this.reason = say("database-damaged");
+    return new Refusal(this.reason, { cause: error });
   }
 
-  #commit(group: readonly Waiting[]): void {
+  /** Runs `unpack` on stored bytes. */
+  watch<T>(unpack: () => T): T {
     try {
-      const results = this.#transaction(group);
-      for (const [index, { resolve }] of group.entries()) resolve(results[index]);
-    } catch (thrown) {
-      const error = this.#explained(thrown);
-      // A lock or a full disk fails them all alike. Any other fault is one write's own, and must not harm the rest.
-      const failsAll = group.length === 1 || (error !== thrown && !hasCause(thrown, DAMAGED));
-      for (const member of group) {
-        if (hasCause(thrown, LOCKED) && performance.now() - member.since < LOCK_WAIT_MS) this.#retry(member);
-        else if (failsAll) member.reject(error);
-        else this.#commit([member]);
-      }
-    }
-  }
-
-  /** Later writes queue behind it, so that they keep their order. */
-  #retry(member: Waiting): void {
-    if (this.#waiting.length === 0) setTimeout(() => this.#commit(this.#waiting.splice(0)), LOCK_RETRY_MS);
-    this.#waiting.push(member);
-  }
-
-  #all<Row>(sql: string, form: "rows" | "raw" | "pluck", parameters: unknown[]): Row[] {
-    try {
-      const statement = this.#prepared(sql);
-      return (form === "rows" ? statement : statement[form]()).all(...parameters) as Row[];
+      return unpack();
     } catch (error) {
-      // A write explains its own, once it has been undone.
-      throw this.#db.inTransaction ? error : this.#explained(error);
+      throw this.noted(error);
     }
   }
+}
 
-  #explained(thrown: unknown): unknown {
-    const error = explained(thrown, hasCause(thrown, DAMAGED) ? "" : say("database-unchanged"));
-    if (error instanceof Refusal && hasCause(thrown, DAMAGED)) this.#damage = error.reason;
-    return error;
-  }
+export function refusalFor(cause: unknown, reason: Text | undefined, context: Text): unknown {
+  return reason === undefined ? cause : new Refusal(spaced(reason, context), { cause });
+}
 
-  #prepared(sql: string): Statement<unknown[]> {
-    let statement = this.#statements.get(sql);
-    if (!statement) {
-      statement = this.#db.prepare(sql);
-      this.#statements.set(sql, statement);
-    }
-    return statement;
-  }
+export interface Migration {
+  readonly name: string;
+  readonly script: string;
+}
+
+/** Those that a database at this version lacks. Refuses a newer release's. */
+export function migrationsAfter(version: number, folder: string, path: string): Migration[] {
+  const names = readdirSync(folder).filter((name) => name.endsWith(".sql"));
+  if (version > names.length) throw new Refusal(say("database-newer", { path, version, known: names.length }));
+  return names
+    .sort()
+    .slice(version)
+    .map((name) => ({ name, script: readFileSync(join(folder, name), "utf8") }));
 }

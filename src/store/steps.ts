@@ -5,7 +5,7 @@ import { pause } from "../pause.ts";
 import { ROW_BYTES } from "./allowances.ts";
 import { type PreludeStep, packPrelude, unpackPrelude } from "./preludes.ts";
 import type { Compressed } from "./setups.ts";
-import type { Sql } from "./sql.ts";
+import type { Sql, Transaction } from "./sql.ts";
 
 export interface Entry extends Step {
   readonly number: number;
@@ -49,12 +49,21 @@ export function bytesOfSnapshots(snapshots: readonly Snapshot[]): number {
   return snapshots.reduce((sum, { deflated }) => sum + deflated.length + ROW_BYTES.snapshot, 0);
 }
 
-export function appendSteps(sql: Sql, game: number, { entries, snapshots }: Additions): void {
+export async function appendSteps(sql: Transaction, game: number, { entries, snapshots }: Additions): Promise<void> {
   for (const { number, seat, move, player, press, milestone } of entries) {
-    sql.run("INSERT INTO steps VALUES (?, ?, ?, ?, ?, ?, ?)", game, number, seat, move, player, press, +milestone);
+    await sql.run(
+      "INSERT INTO steps VALUES (?, ?, ?, ?, ?, ?, ?)",
+      game,
+      number,
+      seat,
+      move,
+      player,
+      press,
+      +milestone,
+    );
   }
   for (const { number, deflated } of snapshots) {
-    sql.run("INSERT OR REPLACE INTO snapshots VALUES (?, ?, '', ?)", game, number, deflated);
+    await sql.run("INSERT INTO snapshots VALUES (?, ?, '', ?) ON CONFLICT DO NOTHING", game, number, deflated);
   }
 }
 
@@ -71,10 +80,12 @@ export class Steps {
   }
 
   async between(game: number, after: number, upTo: number): Promise<StoredEntry[]> {
-    const entries: StoredEntry[] = this.#prelude(game, after, upTo).map(({ seat, move, startsPress }, index) => {
-      const number = after + index + 1;
-      return { number, seat, move, player: null, press: startsPress ? `-${number}` : null };
-    });
+    const entries: StoredEntry[] = (await this.#prelude(game, after, upTo)).map(
+      ({ seat, move, startsPress }, index) => {
+        const number = after + index + 1;
+        return { number, seat, move, player: null, press: startsPress ? `-${number}` : null };
+      },
+    );
     const columns = "number, seat, move, player, CAST(press AS TEXT) AS press";
     return entries.concat(await this.#rows<StoredEntry>(columns, game, after + entries.length, upTo));
   }
@@ -83,9 +94,9 @@ export class Steps {
   async packed(game: number, upTo: number): Promise<Compressed> {
     const query =
       "SELECT hash, data FROM games JOIN setups ON setups.key = prelude WHERE games.key = ? AND prelude_steps >= ?";
-    const [own] = this.#sql.rows<Compressed>(query, game, upTo);
+    const [own] = await this.#sql.rows<Compressed>(query, game, upTo);
     if (own) return own;
-    const first = this.#prelude(game, 0, upTo);
+    const first = await this.#prelude(game, 0, upTo);
     const columns = "seat, move, press IS NOT NULL AS startsPress, milestone";
     return packPrelude(first.concat(await this.#rows<PreludeStep>(columns, game, first.length, upTo)));
   }
@@ -100,18 +111,24 @@ export class Steps {
   /** The first step of the press that made step `number`. */
   async pressStart(game: number, number: number): Promise<number> {
     // The + keeps the planner on the primary key, which is in the order wanted.
-    const own = this.#nearest("number <= ? AND +press IS NOT NULL ORDER BY number DESC", game, number);
-    return own ?? (this.#prelude(game, 0, number).findLastIndex(({ startsPress }) => startsPress) + 1 || number);
+    const own = await this.#nearest("number <= ? AND +press IS NOT NULL ORDER BY number DESC", game, number);
+    return (
+      own ?? ((await this.#prelude(game, 0, number)).findLastIndex(({ startsPress }) => startsPress) + 1 || number)
+    );
   }
 
   async milestoneAfter(game: number, number: number): Promise<number | undefined> {
-    const index = this.#prelude(game, number).findIndex(({ milestone }) => milestone);
-    return index >= 0 ? number + index + 1 : this.#nearest("number > ? AND milestone ORDER BY number", game, number);
+    const index = (await this.#prelude(game, number)).findIndex(({ milestone }) => milestone);
+    return index >= 0
+      ? number + index + 1
+      : await this.#nearest("number > ? AND milestone ORDER BY number", game, number);
   }
 
   async milestoneBefore(game: number, number: number): Promise<number | undefined> {
-    const own = this.#nearest("number < ? AND milestone ORDER BY number DESC", game, number);
-    return own ?? (this.#prelude(game, 0, number - 1).findLastIndex(({ milestone }) => milestone) + 1 || undefined);
+    const own = await this.#nearest("number < ? AND milestone ORDER BY number DESC", game, number);
+    return (
+      own ?? ((await this.#prelude(game, 0, number - 1)).findLastIndex(({ milestone }) => milestone) + 1 || undefined)
+    );
   }
 
   /** The latest one that is not past step `number`: the game's own, or else that of a game it branched from. */
@@ -120,30 +137,31 @@ export class Steps {
                    ORDER BY number DESC LIMIT 1`;
     let place: [game: number, upTo: number] | undefined = [game, number];
     for (let ancestors = 0; place && ancestors <= MOST_ANCESTORS; ancestors++) {
-      const [found] = this.#sql.rows<{ number: number; state: string; deflated: Buffer | null }>(query, ...place);
+      const [found] = await this.#sql.rows<{ number: number; state: string; deflated: Buffer | null }>(query, ...place);
       if (found) {
         const { deflated } = found;
         const json = deflated
-          ? this.#sql.checked(() => inflateSync(deflated, deflation(seed))).toString()
+          ? this.#sql.damage.watch(() => inflateSync(deflated, deflation(seed))).toString()
           : found.state;
         return { number: found.number, state: JSON.parse(json) };
       }
-      const parent = "SELECT parent, min(?, prelude_steps) FROM games WHERE key = ? AND parent IS NOT NULL";
-      place = this.#sql.tuples<[number, number]>(parent, place[1], place[0]).at(0);
+      const parent = `SELECT parent, CASE WHEN prelude_steps < :upTo THEN prelude_steps ELSE :upTo END
+                      FROM games WHERE key = :key AND parent IS NOT NULL`;
+      [place] = await this.#sql.tuples<[number, number]>(parent, { key: place[0], upTo: place[1] });
     }
     return undefined;
   }
 
   /** The part of its prelude that follows step `after`. */
-  #prelude(game: number, after: number, upTo = Number.POSITIVE_INFINITY): PreludeStep[] {
+  async #prelude(game: number, after: number, upTo = Number.POSITIVE_INFINITY): Promise<PreludeStep[]> {
     const query = "SELECT prelude, prelude_steps FROM games WHERE key = ? AND prelude_steps > ?";
-    const [found] = this.#sql.tuples<[number, number]>(query, game, after);
+    const [found] = await this.#sql.tuples<[number, number]>(query, game, after);
     if (!found || upTo <= after) return [];
     const [key, length] = found;
     let steps = this.#preludes.get(key);
     if (!steps) {
-      const [data] = this.#sql.values("SELECT data FROM setups WHERE key = ?", key) as [Buffer];
-      steps = this.#sql.checked(() => unpackPrelude(data));
+      const [data] = (await this.#sql.values("SELECT data FROM setups WHERE key = ?", key)) as [Buffer];
+      steps = this.#sql.damage.watch(() => unpackPrelude(data));
       this.#preludes.set(key, steps);
     }
     return steps.slice(after, Math.min(length, upTo));
@@ -154,16 +172,14 @@ export class Steps {
     let rows: Row[] = [];
     for (let from = after; from < upTo; from += ROWS_AT_ONCE) {
       if (from > after) await pause();
-      rows = rows.concat(this.#sql.rows<Row>(query, game, from, Math.min(upTo, from + ROWS_AT_ONCE)));
+      rows = rows.concat(await this.#sql.rows<Row>(query, game, from, Math.min(upTo, from + ROWS_AT_ONCE)));
     }
     return rows;
   }
 
-  #nearest(condition: string, game: number, number: number): number | undefined {
-    return this.#sql.values<number>(
-      `SELECT number FROM steps WHERE game = ? AND ${condition} LIMIT 1`,
-      game,
-      number,
+  async #nearest(condition: string, game: number, number: number): Promise<number | undefined> {
+    return (
+      await this.#sql.values<number>(`SELECT number FROM steps WHERE game = ? AND ${condition} LIMIT 1`, game, number)
     )[0];
   }
 }

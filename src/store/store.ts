@@ -2,21 +2,22 @@ import { createHmac } from "node:crypto";
 import { Challenges } from "./challenges.ts";
 import { Channels } from "./channels.ts";
 import { Contests } from "./contests.ts";
-import type { Database } from "./database.ts";
 import { Drafts } from "./drafts.ts";
 import { Games } from "./games.ts";
 import { Greetings } from "./greetings.ts";
 import { Invitations } from "./invitations.ts";
 import { Jobs } from "./jobs.ts";
 import { Levels } from "./levels.ts";
+import { openDatabase } from "./location.ts";
 import { Names } from "./names.ts";
 import { People } from "./people.ts";
 import { Results } from "./results.ts";
 import { Servers } from "./servers.ts";
 import { decompress } from "./setups.ts";
 import { Solves } from "./solves.ts";
-import { Sql } from "./sql.ts";
+import type { Sql } from "./sql.ts";
 import { Steps } from "./steps.ts";
+import { Turns } from "./turns.ts";
 import { Upkeep } from "./upkeep.ts";
 
 /** Everything that is stored. Each call is asynchronous, takes plain data, and writes whole or not at all. */
@@ -37,15 +38,29 @@ export class Store {
   readonly channels: Channels;
   readonly jobs: Jobs;
   readonly upkeep: Upkeep;
-  readonly #db: Database;
+  readonly turns: Turns;
+  /** Its path, or its URL without the password. */
+  readonly name: string;
+  /** The migrations that opening it applied. */
+  readonly applied: readonly string[];
   readonly #sql: Sql;
   readonly #secret: Buffer;
 
-  constructor(db: Database) {
-    const sql = new Sql(db);
-    this.#db = db;
+  /** Takes a path or a URL. Throws a `Refusal` if that database cannot be used. */
+  static async open(location: string): Promise<Store> {
+    return Store.on(await openDatabase(location));
+  }
+
+  static async on(sql: Sql): Promise<Store> {
+    return new Store(sql, (await sql.values("SELECT value FROM secrets WHERE name = 'daily'"))[0] as Buffer);
+  }
+
+  private constructor(sql: Sql, secret: Buffer) {
     this.#sql = sql;
-    this.#secret = sql.values("SELECT value FROM secrets WHERE name = 'daily'")[0] as Buffer;
+    this.#secret = secret;
+    this.name = sql.name;
+    this.applied = sql.applied;
+    this.turns = new Turns(sql);
     this.games = new Games(sql);
     this.steps = new Steps(sql);
     this.results = new Results(sql);
@@ -66,14 +81,14 @@ export class Store {
 
   /** A game's setup or a solve's map, still compressed. */
   async setup(key: number): Promise<Uint8Array> {
-    const [data] = this.#sql.values<Uint8Array>("SELECT data FROM setups WHERE key = ?", key);
+    const [data] = await this.#sql.values<Uint8Array>("SELECT data FROM setups WHERE key = ?", key);
     if (!data) throw new Error(`Setup ${key} is missing`);
     return data;
   }
 
   async setupJson(key: number): Promise<string> {
     const data = await this.setup(key);
-    return this.#sql.checked(() => decompress(data)).toString();
+    return this.#sql.damage.watch(() => decompress(data)).toString();
   }
 
   /** Derived with the installation's secret, so that nobody else can work it out. */
@@ -81,8 +96,7 @@ export class Store {
     return createHmac("sha256", this.#secret).update(text).digest("hex").slice(0, 20);
   }
 
-  async close(): Promise<void> {
-    this.upkeep.stop();
-    this.#db.close();
+  close(): Promise<void> {
+    return this.#sql.close();
   }
 }

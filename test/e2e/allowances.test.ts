@@ -6,6 +6,7 @@ import { checksumOf, writeStepsFile } from "../../src/sessions/steps-file.ts";
 import { SERVER_ALLOWANCE, USER_ALLOWANCE } from "../../src/store/allowances.ts";
 import { idOf, stepOf } from "../support/boards.ts";
 import { file } from "../support/driver.ts";
+import { newFile, openStore } from "../support/store.ts";
 import { startWarren } from "../support/warren.ts";
 import { refusal, said } from "../support/words.ts";
 
@@ -13,7 +14,7 @@ const TOUR = { rows: 40, columns: 40, mode: "tour", seed: "long" };
 const TINY = file("tiny.txt", "S.E");
 const LARGE = file("large.txt", "1000 1000 1\nW 0 0 0\n$ 999 999 0");
 
-/** A second connection, as another program has. */
+/** A second connection to a file, as another program has. */
 function beside(database: string) {
   const db = new Sqlite(database);
   onTestFinished(() => void db.close());
@@ -26,14 +27,12 @@ function beside(database: string) {
     value(
       "SELECT (page_count - freelist_count) * page_size FROM pragma_page_count, pragma_freelist_count, pragma_page_size",
     );
-  const setUsage = (owner: string, bytes: number) =>
-    db.prepare("INSERT OR REPLACE INTO usage VALUES (?, ?)").run(owner, bytes);
-  return { db, value, usedBytes, setUsage };
+  return { db, value, usedBytes };
 }
 
 describe("what one user stores", () => {
   it("grows by a few kilobytes with a branch of a long walk, which outlives the walk", async () => {
-    const { ann, bob, database, restart } = await startWarren();
+    const { ann, bob, database, restart } = await startWarren({ database: newFile() });
     const { usedBytes } = beside(database);
     const tour = await ann.command("dungeon", TOUR);
     const step = stepOf(tour) - 5;
@@ -52,7 +51,7 @@ describe("what one user stores", () => {
   });
 
   it("does not hold a long seed again for each undo", async () => {
-    const { ann, database } = await startWarren();
+    const { ann, database } = await startWarren({ database: newFile() });
     const { usedBytes } = beside(database);
     const seed = Array.from({ length: 375 }, (_, line) => checksumOf([`${line}`])).join("");
     const moves = [...Array(100).fill("wait"), ...Array(690).fill("undo 0")];
@@ -66,14 +65,14 @@ describe("what one user stores", () => {
 
   it("is refused past the allowance, with a way to delete the largest", async () => {
     const { ann, bob, database } = await startWarren();
-    const { value, setUsage } = beside(database);
+    const { value, run } = await openStore(database);
     const [small, tour] = [await ann.command("dungeon", { monsters: 1 }), await ann.command("dungeon", TOUR)];
     const used = () => value("SELECT bytes FROM usage WHERE owner = ?", ann.id);
-    expect(used()).toBe(value("SELECT sum(bytes) FROM games"));
-    setUsage(ann.id, USER_ALLOWANCE);
+    expect(await used()).toBe(await value("SELECT sum(bytes) FROM games"));
+    await run("UPDATE usage SET bytes = ? WHERE owner = ?", USER_ALLOWANCE, ann.id);
 
     expect(await ann.command("dungeon")).toMatchObject(refusal("allowance-used"));
-    expect(value("SELECT count(*) FROM games")).toBe(2);
+    expect(await value("SELECT count(*) FROM games")).toBe(2);
     expect((await ann.command("solve", { map: TINY })).text).toMatch(/2 steps.*largest:True/s);
     expect(stepOf(await bob.command("dungeon"))).toBe(0);
 
@@ -89,15 +88,15 @@ describe("what one user stores", () => {
 
   it("counts against the server too, which leaves a DM open", async () => {
     const { ann, database } = await startWarren();
-    const { value, setUsage } = beside(database);
+    const { value, run } = await openStore(database);
     await ann.command("dungeon");
-    setUsage(`${value("SELECT guild FROM games")}`, SERVER_ALLOWANCE);
+    await run("UPDATE usage SET bytes = ? WHERE owner = ?", SERVER_ALLOWANCE, await value("SELECT guild FROM games"));
     expect(await ann.command("dungeon")).toMatchObject(refusal("allowance-of-server-used"));
     expect(stepOf(await ann.in("dm").command("dungeon"))).toBe(0);
   });
 
   it("returns to the disk with /forget, and leaves the log once a backup has read it", async () => {
-    const { ann, bob, database } = await startWarren();
+    const { ann, bob, database } = await startWarren({ database: newFile() });
     const { db, value } = beside(database);
     await bob.command("dungeon");
     const ofServer = () => value("SELECT sum(bytes) FROM usage");
@@ -146,7 +145,7 @@ describe("one user's work", () => {
 
 describe("the database", () => {
   it("lets other answers through while it is locked, and stores a start once the lock is gone", async () => {
-    const { ann, bob, database } = await startWarren();
+    const { ann, bob, database } = await startWarren({ database: newFile() });
     const { db } = beside(database);
     db.exec("BEGIN IMMEDIATE");
     const starting = ann.command("dungeon");
@@ -158,7 +157,7 @@ describe("the database", () => {
   it("names damage that it meets while running, also to the health check", async () => {
     const { ann, database, restart, services, takeErrors } = await startWarren();
     const board = await ann.command("dungeon");
-    await restart(() => beside(database).db.exec("UPDATE setups SET data = zeroblob(20)"));
+    await restart(async () => (await openStore(database)).run("UPDATE setups SET data = ?", Buffer.alloc(20)));
     expect(await services().store.upkeep.fault()).toBeUndefined();
     expect(await ann.command("resume", { game: idOf(board) })).toMatchObject(refusal("database-damaged"));
     expect(JSON.stringify(await services().store.upkeep.fault())).toContain("database-damaged");

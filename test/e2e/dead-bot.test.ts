@@ -1,8 +1,9 @@
 import { closeSync, existsSync, openSync } from "node:fs";
 import Sqlite from "better-sqlite3";
 import { describe, expect, it, onTestFinished } from "vitest";
-import { freePort, host } from "../support/host.ts";
-import { runWarren } from "../support/process.ts";
+import { host } from "../support/host.ts";
+import { freePort, runWarren } from "../support/process.ts";
+import { newFile } from "../support/store.ts";
 import { said } from "../support/words.ts";
 
 describe("a bot that can serve nobody exits with the cause and the mend", () => {
@@ -80,7 +81,7 @@ describe("a bot lives on", () => {
 });
 
 it("/health fails with the cause while the database cannot be written", async () => {
-  const { settings, start } = await host();
+  const { settings, start } = await host(newFile());
   const port = await freePort();
   await start({ WARREN_HEALTH_PORT: port });
   const other = new Sqlite(settings.WARREN_DB);

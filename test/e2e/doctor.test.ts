@@ -5,7 +5,7 @@ import { join } from "node:path";
 import Sqlite from "better-sqlite3";
 import { describe, expect, it } from "vitest";
 import { packagePath } from "../../src/paths.ts";
-import { openDatabase } from "../../src/store/database.ts";
+import { openFile } from "../../src/store/sqlite/file.ts";
 import { host } from "../support/host.ts";
 import { PROGRAM, runWarren, warren } from "../support/process.ts";
 import { scratchFile, scratchFolder } from "../support/scratch.ts";
@@ -67,14 +67,14 @@ describe("warren doctor", () => {
 describe("warren backup", () => {
   it("never takes the playground's file for the bot's", () => {
     const folder = scratchFolder();
-    openDatabase(join(folder, "warren/playground.db")).db.close();
+    openFile(join(folder, "warren/playground.db")).db.close();
     const { status, stderr } = warren(["backup", join(folder, "copy.db")], { XDG_DATA_HOME: folder });
     expect([status, stderr]).toEqual([1, expect.stringMatching(/no database at .*warren\.db/)]);
   });
 
   it.each([
     ["an empty file", (path: string) => writeFileSync(path, "")],
-    ["a database that was never used", (path: string) => openDatabase(path).db.close()],
+    ["a database that was never used", (path: string) => openFile(path).db.close()],
   ])("refuses %s", (_, make) => {
     const folder = scratchFolder();
     make(join(folder, "w.db"));

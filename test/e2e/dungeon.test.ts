@@ -8,6 +8,8 @@ import { said } from "../support/words.ts";
 
 const PEACEFUL = { monsters: 0, seed: "moss" };
 
+import { newFile } from "../support/store.ts";
+
 describe("/dungeon", () => {
   it("starts at once under fog, fitting a phone, without giving its seed away", async () => {
     const { ann, peek } = await startWarren();
@@ -174,7 +176,7 @@ describe("a session", () => {
   });
 
   it("says so when the database is locked, and loses nothing", async () => {
-    const { ann, database, takeErrors } = await startWarren();
+    const { ann, database, takeErrors } = await startWarren({ database: newFile() });
     const board = await ann.command("dungeon", PEACEFUL);
     const other = new Sqlite(database);
     other.exec("BEGIN IMMEDIATE");

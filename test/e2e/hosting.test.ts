@@ -2,8 +2,8 @@ import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { idOf, openArrows, stepOf } from "../support/boards.ts";
 import { file } from "../support/driver.ts";
-import { freePort, host } from "../support/host.ts";
-import { warren } from "../support/process.ts";
+import { host } from "../support/host.ts";
+import { freePort, warren } from "../support/process.ts";
 import { said } from "../support/words.ts";
 
 const PEACEFUL = { monsters: 0, seed: "moss" };
@@ -66,10 +66,11 @@ describe("the warren program", () => {
   });
 
   it("runs as two shards on one database, of which one migrates and one registers", async () => {
-    const { ann, chat, start } = await host();
+    const { ann, chat, playground, start } = await host();
     const bots = await Promise.all(["0", "1"].map((id) => start({ WARREN_SHARD_COUNT: "2", WARREN_SHARD_IDS: id })));
     expect(bots.filter((bot) => bot.output().includes("Migrated"))).toHaveLength(1);
     expect([chat.registrations, bots[1].output().includes("Registered")]).toEqual([1, false]);
+    expect([chat.gateway.identifies, playground.world.gateway.hastyIdentifies]).toEqual([2, 0]);
 
     const here = await ann.command("dungeon", PEACEFUL);
     const there = await ann.in("elsewhere").command("resume");

@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { packagePath } from "../../src/paths.ts";
 import { type PostedControl, useControl } from "../support/posted-controls.ts";
-import { scratchFile } from "../support/scratch.ts";
+import { newDatabase } from "../support/store.ts";
 
 type Recorded = PostedControl & { time: number; effect: { changed: object; messages: object[] } };
 
@@ -16,7 +16,7 @@ describe.each(readdirSync(packagePath("test/releases")))("the controls of releas
     .map((line) => JSON.parse(line));
 
   async function check(control: Recorded) {
-    const { effect, table } = await useControl(scratchFile("warren.db", read("controls.db")), control.time, control);
+    const { effect, table } = await useControl(await newDatabase(read("controls.db")), control.time, control);
     const { changed, messages, ...rest } = control.effect;
     // A later release may say more, but must say what was said then, and change no more than was changed.
     expect(effect).toEqual({ ...rest, changed: expect.anything(), messages: expect.arrayContaining(messages) });

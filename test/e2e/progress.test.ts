@@ -5,7 +5,7 @@ import { packagePath } from "../../src/paths.ts";
 import { idOf, offers } from "../support/boards.ts";
 import type { ChatUser } from "../support/driver.ts";
 import { giveUp, idle, playSolution, type, winDungeon } from "../support/playing.ts";
-import { scratchFile } from "../support/scratch.ts";
+import { newDatabase } from "../support/store.ts";
 import { DAY, MINUTE, startWarren } from "../support/warren.ts";
 import { said } from "../support/words.ts";
 
@@ -29,7 +29,7 @@ describe("stars", () => {
   });
 
   it("count for the games of the first release, which also learn their level", async () => {
-    const database = scratchFile("warren.db", readFileSync(packagePath("test/releases/1.0.0/warren.db")));
+    const database = await newDatabase(readFileSync(packagePath("test/releases/1.0.0/warren.db")));
     const { ann, bob } = await startWarren({ database });
     await expect.poll(async () => (await picker(bob)).filter((name) => name.endsWith("★★★"))).toHaveLength(3);
     await expect

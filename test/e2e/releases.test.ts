@@ -7,7 +7,7 @@ import { packagePath } from "../../src/paths.ts";
 import { idOf, mapOf, stepOf } from "../support/boards.ts";
 import { file } from "../support/driver.ts";
 import { giveUp, winDungeon } from "../support/playing.ts";
-import { scratchFile } from "../support/scratch.ts";
+import { newDatabase } from "../support/store.ts";
 import { DAY, startWarren } from "../support/warren.ts";
 
 /** A dungeon's map without its letters and smells. */
@@ -17,7 +17,7 @@ describe.each(readdirSync(packagePath("test/releases")))("release %s", (release)
   const read = (name: string) => readFileSync(packagePath(`test/releases/${release}/${name}`));
   const { time, migrations, solve, games } = JSON.parse(read("manifest.json").toString());
   async function open(now = () => time + DAY) {
-    const warren = await startWarren({ database: scratchFile("warren.db", read("warren.db")), now });
+    const warren = await startWarren({ database: await newDatabase(read("warren.db")), now });
     await vi.waitUntil(async () => (await warren.services().store.names.nextMissing("")) === undefined, 20_000);
     return warren;
   }

@@ -18,6 +18,8 @@ async function finishedPuzzle({ ann, bob }: Warren) {
   return type(bob, await type(ann, start, "r5"), "r5");
 }
 
+import { newFile } from "../support/store.ts";
+
 describe("/replay", () => {
   it("scrubs by step and by event, says who did what, and survives a restart", async () => {
     const warren = await startWarren();
@@ -149,8 +151,8 @@ describe("/replay", () => {
 });
 
 describe("/forget", () => {
-  it("deletes solo games, leaves the partner an anonymous replay, and leaves no id on disk", async () => {
-    const warren = await startWarren();
+  it("deletes solo games, leaves the partner an anonymous replay, and leaves no id in the file", async () => {
+    const warren = await startWarren({ database: newFile() });
     const { ann, bob, database } = warren;
     const shared = idOf(await finishedPuzzle(warren));
     const solo = await ann.command("dungeon");

@@ -31,10 +31,21 @@ test("a dropped connection resumes and gets what it missed", async () => {
   expect(chat.gateway).toEqual({ online: true, identifies: 1, resumes: 1 });
 });
 
+test("a shard that identifies within five seconds of another is told that its session is invalid", async () => {
+  const { playground } = await stage();
+  const { token, world } = playground;
+  const socket = new WebSocket(world.gateway.url);
+  await once(socket, "message");
+  socket.send(JSON.stringify({ op: 2, d: { token, intents: 1, shard: [1, 2] } }));
+  expect(JSON.parse(String((await once(socket, "message"))[0]))).toEqual({ op: 9, d: false });
+  socket.close();
+});
+
 test("messages outlive the bot, and each place reaches the shard that Discord would use", async () => {
   const { playground, client, ann, answer } = await stage();
   await answer(ann.command("go"), (interaction) => interaction.reply("before"));
   await client.destroy();
+  playground.world.gateway.identifyGapMs = 0;
   for (const shard of [0, 1]) {
     const successor = await connect(playground, { shards: [shard], shardCount: 2 });
     onTestFinished(() => successor.destroy());

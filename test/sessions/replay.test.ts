@@ -15,7 +15,7 @@ it.each([
 ])(
   "every replayed frame of a random %s equals the live state, also without snapshots and after export",
   async (kind, mustHappen) => {
-    const { db, store, sessions, afresh } = openStore();
+    const { run: change, store, sessions, afresh } = await openStore();
     const { rules } = SAMPLES[kind];
     const happened = new Set<string>();
     let snapshots = 0;
@@ -46,7 +46,7 @@ it.each([
         const next = await store.steps.milestoneAfter(session.game.key, number);
         expect(await store.steps.milestoneAfter(game.key, number)).toBe(next && next <= game.steps ? next : undefined);
       }
-      snapshots += db.prepare("DELETE FROM snapshots").run().changes;
+      snapshots += await change("DELETE FROM snapshots");
       expect(await seekAll()).toEqual(expected);
 
       const steps = await sessions.timeline(session).entries();
@@ -62,7 +62,7 @@ it.each([
 );
 
 it("follows undos that lead to undos without playing any stretch twice", async () => {
-  const { sessions } = openStore();
+  const { sessions } = await openStore();
   const { rules } = SAMPLES.puzzle;
   const setup = makeSetup([readLevel("hall", "$& 1")], loadCampaign().riddles);
   const moves = Array.from({ length: 101 }, () => "wait");
@@ -75,7 +75,7 @@ it("follows undos that lead to undos without playing any stretch twice", async (
 });
 
 it("gives each of two versions of a game its own reading of one stored setup", async () => {
-  const { sessions } = openStore();
+  const { sessions } = await openStore();
   const { rules, setup } = SAMPLES.dungeon;
   const newer = { ...rules, version: 2, readSetup: (data: unknown) => ({ ...rules.readSetup(data), isNewer: true }) };
   const games = [];

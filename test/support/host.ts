@@ -1,18 +1,16 @@
-import { once } from "node:events";
-import { type AddressInfo, createServer } from "node:net";
-import { join } from "node:path";
 import { expect, onTestFinished } from "vitest";
 import { startPlayground } from "../../src/playground/server.ts";
 import { Chat } from "./driver.ts";
 import { botSettings, PROGRAM, spawnBot } from "./process.ts";
 import { scratchFolder } from "./scratch.ts";
+import { newDatabase } from "./store.ts";
 
 /** A playground and a database for one test, and the means to run the built program on them. */
-export async function host() {
+export async function host(database?: string) {
   const folder = scratchFolder();
   const playground = await startPlayground();
   const chat = new Chat(playground);
-  const settings = botSettings(playground, join(folder, "warren.db"));
+  const settings = botSettings(playground, database ?? (await newDatabase()));
   onTestFinished(async () => {
     await playground.close();
     expect(chat.violations).toEqual([]);
@@ -28,12 +26,4 @@ export async function host() {
     return bot;
   };
   return { folder, playground, chat, ann: chat.user("ann"), settings, spawn, start };
-}
-
-export async function freePort() {
-  const server = createServer();
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  const { port } = server.address() as AddressInfo;
-  await once(server.close(), "close");
-  return `${port}`;
 }

@@ -1,5 +1,4 @@
 /** Uses a control that some release posted, on a database of that release, and says what came of it. */
-import Sqlite from "better-sqlite3";
 import { startBot } from "../../src/bot.ts";
 import { createLog } from "../../src/log.ts";
 import { submitModal, useComponent } from "../../src/playground/client/components.ts";
@@ -7,6 +6,8 @@ import { startPlayground } from "../../src/playground/server.ts";
 import { flatten } from "../../src/playground/shared/components.ts";
 import { type Component, Kind, type Modal } from "../../src/playground/shared/shapes.ts";
 import type { Post } from "../../src/playground/world/posts.ts";
+import { lookInto } from "../../src/store/location.ts";
+import type { Sql } from "../../src/store/sql.ts";
 import { Chat } from "./driver.ts";
 
 export interface PostedControl {
@@ -25,24 +26,23 @@ const PEOPLE = ["ann", "bob", "cat"];
 const DANGER = 4;
 
 /** The stored games in terms that do not depend on the schema. This is the only part that follows a migration. */
-function storedGames(path: string, names: Map<string, string>, user: string) {
-  const db = new Sqlite(path, { readonly: true });
-  const rows = db.prepare("SELECT * FROM games ORDER BY key").all() as Record<string, string>[];
-  const chosen = db.prepare("SELECT name, value FROM preferences WHERE user = ?").raw().all(user) as string[][];
+async function storedGames(sql: Sql, names: Map<string, string>, user: string) {
+  const chosen = await sql.tuples<string[]>("SELECT name, value FROM preferences WHERE user = ?", user);
   const { view, strides } = Object.fromEntries(chosen);
+  const players = await sql.tuples<string[]>(
+    "SELECT game, user, seat FROM players WHERE seat IS NOT NULL ORDER BY seat",
+  );
+  const steps = await sql.tuples<string[]>("SELECT game, seat || ' ' || move FROM steps ORDER BY number");
+  const rows = await sql.rows<Record<string, string>>("SELECT * FROM games ORDER BY key");
   const games = rows.map(({ key, id, kind, origin, status, memory, prelude_steps }) => {
     const { turns, turn, solo, covered, nudged, hinted } = JSON.parse(memory);
-    const players = db.prepare("SELECT user, seat FROM players WHERE game = ? AND seat IS NOT NULL ORDER BY seat");
     return {
       id,
       kind,
       origin,
       status,
-      seats: (players.raw().all(key) as string[][]).map(([user, seat]) => `${seat} ${names.get(user)}`),
-      steps: [
-        ...Array(prelude_steps),
-        ...db.prepare("SELECT seat || ' ' || move FROM steps WHERE game = ? ORDER BY number").pluck().all(key),
-      ],
+      seats: players.filter(([game]) => game === key).map(([, user, seat]) => `${seat} ${names.get(user)}`),
+      steps: [...Array(prelude_steps), ...steps.filter(([game]) => game === key).map(([, step]) => step)],
       table: {
         view,
         strides: strides !== "0",
@@ -56,12 +56,11 @@ function storedGames(path: string, names: Map<string, string>, user: string) {
     };
   });
   // Release 1.0.0 stored a solve as a game.
-  const solves = db.prepare("SELECT * FROM solves").all() as Record<string, string>[];
+  const solves = await sql.rows<Record<string, string>>("SELECT * FROM solves");
   for (const { id, user, frames, route } of solves) {
     const [origin, status] = [frames === null ? "unread" : "play", route === null ? "lost" : "won"];
     games.push({ id, kind: "solve", origin, status, seats: [`0 ${names.get(user)}`], steps: [], table: {} });
   }
-  db.close();
   return new Map(games.map((game) => [game.id, game]));
 }
 
@@ -90,7 +89,7 @@ export async function useControl(database: string, time: number, control: Posted
     new Promise<string>((resolve) => {
       report = resolve;
     });
-  const bot = startBot({
+  const bot = await startBot({
     connection: { token: playground.token, apiUrl: playground.apiUrl, shardCount: 1, shardIds: [0] },
     database,
     log: createLog("error"),
@@ -102,7 +101,9 @@ export async function useControl(database: string, time: number, control: Posted
     // Any public message of the bot's can carry the control.
     const [carrier] = await Promise.all([chat.user("ann").command("leaderboard"), nextEnding()]);
     const names = new Map(PEOPLE.map((name) => [chat.user(name).id, name]));
-    const before = storedGames(database, names, chat.user(control.user).id);
+    const stored = async () =>
+      (await lookInto(database, ({ sql }) => storedGames(sql, names, chat.user(control.user).id))) ?? new Map();
+    const before = await stored();
     const posts = new Map<string, Post>();
     world.events.on("post", (post) => posts.set(post.message.id, post));
 
@@ -117,7 +118,7 @@ export async function useControl(database: string, time: number, control: Posted
     const answer = await sent.answer;
     const outcome = { ending: await ending, opensForm: answer.kind === "modal", violations: chat.violations };
 
-    const after = storedGames(database, names, chat.user(control.user).id);
+    const after = await stored();
     const [was, now] = [before.get(control.game ?? ""), after.get(control.game ?? "")];
     const changed = Object.entries(now?.table ?? {}).filter(([key, to]) => `${to}` !== `${was?.table[key]}`);
     const effect = {

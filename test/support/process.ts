@@ -1,5 +1,6 @@
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
+import { type AddressInfo, createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { packagePath } from "../../src/paths.ts";
 
@@ -63,4 +64,12 @@ export async function runWarren(args: string[], env: Environment) {
 
 export function botSettings({ token, apiUrl }: { token: string; apiUrl: string }, database: string) {
   return { DISCORD_TOKEN: token, DISCORD_API_URL: apiUrl, WARREN_DB: database };
+}
+
+export async function freePort() {
+  const server = createServer();
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  const { port } = server.address() as AddressInfo;
+  await once(server.close(), "close");
+  return `${port}`;
 }

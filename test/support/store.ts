@@ -1,13 +1,34 @@
-import { onTestFinished } from "vitest";
+import { join } from "node:path";
+import { inject, onTestFinished } from "vitest";
 import { Sessions } from "../../src/sessions/sessions.ts";
-import { openDatabase } from "../../src/store/database.ts";
+import { copyDatabase } from "../../src/store/copy.ts";
+import { openDatabase } from "../../src/store/location.ts";
 import { Store } from "../../src/store/store.ts";
+import { newSchema } from "./postgres.ts";
+import { scratchFile, scratchFolder } from "./scratch.ts";
+
+export const newFile = () => join(scratchFolder(), "warren.db");
+
+/**
+ * Where the running test keeps its games: in a file, or under `npm run test:postgres` on that server. It holds what
+ * the SQLite file `saved` does, or else nothing.
+ */
+export async function newDatabase(saved?: Uint8Array) {
+  const server = inject("postgres");
+  const file = saved ? scratchFile("warren.db", saved) : newFile();
+  if (!server) return file;
+  const url = await newSchema(server);
+  if (saved) await copyDatabase(file, url);
+  return url;
+}
 
 /** A store for the running test. `afresh` gives sessions with empty caches, as a restart does. */
-export function openStore(path = ":memory:") {
-  const { db } = openDatabase(path);
-  const store = new Store(db);
+export async function openStore(location?: string) {
+  const sql = await openDatabase(location ?? (inject("postgres") ? await newDatabase() : ":memory:"));
+  const store = await Store.on(sql);
   onTestFinished(() => store.close());
   const afresh = () => new Sessions(store, () => 0);
-  return { db, store, sessions: afresh(), afresh };
+  const run = (statement: string, ...parameters: unknown[]) => sql.write((one) => one.run(statement, ...parameters));
+  const value = async (query: string, ...parameters: unknown[]) => (await sql.values<number>(query, ...parameters))[0];
+  return { sql, run, value, store, sessions: afresh(), afresh };
 }

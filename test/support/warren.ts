@@ -1,4 +1,3 @@
-import { join } from "node:path";
 import { expect, onTestFinished } from "vitest";
 import { type BotOptions, startBot } from "../../src/bot.ts";
 import { createLog } from "../../src/log.ts";
@@ -6,7 +5,7 @@ import { startPlayground } from "../../src/playground/server.ts";
 import { SLOW_LINK } from "../../src/playground/world/link.ts";
 import { Chat, type Reply } from "./driver.ts";
 import { peekAt } from "./playing.ts";
-import { scratchFolder } from "./scratch.ts";
+import { newDatabase } from "./store.ts";
 
 export const MINUTE = 60_000;
 export const DAY = 24 * 60 * MINUTE;
@@ -21,7 +20,7 @@ export async function startWarren({
   agesMessages = false,
   ...options
 }: Partial<BotOptions> & { view?: string | null; agesMessages?: boolean } = {}) {
-  const database = options.database ?? join(scratchFolder(), "warren.db");
+  const database = options.database ?? (await newDatabase());
   let time = Date.UTC(2027, 0, 15, 12);
   const began = Date.now();
   const playground = await startPlayground({ now: agesMessages ? () => time + Date.now() - began : Date.now });
@@ -29,7 +28,7 @@ export async function startWarren({
   if (process.env.SLOW_LINK) chat.setLink(SLOW_LINK);
   const logged: string[] = [];
   const boot = async () => {
-    const started = startBot({
+    const started = await startBot({
       connection: { token: playground.token, apiUrl: playground.apiUrl, shardCount: 1, shardIds: [0] },
       log: createLog("info", playground.token, { write: (line) => void logged.push(line) }),
       now: () => time,

@@ -5,8 +5,7 @@ import type { Command, User } from "../shared/shapes.ts";
 import type { Call, Route } from "./route.ts";
 
 function describeGateway({ world: { gateway } }: Call): object {
-  // Concurrency above 1 spares a sharded test Discord's five seconds between identifies.
-  const session_start_limit = { ...gateway.loginBudget, max_concurrency: 16 };
+  const session_start_limit = { ...gateway.loginBudget, max_concurrency: 1 };
   return { url: gateway.url, shards: gateway.leastShards, session_start_limit };
 }
 

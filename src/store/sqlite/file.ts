@@ -1,12 +1,14 @@
-import { mkdirSync, readdirSync, readFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+/** Opening a SQLite file, and bringing it up to date. */
+
+import { existsSync, mkdirSync } from "node:fs";
+import { dirname } from "node:path";
 import Sqlite from "better-sqlite3";
-import { Refusal } from "../engine/refusal.ts";
-import { say, spaced, type Text } from "../engine/text.ts";
-import { packagePath } from "../paths.ts";
+import { Refusal } from "../../engine/refusal.ts";
+import { say, type Text } from "../../engine/text.ts";
+import { packagePath } from "../../paths.ts";
+import { DAMAGED, hasCause, type Migration, migrationsAfter, refusalFor } from "../sql.ts";
 
 export type Database = Sqlite.Database;
-export type Statement<Parameters extends unknown[], Row = unknown> = Sqlite.Statement<Parameters, Row>;
 
 /** "WRRN": tells our files from other programs' databases. */
 const APPLICATION_ID = 0x5752524e;
@@ -18,8 +20,6 @@ const INCREMENTAL_VACUUM = 2;
 const LOG_BYTES = 8 * 2 ** 20;
 
 export const LOCKED = /^SQLITE_(BUSY|LOCKED)/;
-/** zlib is the first to notice damage inside a stored value. */
-export const DAMAGED = /^SQLITE_(NOTADB|CORRUPT)|^Z_(DATA|BUF)_ERROR/;
 
 const CAUSES: readonly (readonly [RegExp, Text])[] = [
   [LOCKED, say("database-locked")],
@@ -28,21 +28,13 @@ const CAUSES: readonly (readonly [RegExp, Text])[] = [
   [/^SQLITE_(READONLY|CANTOPEN|PERM|IOERR)|^E(ACCES|ROFS|PERM|EXIST|NOTDIR|NOENT)/, say("database-unwritable")],
 ];
 
-export function hasCause(error: unknown, codes: RegExp): boolean {
-  return codes.test(String((error as { code?: unknown } | undefined)?.code));
-}
-
 /** Turns a failure of the disk or the file into words. Anything else is a bug, and stays as it is. */
 export function explained(error: unknown, context: Text): unknown {
-  const cause = CAUSES.find(([codes]) => hasCause(error, codes));
-  return cause ? new Refusal(spaced(cause[1], context), { cause: error }) : error;
+  return refusalFor(error, CAUSES.find(([codes]) => hasCause(error, codes))?.[1], context);
 }
 
 /** Opens or creates the database and brings it up to date. `applied` names the migrations that this call ran. */
-export function openDatabase(
-  path: string,
-  migrations = packagePath("migrations"),
-): { db: Database; applied: string[] } {
+export function openFile(path: string, migrations = packagePath("migrations")): { db: Database; applied: string[] } {
   let db: Database | undefined;
   try {
     mkdirSync(dirname(path), { recursive: true });
@@ -64,6 +56,22 @@ export function openDatabase(
   }
 }
 
+/** Opens a database of Warren's without changing or migrating it. Undefined if none has been made there. */
+export function openFileToRead(path: string): { db: Database; isCurrent: boolean } | undefined {
+  if (!existsSync(path)) return undefined;
+  let db: Database | undefined;
+  try {
+    db = new Sqlite(path, { readonly: true });
+    const isCurrent = lacking(db, packagePath("migrations")).length === 0;
+    if (versionOf(db) > 0) return { db, isCurrent };
+    db.close();
+    return undefined;
+  } catch (error) {
+    db?.close();
+    throw explained(error, say("database-path", { path }));
+  }
+}
+
 /** A file can give space back only after it has been rewritten once. */
 function allowShrinking(db: Database): void {
   if (db.pragma("auto_vacuum", { simple: true }) === INCREMENTAL_VACUUM) return;
@@ -75,32 +83,28 @@ function allowShrinking(db: Database): void {
   }
 }
 
-function migrationsIn(folder: string): string[] {
-  return readdirSync(folder)
-    .filter((name) => name.endsWith(".sql"))
-    .sort();
+function versionOf(db: Database): number {
+  return db.pragma("user_version", { simple: true }) as number;
 }
 
-/** How many migrations it has had. Refuses another program's database, or a newer release's. */
-export function versionOf(db: Database, known = migrationsIn(packagePath("migrations")).length): number {
-  const version = db.pragma("user_version", { simple: true }) as number;
-  if (version > known) throw new Refusal(say("database-newer", { path: db.name, version, known }));
+/** Refuses another program's database. */
+function lacking(db: Database, folder: string): Migration[] {
+  const migrations = migrationsAfter(versionOf(db), folder, db.name);
   const owner = db.pragma("application_id", { simple: true });
   if (owner !== APPLICATION_ID && db.prepare("SELECT 1 FROM sqlite_schema").get()) {
     throw new Refusal(say("database-foreign", { path: db.name }));
   }
-  return version;
+  return migrations;
 }
 
 /** All under one write lock: of several processes starting together, one migrates and the others find it done. */
 function migrate(db: Database, folder: string): string[] {
-  const files = migrationsIn(folder);
   const run = db.transaction((): string[] => {
-    const version = versionOf(db, files.length);
-    for (const file of files.slice(version)) db.exec(readFileSync(join(folder, file), "utf8"));
+    const migrations = lacking(db, folder);
+    for (const { script } of migrations) db.exec(script);
     db.pragma(`application_id = ${APPLICATION_ID}`);
-    db.pragma(`user_version = ${files.length}`);
-    return files.slice(version);
+    db.pragma(`user_version = ${versionOf(db) + migrations.length}`);
+    return migrations.map(({ name }) => name);
   });
   return run.immediate();
 }

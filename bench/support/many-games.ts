@@ -1,0 +1,47 @@
+import { dayOf } from "../../src/calendar.ts";
+import { loadCampaign } from "../../src/content/campaign.ts";
+import { openFile } from "../../src/store/sqlite/file.ts";
+import { dailyContest } from "../../src/table/contests.ts";
+import { newMemory } from "../../src/table/table.ts";
+import { GUILD, type LeanDiscord, userId } from "./lean-discord.ts";
+import { median } from "./measure.ts";
+
+/** Adds finished games up to `total`: all in one server and all ranked, which is the worst case, twenty to a user. */
+export function fill(path: string, total: number): void {
+  const { db } = openFile(path);
+  const today = dayOf(Date.now());
+  const values = {
+    total,
+    guild: GUILD,
+    today,
+    daily: dailyContest("dungeon", today),
+    level: `level ${loadCampaign().levels[0].name}`,
+    memory: JSON.stringify(newMemory()),
+  };
+  const from = Number(db.prepare("SELECT coalesce(max(key), 0) FROM games").pluck().get());
+  const user = `CAST(${userId(0)} + (key - 1) / 20 AS TEXT)`;
+  const statements = [
+    "INSERT OR IGNORE INTO setups VALUES (1, x'00', x'00')",
+    `WITH RECURSIVE keys (key) AS (SELECT ${from + 1} UNION ALL SELECT key + 1 FROM keys WHERE key < :total)
+     INSERT INTO games (key, id, cause, kind, version, setup, seed, title, origin, guild, created_at, played_at, steps, status, score, memory) SELECT key, lower(hex(randomblob(8))), key, 'dungeon', 1, 1, '', '7×9', 'play', :guild, key, key, 5, 'won', 9, :memory FROM keys`,
+    `INSERT INTO players SELECT key, 0, ${user}, 0, 0, 'Player' FROM games WHERE key > ${from}`,
+    `INSERT INTO steps SELECT games.key, value, 0, 'up', 0, value, 0 FROM games CROSS JOIN json_each('[1,2,3,4,5]') WHERE games.key > ${from}`,
+    `INSERT INTO results SELECT key, 0, ${user}, 1, iif(key % 2, :daily, :level), :guild, 1, 1, key % 50, key % 97, 0, NULL, key,
+     iif(key % 20 = 1, :today, NULL), iif(key % 20 = 1, key % 300, NULL) FROM games WHERE key > ${from}`,
+  ];
+  db.pragma("cache_size = -500000");
+  db.transaction(() => {
+    for (const sql of statements) db.prepare(sql).run(...(sql.includes(":") ? [values] : []));
+  })();
+  db.close();
+}
+
+/** The median time of three kinds of `/leaderboard` on a filled database. */
+export async function rankingTime(discord: LeanDiscord) {
+  const rankings = [{}, { board: "streaks" }, { level: 1 }];
+  if (!(await discord.command(1, "leaderboard", { level: 1 })).message.content.includes("#10"))
+    throw new Error("The ranking is empty");
+  const samples: number[] = [];
+  for (let run = 0; run < 300; run++) samples.push((await discord.command(run, "leaderboard", rankings[run % 3])).ms);
+  return median(samples);
+}

@@ -1,0 +1,153 @@
+import { Refusal } from "../../engine/refusal.ts";
+import { say, spaced, type Text } from "../../engine/text.ts";
+import { packagePath } from "../../paths.ts";
+import {
+  Damage,
+  hasCause,
+  type Migration,
+  migrationsAfter,
+  type Queries,
+  refusalFor,
+  type Sql,
+  type Work,
+} from "../sql.ts";
+import { Connections } from "./connections.ts";
+import { ConnectionError, reasonFor } from "./failures.ts";
+import { type Send, Statements } from "./statements.ts";
+
+/** For one answer. A little more than the server's own limit, which gives the better message. */
+const PATIENCE_MS = 4500;
+/** For a migration or a copy. */
+const LONG_PATIENCE_MS = 3_600_000;
+/** "WRRN". */
+const MIGRATION_LOCK = 0x5752524e;
+const CONFLICT = /^(40001|40P01|23505)$/;
+
+/**
+ * A process that hangs is cut off, so that its locks hold up nobody for long. A scan of a whole table, which the planner
+ * prefers while that is small, would make the write conflict with every other.
+ */
+const BEGIN_WRITE = `BEGIN ISOLATION LEVEL SERIALIZABLE;
+  SET LOCAL lock_timeout = 2500; SET LOCAL statement_timeout = 4000; SET LOCAL idle_in_transaction_session_timeout = 15000;
+  SET LOCAL enable_seqscan = off; SET LOCAL jit = off`;
+
+export class PostgresSql extends Statements implements Sql {
+  readonly name: string;
+  applied: readonly string[] = [];
+  readonly clock = "CAST(extract(epoch FROM clock_timestamp()) * 1000 AS BIGINT)";
+  readonly damage = new Damage();
+  readonly #connections: Connections;
+
+  constructor(url: string, name: string) {
+    super((query) => this.#connections.lend(PATIENCE_MS, (send) => send(query)).catch((error) => this.#refuse(error)));
+    this.name = name;
+    this.#connections = new Connections(url);
+  }
+
+  /** Writes run side by side. One that conflicts with another runs again alone, and so never needs a third try. */
+  async write<T>(work: Work<T>): Promise<T> {
+    let isCommitting = false;
+    const attempt = async (send: Send, lock: string): Promise<T> => {
+      isCommitting = false;
+      await send({ text: `${BEGIN_WRITE}; LOCK TABLE warren_version IN ${lock} MODE` });
+      const result = await work(new Statements(send));
+      isCommitting = true;
+      await send({ text: "COMMIT" });
+      return result;
+    };
+    try {
+      return await this.#connections.lend(PATIENCE_MS, async (send) => {
+        try {
+          return await attempt(send, "ROW EXCLUSIVE");
+        } catch (error) {
+          if (!hasCause(error, CONFLICT)) throw error;
+          isCommitting = false;
+          await send({ text: "ROLLBACK" });
+          return attempt(send, "EXCLUSIVE");
+        }
+      });
+    } catch (error) {
+      // It may have been stored, so it is never run again.
+      const isUnknown = isCommitting && (error instanceof ConnectionError || hasCause(error, /^(08|57|58)/));
+      return this.#refuse(error, isUnknown ? say("database-outcome-unknown") : undefined);
+    }
+  }
+
+  read<T>(work: Work<T>): Promise<T> {
+    return this.#atLength("BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY", (send) => work(new Statements(send)));
+  }
+
+  /** All under one lock: of several processes starting together, one migrates and the others find it done. */
+  async migrate(folder = packagePath("migrations/postgres")): Promise<void> {
+    const begin = `BEGIN ISOLATION LEVEL READ COMMITTED; SELECT pg_advisory_xact_lock(${MIGRATION_LOCK})`;
+    const migrations = await this.#atLength(begin, async (send) => {
+      const lacking = await this.#lacking(new Statements(send), folder);
+      for (const { script } of lacking) {
+        await send({ text: `${script}; UPDATE warren_version SET version = version + 1` }).catch((error) => {
+          throw hasCause(error, /^42P07/) ? new Refusal(say("database-foreign", { path: this.name })) : error;
+        });
+      }
+      return lacking;
+    });
+    this.applied = migrations.map(({ name }) => name);
+  }
+
+  /** Undefined if Warren has made nothing there. */
+  isCurrent(): Promise<boolean | undefined> {
+    return this.read(async (sql) => {
+      if ((await versionOf(sql)) === 0) return undefined;
+      return (await this.#lacking(sql, packagePath("migrations/postgres"))).length === 0;
+    });
+  }
+
+  async check(): Promise<void> {
+    const place = say("database-path", { path: this.name });
+    const [[mayWrite, isLasting] = []] = await this.tuples<[number, number]>(
+      `SELECT has_table_privilege('games', 'UPDATE') AND current_setting('transaction_read_only') = 'off',
+              current_setting('fsync') = 'on' AND current_setting('synchronous_commit') <> 'off'`,
+    );
+    if (!mayWrite) throw new Refusal(spaced(say("database-unwritable"), place));
+    if (!isLasting) throw new Refusal(spaced(say("database-not-lasting"), place));
+  }
+
+  /** The server's autovacuum does that. */
+  async reclaim(): Promise<boolean> {
+    return true;
+  }
+
+  close(): Promise<void> {
+    return this.#connections.close();
+  }
+
+  async #lacking(sql: Queries, folder: string): Promise<Migration[]> {
+    const [encoding = ""] = await sql.values<string>("SELECT current_setting('server_encoding')");
+    if (encoding !== "UTF8") throw new Refusal(say("database-encoding", { path: this.name, encoding }));
+    return migrationsAfter(await versionOf(sql), folder, this.name);
+  }
+
+  /** A transaction for the operator, who is told where it failed and what the server said. */
+  async #atLength<T>(begin: string, work: (send: Send) => Promise<T>): Promise<T> {
+    try {
+      return await this.#connections.lend(LONG_PATIENCE_MS, async (send) => {
+        await send({ text: begin });
+        const result = await work(send);
+        await send({ text: "COMMIT" });
+        return result;
+      });
+    } catch (error) {
+      return this.#refuse(error, say("database-said", { path: this.name, cause: (error as Error).message }));
+    }
+  }
+
+  #refuse(error: unknown, context: Text = say("database-unchanged")): never {
+    throw refusalFor(this.damage.noted(error), reasonFor(error), context);
+  }
+}
+
+async function versionOf(sql: Queries): Promise<number> {
+  // Not by its name's cached meaning, which may be from before another process made it.
+  const made = await sql.values(
+    "SELECT 1 FROM pg_tables WHERE tablename = 'warren_version' AND schemaname = ANY (current_schemas(false))",
+  );
+  return made.length === 0 ? 0 : ((await sql.values<number>("SELECT version FROM warren_version"))[0] ?? 0);
+}

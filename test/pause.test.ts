@@ -1,0 +1,16 @@
+import { expect, it, onTestFinished, vi } from "vitest";
+import { requestsPerSecond } from "../src/discord/client.ts";
+import { limiter } from "../src/pause.ts";
+
+it.each([1, 3, 16, 80])("%i processes together keep to 50 requests a second", async (shardCount) => {
+  vi.useFakeTimers();
+  onTestFinished(() => void vi.useRealTimers());
+  const sent: number[] = [];
+  for (let shard = 0; shard < shardCount; shard++) {
+    const inTurn = limiter(requestsPerSecond({ token: "", apiUrl: "", shardCount, shardIds: [shard] }));
+    for (let request = 0; request < 500; request++) void inTurn().then(() => sent.push(performance.now()));
+  }
+  await vi.advanceTimersByTimeAsync(7999);
+  expect(sent.length).toBeLessThanOrEqual(8 * 50);
+  expect(sent.length).toBeGreaterThan(8 * 45);
+});
