@@ -1,3 +1,62 @@
+### All that Warren says on Discord. docs/languages.md tells how to translate it.
+
+## This language
+
+# In the language itself.
+language-name = English
+# Words that Type moves accepts beside the English ones, with commas between. They work for everyone, so none may be an
+# English move, a single Latin letter, or another language's word for something else. [then] joins two moves.
+typed-words = { $move ->
+    [up] up
+    [down] down
+    [left] left
+    [right] right
+    [wait] wait
+    [drop] drop
+   *[then] then, and
+}
+# The choices of commands' options. Discord shows a translation with the English beside it, which examples use.
+choice = { $value ->
+    [play] play
+    [shortest] shortest
+    [tour] tour
+    [dungeon] dungeon
+    [puzzle] puzzle
+    [hunt] hunt
+    [picture] picture
+    [text] text
+    [buttons] buttons
+    [easy] easy
+    [medium] medium
+    [hard] hard
+    [alternate] alternate
+    [free] free
+    [channel] channel
+    [optimal] optimal
+    [queue] queue
+    [stack] stack
+    [astar] astar
+    [compare] compare
+    [map] map
+    [coordinate] coordinate
+    [auto] auto
+    [same] same
+    [daily] daily
+    [yesterday] yesterday
+    [week] week
+    [month] month
+    [streaks] streaks
+    [campaign] campaign
+    [levels] levels
+    [solve] solve
+    [rules] rules
+    [replay] replay
+    [challenge] challenge
+    [channels] channels
+    [privacy] privacy
+   *[overview] overview
+}
+
 ## Words that every game uses
 
 direction = { $direction ->
@@ -288,7 +347,7 @@ games-not-here = This server keeps games to { $channels }. Start yours there, or
 
 ## /board
 
-command-board = Bring this channel's puzzle to the bottom
+command-board = Bring this channel's board to the bottom
 option-board-bar = Moderators: keep someone out of this server's shared games
 option-board-unbar = Moderators: let someone back in
 not-a-puzzle-channel = That is no puzzle channel. A manager can make it one with /setup channel, and /resume brings back a game of your own.
@@ -317,7 +376,7 @@ setup-days-shared = Dailies change at midnight UTC.
 setup-days-own = This server has its own dailies, which change at midnight in { $zone }.
 command-setup-show = Show this server's settings, and any trouble
 command-setup-off = Stop a puzzle channel. Its game and points are kept
-command-setup-server = Set the usual view, and where games may be started
+command-setup-server = Set the language, the usual view, and where games may be started
 option-setup-game = What the channel plays (default: puzzle)
 game-has-no-packs = The { $game } has no packs. Leave pack out, or add game:puzzle.
 option-setup-pack = Default: the campaign. Endless levels follow any pack
@@ -327,6 +386,7 @@ level-from-one = level must be 1 or more, not { $level }.
 option-setup-role = A role to ping for each new level; @everyone for none
 option-setup-off-channel = Default: this one
 option-setup-view = For puzzle channels, and members who have chosen none
+option-setup-language = Of shared boards and daily cards (default: the server's language on Discord)
 option-setup-allow = Add a channel where games may be started; others are then closed
 option-setup-disallow = Take a channel off that list
 option-setup-everywhere = Let games be started in every channel again
@@ -358,6 +418,7 @@ channel-place = level { $level }
 game-channels-too-many = Games can be kept to at most { $most } channels. Use everywhere:True for more.
 game-channels-none-left = That would leave no channel on the list. Name one with allow, or use everywhere:True.
 setup-heading = ## This server
+setup-language = Language of shared boards: { $language }
 setup-view = Usual view: { $view }
 setup-games-in = Games may be started in { $channels }.
 setup-games-everywhere = Games may be started in every channel.
@@ -744,6 +805,7 @@ option-levels-remix = Pick one from the suggestions
 remix = Remix
 remix-not-won = You can remix a level once you have won it. Pick one from the suggestions.
 draft-form-title = Your level
+# Discord allows a form's title and label 45 characters, and its help 100.
 draft-form-label = W wall, . floor, $ and & players, 1 door
 draft-form-help = K key, - switch, * crate, @ bomb, # spring, ~ gap, ? riddle. "1 1 0": door 1 needs 1 key, 0 switches
 draft-edit = Edit
@@ -859,14 +921,14 @@ help-overview =
     - `/forget` deletes your data.
 help-solve =
     ## /solve
-    Save this as a text file, and attach it: `/solve map:maze.txt`
+    Attach a maze, and get its route: `/solve map:maze.txt`. It may be a picture, a photo, a line drawing, or any grid of characters, such as:
     ```
-    3 5 1
-    W.@.$
-    {"."}.@..
-    {"."}....
+    #####
+    #S#E#
+    #...#
+    #####
     ```
-    The first line is rows, columns and levels. `.` is open, `@` a wall, `W` the start, `$` the goal, and `|` a walkway to the next level. Coordinate lists and plain `#` grids work too.
+    The answer says how it was read, and asks if that is unclear. The `wall`, `start` and `goal` options overrule it.
     - `/solve map:maze.txt algorithm:compare` shows what each search explores.
     - `/solve map:maze.txt output:coordinate time:True` lists the steps, and times the search.
     - `/solve map:Berlin.map start:5,5 goal:1018,1018` reads a Moving AI map.
@@ -898,6 +960,7 @@ help-puzzle =
     - `/puzzle turns:free` lets you both move at any time. `turns:channel` lets everyone here take turns.
     - `/puzzle pack:endless difficulty:hard` makes a new level that is proven winnable.
     - `/puzzle file:mine.screen riddles:mine.txt` plays your own.
+    - `/help topic:rules` explains doors, crates, bombs and springs.
 help-replay =
     ## /replay
     - `/replay` shows your latest game. `/replay game:<id> step:40` opens any game of yours or of this server.
@@ -906,7 +969,7 @@ help-replay =
     Until a game has ended, its replay shows only what its players have seen.
 help-daily =
     ## /daily and /leaderboard
-    - `/daily` is today's dungeon; `kind:hunt` and `kind:puzzle` are the others. They change at midnight UTC.
+    - `/daily` is today's dungeon; `kind:hunt` and `kind:puzzle` are the others. They change at midnight UTC, or at the server's own.
     - Your first attempt is ranked, in the first server where you play or share it. Win any one each day to keep your streak. One begun before midnight counts for an hour after.
     - `/leaderboard` shows today's ranking; its menu has yesterday, the week, the month, streaks and levels.
     - Managers: `/setup daily` posts a card each day, and gives the server its own midnight.
@@ -925,7 +988,7 @@ help-channels =
     - You may undo your own last move, and go back from a lost position. Any other undo, a restart, a hint and a skip take a vote of those who moved in the last five minutes.
     - Steps that stay in the winning line earn points: see `/leaderboard`.
     - Moderators need no vote, and can use `/board bar:@someone`.
-    - Managers: `/setup show`, `/setup off`, and `/setup server` for the usual view and where games may be started. If I am removed, the server's settings, points and packs are deleted after 30 days.
+    - Managers: `/setup show`, `/setup off`, and `/setup server` for the language, the usual view and where games may be started. If I am removed, the server's settings, points and packs are deleted after 30 days.
 help-levels =
     ## /levels
     A level is a text file. `W` is wall, `$` and `&` are the starts, and the last line says that door 1 needs one key and no switches:
@@ -1111,16 +1174,6 @@ dungeon-alt-start = The start is at row { $row }, column { $column }.
 dungeon-alt-end = The way out is at row { $row }, column { $column }.
 dungeon-alt-route = The whole map is shown, with the route as a line.
 dungeon-alt-routes = The whole map is shown, with your route as a line and the shortest as dots.
-
-## The transcript of a dungeon that walks itself
-
-dungeon-transcript-route = Route: { $locations }
-dungeon-transcript-step = Step { $number }: location { $location } ({ $ground ->
-    [tunnel] tunnel
-   *[cave] cave
-}). Exits: { $exits }. Found: { $found }. Sack: { $sack }.
-# In place of what was found.
-dungeon-transcript-nothing = nothing
 
 ## The hunt. $cave is a letter, and $caves a list of letters.
 
@@ -1461,18 +1514,6 @@ puzzle-legend-switches = { $count ->
 }
 puzzle-out-of-view = { $who } is { $where }
 
-## The status bar of the whole map, in lines of 20 characters
-
-# $margin is the spaces that move a line to where the level puts the bar.
-puzzle-bar-line = { $margin }{ $line }
-puzzle-bar-tally = Lives { $lives } Score { $score }
-puzzle-bar-keys = { $who } keys { $keys }
-puzzle-bar-item = { $item ->
-    [torch] torch
-   *[bomb] bomb
-}
-puzzle-bar-out = out
-
 ## The alt text of a puzzle's picture. $where is a place such as "3 right, 2 up", or puzzle-alt-here.
 
 puzzle-alt-size = A level of { $columns } columns and { $rows } rows.
@@ -1686,8 +1727,8 @@ level-all-tried = Every position that the players can reach has been tried, and 
 
 ## Endless levels. The English is written into the level's text, so changing it changes what a seed gives.
 
-level-endless-title = The { $mood } { $place }
-level-endless-mood = { $mood ->
+# Where an adjective must agree with its noun, use forms that need not, as in "Cellar of Silence".
+level-endless-title = The { $mood ->
     [crooked] Crooked
     [sunken] Sunken
     [quiet] Quiet
@@ -1700,8 +1741,7 @@ level-endless-mood = { $mood ->
     [hollow] Hollow
     [tangled] Tangled
    *[stubborn] Stubborn
-}
-level-endless-place = { $place ->
+} { $place ->
     [cellar] Cellar
     [pantry] Pantry
     [storeroom] Storeroom
@@ -1884,7 +1924,6 @@ map-ignored-rows = Line { $line }: ignored { $count ->
 
 ## Mazes without a route
 
-solve-closed = The Wolverine Store is closed.
 solve-no-start = There is no start: add a { $glyph }.
 solve-no-goal = There is no goal: add a { $glyph }.
 solve-goal-behind = The goal is on an earlier level than the start, and walkways are one-way.
@@ -1896,13 +1935,12 @@ solve-reachable-picture = The map, with all that can be reached from the start i
 
 ## Routes
 
-# Programs look for "<n> steps", so English says that of one step too. $algorithm is an option's value, such as queue.
+# $algorithm is an option's value, such as queue.
 solve-route = **{ $count ->
     [one] { $count } step
    *[other] { $count } steps
 }** by { $algorithm }
 solve-crosses-to-start = The route takes a walkway to the next level's W. `walkway:same` keeps the row and column instead.
-solve-runtime = Total Runtime: { $seconds } seconds
 solve-route-picture = The map, with a route of { $count ->
     [one] { $count } step
    *[other] { $count } steps
@@ -1927,41 +1965,6 @@ solve-frame-found = The { $algorithm } search has explored { $explored } of the 
    *[other] { $count } steps
 }.
 
-## The command line
-
-cli-playground = No DISCORD_TOKEN is set, so Warren runs in its playground. Open { $url }
-cli-step = Step { $step }: { $seat } { $move }
-cli-read-as = Read as: { $how }
-cli-choice = { $flags }   ({ $label })
-cli-picture-unwritable = Cannot write { $path }: { $cause }.
-cli-warning = Warning: { $warning }
-cli-seed = Seed: { $seed }
-# $problem is the argument parser's complaint, without its full stop.
-cli-misuse = { $problem }. Add --help to see what is expected.
-cli-unknown-command = There is no command "{ $name }".
-cli-whole-number = Give a whole number.
-cli-true-or-false = Give true or false.
-cli-one-algorithm = Give exactly one of --Queue, --Stack and --Opt.
-cli-file-missing = Cannot read { $path }: there is no such file. Give the path of a file.
-cli-file-is-folder = Cannot read { $path }: it is a folder. Give the path of a file.
-cli-file-unreadable = Cannot read { $path }: { $cause }. Give the path of a file.
-cli-interrupted = Interrupted. Nothing was left behind.
-cli-copied = Copied { $source } to { $target }, and verified { $count ->
-    [one] 1 row
-   *[other] { $count } rows
-}. Set WARREN_DB to the copy.
-cli-backed-up = Backed up { $source } to { $target }.
-
-## Settings, which only a terminal shows
-
-setting-invalid = Setting { $name }: { $problem }.
-setting-token-malformed = Setting DISCORD_TOKEN: expected a bot token.
-setting-token-missing = DISCORD_TOKEN is not set. Copy the token from the Bot page of the Developer Portal into the bot's settings.
-setting-token-refused = Discord refused DISCORD_TOKEN. Copy a new token from the Bot page of the Developer Portal.
-setting-shards-malformed = Setting WARREN_SHARD_IDS: expected shard numbers such as 0,1.
-setting-shards-too-high = Setting WARREN_SHARD_IDS: each must be below WARREN_SHARD_COUNT, which is { $count }.
-setting-port-unusable = { $cause }. Set { $name } to another port.
-
 ## The database
 
 allowance-used = Your games fill the { $most } MiB that one person may store, so this was not stored. `/games largest:True` shows which to delete.
@@ -1973,28 +1976,9 @@ database-unwritable = The database cannot be written. The bot's operator must ch
 database-unreachable = The database cannot be reached. Try again in a moment.
 database-busy = The database has too much to do. Try again in a moment.
 database-login-refused = The database's server refuses the bot. The bot's operator must check the user, the password, the database's name and sslmode.
-database-not-lasting = The database's server has fsync or synchronous_commit off, so a crash can lose moves that were shown. Turn both on.
-# This and the next three follow one of the causes above.
-database-said = It is at { $path }, and the failure was: { $cause }.
+# This and the next follow one of the causes above.
 database-outcome-unknown = I cannot tell whether this was stored. It is safe to press again: a move never counts twice.
-database-path = It is at { $path }.
 database-unchanged = Nothing was changed, and nothing is lost.
-database-newer = The database { $path } is from a newer release of Warren. It has version { $version }, and this one knows up to { $known }. Upgrade Warren.
-database-foreign = { $path } is another program's database. Set WARREN_DB to one of Warren's own.
-database-missing = There is no database at { $path }. The bot makes it at its first start. If it has started, give this command its settings, with --settings FILE or WARREN_DB.
-database-empty = The database { $path } holds nothing, so it may not be the bot's. Give this command the bot's settings, with --settings FILE or WARREN_DB.
-database-sound = The database { $path } is sound and writable. It holds { $count ->
-    [one] 1 game
-   *[other] { $count } games
-}.
-database-older = The database { $path } is from an older release of Warren. Use that release, or start this one on it once.
-database-encoding = The database { $path } has the encoding { $encoding }. Warren needs one that was made with UTF8.
-database-url-malformed = The database's URL cannot be used. Write it as postgres://USER:PASSWORD@HOST/NAME, with each / ? # and % of the password as %2F %3F %23 and %25.
-database-copy-not-empty = { $path } is in use already, and nothing was copied. Give a new file, or an empty database.
-database-copy-differs = The table { $table } read back differently than it was written, so the copy was undone.
-database-backup-to-url = A backup is a file. To move to another database, use warren copy.
-database-backup-exists = { $target } already exists. Choose a new name for the backup.
-database-backup-failed = Could not back up { $source } to { $target }: { $cause }.
 
 ## Files to and from Discord
 
@@ -2050,34 +2034,582 @@ steps-file-result-differs = The replay first differs at the end, after step { $n
 steps-file-edited = The file was edited after its export.
 steps-file-wrong-checksum = The file was edited after its export: its checksum does not match. Export it again.
 
-## Discord shuts the bot out
+## What stored games hold in English: the packs' names, and the campaign's titles, tips and hints. Each is shown in
+## translation wherever a game holds exactly these words, so the English must be that of the level's file.
 
-gateway-closed = Discord closed the gateway with code { $code }. { $mend }
-gateway-invalid-shard = Check WARREN_SHARD_COUNT and WARREN_SHARD_IDS.
-gateway-needs-shards = The bot is in too many servers for its shards. Raise WARREN_SHARD_COUNT.
-gateway-outdated = It no longer accepts this release's intents or API version. Upgrade Warren.
-commands-refused = Discord refused the commands: { $cause }. { $mend }
-commands-ask-doctor = Run warren doctor.
-portal-endpoint = Discord sends this application's interactions to a web address, so the bot would hear none. Empty Interactions Endpoint URL, under General Information in the Developer Portal.
-portal-installs = Under Installation in the Developer Portal, allow User Install and Guild Install.
-portal-link-scope = Add App brings no bot user. Under Installation in the Developer Portal, choose Discord Provided Link, and add the scope bot to Guild Install.
-portal-link-permissions = Add App does not ask for { $names }. Under Installation in the Developer Portal, add them to Guild Install.
-portal-code-grant = Invite links fail. Under Bot in the Developer Portal, turn Requires OAuth2 Code Grant off.
+stock-campaign = campaign
+stock-endless-easy = endless easy
+stock-endless-medium = endless medium
+stock-endless-hard = endless hard
+stock-01-title = The Way Out
+stock-01-tip = A digit is a door: walk both $ and & out through it, with the arrows or Go to.
+stock-02-title = Split the Bill
+stock-02-tip = Walk into a door to pay it your keys; it does not mind who pays.
+stock-03-title = Lights On
+stock-03-tip = A switch flips each time you step onto it, and a door counts those that are on.
+stock-03-hint = To leave a switch on behind you, step off it and onto it again.
+stock-04-title = Room Service
+stock-04-tip = Walk into a crate to push it, if there is bare floor behind it.
+stock-04-hint = A crate that will not budge may give way from your partner's side.
+stock-05-title = Heave
+stock-05-tip = Two crates take two: one leans on them, and the other pushes beside or behind.
+stock-06-title = Stand Clear
+stock-06-tip = Drop lights a bomb: in 5 steps it breaks walls beside it, and hits keys and you within 3.
+stock-06-hint = Rescue the key before the bomb goes off.
+stock-07-title = Torchbearer
+stock-07-tip = A torch lights all of the dark, but only while its bearer stands inside.
+stock-07-hint = Whoever holds the torch waits in the dark until the other is through.
+stock-08-title = Ask a Friend
+stock-08-tip = Walk into a ? and answer its riddle to turn it into floor.
+stock-08-hint = A riddle may stand just where your partner's crate has to go.
+stock-09-title = Battering Ram
+stock-09-tip = Walk into a spring's end to be fired back, shoving as many crates as it has coils.
+stock-10-title = Mind the Gap
+stock-10-tip = A lone # is a springboard: a straight run of 2 steps throws you 8 cells, and 3 steps 27.
+stock-11-title = Over the Wall
+stock-11-tip = A flight vaults a wall thinner than its coils or its run-up, onto empty floor only.
+stock-11-hint = A key on the landing place stops a vault, so clear it for your partner.
+stock-12-title = Billiards
+stock-12-tip = Fly into your partner and they fly on, while you land on the last floor you crossed.
+stock-12-hint = A player who is stranded can be knocked across by the other.
+stock-13-title = Shut the Gate
+stock-13-tip = Ghosts move after each step, on bare floor only, and their touch costs a life.
+stock-13-hint = Shut one ghost in with the crate, and time your leap past the other.
+stock-14-title = Special Delivery
+stock-14-tip = Drop puts a key down, and a flight collects whatever lies in its path.
+stock-14-hint = Leave a key where your partner will fly, and step aside.
+stock-15-title = Backstop
+stock-15-tip = A spring is only floor until a wall or a crate stands behind it.
+stock-15-hint = One crate has to back both springs, one after the other.
+stock-16-title = One Shot
+stock-16-tip = You can hold a torch or a bomb, but not both.
+stock-16-hint = Take one each, and look before you light the bomb: it has two jobs to do.
+stock-17-title = Night Watch
+stock-17-tip = A player who is out can step back in, with whatever they carry.
+stock-17-hint = Bring light first. Take the key last, and not while a ghost is beside it.
+stock-18-title = Airlift
+stock-18-tip = A fuse burns only on the steps of the player who lit it.
+stock-18-hint = Light the bomb, then stand where your partner can knock you clear of it.
+stock-19-title = Moving Day
+stock-19-tip = Crates that touch are joined for good, and three are too heavy to push.
+stock-20-title = Logjam
+stock-20-hint = Two of these crates must join before they can be got out of the way.
+stock-21-title = Pinball
+stock-21-hint = The spring throws you over the wall only if you enter it from the right, and the way there lies behind the crates.
+stock-22-title = The Deep Warren
+stock-22-hint = Only one of you belongs on the far bank, and the light must come close but not too close.
 
-## warren doctor
+## The riddles of data/riddles.txt, likewise. The options keep their order, and the same one must be the only right one.
 
-doctor-well = ok    { $text }
-doctor-fault = MEND  { $text }
-doctor-failed = A check could not be made: { $cause }. Check DISCORD_API_URL and the network.
-doctor-settings = The settings are well formed.
-doctor-token = The token is that of { $name }.
-doctor-portal = The Developer Portal allows both installs, and Add App brings the bot with its permissions.
-doctor-gateway = { $remaining } of today's logins are left.
-doctor-few-logins = Only { $remaining } of today's logins are left, so the bot will wait for their reset. Find out what restarts it.
-doctor-few-shards = Discord recommends { $count } shards. Raise WARREN_SHARD_COUNT.
-doctor-commands = All { $count } commands are registered.
-doctor-commands-differ = The registered commands are not this release's. Start the process that has shard 0, which registers them.
-doctor-to-mend = { $count ->
-    [one] 1 thing needs
-   *[other] { $count } things need
-} mending.
+# The answer is d.
+riddle-01 = { $part ->
+   *[question] What is full of holes and still holds water?
+    [a] A colander
+    [b] A sieve
+    [c] A net
+    [d] A sponge
+}
+# The answer is c.
+riddle-02 = { $part ->
+   *[question] Half of my number is a third of 12. What is my number?
+    [a] 6
+    [b] 4
+    [c] 8
+    [d] 24
+}
+# The answer is b.
+riddle-03 = { $part ->
+   *[question] How many edges has a cube?
+    [a] 16
+    [b] 12
+    [c] 8
+    [d] 6
+}
+# The answer is b.
+riddle-04 = { $part ->
+   *[question] Two fathers and two sons catch one fish each. What is the fewest fish that can be?
+    [a] 4
+    [b] 3
+    [c] 2
+    [d] 6
+}
+# The answer is c.
+riddle-05 = { $part ->
+   *[question] What goes up every year and never comes down?
+    [a] The tide
+    [b] A kite
+    [c] Your age
+    [d] The temperature
+}
+# The answer is a.
+riddle-06 = { $part ->
+   *[question] What has a thumb and four fingers but is not alive?
+    [a] A glove
+    [b] A rake
+    [c] A sock
+    [d] A scarf
+}
+# The answer is d.
+riddle-07 = { $part ->
+   *[question] You take a pill now and one every half hour. After how many minutes do you take the third?
+    [a] 30
+    [b] 90
+    [c] 120
+    [d] 60
+}
+# The answer is d.
+riddle-08 = { $part ->
+   *[question] How many months of the year have at least 28 days?
+    [a] 6
+    [b] 11
+    [c] 1
+    [d] 12
+}
+# The answer is a.
+riddle-09 = { $part ->
+   *[question] Feed me wood and I live; give me water and I die. What am I?
+    [a] Fire
+    [b] Moss
+    [c] A mill
+    [d] A beaver
+}
+# The answer is c.
+riddle-10 = { $part ->
+   *[question] Which has more mass: a kilo of iron or a kilo of feathers?
+    [a] The iron
+    [b] The feathers
+    [c] They are equal
+    [d] Nobody can tell
+}
+# The answer is d.
+riddle-11 = { $part ->
+   *[question] A snail climbs 3 m each day and slips 2 m each night. On which day does it top a 5 m wall?
+    [a] Day 5
+    [b] Day 2
+    [c] Day 4
+    [d] Day 3
+}
+# The answer is b.
+riddle-12 = { $part ->
+   *[question] What do you throw out to use and pull in when you are done?
+    [a] A ladder
+    [b] An anchor
+    [c] An oar
+    [d] A rudder
+}
+# The answer is b.
+riddle-13 = { $part ->
+   *[question] What travels the world while stuck in one corner?
+    [a] A suitcase
+    [b] A stamp
+    [c] An anchor
+    [d] A compass
+}
+# The answer is c.
+riddle-14 = { $part ->
+   *[question] What comes next: 1, 1, 2, 3, 5, 8?
+    [a] 12
+    [b] 11
+    [c] 13
+    [d] 16
+}
+# The answer is a.
+riddle-15 = { $part ->
+   *[question] What is tall when young and short when old?
+    [a] A candle
+    [b] An oak
+    [c] A stalagmite
+    [d] A giraffe
+}
+# The answer is a.
+riddle-16 = { $part ->
+   *[question] What do you break just by saying its name?
+    [a] Silence
+    [b] Bread
+    [c] Glass
+    [d] Darkness
+}
+# The answer is b.
+riddle-17 = { $part ->
+   *[question] The day before yesterday was Monday. What day is tomorrow?
+    [a] Friday
+    [b] Thursday
+    [c] Wednesday
+    [d] Tuesday
+}
+# The answer is c.
+riddle-18 = { $part ->
+   *[question] What has teeth but never eats?
+    [a] A shark
+    [b] A goat
+    [c] A comb
+    [d] A spoon
+}
+# The answer is a.
+riddle-19 = { $part ->
+   *[question] Who is your mother's only brother's only sister?
+    [a] Your mother
+    [b] Your cousin
+    [c] Your grandmother
+    [d] Your aunt
+}
+# The answer is d.
+riddle-20 = { $part ->
+   *[question] A pen and its cap cost 110 coins. The pen costs 100 more than the cap. What does the cap cost?
+    [a] 10
+    [b] 15
+    [c] 1
+    [d] 5
+}
+# The answer is d.
+riddle-21 = { $part ->
+   *[question] What is always on its way but never arrives?
+    [a] Winter
+    [b] Midnight
+    [c] Yesterday
+    [d] Tomorrow
+}
+# The answer is d.
+riddle-22 = { $part ->
+   *[question] A farmer has 17 sheep, and all but 9 run away. How many stay?
+    [a] 8
+    [b] 0
+    [c] 17
+    [d] 9
+}
+# The answer is c.
+riddle-23 = { $part ->
+   *[question] A dark drawer holds red and blue socks. How many must you take to be sure of a matching pair?
+    [a] 5
+    [b] 4
+    [c] 3
+    [d] 2
+}
+# The answer is d.
+riddle-24 = { $part ->
+   *[question] What fills a room without taking up any space?
+    [a] Sand
+    [b] Water
+    [c] Furniture
+    [d] Light
+}
+# The answer is b.
+riddle-25 = { $part ->
+   *[question] What answers you in your own words, but has no mouth?
+    [a] A parrot
+    [b] An echo
+    [c] A shadow
+    [d] A bell
+}
+# The answer is a.
+riddle-26 = { $part ->
+   *[question] What is a box with no lid or hinge, and gold hidden inside?
+    [a] An egg
+    [b] A chest
+    [c] A purse
+    [d] A safe
+}
+# The answer is c.
+riddle-27 = { $part ->
+   *[question] What shows you your face, but with left and right changed?
+    [a] A photo
+    [b] A portrait
+    [c] A mirror
+    [d] A mask
+}
+# The answer is c.
+riddle-28 = { $part ->
+   *[question] What goes through cloth again and again, and pulls its long tail behind?
+    [a] A moth
+    [b] An iron
+    [c] A needle
+    [d] A button
+}
+# The answer is d.
+riddle-29 = { $part ->
+   *[question] What is born of water, and dies when it is put back in?
+    [a] A fish
+    [b] A pearl
+    [c] A frog
+    [d] Ice
+}
+# The answer is b.
+riddle-30 = { $part ->
+   *[question] What dresses for summer and stands naked all winter?
+    [a] A bear
+    [b] An oak
+    [c] A fox
+    [d] A fir
+}
+# The answer is d.
+riddle-31 = { $part ->
+   *[question] One of five children, Mia has sisters named Pa, Pe, Pi and Po. What is the fifth child called?
+    [a] Pam
+    [b] Pu
+    [c] Py
+    [d] Mia
+}
+# The answer is a.
+riddle-32 = { $part ->
+   *[question] A brick weighs 1 kilo plus half a brick. How many kilos does it weigh?
+    [a] 2
+    [b] 1
+    [c] 3
+    [d] 4
+}
+# The answer is d.
+riddle-33 = { $part ->
+   *[question] If 3 moles dig 3 holes in 3 hours, how many hours do 6 moles need for 6 holes?
+    [a] 1
+    [b] 6
+    [c] 12
+    [d] 3
+}
+# The answer is c.
+riddle-34 = { $part ->
+   *[question] What tells you a whole story without making a sound?
+    [a] A radio
+    [b] A parrot
+    [c] A book
+    [d] A singer
+}
+# The answer is a.
+riddle-35 = { $part ->
+   *[question] What must be turned upside down before it tells you how time passes?
+    [a] An hourglass
+    [b] A sundial
+    [c] A calendar
+    [d] A bell
+}
+# The answer is b.
+riddle-36 = { $part ->
+   *[question] What wears many coats, and makes you cry when you take them off?
+    [a] A cabbage
+    [b] An onion
+    [c] A carrot
+    [d] A walnut
+}
+# The answer is a.
+riddle-37 = { $part ->
+   *[question] The more of them you take, the more you leave behind. What are they?
+    [a] Steps
+    [b] Naps
+    [c] Coins
+    [d] Apples
+}
+# The answer is b.
+riddle-38 = { $part ->
+   *[question] What bends trees and drives ships, but is never seen?
+    [a] The rain
+    [b] The wind
+    [c] The snow
+    [d] The fog
+}
+# The answer is c.
+riddle-39 = { $part ->
+   *[question] How many cuts, one at a time, turn a log into 5 pieces?
+    [a] 5
+    [b] 6
+    [c] 4
+    [d] 3
+}
+# The answer is d.
+riddle-40 = { $part ->
+   *[question] You overtake the runner in second place. Where are you now?
+    [a] First
+    [b] Fourth
+    [c] Third
+    [d] Second
+}
+# The answer is b.
+riddle-41 = { $part ->
+   *[question] What hurries to the sea day and night, and is still where it was?
+    [a] A gull
+    [b] A river
+    [c] A cloud
+    [d] A turtle
+}
+# The answer is c.
+riddle-42 = { $part ->
+   *[question] What goes up when the rain comes down?
+    [a] A drainpipe
+    [b] A sunhat
+    [c] An umbrella
+    [d] A doormat
+}
+# The answer is c.
+riddle-43 = { $part ->
+   *[question] One egg boils in 4 minutes. How many minutes do three eggs in one pot need?
+    [a] 12
+    [b] 8
+    [c] 4
+    [d] 7
+}
+# The answer is d.
+riddle-44 = { $part ->
+   *[question] Ida is 6, and Max is half her age. How old is Max when Ida is 20?
+    [a] 10
+    [b] 14
+    [c] 23
+    [d] 17
+}
+# The answer is a.
+riddle-45 = { $part ->
+   *[question] What has 64 squares, two queens and never any peace?
+    [a] A chessboard
+    [b] A beehive
+    [c] A calendar
+    [d] A castle
+}
+# The answer is a.
+riddle-46 = { $part ->
+   *[question] What runs all round a field without moving?
+    [a] A fence
+    [b] A horse
+    [c] A sheepdog
+    [d] A tractor
+}
+# The answer is c.
+riddle-47 = { $part ->
+   *[question] What grows bigger the more you take out of it?
+    [a] A cake
+    [b] A purse
+    [c] A hole
+    [d] A haystack
+}
+# The answer is b.
+riddle-48 = { $part ->
+   *[question] What has cities without houses and seas without water?
+    [a] A forest
+    [b] A map
+    [c] A mirror
+    [d] A desert
+}
+# The answer is c.
+riddle-49 = { $part ->
+   *[question] What has seven colours, and comes out when sun and rain meet?
+    [a] A peacock
+    [b] A puddle
+    [c] A rainbow
+    [d] A comet
+}
+# The answer is d.
+riddle-50 = { $part ->
+   *[question] Ten candles are lit. You blow out three, and the rest burn away. How many are left?
+    [a] 7
+    [b] 10
+    [c] 0
+    [d] 3
+}
+# The answer is b.
+riddle-51 = { $part ->
+   *[question] What follows you in sunshine and leaves you in the dark?
+    [a] Your heartbeat
+    [b] Your shadow
+    [c] Your name
+    [d] Your breath
+}
+# The answer is a.
+riddle-52 = { $part ->
+   *[question] What comes next: 1, 4, 9, 16, 25?
+    [a] 36
+    [b] 30
+    [c] 34
+    [d] 49
+}
+# The answer is b.
+riddle-53 = { $part ->
+   *[question] What has 21 spots on six faces?
+    [a] A domino
+    [b] A die
+    [c] A ladybird
+    [d] A leopard
+}
+# The answer is d.
+riddle-54 = { $part ->
+   *[question] A clock strikes 3 in 2 seconds. How many seconds does it need to strike 6?
+    [a] 4
+    [b] 6
+    [c] 3
+    [d] 5
+}
+# The answer is b.
+riddle-55 = { $part ->
+   *[question] What gets wetter the more it dries?
+    [a] A candle
+    [b] A towel
+    [c] A desert
+    [d] The wind
+}
+# The answer is a.
+riddle-56 = { $part ->
+   *[question] What builds its home from thread, then eats its visitors?
+    [a] A spider
+    [b] A swallow
+    [c] A beaver
+    [d] A silkworm
+}
+# The answer is b.
+riddle-57 = { $part ->
+   *[question] Moss doubles its patch daily and covers a rock on day 20. On which day did it cover half?
+    [a] Day 10
+    [b] Day 19
+    [c] Day 5
+    [d] Day 15
+}
+# The answer is c.
+riddle-58 = { $part ->
+   *[question] Ann is taller than Bo. Cy is shorter than Bo. Di is taller than Ann. Who is shortest?
+    [a] Di
+    [b] Bo
+    [c] Cy
+    [d] Ann
+}
+# The answer is a.
+riddle-59 = { $part ->
+   *[question] You face north, turn right, turn about, then turn left. Which way do you face?
+    [a] South
+    [b] North
+    [c] East
+    [d] West
+}
+# The answer is d.
+riddle-60 = { $part ->
+   *[question] Four sisters each have exactly one brother. How many children is that?
+    [a] 6
+    [b] 4
+    [c] 8
+    [d] 5
+}
+# The answer is b.
+riddle-61 = { $part ->
+   *[question] What comes next: 2, 3, 5, 7, 11?
+    [a] 12
+    [b] 13
+    [c] 14
+    [d] 15
+}
+# The answer is a.
+riddle-62 = { $part ->
+   *[question] What is yours, though other people say it more than you do?
+    [a] Your name
+    [b] Your password
+    [c] Your age
+    [d] Your height
+}
+# The answer is a.
+riddle-63 = { $part ->
+   *[question] Four friends each shake hands once with each of the others. How many handshakes is that?
+    [a] 6
+    [b] 8
+    [c] 16
+    [d] 12
+}
+# The answer is c.
+riddle-64 = { $part ->
+   *[question] What carries its house on its back and leaves a silver trail?
+    [a] A slug
+    [b] A tortoise
+    [c] A snail
+    [d] A crab
+}

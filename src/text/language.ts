@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { stripVTControlCharacters } from "node:util";
 import { FluentBundle, FluentNumber, FluentResource } from "@fluent/bundle";
 import { DAY_MS, HOUR_MS, MINUTE_MS } from "../calendar.ts";
-import type { Phrase, Separator, Text } from "../engine/text.ts";
+import type { Code, Phrase, Separator, Text } from "../engine/text.ts";
 import { packagePath } from "../paths.ts";
 
 /** What fits a phone without wrapping. */
@@ -28,6 +28,7 @@ class Count extends FluentNumber {
 }
 
 interface Formatters {
+  readonly codes: readonly string[];
   readonly marked: FluentBundle;
   readonly unmarked: FluentBundle;
   readonly and: Intl.ListFormat;
@@ -41,6 +42,7 @@ function formattersOf(locale: string, catalogue: string): Formatters {
   const unmarked = new FluentBundle(locale, { useIsolating: false, transform: (text) => text.replaceAll("**", "") });
   for (const bundle of [marked, unmarked]) bundle.addResource(resource);
   return {
+    codes: resource.body.map(({ id }) => id),
     marked,
     unmarked,
     and: new Intl.ListFormat(locale),
@@ -56,20 +58,28 @@ interface Recent {
 }
 
 export class Language {
+  readonly #fallback: Language | undefined;
   readonly #load: () => Formatters;
   /** Boards say the same few things again and again, and formatting them was a tenth of a press. */
   #recent: Recent = {};
   #recentCount = 0;
   #loaded: Formatters | undefined;
 
-  constructor(locale: string, catalogue: string) {
-    this.#load = () => formattersOf(locale, catalogue);
+  /** `fallback` says what the catalogue lacks. */
+  constructor(locale: string, readCatalogue: () => string, fallback?: Language) {
+    this.#load = () => formattersOf(locale, readCatalogue());
+    this.#fallback = fallback;
   }
 
   /** Made on first use, because a command line that succeeds may need no words. */
   get #formatters(): Formatters {
     this.#loaded ??= this.#load();
     return this.#loaded;
+  }
+
+  /** Of its catalogue's messages. */
+  get codes(): readonly Code[] {
+    return this.#formatters.codes as readonly Code[];
   }
 
   /** For a Discord message. */
@@ -150,6 +160,7 @@ export class Language {
   #format(code: string, names: readonly string[], values: readonly (string | number)[], isMarked: boolean): string {
     const bundle = this.#formatters[isMarked ? "marked" : "unmarked"];
     const pattern = bundle.getMessage(code)?.value;
+    if (!pattern && this.#fallback) return this.#fallback.#format(code, names, values, isMarked);
     if (!pattern) throw new RangeError(`The catalogue has no message "${code}"`);
     const variables = values.map((value, at) => [names[at], typeof value === "number" ? new Count(value) : value]);
     return bundle.formatPattern(pattern, Object.fromEntries(variables));
@@ -190,6 +201,10 @@ function packLines(entries: readonly string[]): string[] {
   return rows;
 }
 
-export const ENGLISH_CATALOGUE = readFileSync(packagePath("data/text/en.ftl"), "utf8");
+export function readCatalogue(name: string): string {
+  return readFileSync(packagePath(`data/text/${name}.ftl`), "utf8");
+}
 
-export const english = new Language("en-GB", ENGLISH_CATALOGUE);
+export const ENGLISH_CATALOGUE = `${readCatalogue("en")}\n${readFileSync(packagePath("data/fixed.ftl"), "utf8")}`;
+
+export const english = new Language("en-GB", () => ENGLISH_CATALOGUE);

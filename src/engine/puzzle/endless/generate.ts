@@ -1,5 +1,5 @@
 import { type Random, seededRandom } from "../../random.ts";
-import { say, type Text } from "../../text.ts";
+import { type Phrase, say, type Text } from "../../text.ts";
 import type { SeatMove } from "../formats/move-list.ts";
 import { parseLevel } from "../formats/parse-level.ts";
 import { startPosition } from "../position.ts";
@@ -119,7 +119,14 @@ const FLAVOURS: readonly Flavour[] = [
 
 function captionsFor(random: Random, mechanics: readonly Mechanic[]): { title: Text; tip: Text } {
   const { mechanic, places } = FLAVOURS.find((flavour) => mechanics.includes(flavour.mechanic)) ?? CRATES;
-  const mood = say("level-endless-mood", { mood: random.pick(MOODS) });
-  const place = say("level-endless-place", { place: random.pick(places) });
-  return { title: say("level-endless-title", { mood, place }), tip: say("level-endless-tip", { mechanic }) };
+  const title = say("level-endless-title", { mood: random.pick(MOODS), place: random.pick(places) });
+  return { title, tip: say("level-endless-tip", { mechanic }) };
+}
+
+/** Every title and tip that a level can get. */
+export function allCaptions(): Phrase[] {
+  return [...FLAVOURS, CRATES].flatMap(({ mechanic, places }) => [
+    say("level-endless-tip", { mechanic }),
+    ...places.flatMap((place) => MOODS.map((mood) => say("level-endless-title", { mood, place }))),
+  ]);
 }

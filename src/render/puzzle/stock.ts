@@ -1,0 +1,38 @@
+/**
+ * A game stores its levels and riddles in English, so that it is the same game for everyone. Those that are Warren's
+ * own are known again by their words, and shown in the reader's language. Anything else stays as it was written.
+ */
+
+import { allCaptions } from "../../engine/puzzle/endless/generate.ts";
+import { LETTERS, type Riddle } from "../../engine/puzzle/index.ts";
+import type { Phrase, Text } from "../../engine/text.ts";
+import { english } from "../../text/language.ts";
+
+type Asked = Pick<Riddle, "question" | "options">;
+
+let stock: { captions: Map<string, Phrase>; riddles: Map<string, Phrase[]> } | undefined;
+
+function loadStock(): NonNullable<typeof stock> {
+  const named = (start: string): Phrase[] =>
+    english.codes.filter((code) => code.startsWith(start)).map((code) => ({ code }));
+  const riddles = named("riddle-").map(({ code }) =>
+    ["question", ...LETTERS].map((part) => ({ code, args: { part } })),
+  );
+  return {
+    captions: new Map([...named("stock-"), ...allCaptions()].map((phrase) => [english.plain(phrase), phrase])),
+    riddles: new Map(riddles.map((parts) => [parts.map((part) => english.plain(part)).join("\n"), parts])),
+  };
+}
+
+/** A title, a tip or a hint. */
+export function caption(stored: string): Text {
+  stock ??= loadStock();
+  return stock.captions.get(stored) ?? stored;
+}
+
+/** Its question, and then its options. */
+export function riddleParts({ question, options }: Asked): readonly Text[] {
+  stock ??= loadStock();
+  const stored = [question, ...options];
+  return stock.riddles.get(stored.join("\n")) ?? stored;
+}
