@@ -13,6 +13,16 @@ export default defineConfig({
       {
         test: {
           ...shared,
+          name: "pseudo",
+          provide: { isPseudo: true },
+          include: ["test/e2e/**/*.test.ts"],
+          // These choose their languages, or run the program in a process of its own.
+          exclude: ["test/e2e/{languages,posted-controls,dead-bot,doctor,hosting,toy-game}.test.ts"],
+        },
+      },
+      {
+        test: {
+          ...shared,
           name: "postgres",
           globalSetup: [BUILD, "test/support/use-postgres.ts"],
           include: ["test/{store,sessions,e2e,postgres}/**/*.test.ts", "test/scheduler.test.ts"],

@@ -20,6 +20,7 @@ import { whyDeaf } from "./discord/portal.ts";
 import { Poster } from "./discord/poster.ts";
 import { refusedCommands, registerCommands } from "./discord/register.ts";
 import { type Observer, Router } from "./discord/router.ts";
+import { ServerLanguages } from "./discord/server-languages.ts";
 import { Refusal } from "./engine/refusal.ts";
 import { KeyedQueue } from "./keyed-queue.ts";
 import type { Logger } from "./log.ts";
@@ -31,7 +32,6 @@ import { Store } from "./store/store.ts";
 import { countOldGames } from "./table/old-games.ts";
 import type { Services } from "./table/services.ts";
 import { JOBS } from "./table/standing.ts";
-import { english } from "./text/language.ts";
 import { Workers, type WorkLimits } from "./workers/pool.ts";
 
 export interface BotOptions {
@@ -73,12 +73,14 @@ export async function startBot(options: BotOptions): Promise<Bot> {
   const scheduler = new Scheduler(store.jobs, connection, now, log);
   // Thousands of these may be due at once, and must not hold up the boards.
   const greeter = new Scheduler(store.jobs, connection, now, log);
+  const languages = new ServerLanguages(store.servers, (guild) => client.guilds.cache.get(guild)?.preferredLocale);
   const services = {
     store,
     sessions: new Sessions(store, now, workers.readSetup),
     queue: new KeyedQueue(),
     workers,
-    poster: new Poster(client, english),
+    poster: new Poster(client),
+    languages,
     log,
     privacyUrl,
     commandIds: new Map<string, string>(),
@@ -120,14 +122,14 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     scheduler.start({
       [JOBS.tend]: (job) => tendChannel(services, job),
       [JOBS.remove]: (job) => removeMessage(services, job),
-      [JOBS.purge]: ({ subject }) => store.servers.purge(subject),
+      [JOBS.purge]: ({ subject }) => store.servers.purge(subject).then(() => languages.forget(subject)),
       [JOBS.dailyCard]: (job) => refreshGreeting(services, job),
       [JOBS.challengeCard]: (job) => refreshChallenge(services, job),
       [JOBS.winner]: (job) => announceWinner(services, job),
     });
     const inTurn = pacer(GREETING_SHARE * requestsPerSecond(connection));
     greeter.start({ [JOBS.greet]: (job) => inTurn().then(() => greet(services, job)) });
-    const wanted = leads ? COMMANDS.map((command) => definitionOf(command, english)) : undefined;
+    const wanted = leads ? COMMANDS.map(definitionOf) : undefined;
     const register = () => registerCommands(client.rest, application.id, wanted);
     const { ids, isReplaced } = await keepTrying(register, log, signal).catch((error) => {
       throw refusedCommands(error, application);

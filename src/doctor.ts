@@ -69,7 +69,7 @@ async function checkGateway(rest: REST, { WARREN_SHARD_COUNT, WARREN_SHARD_IDS }
 }
 
 async function checkCommands(rest: REST, { id }: APIApplication): Promise<Finding> {
-  const wanted = COMMANDS.map((command) => definitionOf(command, english));
+  const wanted = COMMANDS.map(definitionOf);
   const isCurrent = areSame(await registeredCommands(rest, id), wanted);
   return isCurrent
     ? { well: say("doctor-commands", { count: wanted.length }) }

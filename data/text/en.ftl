@@ -842,7 +842,10 @@ packs-need-manager = Only members with the Manage Server permission may change i
 packs-none = This server has no levels yet. Add one with /levels add.
 packs-quotas = A server may keep { $packs } packs of { $levelsInPack } levels each.
 packs-too-many = A server keeps at most { $most } packs. Add to one of them, or empty one.
-packs-counted = { $levels } levels in { $packs ->
+packs-counted = { $levels ->
+    [one] { $levels } level
+   *[other] { $levels } levels
+} in { $packs ->
     [one] { $packs } pack
    *[other] { $packs } packs
 }.
@@ -951,7 +954,7 @@ help-hunt =
     - A mistake costs one of your two hearts: a bite, or fetching back an arrow, as you have just one for each monster.
     - Stuck? Compare two numbers that share caves. If a 1 sees A and B, and another 1 sees A, B and C, then C is empty. **Hint** finds the next step.
     - An **ogre** counts as 2. A **bat** counts as 0, but flutters in each cave that a passage joins to its own.
-    - Each kill is a gem. The **hoard** shrinks with each press, and may have a monster on it.
+    - Each kill by arrow is a gem. The **hoard** shrinks with each press, and may have a monster on it.
     - After a floor, bank your gems or go deeper with a tool. Dying loses the gems.
     - **Party**, on the first board, lets up to six take turns. `/daily kind:hunt` ranks floors, then hearts, then gems. Its grid has a row a floor: cleared, unhurt, hoard.
 help-puzzle =
@@ -2295,7 +2298,7 @@ riddle-24 = { $part ->
 }
 # The answer is b.
 riddle-25 = { $part ->
-   *[question] What answers you in your own words, but has no mouth?
+   *[question] What answers you in your own words, but has no body?
     [a] A parrot
     [b] An echo
     [c] A shadow

@@ -1,8 +1,9 @@
 /** A challenge's card, and the announcement of its winner. */
 
-import { dotted, lines, oneLine, present, say, small, truncate } from "../engine/text.ts";
+import { dotted, lines, present, say, small } from "../engine/text.ts";
 import { backEndOf } from "../games/index.ts";
 import { controlId, type Screen } from "../render/screen.ts";
+import { caption } from "../render/stock.ts";
 import { type Challenge, challengeContest } from "../store/challenges.ts";
 import type { ClaimedJob } from "../store/jobs.ts";
 import { replayButton } from "../table/board.ts";
@@ -48,7 +49,7 @@ export async function challengeCard(services: Services, challenge: Challenge): P
   return {
     lines: [
       lines(
-        say("challenge-heading", { game: backEndOf(challenge).name, title: truncate(oneLine(challenge.title), 60) }),
+        say("challenge-heading", { game: backEndOf(challenge).name, title: caption(challenge.title, 60) }),
         small(
           dotted(
             say(isAuthored ? "challenge-author" : "challenge-host", { who }),
@@ -79,7 +80,8 @@ export async function refreshChallenge(services: Services, { subject }: ClaimedJ
   const challenge = await services.store.challenges.find(subject);
   if (!challenge?.channel || !challenge.message) return;
   try {
-    await services.poster.edit(challenge.channel, challenge.message, await challengeCard(services, challenge));
+    const [card, language] = [await challengeCard(services, challenge), await services.languages.of(challenge.guild)];
+    await services.poster.edit(challenge.channel, challenge.message, card, language);
   } catch (error) {
     asTrouble(error);
     // A press on the card then brings it up to date, and tells where it is again.
@@ -100,13 +102,13 @@ export async function announceWinner(services: Services, job: ClaimedJob): Promi
     const table = await openTable(services, await findGame(services, winner.gameId));
     const screen = {
       lines: [
-        say("challenge-heading", { game: table.backEnd.name, title: truncate(oneLine(challenge.title), 60) }),
+        say("challenge-heading", { game: table.backEnd.name, title: caption(challenge.title, 60) }),
         say("challenge-winner", { who: winner.who, result: winner.result }),
       ],
       files: await filmOfWin(services, table),
       controls: [[replayButton(winner.gameId), standings]],
     };
-    await poster.post(channel, screen, store.keyedHash(`winner ${id}`));
+    await poster.post(channel, screen, await services.languages.of(challenge.guild), store.keyedHash(`winner ${id}`));
   } catch (error) {
     asTrouble(error);
   }

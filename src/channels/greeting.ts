@@ -26,9 +26,15 @@ export async function greet(services: Services, { subject: guild, tries }: Claim
 
   const run = await runUpTo(services, greeting, today);
   const card = await cardOf(services, greeting, today, run);
+  const language = await services.languages.of(guild);
   const post = async (): Promise<string> =>
     (tries > 1 ? await poster.findPost(channel, playId(DAILIES[0]?.rules.kind ?? "", today.day)) : undefined) ??
-    poster.post(channel, { ...card, pingRole: role ?? undefined }, store.keyedHash(`greeting ${channel} ${today.day}`));
+    poster.post(
+      channel,
+      { ...card, pingRole: role ?? undefined },
+      language,
+      store.keyedHash(`greeting ${channel} ${today.day}`),
+    );
   const outcome = await post().then(
     (message) => ({ message, trouble: null }),
     (error: unknown) => ({ message: null, trouble: asTrouble(error) }),
@@ -46,7 +52,8 @@ export async function refreshGreeting(services: Services, { subject: guild }: Cl
   const { zoning, owner } = await todayIn(services, guild);
   const day = { day: greeting.day, closesAt: timeOn(zoning, greeting.day + 1), zoning, owner };
   const card = await cardOf(services, greeting, day, await runUpTo(services, greeting, day));
-  await services.poster.edit(greeting.channel, greeting.message, card).catch(asTrouble);
+  const language = await services.languages.of(guild);
+  await services.poster.edit(greeting.channel, greeting.message, card, language).catch(asTrouble);
 }
 
 /** On how many days in a row, up to the one before this, somebody there has finished a daily. */

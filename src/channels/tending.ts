@@ -2,7 +2,7 @@
 
 import { setTimeout as sleep } from "node:timers/promises";
 import { DiscordAPIError, RESTJSONErrorCodes as ErrorCodes } from "discord.js";
-import { hasCode, isBlockedByAutoMod } from "../discord/answer.ts";
+import { hasCode, isBlockedByAutoMod } from "../discord/errors.ts";
 import { lines, say } from "../engine/text.ts";
 import { newestOf } from "../games/index.ts";
 import { controlId, type Screen } from "../render/screen.ts";
@@ -27,6 +27,7 @@ export async function tendChannel(services: Services, { subject, tries }: Claime
   const { store, queue } = services;
   const channel = await store.channels.find(Number(subject));
   if (!channel || channel.trouble !== null) return;
+  const language = await services.languages.of(channel.guild);
   let posts = 0;
   const posting: Posting = {
     async find(idStart) {
@@ -35,7 +36,7 @@ export async function tendChannel(services: Services, { subject, tries }: Claime
     },
     post(screen, nonce) {
       posts++;
-      return services.poster.post(channel.id, screen, store.keyedHash(`${channel.id} ${nonce}`));
+      return services.poster.post(channel.id, screen, language, store.keyedHash(`${channel.id} ${nonce}`));
     },
   };
   try {
@@ -160,7 +161,7 @@ async function showBoard(services: Services, key: number, posting: Posting): Pro
 
   if (owed === null && board !== null && isEditable(channel, services.now())) {
     try {
-      await poster.edit(id, board, await draw());
+      await poster.edit(id, board, await draw(), await services.languages.of(channel.guild));
       return await store.channels.change(key, { shown });
     } catch (error) {
       const { UnknownMessage, InvalidActionOnArchivedThread, MaximumNumberOfEditsToMessagesOlderThanOneHourReached } =

@@ -1,5 +1,5 @@
 import { DiscordAPIError, RESTJSONErrorCodes as ErrorCodes } from "discord.js";
-import { hasCode, isBlockedByAutoMod } from "../discord/answer.ts";
+import { hasCode, isBlockedByAutoMod } from "../discord/errors.ts";
 import type { Trouble } from "../store/channels.ts";
 
 /** Why Discord refused a post. Its refusals would only be repeated, and too many of them get a bot banned. */

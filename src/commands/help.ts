@@ -6,6 +6,7 @@ import type { Call, Command } from "../table/services.ts";
 const TOPICS = new Map<string, Text>([
   ["solve", say("help-solve")],
   ...NEWEST.map(({ rules, help }) => [rules.kind, help.page] as const),
+  ["rules", say("help-puzzle-rules")],
   ["replay", say("help-replay")],
   ["daily", say("help-daily")],
   ["challenge", say("help-challenge")],
@@ -39,7 +40,7 @@ function helpPage({ services: { privacyUrl, commandIds } }: Call, topic: string)
   const overview = [say("help-heading"), ...NEWEST.map(({ help }) => help.summary), say("help-overview")];
   const policy =
     privacyUrl && (!page || topic === "privacy") && small(say("help-policy", { link: { link: privacyUrl } }));
-  const options = ["overview", ...TOPICS.keys()].map((value) => ({ label: value, value }));
+  const options = ["overview", ...TOPICS.keys()].map((value) => ({ label: say("choice", { value }), value }));
   return {
     lines: [...(page ? [page] : overview), policy],
     commandIds,

@@ -3,7 +3,7 @@ import { dailyEntries, describeSection, entryOf, replayMenu, type Section } from
 import { dayBefore } from "../days.ts";
 import { unknownControl } from "../discord/command.ts";
 import { Refusal } from "../engine/refusal.ts";
-import { lines, type Part, say, small, type Text } from "../engine/text.ts";
+import { lines, type Part, say, small, spaced, type Text } from "../engine/text.ts";
 import type { BackEnd, CampaignStage } from "../games/back-end.ts";
 import { DAILIES, NEWEST } from "../games/index.ts";
 import { controlId, type Screen } from "../render/screen.ts";
@@ -51,7 +51,11 @@ export const leaderboardCommand: Command = {
     const board = options.getString("board") ?? (here && here.trouble !== "off" ? "channel" : "daily");
     const typed = options.getString("own")?.trim().toLowerCase();
     const isTyped = ({ contest, title }: Stage): boolean =>
-      contest === typed || title.toLowerCase().endsWith(typed ?? "");
+      contest === typed ||
+      call.answer.language
+        .plain(title)
+        .toLowerCase()
+        .endsWith(typed ?? "");
     const own = typed === undefined ? undefined : ((await ownStages(call)).find(isTyped)?.contest ?? "own");
     await call.answer.send(await leaderboard(call, own ?? String(options.getInteger("level") ?? board)));
   },
@@ -59,7 +63,7 @@ export const leaderboardCommand: Command = {
   async suggest(call) {
     if (call.interaction.options.getFocused(true).name === "own")
       return (await ownStages(call)).map(({ title, contest }) => ({ name: title, value: contest }));
-    return campaignStages().map(({ title }, index) => ({ name: `${index + 1}. ${title}`, value: index + 1 }));
+    return campaignStages().map(({ title }, index) => ({ name: spaced(`${index + 1}.`, title), value: index + 1 }));
   },
 };
 

@@ -3,6 +3,7 @@
 import { dotted, joined, oneLine, type Part, say, spaced, type Text, truncate } from "../engine/text.ts";
 import { backEndOf } from "../games/index.ts";
 import type { Suggestion } from "../render/screen.ts";
+import { caption } from "../render/stock.ts";
 import { isGame, isPlayer, type Watchable } from "../sessions/access.ts";
 import type { Game, GameFilter } from "../store/games.ts";
 import type { Store } from "../store/store.ts";
@@ -33,10 +34,13 @@ export function originOf(watchable: Watchable): Text | false {
 
 /** Its title, or how far into it the game is. */
 export function placeOf(watchable: Watchable): Text {
-  const title = truncate(watchable.title, 26);
+  const title = caption(watchable.title, 26);
   if (!isGame(watchable) || watchable.details === null) return title;
   const backEnd = backEndOf(watchable);
-  return backEnd.nameStage?.(title, backEnd.details.parse(watchable.details), watchable.stage) ?? title;
+  return (
+    backEnd.nameStage?.(truncate(watchable.title, 26), backEnd.details.parse(watchable.details), watchable.stage) ??
+    title
+  );
 }
 
 /** Who else plays it and its typed seed, for one of its players; whose it is, for anyone else. */

@@ -4,6 +4,7 @@ import { PermissionFlagsBits } from "discord.js";
 import { ZONES } from "../days.ts";
 import { inviteLink } from "../discord/client.ts";
 import { isMember } from "../discord/poster.ts";
+import { languageChoices } from "../discord/server-languages.ts";
 import { Refusal } from "../engine/refusal.ts";
 import { dotted, joined, lines, type Part, say, small, type Text, truncate } from "../engine/text.ts";
 import type { BackEnd } from "../games/back-end.ts";
@@ -18,6 +19,8 @@ import { DAILY_OPTIONS, describeDaily, setUpDaily } from "./setup-daily.ts";
 export const MOST_CHANNELS = 5;
 const MOST_GAME_CHANNELS = 25;
 const LONGEST_COOLDOWN = 300;
+
+const AUTOMATIC = "auto";
 
 type Standing = BackEnd & Required<Pick<BackEnd, "standing">>;
 
@@ -60,6 +63,12 @@ export const setupCommand: Command = {
       name: "server",
       about: say("command-setup-server"),
       options: [
+        {
+          name: "language",
+          type: "string",
+          about: say("option-setup-language"),
+          choices: [AUTOMATIC, ...languageChoices()],
+        },
         { name: "view", type: "string", about: say("option-setup-view"), choices: ["picture", "text"] },
         { name: "allow", type: "channel", about: say("option-setup-allow") },
         { name: "disallow", type: "channel", about: say("option-setup-disallow") },
@@ -191,7 +200,9 @@ async function changeServer({ interaction: { options }, services }: SlashCall, g
     throw new Refusal(say("game-channels-none-left"));
   const view = options.getString("view") ?? undefined;
   await servers.change(guild, { view, allow, disallow, allowEverywhere });
-  for (const channel of view ? await channels.ofGuild(guild) : [])
+  const language = options.getString("language");
+  if (language) await services.languages.choose(guild, language === AUTOMATIC ? null : language);
+  for (const channel of view || language ? await channels.ofGuild(guild) : [])
     await changeAndTend(services, channel, { shown: "" });
 }
 
@@ -203,7 +214,7 @@ function describeSettings({ kind, pack, cooldown, role }: Pick<Channel, "kind" |
   );
 }
 
-async function describeServer({ services }: SlashCall, guild: string): Promise<Text[]> {
+async function describeServer({ services, interaction }: SlashCall, guild: string): Promise<Text[]> {
   const { store } = services;
   const { view, gameChannels, bars } = await store.servers.settings(guild);
   const channels = (await store.channels.ofGuild(guild)).filter(({ trouble }) => trouble !== "off");
@@ -212,12 +223,14 @@ async function describeServer({ services }: SlashCall, guild: string): Promise<T
       dotted({ channel: channel.id }, say("channel-place", { level: channel.place + 1 }), describeSettings(channel)),
       channel.trouble && describeTrouble(channel.trouble),
     );
+  const language = await services.languages.of(guild, interaction.guildLocale);
   const where = joined(
     "and",
     gameChannels.map((channel) => ({ channel })),
   );
   return [
     say("setup-heading"),
+    say("setup-language", { language: language.plain(say("language-name")) }),
     say("setup-view", { view: say("view-as", { view: view ?? "picture" }) }),
     gameChannels.length > 0 ? say("setup-games-in", { channels: where }) : say("setup-games-everywhere"),
     await describeDaily(services, guild),

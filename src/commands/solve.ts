@@ -125,6 +125,7 @@ async function answerSolve(call: Call, request: Request, fetchMap: () => Promise
     : `${rows}×${columns}${levels > 1 ? `×${levels}` : ""}`;
   const replayId = frames === undefined ? undefined : id;
   return answer.send({
+    isPersonal: true,
     lines: [
       text,
       lines(...warnings.map((warning) => spaced("⚠️", answer.language.plain(warning)))),

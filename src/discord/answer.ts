@@ -1,7 +1,6 @@
 import {
   type APIMessage,
   ApplicationIntegrationType,
-  DiscordAPIError,
   type Interaction,
   InteractionResponseType,
   MessageFlags,
@@ -12,9 +11,13 @@ import {
 } from "discord.js";
 import { say, spaced, type Text, truncate } from "../engine/text.ts";
 import type { Form, Screen, Suggestion } from "../render/screen.ts";
+import { folded } from "../text/folded.ts";
 import { type Language, printable } from "../text/language.ts";
+import { languageFor } from "../text/languages.ts";
+import { hasCode } from "./errors.ts";
 import { MAX_OPTIONS, messageOf, modalOf } from "./message.ts";
 import { clockOf } from "./rest.ts";
+import { isAlone } from "./threads.ts";
 
 /** Discord takes 25 MiB in one request whatever a user may upload, and a picture may go with the largest file. */
 export function uploadLimit({ attachmentSizeLimit }: Interaction): number {
@@ -35,7 +38,10 @@ const MOST_FIRST_ANSWER_BYTES = 64 * 1024;
  * discord.js's REST client: converting them again would add a tenth to a press.
  */
 export class Answer {
+  /** The caller's. */
   readonly language: Language;
+  /** Of a message that others see and use too. */
+  sharedLanguage: Language;
   readonly #interaction: Interaction;
   readonly #timer: NodeJS.Timeout;
   #stage: "unanswered" | "thinking" | "thinking privately" | "acknowledged" = "unanswered";
@@ -44,13 +50,17 @@ export class Answer {
   /** A client shows a menu's pick until its message is edited, and meanwhile does not send that option again. */
   #isPickShowing: boolean;
   #wasMadePrivate = false;
+  /** Of the message that `update` replaces. */
+  #isPrivate: boolean;
   /** The id of the last new message, if that had to be a follow-up. */
   #followedWith: string | undefined;
   readonly #ageOnArrival: number;
   #requests: Promise<unknown> = Promise.resolve();
 
-  constructor(interaction: Interaction, language: Language, onLateFailure: (error: unknown) => void) {
-    this.language = language;
+  constructor(interaction: Interaction, onLateFailure: (error: unknown) => void) {
+    this.language = languageFor(interaction.locale);
+    this.sharedLanguage = isAlone({ interaction }) ? this.language : languageFor(interaction.guildLocale);
+    this.#isPrivate = "message" in interaction && (interaction.message?.flags.has(MessageFlags.Ephemeral) ?? false);
     this.#interaction = interaction;
     this.#isPickShowing = interaction.isAnySelectMenu();
     this.#ageOnArrival = clockOf(interaction.client.rest).ageOf(interaction.id);
@@ -66,6 +76,10 @@ export class Answer {
   /** Whether a message for the channel was shown to the caller alone, as a server can demand of a person's own apps. */
   get wasMadePrivate(): boolean {
     return this.#wasMadePrivate;
+  }
+
+  languageOf({ isPersonal }: Screen, isPrivate = false): Language {
+    return isPrivate || isPersonal ? this.language : this.sharedLanguage;
   }
 
   /** Settles `isExpired` before anything is done. Only a late interaction costs a request: Discord is the judge of it. */
@@ -109,7 +123,7 @@ export class Answer {
       if (isHeavy(screen)) await this.#defer(false, this.#thinkPrivately);
       let isShown = false;
       if (this.#stage === "unanswered" && isOnMessage(interaction)) {
-        const { body, files } = messageOf(screen, this.language);
+        const { body, files } = messageOf(screen, this.languageOf(screen, this.#isPrivate));
         isShown = await this.#acknowledge(InteractionResponseType.UpdateMessage, body, files);
       }
       if (!isShown) await this.#edit(screen, this.#followedWith);
@@ -131,10 +145,10 @@ export class Answer {
   suggest(all: readonly Suggestion[]): Promise<void> {
     return this.#inTurn(async (interaction) => {
       if (this.#stage !== "unanswered" || !interaction.isAutocomplete()) return;
-      const words = String(interaction.options.getFocused()).toLowerCase().split(/\s+/);
+      const words = folded(String(interaction.options.getFocused())).split(/\s+/);
       const choices = all
         .map(({ name, value }) => ({ name: this.language.plain(name), value }))
-        .filter(({ name }) => words.every((word) => name.toLowerCase().includes(word)))
+        .filter(({ name }) => words.every((word) => folded(name).includes(word)))
         .slice(0, MAX_OPTIONS)
         .map(({ name, value }) => ({
           name: truncate(name, 100),
@@ -163,6 +177,7 @@ export class Answer {
       await this.#acknowledge(InteractionResponseType.DeferredMessageUpdate);
     } else {
       await this.#acknowledge(InteractionResponseType.DeferredChannelMessageWithSource, flagsFor(isPrivate));
+      this.#isPrivate = isPrivate;
       this.#stage = isPrivate ? "thinking privately" : "thinking";
     }
   }
@@ -179,9 +194,10 @@ export class Answer {
   #newMessage(screen: Screen, isPrivate: boolean): Promise<void> {
     return this.#inTurn(async (interaction) => {
       if (interaction.isAutocomplete()) return;
+      this.#isPrivate = isPrivate;
       if (this.#isPickShowing || isHeavy(screen)) await this.#defer(true, isPrivate);
       if (this.#stage === "unanswered") {
-        const { body, files } = messageOf(screen, this.language);
+        const { body, files } = messageOf(screen, this.languageOf(screen, isPrivate));
         const data = { ...body, ...flagsFor(isPrivate) };
         await this.#acknowledge(InteractionResponseType.ChannelMessageWithSource, data, files, !isPrivate);
       } else if (this.#stage === (isPrivate ? "thinking privately" : "thinking")) {
@@ -234,7 +250,7 @@ export class Answer {
   }
 
   async #edit(screen: Screen, message?: string): Promise<APIMessage> {
-    const request = { ...messageOf(screen, this.language), auth: false };
+    const request = { ...messageOf(screen, this.languageOf(screen, this.#isPrivate)), auth: false };
     const shown = await this.#interaction.client.rest.patch(this.#routeOf(message), request);
     this.#stage = "acknowledged";
     return shown as APIMessage;
@@ -242,7 +258,7 @@ export class Answer {
 
   async #followUp(screen: Screen, isPrivate = false): Promise<string> {
     const { client, applicationId, token } = this.#interaction;
-    const { body, files } = messageOf(screen, this.language);
+    const { body, files } = messageOf(screen, this.languageOf(screen, isPrivate));
     const request = { body: { ...body, ...flagsFor(isPrivate) }, files, auth: false };
     const shown = (await client.rest.post(Routes.webhook(applicationId, token), request)) as APIMessage;
     if (!isPrivate) this.#noteAudience(shown);
@@ -266,21 +282,8 @@ function unlessGone(error: unknown): void {
   if (!hasCode(error, RESTJSONErrorCodes.UnknownMessage)) throw error;
 }
 
-export function isBlockedByAutoMod(error: unknown): boolean {
-  return hasCode(
-    error,
-    RESTJSONErrorCodes.MessageWasBlockedByAutomaticModeration,
-    RESTJSONErrorCodes.TitleWasBlockedByAutomaticModeration,
-    RESTJSONErrorCodes.MessageBlockedByHarmfulLinksFilter,
-  );
-}
-
 function flagsFor(isPrivate: boolean): { flags?: MessageFlags } {
   return isPrivate ? { flags: MessageFlags.Ephemeral } : {};
-}
-
-export function hasCode(error: unknown, ...codes: RESTJSONErrorCodes[]): boolean {
-  return error instanceof DiscordAPIError && codes.includes(error.code as RESTJSONErrorCodes);
 }
 
 function isOnMessage(interaction: Interaction): boolean {

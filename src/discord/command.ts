@@ -1,6 +1,7 @@
 import {
   type ApplicationCommandOptionBase,
   ContextMenuCommandBuilder,
+  type SharedNameAndDescription,
   SlashCommandBuilder,
   type SlashCommandSubcommandBuilder,
 } from "@discordjs/builders";
@@ -11,13 +12,16 @@ import {
   type ChatInputCommandInteraction,
   type Interaction,
   InteractionContextType,
+  Locale,
+  type LocalizationMap,
   type MessageContextMenuCommandInteraction,
   type RESTPostAPIApplicationCommandsJSONBody,
 } from "discord.js";
 import { Refusal } from "../engine/refusal.ts";
 import { say, type Text } from "../engine/text.ts";
 import type { Option, Suggestion } from "../render/screen.ts";
-import type { Language } from "../text/language.ts";
+import { english } from "../text/language.ts";
+import { languageFor } from "../text/languages.ts";
 import type { Answer } from "./answer.ts";
 
 /** One interaction, on its way through a handler. */
@@ -69,18 +73,30 @@ export function unknownControl(): Refusal {
 const ANYWHERE = [InteractionContextType.Guild, InteractionContextType.BotDM, InteractionContextType.PrivateChannel];
 const ANY_INSTALL = [ApplicationIntegrationType.GuildInstall, ApplicationIntegrationType.UserInstall];
 
-export function definitionOf(command: Command<never>, language: Language): RESTPostAPIApplicationCommandsJSONBody {
+/** In each of Discord's locales where it is not as in English. */
+function translationsOf(text: Text, write = (words: string): string => words): LocalizationMap | null {
+  const all = Object.values(Locale).map((locale) => [locale, languageFor(locale).plain(text)] as const);
+  const differing = all.filter(([, words]) => words !== english.plain(text));
+  return differing.length === 0 ? null : Object.fromEntries(differing.map(([locale, words]) => [locale, write(words)]));
+}
+
+function described<Builder extends SharedNameAndDescription>(builder: Builder, name: string, about: Text): Builder {
+  return builder.setName(name).setDescription(english.plain(about)).setDescriptionLocalizations(translationsOf(about));
+}
+
+/** Names stay English, so that every example works everywhere. */
+export function definitionOf(command: Command<never>): RESTPostAPIApplicationCommandsJSONBody {
   const { name, about, options = [], subcommands = [], permissions } = command;
   if (about === undefined) {
     const inMenu = new ContextMenuCommandBuilder().setName(name).setType(ApplicationCommandType.Message);
     return inMenu.setContexts(ANYWHERE).setIntegrationTypes(ANY_INSTALL).toJSON();
   }
-  const slash = new SlashCommandBuilder().setName(name).setDescription(language.plain(about));
-  for (const option of options) addOption(slash, option, language);
+  const slash = described(new SlashCommandBuilder(), name, about);
+  for (const option of options) addOption(slash, option);
   for (const subcommand of subcommands) {
     slash.addSubcommand((builder) => {
-      for (const option of subcommand.options ?? []) addOption(builder, option, language);
-      return builder.setName(subcommand.name).setDescription(language.plain(subcommand.about));
+      for (const option of subcommand.options ?? []) addOption(builder, option);
+      return described(builder, subcommand.name, subcommand.about);
     });
   }
   if (permissions !== undefined) slash.setDefaultMemberPermissions(permissions);
@@ -88,11 +104,19 @@ export function definitionOf(command: Command<never>, language: Language): RESTP
   return slash.setContexts(contexts).setIntegrationTypes(ANY_INSTALL).toJSON();
 }
 
-function addOption(to: SlashCommandBuilder | SlashCommandSubcommandBuilder, option: Option, language: Language): void {
+function addOption(to: SlashCommandBuilder | SlashCommandSubcommandBuilder, option: Option): void {
   const { name, type, about, required = false, choices = [], suggests = false } = option;
   const named = <Builder extends ApplicationCommandOptionBase>(builder: Builder): Builder =>
-    builder.setName(name).setDescription(language.plain(about)).setRequired(required);
-  const listed = choices.map((value) => ({ name: value, value }));
+    described(builder, name, about).setRequired(required);
+  const listed = choices.map((value) =>
+    typeof value === "string"
+      ? {
+          name: value,
+          value,
+          name_localizations: translationsOf(say("choice", { value }), (words) => `${words} (${value})`),
+        }
+      : value,
+  );
   if (type === "string") to.addStringOption((builder) => named(builder).setAutocomplete(suggests).addChoices(listed));
   else if (type === "integer") to.addIntegerOption((builder) => named(builder).setAutocomplete(suggests));
   else if (type === "boolean") to.addBooleanOption(named);

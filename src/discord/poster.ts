@@ -16,7 +16,7 @@ import {
 import { LRUCache } from "lru-cache";
 import type { Screen } from "../render/screen.ts";
 import type { Language } from "../text/language.ts";
-import { hasCode } from "./answer.ts";
+import { hasCode } from "./errors.ts";
 import { messageOf } from "./message.ts";
 
 export type Permission = keyof typeof PermissionFlagsBits;
@@ -41,12 +41,10 @@ export function lackingPermissions({ channel, appPermissions }: Place): Permissi
 
 export class Poster {
   readonly #client: Client;
-  readonly #language: Language;
   readonly #lastMessages = new LRUCache<string, string>({ max: 2000 });
 
-  constructor(client: Client, language: Language) {
+  constructor(client: Client) {
     this.#client = client;
-    this.#language = language;
     // discord.js drops this field from an interaction's channel, and no event reports it under the Guilds intent.
     client.ws.on(GatewayDispatchEvents.InteractionCreate, ({ channel }: GatewayInteractionCreateDispatchData) => {
       const last = channel && "last_message_id" in channel ? channel.last_message_id : undefined;
@@ -92,8 +90,8 @@ export class Poster {
   }
 
   /** Gives the message's id. For a few minutes, Discord makes only one message of each `nonce`. */
-  async post(channel: string, screen: Screen, nonce: string): Promise<string> {
-    const { body, files } = messageOf(screen, this.#language);
+  async post(channel: string, screen: Screen, language: Language, nonce: string): Promise<string> {
+    const { body, files } = messageOf(screen, language);
     const request = { body: { ...body, nonce, enforce_nonce: true }, files };
     return ((await this.#client.rest.post(Routes.channelMessages(channel), request)) as APIMessage).id;
   }
@@ -108,8 +106,8 @@ export class Poster {
     )?.id;
   }
 
-  async edit(channel: string, message: string, screen: Screen): Promise<void> {
-    await this.#client.rest.patch(Routes.channelMessage(channel, message), messageOf(screen, this.#language));
+  async edit(channel: string, message: string, screen: Screen, language: Language): Promise<void> {
+    await this.#client.rest.patch(Routes.channelMessage(channel, message), messageOf(screen, language));
   }
 
   async remove(channel: string, message: string): Promise<void> {

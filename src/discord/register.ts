@@ -44,7 +44,8 @@ export function areSame(registered: readonly object[], wanted: readonly object[]
 }
 
 export function registeredCommands(rest: REST, applicationId: string): Promise<APIApplicationCommand[]> {
-  return rest.get(Routes.applicationCommands(applicationId)) as Promise<APIApplicationCommand[]>;
+  const query = new URLSearchParams({ with_localizations: "true" });
+  return rest.get(Routes.applicationCommands(applicationId), { query }) as Promise<APIApplicationCommand[]>;
 }
 
 /** Gives the id of each registered command by its name. With `wanted`, it first replaces them if they differ. */

@@ -3,11 +3,12 @@ import { LRUCache } from "lru-cache";
 import { Refusal } from "../engine/refusal.ts";
 import { lines, say, small, type Text, truncate } from "../engine/text.ts";
 import type { Logger } from "../log.ts";
-import { english } from "../text/language.ts";
-import { Answer, hasCode, isBlockedByAutoMod } from "./answer.ts";
+import { Answer } from "./answer.ts";
 import { type Command, unknownControl } from "./command.ts";
+import { hasCode, isBlockedByAutoMod } from "./errors.ts";
 import { FIELD_ID } from "./message.ts";
 import { UnconfirmedError } from "./rest.ts";
+import type { ServerLanguages } from "./server-languages.ts";
 
 const MOST_REFUSAL_LENGTH = 900;
 /** Far more than fingers can have under way. */
@@ -17,7 +18,7 @@ export type Ending = "answered" | "refused" | "failed";
 export type Observer = (command: string, ending: Ending, seconds: number) => void;
 
 /** Hands each interaction to its command, and sees that it is answered whatever happens there. */
-export class Router<Services> {
+export class Router<Services extends { readonly languages: ServerLanguages }> {
   readonly #commands: ReadonlyMap<string, Command<Services>>;
   readonly #services: Services;
   readonly #log: Logger;
@@ -55,7 +56,7 @@ export class Router<Services> {
       "customId" in interaction ? interaction.customId.split(":") : [interaction.commandName];
     const command = this.#commands.get(name);
     const warn = (err: unknown): void => this.#log.warn({ err, command: name }, "An answer did not reach Discord");
-    const answer = new Answer(interaction, english, warn);
+    const answer = new Answer(interaction, warn);
     let ending: Ending = "answered";
     try {
       if (this.#count(user, 1) > MAX_IN_FLIGHT_PER_USER) {
@@ -87,6 +88,13 @@ export class Router<Services> {
     answer: Answer,
     parts: string[],
   ): Promise<void> {
+    const { guildId, guildLocale } = interaction;
+    if (guildId !== null) {
+      // What needs no database, such as `/help`, works without one.
+      answer.sharedLanguage = await this.#services.languages
+        .of(guildId, guildLocale)
+        .catch(() => answer.sharedLanguage);
+    }
     const call = {
       services: this.#services,
       answer,

@@ -10,7 +10,7 @@ import {
 } from "discord.js";
 import { Refusal } from "../engine/refusal.ts";
 import { say, truncate } from "../engine/text.ts";
-import { hasCode } from "./answer.ts";
+import { hasCode } from "./errors.ts";
 
 const { ViewChannel, CreatePublicThreads, SendMessagesInThreads, AttachFiles } = PermissionFlagsBits;
 

@@ -92,7 +92,7 @@ export interface Focus<State = unknown> {
 export interface GameScreen {
   readonly heading: Text;
   /** In a game of several stages, the name of this one. */
-  readonly stageName?: string;
+  readonly stageName?: Text;
   /** Small print beside the game's id. */
   readonly facts?: readonly Part[];
   readonly status: Text;
@@ -148,7 +148,7 @@ export interface Achievement {
 
 export interface CampaignStage {
   readonly contest: string;
-  readonly title: string;
+  readonly title: Text;
   readonly about?: Text;
 }
 

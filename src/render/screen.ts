@@ -38,6 +38,8 @@ export interface Screen {
   readonly lines: readonly Part[];
   readonly controls?: readonly (Row | false | undefined)[];
   readonly files?: readonly Upload[];
+  /** Though others see it, it is the caller's alone to use, and so in their language and not the server's. */
+  readonly isPersonal?: boolean;
   /** The only users that it may ping. */
   readonly ping?: readonly string[];
   readonly pingRole?: string;
@@ -65,7 +67,8 @@ export interface Option {
   readonly type: "string" | "integer" | "boolean" | "user" | "role" | "channel" | "attachment";
   readonly about: Text;
   readonly required?: boolean;
-  readonly choices?: readonly string[];
+  /** A bare value is named by the message `choice`. */
+  readonly choices?: readonly (string | { readonly value: string; readonly name: string })[];
   readonly suggests?: boolean;
 }
 

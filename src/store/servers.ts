@@ -43,6 +43,17 @@ export class Servers {
     };
   }
 
+  async language(guild: string): Promise<string | null> {
+    return (await this.#sql.values<string | null>("SELECT language FROM servers WHERE guild = ?", guild))[0] ?? null;
+  }
+
+  setLanguage(guild: string, language: string | null): Promise<void> {
+    return this.#sql.write(async (sql) => {
+      await addServer(sql, guild);
+      await sql.run("UPDATE servers SET language = ? WHERE guild = ?", language, guild);
+    });
+  }
+
   async zoning(guild: string | null): Promise<Zoning> {
     const query = "SELECT zone, bridge_from AS bridgeFrom, bridge_to AS bridgeTo FROM servers WHERE guild = ?";
     return (await this.#sql.rows<Zoning>(query, guild))[0] ?? UTC;

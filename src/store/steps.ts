@@ -170,7 +170,7 @@ export class Steps {
   async #rows<Row>(columns: string, game: number, after: number, upTo: number): Promise<Row[]> {
     const query = `SELECT ${columns} FROM steps WHERE game = ? AND number > ? AND number <= ? ORDER BY number`;
     let rows: Row[] = [];
-    for (let from = after; from < upTo; from += ROWS_AT_ONCE) {
+    for (let from = after; from < upTo && rows.length === from - after; from += ROWS_AT_ONCE) {
       if (from > after) await pause();
       rows = rows.concat(await this.#sql.rows<Row>(query, game, from, Math.min(upTo, from + ROWS_AT_ONCE)));
     }

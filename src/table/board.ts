@@ -104,6 +104,7 @@ export async function boardOf(
     ],
     files: showsPicture ? [await pictureOf(screen)] : [],
     ping,
+    isPersonal: memory.turns !== "channel" && (memory.solo || seats.length === 1),
   };
 }
 

@@ -6,6 +6,7 @@ import { isAlone, threadOn } from "../discord/threads.ts";
 import { Refusal } from "../engine/refusal.ts";
 import { bold, say, small } from "../engine/text.ts";
 import { controlId, type Menu } from "../render/screen.ts";
+import { caption } from "../render/stock.ts";
 import { boardOf, CANCEL, gameLine } from "./board.ts";
 import { isAttempt } from "./contests.ts";
 import { changed, type Decision, type Handler, type TablePress } from "./decision.ts";
@@ -150,11 +151,12 @@ async function moveToThread({ interaction, table, answer, services, preferences 
   const show = { lines: [say("goes-on-in-thread", { thread: { channel: id } }), small(gameLine(game))] };
   if (memory.thread === id) return { show };
   await answer.defer();
-  const name = answer.language.plain(say("thread-name", { game: backEnd.name, title: game.title }));
+  const board = await boardOf(services, table, { preferences, canThread: false, isInThread: true });
+  const language = answer.languageOf(board);
+  const name = language.plain(say("thread-name", { game: backEnd.name, title: caption(game.title) }));
   const thread = await threadOn(interaction, id, name);
   // The old board goes only once the new one is there.
-  const board = await boardOf(services, table, { preferences, canThread: false, isInThread: true });
-  await services.poster.post(id, board, interaction.id);
+  await services.poster.post(id, board, language, interaction.id);
   return {
     change: { memory: { thread: id } },
     show,

@@ -1,6 +1,7 @@
 import type { ChatInputCommandInteraction, Interaction } from "discord.js";
 import type * as discord from "../discord/command.ts";
 import type { Poster } from "../discord/poster.ts";
+import type { ServerLanguages } from "../discord/server-languages.ts";
 import type { KeyedQueue } from "../keyed-queue.ts";
 import type { Logger } from "../log.ts";
 import type { Sessions } from "../sessions/sessions.ts";
@@ -15,6 +16,7 @@ export interface Services {
   readonly queue: KeyedQueue;
   readonly workers: Workers;
   readonly poster: Poster;
+  readonly languages: ServerLanguages;
   readonly log: Logger;
   readonly privacyUrl: string | undefined;
   /** By name, once Discord has told them. */

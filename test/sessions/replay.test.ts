@@ -49,7 +49,7 @@ it.each([
       snapshots += await change("DELETE FROM snapshots");
       expect(await seekAll()).toEqual(expected);
 
-      const steps = await sessions.timeline(session).entries();
+      const steps = await sessions.timeline(session).entries(0, Number.MAX_SAFE_INTEGER);
       const text = writeStepsFile(rules, { ...session.game, setup: rules.writeSetup(session.setup), steps });
       const { recording } = checkStepsFile(rules, readStepsFile(text));
       const imported = [...playFromStart(rules, rules.readSetup(recording.setup), recording.seed, recording.steps)];

@@ -8,6 +8,7 @@ import {
   parse,
   SelectExpression,
   StringLiteral,
+  type TextElement,
   VariableReference,
   Visitor,
 } from "@fluent/syntax";
@@ -29,6 +30,11 @@ class Parts extends Visitor {
   readonly shown = new Set<string>();
   readonly references: string[] = [];
   readonly selects: { name: string; keys: string[] }[] = [];
+  readonly texts: string[] = [];
+
+  visitTextElement({ value }: TextElement) {
+    this.texts.push(value);
+  }
 
   visitVariableReference({ id }: VariableReference) {
     this.shown.add(id.name);
@@ -89,8 +95,10 @@ function* faultsOfMessage(own: Read, source: Read, plurals: string[]) {
       yield `the cases of $${name} must be ${keys.join(", ")}`;
     }
   }
-  for (const [command] of source.text.matchAll(/(?<=^|[\s`(])\/[a-z]+(?:(?: [a-z]+)? [a-z]+:[\w.,]*\w)?/g)) {
-    if (!own.text.includes(command)) yield `must keep ${command}`;
+  for (const [command] of source.texts
+    .join("\n")
+    .matchAll(/(?<=^|[\s`(])\/[a-z]+(?:(?: [a-z]+)? [a-z]+:[\w.,]*\w)?/g)) {
+    if (!own.texts.join().includes(command)) yield `must keep ${command}`;
   }
   if (own.text.split("**").length % 2 === 0) yield "its ** marks must come in pairs";
   const isShort = source.text.length <= BUTTON_LIKE;

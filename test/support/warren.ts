@@ -1,10 +1,11 @@
-import { expect, onTestFinished } from "vitest";
+import { expect, inject, onTestFinished } from "vitest";
 import { type BotOptions, startBot } from "../../src/bot.ts";
 import { createLog } from "../../src/log.ts";
 import { startPlayground } from "../../src/playground/server.ts";
 import { SLOW_LINK } from "../../src/playground/world/link.ts";
 import { Chat, type Reply } from "./driver.ts";
 import { peekAt } from "./playing.ts";
+import { speakPseudo } from "./pseudo-language.ts";
 import { newDatabase } from "./store.ts";
 
 export const MINUTE = 60_000;
@@ -25,6 +26,7 @@ export async function startWarren({
   const began = Date.now();
   const playground = await startPlayground({ now: agesMessages ? () => time + Date.now() - began : Date.now });
   const chat = new Chat(playground);
+  const bypassed = inject("isPseudo") ? speakPseudo(playground.world) : [];
   if (process.env.SLOW_LINK) chat.setLink(SLOW_LINK);
   const logged: string[] = [];
   const boot = async () => {
@@ -50,6 +52,7 @@ export async function startWarren({
     expect(chat.violations).toEqual([]);
     expect(chat.stuckMenus).toEqual([]);
     expect(chat.namelessMentions).toEqual([]);
+    expect([...bypassed]).toEqual([]);
     expect(takeErrors()).toEqual([]);
   });
   return {

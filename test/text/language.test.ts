@@ -18,6 +18,8 @@ describe("the English catalogue", () => {
       .map((path) => readFileSync(packagePath(`src/${path}`), "utf8"))
       .join();
     const patterns = [...source.matchAll(/say\(`([^`]+)`/g)].map(([, id]) => `^${id.replace(/\$\{.*?\}/g, ".+")}$`);
+    // Those of stored games are held against the data files in languages.test.ts.
+    patterns.push("^(stock|riddle)-");
     const isSaid = (id: string) =>
       source.includes(`"${id}"`) || ENGLISH_CATALOGUE.includes(`{ ${id} }`) || patterns.some((one) => id.match(one));
     expect(ids.filter((id) => !isSaid(id))).toEqual([]);

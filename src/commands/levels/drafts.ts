@@ -4,7 +4,7 @@ import { unknownControl } from "../../discord/command.ts";
 import { fromTyped, toTyped } from "../../engine/puzzle/formats/typed-level.ts";
 import { type NamedLevel, type PuzzleSetup, parseLevelFile } from "../../engine/puzzle/index.ts";
 import { Refusal } from "../../engine/refusal.ts";
-import { dotted, say, small, type Text, truncate } from "../../engine/text.ts";
+import { dotted, say, small, spaced, type Text, truncate } from "../../engine/text.ts";
 import { puzzleBackEnd } from "../../games/puzzle/back-end.ts";
 import { CAMPAIGN, campaignPack, singleCreation } from "../../games/puzzle/packs.ts";
 import { type Button, controlId, type Screen, type Suggestion } from "../../render/screen.ts";
@@ -156,7 +156,7 @@ function levelsWon({ kind, origin, stage, status }: Game): number {
 /** Each is `campaign` or a game's id, and the level's place there. */
 export async function suggestRemixes({ services, user }: Call): Promise<Suggestion[]> {
   const campaign = (await progressOf(services.store, user, puzzleBackEnd)).flatMap(({ title, best }, place) =>
-    best ? [{ name: `${place + 1}. ${title}`, value: controlId(CAMPAIGN, place) }] : [],
+    best ? [{ name: spaced(`${place + 1}.`, title), value: controlId(CAMPAIGN, place) }] : [],
   );
   const games = (await services.store.games.ofUser({ user }, SEARCHED_GAMES)).filter(
     (game) => !isSecret(game, services.now()),

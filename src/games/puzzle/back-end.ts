@@ -21,6 +21,7 @@ import { bold, lines, say, spaced } from "../../engine/text.ts";
 import { bar } from "../../render/bar.ts";
 import { filmOf } from "../../render/puzzle/picture.ts";
 import { characterName } from "../../render/puzzle/words.ts";
+import { caption } from "../../render/stock.ts";
 import type { BackEnd } from "../back-end.ts";
 import { consult, controls, interpret } from "./controls.ts";
 import { hint, isLost } from "./hints.ts";
@@ -66,7 +67,7 @@ export const puzzleBackEnd: BackEnd<PuzzleSetup, PuzzleState, PuzzleEvent, Detai
   help: {
     about: say("command-puzzle"),
     summary: say("help-puzzle-summary"),
-    page: lines(say("help-puzzle"), say("help-puzzle-rules")),
+    page: say("help-puzzle"),
   },
 
   options: [
@@ -183,7 +184,11 @@ export const puzzleBackEnd: BackEnd<PuzzleSetup, PuzzleState, PuzzleEvent, Detai
       const { levels, pars } = campaignPack();
       return levels.map((named, index) => {
         const par = pars[index];
-        return { contest: contestOf(named.name), title: titleOf(named), about: par ? describePar(par) : undefined };
+        return {
+          contest: contestOf(named.name),
+          title: caption(titleOf(named)),
+          about: par ? describePar(par) : undefined,
+        };
       });
     },
   },

@@ -28,6 +28,7 @@ import { ARROWS, type Button, controlId, type Menu, PAD, type Screen } from "../
 import type { Preferences } from "../../store/people.ts";
 import { english } from "../../text/language.ts";
 import type { Control, GameControls, Interpretation, Movers, Play } from "../back-end.ts";
+import { inEnglish } from "./spellings.ts";
 
 type PuzzlePlay = Play<PuzzleSetup, PuzzleState>;
 
@@ -144,7 +145,7 @@ function attemptOf(
   if (isDirection(name)) return (strides(preferences) ? stride : singleStep)(setup, state, seat, name);
   if (name === "wait" || name === "drop" || name === "enter") return singleStep(setup, state, seat, name);
   if (name === "walk away") return singleStep(setup, state, seat, "wait");
-  if (name === "typed") return runMoves(setup, state, seat, parseTypedMoves(text));
+  if (name === "typed") return runMoves(setup, state, seat, parseTypedMoves(inEnglish(text)));
   if (name !== "go") return undefined;
   if (Number(args[0]) !== seat) throw new Refusal(say("puzzle-others-destination", { who: SEATS[seat] }));
   return goTo(setup, state, seat, args[1] ?? "");

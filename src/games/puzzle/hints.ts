@@ -4,6 +4,7 @@ import { currentLevel, type PuzzleSetup, type PuzzleState } from "../../engine/p
 import { hintFor } from "../../engine/puzzle/solver/hint.ts";
 import { isSurelyLost } from "../../engine/puzzle/solver/lost.ts";
 import { lines } from "../../engine/text.ts";
+import { caption } from "../../render/stock.ts";
 import type { Hint, Play } from "../back-end.ts";
 
 /** The level's idea, if it states one, and then the next move. */
@@ -13,7 +14,7 @@ export function hint(
 ): Hint {
   const advice = hintFor(setup, state, earlier);
   const idea = state.status === "playing" && currentLevel(setup, state).hint;
-  return { ...advice, text: lines(idea, advice.text) };
+  return { ...advice, text: lines(idea && caption(idea), advice.text) };
 }
 
 export function isLost(setup: PuzzleSetup, state: PuzzleState): boolean {

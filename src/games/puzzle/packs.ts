@@ -20,8 +20,9 @@ import {
 } from "../../engine/puzzle/index.ts";
 import { solveLevel } from "../../engine/puzzle/solver/solve.ts";
 import { Refusal } from "../../engine/refusal.ts";
-import { joined, lines, oneLine, say, type Text, truncate } from "../../engine/text.ts";
+import { joined, lines, oneLine, say, spaced, type Text, truncate } from "../../engine/text.ts";
 import { describeSlips, describeVerdict } from "../../render/puzzle/words.ts";
+import { caption } from "../../render/stock.ts";
 import type { StoredLevel } from "../../store/levels.ts";
 import { english } from "../../text/language.ts";
 import type { Creation, GameSuggestion, Request, TextFile, Values } from "../back-end.ts";
@@ -211,7 +212,7 @@ export function suggest(option: string, { values, levels }: Omit<Request, "seed"
   if (option === "pack") return packsOf(levels).map((name) => ({ name, value: name }));
   const pack = namedPack(String(values.pack ?? CAMPAIGN).trim(), levels);
   return (pack?.levels ?? []).map((named, index) => ({
-    name: `${index + 1}. ${titleOf(named)}`,
+    name: spaced(`${index + 1}.`, caption(titleOf(named))),
     value: index + 1,
     place: pack?.isRanked ? index : undefined,
   }));
@@ -222,6 +223,6 @@ export function nameStage(title: string, { skipped, pars, total }: Details, stag
   const level = skipped + stage + 1;
   const named = title === CAMPAIGN && loadCampaign().levels[level - 1];
   return named
-    ? say("puzzle-listed-campaign", { level, title: titleOf(named) })
+    ? say("puzzle-listed-campaign", { level, title: caption(titleOf(named)) })
     : say("puzzle-listed", { pack: title, level });
 }

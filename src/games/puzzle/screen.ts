@@ -7,6 +7,7 @@ import { drawBoard } from "../../render/puzzle/picture.ts";
 import { puzzleMap } from "../../render/puzzle/text.ts";
 import { trailOf } from "../../render/puzzle/trail.ts";
 import { describeProof, puzzleNews, puzzleStatus, riddleText } from "../../render/puzzle/words.ts";
+import { caption } from "../../render/stock.ts";
 import type { Focus, GameScreen, Play } from "../back-end.ts";
 import type { Details, Par } from "./packs.ts";
 
@@ -29,11 +30,11 @@ export function screen(play: PuzzlePlay, { seat: focus, movers, lead }: Focus<Pu
   const showsTip = !scene.riddle && news.length <= 1 && scene.levelSteps <= TIP_STEPS && scene.tip !== null;
   return {
     heading: dotted(
-      bold(scene.title),
+      bold(caption(scene.title)),
       total > 1 && say("puzzle-level-of", { level: details.skipped + scene.levelNumber, total }),
       details.difficulty && say("puzzle-difficulty", { difficulty: details.difficulty }),
     ),
-    stageName: scene.levelCount > 1 || details.total ? scene.title : undefined,
+    stageName: scene.levelCount > 1 || details.total ? caption(scene.title) : undefined,
     // Par is judged on this count, which leaves out earlier levels and the Undos themselves.
     facts: [
       scene.levelSteps !== steps && say("puzzle-steps-here", { steps: scene.levelSteps }),
@@ -41,7 +42,8 @@ export function screen(play: PuzzlePlay, { seat: focus, movers, lead }: Focus<Pu
     ],
     status: lines(puzzleStatus(scene), riddleText(scene)),
     news: [...news, ...againstPar(play)],
-    advice: state.status === "playing" ? showsTip && small(say("puzzle-tip", { tip: scene.tip })) : afterEnd(play),
+    advice:
+      state.status === "playing" ? showsTip && small(say("puzzle-tip", { tip: caption(scene.tip) })) : afterEnd(play),
     text: () => puzzleMap(scene, seat),
     picture: () =>
       drawBoard(scene, seat, {

@@ -20,7 +20,7 @@ export function spellingsOf(moves: readonly string[] = MOVES): [word: string, mo
 /** Turns whole words into their English, the longest first. */
 function replacer(spellings: readonly [string, string][]): (text: string) => string {
   const known = new Map(spellings.toSorted(([a], [b]) => b.length - a.length));
-  const words = [...known.keys()].map((word) => word.replace(/[^\p{L} ]/gu, ".").replaceAll(" ", "\\s+"));
+  const words = [...known.keys()].map((word) => word.replace(/[^\p{L} '-]/gu, "").replaceAll(" ", "\\s+"));
   const pattern = new RegExp(`(?<!\\p{L})(?:${words.join("|")})(?!\\p{L})`, "gu");
   return (text) => text.replace(pattern, (word) => known.get(word.replace(/\s+/g, " ")) ?? word);
 }

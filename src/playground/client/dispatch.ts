@@ -30,13 +30,14 @@ function requireOpen({ world, user, place }: Seat): void {
   if (place.thread?.locked) throw new Blocked("This thread is locked.");
 }
 
-function describeCaller({ user, place: { guild } }: Seat): object {
+function describeCaller({ world, user, place: { guild } }: Seat): object {
   if (!guild) return { context: InteractionContextType.BotDM, user };
+  const locale = world.directory.localeOf(guild);
   return {
     context: InteractionContextType.Guild,
     guild_id: guild.id,
-    guild: { id: guild.id, locale: "en-US", features: [] },
-    guild_locale: "en-US",
+    guild: { id: guild.id, locale, features: [] },
+    guild_locale: locale,
     member: { ...memberPayload(user, guild), user },
   };
 }
@@ -61,7 +62,7 @@ export function dispatch(seat: Seat, cause: Omit<Trigger, "user" | "place">, dat
     attachment_size_limit: place.settings.attachmentSizeLimit,
     authorizing_integration_owners: authorizingOwners(user, place),
     entitlements: [],
-    locale: "en-US",
+    locale: world.directory.localeOf(user),
     ...describeCaller(seat),
   };
   const send = (): boolean => world.gateway.dispatch(place.guild?.id, GatewayDispatchEvents.InteractionCreate, payload);

@@ -73,7 +73,8 @@ async function openSeat(): Promise<void> {
   if (seat.messageId) history.replaceState(null, "", `#${seat.user}/${seat.place}`);
   closePanel();
   clearNotice();
-  const { failed } = await act({ kind: "open", ...seat });
+  const locale = new URLSearchParams(location.search).get("locale") ?? undefined;
+  const { failed } = await act({ kind: "open", ...seat, locale });
   if (seat.messageId && !failed && !goToMessage(seat.messageId)) {
     showOutcome({ blocked: "That message is gone, or is not yours to see." });
   }

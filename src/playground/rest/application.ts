@@ -29,8 +29,11 @@ function getUser({ world: { directory }, params }: Call): User {
   return user;
 }
 
-function listCommands({ world }: Call): Command[] {
-  return world.registry.commands;
+function listCommands({ world: { registry }, query }: Call): Command[] {
+  if (query.get("with_localizations") === "true") return registry.commands;
+  return JSON.parse(
+    JSON.stringify(registry.commands, (key, value) => (key.endsWith("_localizations") ? undefined : value)),
+  );
 }
 
 function replaceCommands({ world, json }: Call): Command[] {

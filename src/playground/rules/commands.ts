@@ -1,3 +1,4 @@
+import { Locale } from "discord.js";
 import { z } from "zod";
 import { type Choice, type Command, CommandKind, type CommandOption, isBranch, OptionKind } from "../shared/shapes.ts";
 import { characters, fileTypes, inOrder, integer, isUnique, text } from "./schema.ts";
@@ -9,7 +10,7 @@ const slashName = z
   .regex(/^[-_'\p{L}\p{N}\p{sc=Deva}\p{sc=Thai}]{1,32}$/u, "Command name is invalid")
   .refine((name) => name === name.toLowerCase(), "Command name is invalid");
 
-const translations = z.record(z.string(), z.string()).nullish();
+const translations = z.partialRecord(z.enum(Locale), text(1, 100)).nullish();
 const localized = { name_localizations: translations, description_localizations: translations };
 
 export const choicesSchema: z.ZodType<Choice[]> = z
@@ -67,10 +68,19 @@ const optionList: z.ZodType<CommandOption[]> = z
     "Required options must come first",
   );
 
+/** Of each field, the longest translation counts. */
 function size(node: Pick<CommandOption, "name" | "description" | "options" | "choices">): number {
-  const choices = (node.choices ?? []).map((choice) => choice.name + choice.value).join("");
-  const own = characters(node.name + node.description + choices);
-  return (node.options ?? []).reduce((sum, option) => sum + size(option), own);
+  const longest = (owner: object, field: string): number => {
+    const fields = owner as Record<string, unknown>;
+    const variants = [fields[field], ...Object.values(fields[`${field}_localizations`] ?? {})];
+    return Math.max(...variants.map((variant) => characters(String(variant))));
+  };
+  const sizes = [
+    ...["name", "description"].map((field) => longest(node, field)),
+    ...(node.choices ?? []).flatMap((choice) => [longest(choice, "name"), longest(choice, "value")]),
+    ...(node.options ?? []).map(size),
+  ];
+  return sizes.reduce((sum, one) => sum + one);
 }
 
 const commandSchema = z

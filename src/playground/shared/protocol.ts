@@ -8,7 +8,7 @@ export type PageFile = { name: string; base64: string } | { sample: string };
 export type Value = string | number | boolean | PageFile | (string | PageFile)[];
 
 export type Action =
-  | { kind: "open"; user: string; place: string; messageId?: string }
+  | { kind: "open"; user: string; place: string; messageId?: string; locale?: string }
   | { kind: "post"; text: string; files: PageFile[] }
   | { kind: "command"; path: string; values: Record<string, Value> }
   | { kind: "suggest"; path: string; option: string; typed: string; values: Record<string, Value> }

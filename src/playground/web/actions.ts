@@ -22,7 +22,13 @@ const component = z.object({ type: z.int(), custom_id: text, min_values: count, 
 export const ticketSchema: z.ZodType<{ ticket: number; action: Action }> = z.object({
   ticket: z.int(),
   action: z.discriminatedUnion("kind", [
-    z.object({ kind: z.literal("open"), user: text.min(1).max(32), place: text, messageId: text.optional() }),
+    z.object({
+      kind: z.literal("open"),
+      user: text.min(1).max(32),
+      place: text,
+      messageId: text.optional(),
+      locale: text.max(10).optional(),
+    }),
     z.object({ kind: z.literal("post"), text, files: z.array(file) }),
     z.object({ kind: z.literal("command"), path: text, values }),
     z.object({ kind: z.literal("suggest"), path: text, option: text, typed: text, values }),

@@ -131,7 +131,10 @@ export class Visitor {
 
   /** Returns the interaction, if the action makes one. */
   #perform(action: Action): Sent | undefined {
-    if (action.kind === "open") return this.#open(action.user, action.place, action.messageId);
+    if (action.kind === "open") {
+      this.#world.directory.locale = action.locale ?? this.#world.directory.locale;
+      return this.#open(action.user, action.place, action.messageId);
+    }
     const seat = this.#seat;
     if (!seat) throw new Blocked("No place is open.");
     switch (action.kind) {

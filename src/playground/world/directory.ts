@@ -109,6 +109,9 @@ function makeUser(name: string): User {
 export class Directory {
   readonly bot: User = { ...makeUser("bot"), username: "Warren", global_name: "Warren", bot: true };
   readonly users: Map<string, User> = new Map();
+  /** The language of everyone and every server, unless `locales` has one for their id. */
+  locale = "en-US";
+  readonly locales: Map<string, string> = new Map();
   readonly places: Map<string, Place> = new Map();
   readonly guilds: Guild[] = [
     makeGuild("Home", 0, true, homeRoles),
@@ -126,6 +129,10 @@ export class Directory {
     this.#add("games", { name: "games", guild: home });
     this.#add("elsewhere", { name: "elsewhere", guild: away });
     this.#add("guest", { name: "guest", guild: guest });
+  }
+
+  localeOf({ id }: User | Guild): string {
+    return this.locales.get(id) ?? this.locale;
   }
 
   /** The user of that name, who is created on first mention. */

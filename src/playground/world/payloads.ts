@@ -60,7 +60,7 @@ export function guildPayload(guild: Guild, directory: Directory): object {
     unavailable: false,
     owner_id: directory.user("ann").id,
     joined_at,
-    preferred_locale: "en-US",
+    preferred_locale: directory.localeOf(guild),
     member_count: directory.users.size + 1,
     features: [],
     emojis: [],

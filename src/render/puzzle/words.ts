@@ -20,6 +20,7 @@ import type { ScenePlayer } from "../../engine/puzzle/scene.ts";
 import type { Verdict } from "../../engine/puzzle/solver/solve.ts";
 import { namedLevelAt } from "../../engine/puzzle/state.ts";
 import { bold, dotted, joined, lines, type Part, present, say, small, spaced, type Text } from "../../engine/text.ts";
+import { caption, riddleParts } from "../stock.ts";
 
 const MOST_NEWS = 5;
 /** More lines of news than this would push a board off a phone's screen. */
@@ -58,8 +59,9 @@ function describePlayer({ keys, item, out, leaning }: ScenePlayer, who: string):
 
 export function riddleText({ riddle }: Scene): Text | undefined {
   if (!riddle) return undefined;
-  const options = LETTERS.map((letter, index) => spaced(bold(letter.toUpperCase()), riddle.options[index]));
-  const question = say("puzzle-riddle", { who: SEATS[riddle.seat], question: riddle.question });
+  const [asked = "", ...answers] = riddleParts(riddle);
+  const options = LETTERS.map((letter, index) => spaced(bold(letter.toUpperCase()), answers[index]));
+  const question = say("puzzle-riddle", { who: SEATS[riddle.seat], question: asked });
   return lines(
     question,
     dotted(...options.slice(0, 2)),
@@ -71,7 +73,7 @@ export function riddleText({ riddle }: Scene): Text | undefined {
 export function puzzleNews(setup: PuzzleSetup, events: readonly PuzzleEvent[]): Text[] {
   const finish = events.find((event) => event.type === "level");
   if (!finish) return latestNews(events);
-  const title = titleOf(namedLevelAt(setup, finish.level - 1));
+  const title = caption(titleOf(namedLevelAt(setup, finish.level - 1)));
   const steps = say("steps", { count: finish.steps });
   const done = say("puzzle-level-finished", { title, steps, points: finish.points });
   return events.some(({ type }) => type === "won") ? [done, say("puzzle-won")] : [done];

@@ -8,7 +8,7 @@ import type { Upload } from "../../../src/playground/world/files.ts";
 import { canSee, type Post } from "../../../src/playground/world/posts.ts";
 import type { World } from "../../../src/playground/world/world.ts";
 import { findButton, findControl, findField, findMenu, findOptionValue } from "./finding.ts";
-import { type Reply, replyTo, type ShownModal, snapshot } from "./reply.ts";
+import { type Reply, replyTo, type ShownModal, snapshot, undotted } from "./reply.ts";
 import { waitFor } from "./waiting.ts";
 
 type Value = string | number | boolean | Upload | ChatUser | undefined;
@@ -60,7 +60,7 @@ export class ChatUser {
 
   async suggest(path: string, option: string, typed = "", others: Record<string, Value> = {}) {
     const answer = await askForSuggestions(this.#seat, path, option, typed, withIds(others)).answer;
-    return answer.kind === "choices" ? answer.choices : [];
+    return answer.kind === "choices" ? undotted(answer.choices) : [];
   }
 
   async post({ content = "", files = [] }: { content?: string; files?: Upload[] }) {

@@ -48,8 +48,16 @@ export interface Reply {
 /** The interactions behind the replies that actions returned. */
 export const causes = new WeakMap<Reply, Sent>();
 
+/** The mark of the pseudo-language, which tests read through. */
+export const DOT = "\u0323";
+
+export function undotted<Data>(data: Data): Data {
+  const json = JSON.stringify(data);
+  return json.includes(DOT) ? JSON.parse(json.replaceAll(DOT, "")) : data;
+}
+
 export function snapshot(world: World, post: Post, extra: Partial<Reply> = {}): Reply {
-  const { message } = post;
+  const message = undotted(post.message);
   const components = flatten(message.components);
   const texts = [message.content, ...message.embeds.flatMap(embedTexts), ...displayedTexts(message.components)];
   const roles = post.place.guild?.roles.filter(({ id }) => message.mention_roles.includes(id)) ?? [];
@@ -105,7 +113,7 @@ export async function replyTo(world: World, sent: Sent): Promise<Reply> {
   if (answer.kind === "choices") throw new Error("Suggestions are not a reply.");
   const reply =
     answer.kind === "modal"
-      ? modalReply(world, { modal: answer.modal, opener: sent.interaction.trigger }, sent.interaction.id)
+      ? modalReply(world, { modal: undotted(answer.modal), opener: sent.interaction.trigger }, sent.interaction.id)
       : snapshot(world, answer.post, { updated: answer.updated });
   causes.set(reply, sent);
   return reply;

@@ -3,10 +3,10 @@
  * own are known again by their words, and shown in the reader's language. Anything else stays as it was written.
  */
 
-import { allCaptions } from "../../engine/puzzle/endless/generate.ts";
-import { LETTERS, type Riddle } from "../../engine/puzzle/index.ts";
-import type { Phrase, Text } from "../../engine/text.ts";
-import { english } from "../../text/language.ts";
+import { allCaptions } from "../engine/puzzle/endless/generate.ts";
+import { LETTERS, type Riddle } from "../engine/puzzle/index.ts";
+import { oneLine, type Phrase, type Text, truncate } from "../engine/text.ts";
+import { english } from "../text/language.ts";
 
 type Asked = Pick<Riddle, "question" | "options">;
 
@@ -24,10 +24,10 @@ function loadStock(): NonNullable<typeof stock> {
   };
 }
 
-/** A title, a tip or a hint. */
-export function caption(stored: string): Text {
+/** A title, a tip or a hint. Someone's own is cut to `length`. */
+export function caption(stored: string, length = stored.length): Text {
   stock ??= loadStock();
-  return stock.captions.get(stored) ?? stored;
+  return stock.captions.get(stored) ?? truncate(oneLine(stored), length);
 }
 
 /** Its question, and then its options. */

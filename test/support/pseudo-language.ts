@@ -1,0 +1,82 @@
+/**
+ * English with a dot under some letters of every word, which makes it 40% longer. The driver takes the dots off again,
+ * so the same tests pass, and a word that has none did not come from the catalogue.
+ */
+import { readFileSync } from "node:fs";
+import { Message, parse, serialize, type TextElement, Visitor } from "@fluent/syntax";
+import { vi } from "vitest";
+import { packagePath } from "../../src/paths.ts";
+import { displayedTexts, flatten } from "../../src/playground/shared/components.ts";
+import type { World } from "../../src/playground/world/world.ts";
+import { english, Language, readCatalogue } from "../../src/text/language.ts";
+import { LANGUAGES } from "../../src/text/languages.ts";
+import { DOT } from "./driver/reply.ts";
+
+const LOCALE = "sv-SE";
+/** What is to be typed stays as it is in every language. */
+const TYPED = /```.*?```|`[^`]*`|\/[a-z]+/gs;
+
+class Dotter extends Visitor {
+  visitTextElement(element: TextElement) {
+    element.value = element.value.replace(new RegExp(`${TYPED.source}|([a-z]+)`, "gis"), (match, word?: string) =>
+      word ? word[0] + DOT.repeat(Math.round(0.4 * (word.length + 1))) + word.slice(1) : match,
+    );
+  }
+}
+
+export function pseudoCatalogue() {
+  const resource = parse(readCatalogue("en"), { withSpans: false });
+  // The commands' descriptions must fit Discord as they are, or none is registered.
+  const isDotted = (code: string) => !/^(command|option)-|^language-name$/.test(code);
+  for (const entry of resource.body) if (entry instanceof Message && isDotted(entry.id.name)) new Dotter().visit(entry);
+  return serialize(resource, {});
+}
+
+const pseudo = new Language("en-GB", pseudoCatalogue, english);
+
+const wordsIn = (text: string) => text.toLowerCase().match(/[a-z]{3,}/g) ?? [];
+
+/** From `Intl`, from files and options that are named, and the names of the playground's people and the fixtures' levels. */
+const NOT_TRANSLATED = `and ago min now yesterday day days ann bob cat dan warren english ${readFileSync(packagePath("data/fixed.ftl"), "utf8").match(/^solve-.*/gm)}`;
+
+/** Has everyone speak it. Gives a list that gathers the bot's words that neither the catalogue nor a person supplied. */
+export function speakPseudo(world: World): Set<string> {
+  LANGUAGES.set(LOCALE, pseudo);
+  world.directory.locale = LOCALE;
+  const given = new Set(wordsIn(NOT_TRANSLATED));
+  const learn = (text: string) => {
+    for (const word of wordsIn(text.slice(0, 100_000))) given.add(word);
+  };
+  const [dispatches, uploads] = [vi.spyOn(world.gateway, "dispatch"), vi.spyOn(world.files, "add")];
+  const bypassed = new Set<string>();
+  world.events.on("post", ({ message }) => {
+    if (!message.author.bot) return;
+    for (const [, , { data, member, user }] of dispatches.mock.calls.splice(0)) {
+      const typed = JSON.stringify([data?.options, data?.components, data?.resolved, member?.user, user]);
+      learn(typed.replace(/"\w+":/g, ""));
+    }
+    for (const [{ name, bytes }] of uploads.mock.calls.splice(0)) {
+      if (!message.attachments.some(({ filename }) => filename === name)) learn(`${name} ${bytes}`);
+    }
+    const labels = flatten(message.components).flatMap(({ label, placeholder, options = [] }) => [
+      label,
+      placeholder,
+      ...options.flatMap((option) => [option.label, option.description]),
+    ]);
+    const texts = [message.content, ...displayedTexts(message.components), ...labels];
+    for (const text of [...texts, ...message.attachments.map(({ description }) => description)]) {
+      const bare = (text ?? "")
+        .replace(/```\n.*?(\n\n|```)/gs, "")
+        .replace(new RegExp(`\`[^\`\n]+\`|<[^>]+>|/[a-z]+|\\b[a-z\\d]{10}\\b|[a-z]${DOT}+[a-z]*`, "gi"), " ");
+      for (const word of wordsIn(bare))
+        if (!given.has(word))
+          bypassed.add(
+            `"${word}" in: ${text
+              ?.replaceAll(DOT, "")
+              .split("\n")
+              .find((line) => line.toLowerCase().includes(word))}`,
+          );
+    }
+  });
+  return bypassed;
+}
