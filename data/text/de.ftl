@@ -324,12 +324,12 @@ board-coming = Du findest das Brett ganz unten im Kanal.
 board-moved = Das Spiel geht dort weiter: { $link }. Hier wurde nichts gespielt.
 channel-is-off = Das Puzzle dieses Kanals ist ausgeschaltet. Ein Admin kann es mit /setup channel fortsetzen.
 channel-trouble = ⚠️ { $trouble ->
-    [permissions] Ich poste dort nicht mehr, weil mir eine Berechtigung fehlt. /setup channel zeigt dort, welche.
+    [permissions] Ich poste dort nicht mehr, weil mir eine Berechtigung fehlt. Führe dort /setup channel aus, um zu sehen, welche.
     [locked] Ich poste dort nicht mehr, weil der Thread gesperrt ist. Entsperre ihn und nutze dann dort /board.
     [deleted] Der Kanal wurde gelöscht. /setup channel in einem anderen übernimmt Spiel und Punkte.
     [removed] Ich poste dort nicht mehr, weil ich vom Server entfernt wurde.
     [off] Er ist ausgeschaltet.
-   *[refused] Ich poste dort nicht mehr, weil Discord ein Brett abgelehnt hat. /board startet dort einen neuen Versuch.
+   *[refused] Ich poste dort nicht mehr, weil Discord ein Brett abgelehnt hat. /board dort versucht es neu.
 }
 card-steps = Geschafft in { $steps ->
     [one] { $steps } Schritt
@@ -435,6 +435,7 @@ option-dungeon-treasure = Prozent der Höhlen mit Juwelen (Standard: 25)
 option-dungeon-monsters = Wie viele Monster; 0 für einen friedlichen Spaziergang
 option-dungeon-mode = Selbst erkunden (Standard), mit Logik jagen oder beim Erkunden zusehen
 dungeon-heading = **Dungeon** { $title }
+dungeon-wrapping = randlos
 dungeon-advice = Finde den Ausgang, den ein Monster bewacht, und sammle Juwelen. Ein Buchstabe führt zu seinem Gang. Bei starkem Geruch schießt 🏹 voraus: Zwei Treffer töten.
 dungeon-advice-peaceful = Finde den Ausgang. Juwelen bringen Punkte: Diamant 3, Rubin 2, Saphir 1.
 dungeon-try-hunt = Auf zur Jagd
@@ -689,7 +690,10 @@ games-show-all = Alle zeigen
 games-heading-unfinished = ## Deine offenen Spiele
 list-with = mit { $company }
 list-by = von { $company }
-list-many = { $count } weiteren
+list-many = { $count ->
+    [one] { $count } weit. Person
+   *[other] { $count } weit. Personen
+}
 list-seed = Seed { $seed }
 option-games-largest = Die, die am meisten Speicher belegen, um welche zu löschen
 largest-heading =
@@ -803,8 +807,8 @@ option-levels-remix = Wähle einen der Vorschläge
 remix = Remix
 remix-not-won = Remixen kannst du ein Level, sobald du es geschafft hast. Wähle einen der Vorschläge.
 draft-form-title = Dein Level
-draft-form-label = W Wand, . Boden, $ und & Figuren, 1 Tür
-draft-form-help = K Schlüssel, - Schalter, * Kiste, @ Bombe, # Feder, ~ Abgrund, ? Rätsel. „1 1 0“: Tür 1, 1×K, 0×-
+draft-form-label = W Wand, . Boden, $ & Start, 1 Tür, ? Rätsel
+draft-form-help = K Schlüssel, - Schalter, * Kiste, @ Bombe, # Feder, ~ Abgrund. „1 1 0“ = Tür, Schlüssel, Schalter
 draft-edit = Ändern
 draft-test = Testen
 draft-share = Teilen
@@ -945,7 +949,7 @@ help-hunt =
     - Ein Fehler kostet eins deiner zwei Herzen: Du wirst gebissen oder musst den Pfeil zurückholen, denn du hast nur einen pro Monster.
     - Du hängst fest? Vergleiche zwei Zahlen mit gemeinsamen Höhlen. Sieht eine 1 A und B, eine andere 1 aber A, B und C, dann ist C leer. **Tipp** findet den nächsten Schritt.
     - Ein **Oger** zählt 2. Eine **Fledermaus** zählt 0, flattert aber in jeder Höhle, die ein Gang mit ihrer verbindet.
-    - Jeder Abschuss bringt ein Juwel. Der **Schatz** schrumpft mit jedem Klick, und auf ihm kann ein Monster sitzen.
+    - Jeder Pfeiltreffer bringt ein Juwel. Der **Schatz** schrumpft mit jedem Klick, und auf ihm kann ein Monster sitzen.
     - Nach einer Etage sicherst du deine Juwelen oder steigst mit einem Werkzeug tiefer. Stirbst du, sind die Juwelen weg.
     - Mit **Team** auf dem ersten Brett spielen bis zu sechs reihum. `/daily kind:hunt` wertet Etagen, dann Herzen, dann Juwelen. Das Raster hat eine Zeile pro Etage: geschafft, unverletzt, Schatz.
 help-puzzle =
@@ -1565,12 +1569,12 @@ hint-drop = { $thing ->
    *[key] { $who }: Leg den Schlüssel auf dem Boden ab ({ $where }).
 }
 hint-switch = { $turn ->
-    [off] { $who }: Tritt auf den Schalter ({ $where }), um ihn auszumachen.
-   *[on] { $who }: Tritt auf den Schalter ({ $where }), um ihn anzumachen.
+    [off] { $who }: Tritt auf den Schalter ({ $where }), um ihn auszuschalten.
+   *[on] { $who }: Tritt auf den Schalter ({ $where }), um ihn einzuschalten.
 }
 hint-switch-here = { $turn ->
-    [off] { $who }: Geh vom Schalter runter und wieder drauf, um ihn auszumachen.
-   *[on] { $who }: Geh vom Schalter runter und wieder drauf, um ihn anzumachen.
+    [off] { $who }: Geh vom Schalter runter und wieder drauf, um ihn auszuschalten.
+   *[on] { $who }: Geh vom Schalter runter und wieder drauf, um ihn einzuschalten.
 }
 hint-riddle = { $who }: Beantworte das Rätsel ({ $where }).
 hint-pay = { $keys ->
@@ -2208,7 +2212,7 @@ riddle-24 = { $part ->
     [d] Licht
 }
 riddle-25 = { $part ->
-   *[question] Was antwortet dir mit deinen eigenen Worten, hat aber keinen Mund?
+   *[question] Was antwortet dir mit deinen eigenen Worten, hat aber keinen Körper?
     [a] Ein Papagei
     [b] Ein Echo
     [c] Ein Schatten
