@@ -50,7 +50,7 @@ choice = { $value ->
     [challenge] défi
     [channels] salons
     [privacy] confidentialité
-   *[overview] aperçu
+   *[overview] vue d’ensemble
 }
 
 ## Words that every game uses
@@ -152,7 +152,7 @@ pass = Passer
 hand-back = À toi
 go-back = Rembobiner
 replay = Replay
-type-moves = Saisir
+type-moves = Saisir des coups
 view-as = { $view ->
     [picture] Image
     [buttons] Boutons
@@ -163,7 +163,7 @@ restart-yes = Oui, recommencer
 skip = Sauter le niveau
 skip-question = Sauter ce niveau ? Il ne rapportera de points à personne.
 skip-yes = Oui, sauter
-give-up = Abandon
+give-up = Abandonner
 give-up-question = { $seats ->
     [1] Abandonner ? Cela met fin à la partie.
    *[other] Abandonner ? Cela met fin à la partie pour tout le monde.
@@ -198,7 +198,7 @@ seed-unranks = Graine choisie : partie non classée.
 hint-unranks = Avec un indice, cet essai du niveau n’est pas classé.
 outdated = 🔄 Ce plateau n’était plus à jour : le dernier clic a été ignoré.
 double-tap = Deux clics sur un même plateau n’en font qu’un.
-typed-kept = Tu as tapé : { $text } · **Saisir** l’a gardé.
+typed-kept = Tu as tapé : { $text } · **Saisir des coups** a gardé ton texte.
 
 ## Seats and turns
 
@@ -224,7 +224,7 @@ seat-free = { $name } (place libre)
 seat-taken = { $name } { $user }
 seat-invited = { $name } { $user } (invité·e)
 waiting-for-players = Quelqu’un peut te **Rejoindre**. Tu peux aussi **Jouer en solo**, avec tous les personnages.
-invitation-open = On t’invite ? Joue pour accepter, ou refuse dans Plus.
+invitation-open = On t’invite ? Joue pour accepter, ou refuse dans le menu Plus.
 turn-of =
     ▶️ Tour : { $seat }
     -# Puis { $next }
@@ -283,7 +283,7 @@ thread-way-back-standing = Fil archivé ? Écris dedans, puis utilise `/board`.
 
 ## Invitations
 
-invitation-refusable = `/profile` permet de toutes les refuser.
+invitation-refusable = `/profile` permet de refuser toutes les invitations.
 invitation-refused = { $who } refuse les invitations : rien n’a été envoyé. Cette personne peut t’inviter, ou appuyer sur Rejoindre si tu lances une partie sans partenaire.
 invitation-limit = { $limit ->
     [pair] { $who } n’a pas accepté tes dernières invitations : celle-ci n’a pas été envoyée.
@@ -423,7 +423,7 @@ setup-channels = Salons puzzle : { $count } sur { $most }
 ## /dungeon
 
 dungeon = Donjon
-command-dungeon = Explorer un nouveau donjon : trouve des gemmes, déjoue les monstres et sors-en en vie
+command-dungeon = Explorer un nouveau donjon : trouver des gemmes, déjouer les monstres et en sortir en vie
 option-dungeon-rows = Lignes : de 1 à 100 (par défaut : 7)
 option-dungeon-columns = Colonnes : de 1 à 100 (par défaut : 9)
 option-dungeon-wrapping = Laisser les passages traverser les bords
@@ -432,9 +432,10 @@ option-dungeon-treasure = Pourcentage de grottes avec des gemmes (par défaut :
 option-dungeon-monsters = Nombre de monstres ; 0 pour une balade tranquille
 option-dungeon-mode = L’explorer (par défaut), y chasser par déduction ou me regarder le parcourir
 dungeon-heading = **Donjon** { $title }
-dungeon-advice = Trouve la sortie, gardée par un monstre, et ramasse des gemmes. Une lettre te mène à son issue. Odeur forte ? 🏹 tire devant : deux touches tuent.
+dungeon-wrapping = à bords reliés
+dungeon-advice = Trouve la sortie, gardée par un monstre, et ramasse des gemmes. Une lettre te mène à son issue. Odeur forte ? 🏹 tire devant toi : touché deux fois, un monstre meurt.
 dungeon-advice-peaceful = Trouve la sortie. Les gemmes rapportent : diamant 3, rubis 2, saphir 1.
-dungeon-try-hunt = Essayer la chasse
+dungeon-try-hunt = Mode chasse
 dungeon-hunt-drops = Une chasse choisit ses propres étages : j’ai ignoré { $options }.
 dungeon-go-to = Aller à une issue inexplorée…
 dungeon-go-far = { $place } · { $moves ->
@@ -514,7 +515,7 @@ puzzle-destination = { $where } ({ $steps ->
 })
 puzzle-others-destination = C’est pour l’autre personnage. Tu joues { $who }.
 puzzle-fatal = ⚠️ **{ $who }, ce pas coûterait une vie.** { $reason }
-puzzle-stopped = ✋ Arrêt : { $reason }
+puzzle-stopped = ✋ Stop ! { $reason }
 puzzle-in-place = **{ $who }** est en place. Ensuite : { $arrow }
 puzzle-bump = 🚧 **{ $who } :** { $reason }
 puzzle-restart-question = Recommencer le niveau ? Les vies perdues le restent.
@@ -542,7 +543,7 @@ daily-share = Partager
 daily-practise = S’entraîner
 daily-is-over = Cette journée est finie. /daily a un nouveau jeu.
 daily-play = Jouer : { $game }
-daily-ends = Fin du jour { $when }
+daily-ends = Fin de la journée { $when }
 daily-was-late = ⌛ Partie terminée plus d’une heure après la fin de sa journée : elle n’est pas classée et ne prolonge aucune série.
 daily-share-to-rank = Ce résultat n’est encore classé sur aucun serveur. Ouvre `/daily` sur l’un d’eux et partage-le. Un serveur qui a son propre fuseau horaire a d’autres jeux du jour.
 daily-now-ranked = Ton jeu du jour est maintenant classé sur ce serveur.
@@ -567,7 +568,7 @@ finish-yours-first = Cela dévoilerait un jeu du jour ou un défi en cours. Term
 ## The daily's card
 
 greeting-heading = ## ☀️ Jeux du { $date }
-greeting-ends = Un essai classé par jeu. Fin du jour { $when }.
+greeting-ends = Un essai classé par jeu. Fin de la journée { $when }.
 greeting-yesterday = **Les vainqueurs d’hier**
 greeting-winner = 🏆 { $game } : { $who } · { $result }
 greeting-run = 🔥 Ce serveur a joué { $days ->
@@ -644,7 +645,7 @@ ranking-daily = { $game } du jour
 ranking-channel = Ce salon puzzle
 ranking-week = Cette semaine
 ranking-all-time = Depuis toujours
-ranking-points-about = Un point par pas resté dans un parcours gagnant. La semaine commence le lundi (UTC).
+ranking-points-about = Un point pour chaque pas conservé dans un parcours gagnant. La semaine commence le lundi (UTC).
 ranking-points = { $points ->
     [one] { $points } point
    *[other] { $points } points
@@ -754,9 +755,9 @@ replay-start = ▶️ Le début.
 replay-step = ▶️ { $who } : { $move }
 replay-step-as = ▶️ { $who } (**{ $seat }**) : { $move }
 replay-someone = Quelqu’un
-replay-previous-event = Événement précédent
-replay-next-event = Événement suivant
-replay-jump = Aller
+replay-previous-event = Évén. préc.
+replay-next-event = Évén. suiv.
+replay-jump = Aller à…
 replay-jump-title = Aller à un pas précis
 replay-jump-label = Numéro du pas
 replay-jump-help = De 0 à { $last }
@@ -883,7 +884,7 @@ stars-earned = { $stars } { $lacking ->
 }
 pings-stop = Ne plus me mentionner
 pings-start = Me mentionner à mon tour
-pings-stopped = Je ne te mentionnerai plus à ton tour. /profile permet de réactiver les mentions.
+pings-stopped = Je ne te mentionnerai plus quand c’est ton tour. /profile permet de réactiver les mentions.
 
 ## /forget
 
@@ -918,12 +919,12 @@ help-dungeon-summary = - `/dungeon` lance aussitôt un donjon de cinq minutes.
 help-hunt-summary = - `/hunt` est un jeu de déduction de dix minutes, en solo ou en équipe jusqu’à six.
 help-puzzle-summary = - `/puzzle` lance une aventure coopérative, à deux ou en solo.
 help-overview =
-    - `/daily` est le jeu du jour, le même pour tous. `/leaderboard` classe ce serveur.
+    - `/daily` est le jeu du jour, le même pour tous. `/leaderboard` affiche le classement du serveur.
     - `/challenge` propose la même partie à tout le monde ici, avec classement en direct.
     - `/solve` trouve le chemin dans un labyrinthe, en texte ou en image.
-    - `/resume` réaffiche ton dernier plateau, et `/games` les liste tous. Les parties n’expirent jamais.
+    - `/resume` réaffiche ton dernier plateau, et `/games` liste tes parties. Elles n’expirent jamais.
     - `/replay` montre une partie pas à pas, ou en animation.
-    - `/profile` contient tes étoiles, tes séries et tes records.
+    - `/profile` montre tes étoiles, tes séries et tes records.
     - `/setup channel` donne à un salon une partie commune, et `/board` ramène son plateau en bas.
     - `/setup daily` annonce les jeux du jour chaque matin.
     - `/levels new` crée ton propre niveau.
@@ -947,7 +948,7 @@ help-dungeon =
     Atteins la sortie en vie, et ramasse des gemmes : un diamant vaut 3, un rubis 2, un saphir 1.
     - Un bouton fléché suit un tunnel jusqu’à la grotte suivante, mais s’arrête si ça sent le danger. Une lettre te mène à l’issue inexplorée qui la porte.
     - Une odeur **légère**, c’est un monstre à 2 cases. Une odeur **forte**, c’est un monstre à 1 case, ou plusieurs à 2 cases au plus.
-    - Un monstre indemne te dévore ; blessé, une fois sur deux. Mieux vaut **Tirer** d’abord : deux touches le tuent. Une flèche suit les tunnels, ne traverse les grottes qu’en ligne droite, et ne touche qu’à la distance choisie.
+    - Un monstre indemne te dévore ; blessé, une fois sur deux. Mieux vaut **Tirer** d’abord : touché deux fois, il meurt. Une flèche suit les tunnels, ne traverse les grottes qu’en ligne droite, et ne touche qu’à la distance choisie.
     - `/dungeon rows:12 columns:12 wrapping:True` est plus grand, avec des passages qui traversent les bords.
     - `/dungeon monsters:0 seed:picnic` est paisible, et identique pour tous ceux qui tapent la même chose.
     - `/dungeon mode:hunt` est la chasse, un jeu de déduction dans les mêmes grottes.
@@ -960,7 +961,7 @@ help-hunt =
     - Une erreur coûte un de tes deux cœurs : une morsure, ou une flèche à aller rechercher, car tu n’en as qu’une par monstre.
     - Tu bloques ? Compare deux nombres qui ont des grottes en commun. Si un 1 voit A et B, et qu’un autre 1 voit A, B et C, alors C est vide. **Indice** trouve le coup suivant.
     - Un **ogre** compte pour 2. Une **chauve-souris** compte pour 0, mais son bruit d’ailes s’entend dans chaque grotte reliée à la sienne par un passage.
-    - Chaque monstre abattu vaut une gemme. Le **magot** fond à chaque clic, et un monstre peut être couché dessus.
+    - Chaque monstre abattu d’une flèche vaut une gemme. Le **magot** fond à chaque clic, et un monstre peut être couché dessus.
     - Après un étage, encaisse tes gemmes ou descends avec un outil. Si tu meurs, tu perds les gemmes.
     - **Équipe**, sur le premier plateau, permet de jouer tour à tour jusqu’à six. `/daily kind:hunt` classe selon les étages, puis les cœurs, puis les gemmes. Sa grille a une ligne par étage : nettoyé, indemne, magot.
 help-puzzle =
@@ -1018,12 +1019,12 @@ help-privacy =
 help-puzzle-rules =
     ## Comment jouer
     Fais sortir **$** (le lapin) et **&** (la taupe) par une porte. Vous partagez trois vies.
-    - Les **flèches** avancent d’une traite jusqu’au prochain choix ; **Plus** propose le pas à pas. **Aller à** mène à un objet. **Saisir** accepte des coups comme `r12 d3 drop l4 w`. **Attendre** laisse brûler une mèche ou bouger un fantôme. Rien à faire ? Appuie une fois sur **Passer** : ton partenaire garde la main jusqu’à ce que tu joues.
+    - Les **flèches** avancent d’une traite jusqu’au prochain choix ; **Plus** propose le pas à pas. **Aller à** mène à un objet. **Saisir des coups** accepte une suite comme `r12 d3 drop l4 w`. **Attendre** laisse brûler une mèche ou bouger un fantôme. Rien à faire ? Appuie une fois sur **Passer** : ton partenaire garde la main jusqu’à ce que tu joues.
     - `0`-`9` Les **portes** prennent les clés `K` de l’un ou de l’autre, et demandent assez de leviers actifs. Un levier (`-` inactif, `+` actif) bascule chaque fois qu’on marche dessus.
-    - `*` Les **caisses** qui se touchent font bloc. En solo, on en pousse une. Pour deux, appuie-toi contre elles, et ton partenaire pousse dans le même sens, sur les caisses ou dans ton dos.
+    - `*` Les **caisses** qui se touchent font bloc. Sans aide, on n’en pousse qu’une. Pour deux, appuie-toi contre elles, et ton partenaire pousse dans le même sens, sur les caisses ou dans ton dos.
     - `@` Les **bombes** s’allument avec **Poser**, et explosent après ton cinquième pas. Elles cassent les murs à 1 case ; jusqu’à 3 cases, elles détruisent les objets et coûtent une vie.
-    - `#` Les **ressorts** contre un mur te renvoient en arrière. Isolé, c’est un tremplin, qui te projette en avant selon ton élan. Un vol franchit les fosses `~` et les murs minces, et se transmet au partenaire percuté.
-    - `!` Une **torche** portée dans le noir l’éclaire en entier.
+    - `#` Un **ressort** adossé à un mur te renvoie en arrière. Isolé, c’est un tremplin, qui te projette en avant selon ton élan. Un vol franchit les fosses `~` et les murs minces, et se transmet au partenaire percuté.
+    - `!` Une **torche** portée dans une zone sombre l’éclaire en entier.
     - `?` Les **énigmes** disparaissent sur une bonne réponse. Une mauvaise coûte une vie, tout comme toucher un fantôme `G`.
     - **Annuler** revient d’un clic en arrière, mais ne rend jamais une vie.
 
@@ -1114,11 +1115,11 @@ dungeon-missed = 🏹 Ta flèche ne touche rien à { $distance ->
 dungeon-wounded = 🩸 Un hurlement à { $distance ->
     [one] { $distance } grotte
    *[other] { $distance } grottes
-}, côté { $direction } ! Encore une touche et il meurt.
-dungeon-slain = 💀 Le monstre à { $distance ->
+}, côté { $direction } ! Touche-le encore une fois, et il meurt.
+dungeon-slain = 💀 Monstre abattu à { $distance ->
     [one] { $distance } grotte
    *[other] { $distance } grottes
-}, côté { $direction }, est mort.
+}, côté { $direction }.
 dungeon-way-out = 🌤️ Le jour perce derrière lui : c’est la sortie. Y entrer termine la partie.
 dungeon-escaped = 💨 Le monstre blessé bondit, et te rate.
 dungeon-eaten = ☠️ **Un monstre te dévore.** Quand l’odeur est forte, tire avant d’avancer.
@@ -1141,13 +1142,13 @@ dungeon-legend = { $glyph } { $meaning ->
     [cave] grotte
     [tunnel] tunnel
     [strong] odeur forte
-    [faint] légère
-    [lettered] issue où aller
+    [faint] odeur légère
+    [lettered] issue à prendre
     [unexplored] inexploré
     [wrapping] bords reliés
     [yours] ton chemin
     [shortest] le plus court
-    [both] les deux
+    [both] les deux chemins
    *[fog] brume
 }
 
@@ -1187,7 +1188,7 @@ command-hunt = Chasser les monstres par déduction : cinq étages, deux cœurs,
 hunt-heading = **Chasse** · étage { $floor }/{ $floors }
 hunt-advice = Un nombre compte les monstres des 8 cases voisines. Tire sur une lettre forcément occupée ; entre si elle est forcément vide.
 hunt-advice-ogre = Un ogre compte pour 2 dans chaque nombre.
-hunt-advice-bat = Une chauve-souris compte pour 0. On entend ses ailes dans les grottes reliées à la sienne.
+hunt-advice-bat = Une chauve-souris compte pour 0. On entend ses ailes dans les grottes reliées à la sienne par un passage.
 hunt-advice-wrapping = Ici, les passages traversent les bords, pas les nombres.
 hunt-choose = **Descends** avec un nouvel outil, ou **encaisse** tes gemmes et arrête là. Si tu meurs, tu les perds.
 hunt-rules = Règles
@@ -1229,7 +1230,7 @@ hunt-floors = { $count ->
     [one] { $count } étage
    *[other] { $count } étages
 }
-hunt-hoard = Magot en { $cave } : 💎 { $gems }, et il fond
+hunt-hoard = Magot en { $cave } : 💎 { $gems }, en baisse
 hunt-entered = 👣 { $cave } est vide.
 hunt-missed = 💔 **{ $cave } était vide.** Récupérer ta flèche coûte un cœur.
 hunt-slain = 💀 { $monster ->
@@ -1250,7 +1251,7 @@ hunt-floor-is-cleared = Cet étage est nettoyé. Descends, ou encaisse tes gemme
 hunt-floor-not-cleared = Il reste des monstres à cet étage.
 hunt-out-of-reach = Cette grotte est déjà explorée, ou hors de portée.
 hunt-unknown-move = Ce coup n’existe pas dans une chasse.
-hunt-setup-misplaced = La configuration de la chasse est incorrecte : il faut un monstre par étage, et le départ, le magot et les monstres doivent être dans des grottes.
+hunt-setup-misplaced = La configuration de la chasse est incorrecte : il faut au moins un monstre par étage, et le départ, le magot et les monstres doivent être dans des grottes.
 hunt-setup-too-large = La configuration de la chasse est incorrecte : un étage commence avec au plus { $most } grottes inexplorées.
 
 ## Reasoning in a hunt. $clue and $other are each a hunt-clue.
@@ -1271,10 +1272,10 @@ hunt-proof-single = { $kind ->
    *[number] Autour d’un **{ $total }**, rien ne peut compter à part { $caves }.
 } { $count ->
     [1] Un monstre s’y trouve donc.
-   *[other] Il faut un monstre dans chacune pour faire { $total }.
+   *[other] Il faut un monstre dans chacune de ces grottes pour faire { $total }.
 }
 hunt-proof-monster = Compare { $other } avec { $clue }. Le premier permet au plus { $amount } en { $shared }. C’est trop peu pour le second, sauf si un monstre est en { $cave }.
-hunt-proof-empty = Compare { $other } avec { $clue }. Le premier exige { $amount } en { $shared }, ce qui épuise le second. Donc { $cave } est vide.
+hunt-proof-empty = Compare { $other } avec { $clue }. Le premier exige { $amount } en { $shared }, ce qui suffit déjà au second. Donc { $cave } est vide.
 hunt-no-proof = Ici, même deux informations croisées ne prouvent rien.
 hunt-foretold = 🔎 On pouvait le déduire.
 hunt-was-a-guess = 🔎 Même deux informations croisées ne disaient encore rien de cette grotte. Un coup sûr : **{ $move }**.
@@ -1366,7 +1367,7 @@ goto-crates = { $count ->
     [1] Caisse, à pousser { $direction }
    *[other] { $count } caisses, à pousser { $direction }
 }
-goto-spring = Ressort de { $power }, projette { $direction }
+goto-spring = Ressort, projette { $direction }, force { $power }
 goto-springboard = Tremplin, élan { $direction }, force { $power }
 goto-arrived = { $label } : vas-y
 goto-past-partner = { $label } : { $partner } gêne
@@ -1577,7 +1578,7 @@ hint-go = { $aim ->
    *[step] { $who } : va sur cette case ({ $where }).
 }
 hint-sit-out = { $who } : reste où tu es et attends que la bombe ait explosé.
-hint-spring = { $who } : marche dans le ressort ({ $where }), pour t’envoler { $direction }.
+hint-spring = { $who } : avance dans le ressort ({ $where }), pour t’envoler { $direction }.
 hint-springboard = { $steps ->
     [one] { $who } : va { $direction } sur le tremplin ({ $where }), avec { $steps } pas d’élan en ligne droite.
    *[other] { $who } : va { $direction } sur le tremplin ({ $where }), avec { $steps } pas d’élan en ligne droite.
@@ -1763,7 +1764,7 @@ level-endless-tip = { $mechanic ->
     [hit] Percute ton partenaire en vol, et il poursuit le vol à ta place.
     [bomb] Une explosion casse les murs voisins, et tout ce qui traîne jusqu’à trois cases.
     [vault] Un vol franchit un mur moins épais que sa force, mais seulement vers du sol vide.
-    [torch] Une torche éclaire le noir pour vous deux, tant que son porteur s’y trouve.
+    [torch] Une torche éclaire la zone sombre pour vous deux, tant que son porteur s’y trouve.
     [lean] Deux caisses se poussent à deux : l’un s’appuie, l’autre pousse dans le même sens.
     [spring] Un ressort ne marche qu’avec un mur ou une caisse derrière lui.
     [springboard] Plus ton élan en ligne droite est long, plus le tremplin t’envoie loin.
@@ -1930,7 +1931,7 @@ solve-reachable-picture = La carte, avec en bleu tout ce qui est accessible depu
 solve-route = **{ $count ->
     [one] { $count } pas
    *[other] { $count } pas
-}** avec { $algorithm }
+}** avec l’algorithme { $algorithm }
 solve-crosses-to-start = Le chemin prend une passerelle vers le W du niveau suivant. `walkway:same` garde plutôt la ligne et la colonne.
 solve-route-picture = La carte, avec un chemin de { $count ->
     [one] { $count } pas
@@ -1948,15 +1949,15 @@ solve-comparison-picture = Ce que chaque algorithme a exploré, en bleu, et son 
 
 ## The replay of a search
 
-solve-frame-searching = La recherche { $algorithm } a exploré { $explored ->
+solve-frame-searching = L’algorithme { $algorithm } a exploré { $explored ->
     [one] { $explored } case
    *[other] { $explored } cases
 }.
-solve-frame-closed = La recherche { $algorithm } a exploré { $explored ->
+solve-frame-closed = L’algorithme { $algorithm } a exploré { $explored ->
     [one] { $explored } case
    *[other] { $explored } cases
 } sans trouver de chemin.
-solve-frame-found = La recherche { $algorithm } a exploré { $explored ->
+solve-frame-found = L’algorithme { $algorithm } a exploré { $explored ->
     [one] { $explored } case
    *[other] { $explored } cases
 } et trouvé un chemin de { $count ->
@@ -2033,36 +2034,36 @@ steps-file-wrong-checksum = Le fichier a été modifié après son export : sa 
 ## translation wherever a game holds exactly these words, so the English must be that of the level's file.
 
 stock-campaign = campagne
-stock-endless-easy = sans fin facile
-stock-endless-medium = sans fin moyen
-stock-endless-hard = sans fin difficile
+stock-endless-easy = sans fin (facile)
+stock-endless-medium = sans fin (moyen)
+stock-endless-hard = sans fin (difficile)
 stock-01-title = Par ici la sortie
-stock-01-tip = Un chiffre est une porte : fais-y sortir $ et &, avec les flèches ou « Aller à ».
+stock-01-tip = Un chiffre est une porte : fais sortir $ et & par là, avec les flèches ou « Aller à ».
 stock-02-title = Moitié-moitié
-stock-02-tip = Marche dans une porte pour lui donner tes clés ; peu lui importe qui paie.
+stock-02-tip = Avance sur une porte pour lui donner tes clés ; peu importe qui paie.
 stock-03-title = Effet de levier
 stock-03-tip = Un levier bascule chaque fois que tu marches dessus, et une porte compte ceux qui sont actifs.
 stock-03-hint = Pour laisser un levier actif derrière toi, quitte sa case et reviens-y.
 stock-04-title = Service d’étage
-stock-04-tip = Marche dans une caisse pour la pousser, s’il y a du sol nu derrière.
+stock-04-tip = Avance contre une caisse pour la pousser, s’il y a du sol nu derrière.
 stock-04-hint = Une caisse qui ne bouge pas cédera peut-être du côté de ton partenaire.
 stock-05-title = Oh hisse
 stock-05-tip = Deux caisses se poussent à deux : l’un s’appuie, l’autre pousse à côté ou derrière.
 stock-06-title = Aux abris
-stock-06-tip = « Poser » allume une bombe : en 5 pas, elle casse les murs voisins, et atteint clés et joueurs jusqu’à 3 cases.
+stock-06-tip = « Poser » allume une bombe : après 5 pas, elle casse les murs voisins, et atteint clés et joueurs jusqu’à 3 cases.
 stock-06-hint = Sauve la clé avant que la bombe explose.
 stock-07-title = Porte-flambeau
-stock-07-tip = Une torche éclaire tout le noir, mais seulement tant que son porteur s’y trouve.
+stock-07-tip = Une torche éclaire toute la zone sombre, mais seulement tant que son porteur s’y trouve.
 stock-07-hint = Qui tient la torche attend dans le noir que l’autre ait traversé.
 stock-08-title = L’appel à un ami
 stock-08-tip = Marche sur un « ? » et résous son énigme pour le changer en sol.
 stock-08-hint = Une énigme peut se trouver pile là où doit aller la caisse de ton partenaire.
 stock-09-title = Coup de bélier
-stock-09-tip = Marche dans le bout d’un ressort : il te renvoie, et tu pousses autant de caisses qu’il a de spires.
+stock-09-tip = Entre dans un ressort par le bout : il te renvoie, et tu pousses autant de caisses qu’il a de spires.
 stock-10-title = Attention à la marche
 stock-10-tip = Un # isolé est un tremplin : 2 pas d’élan en ligne droite t’envoient à 8 cases, et 3 pas à 27.
 stock-11-title = Faire le mur
-stock-11-tip = Un vol franchit un mur moins épais que ses spires ou son élan, mais seulement vers du sol vide.
+stock-11-tip = Un vol franchit un mur moins épais que sa force (spires ou élan), mais seulement vers du sol vide.
 stock-11-hint = Une clé sur la case d’arrivée empêche de franchir le mur : dégage-la pour ton partenaire.
 stock-12-title = Billard
 stock-12-tip = Percute ton partenaire en vol : il poursuit le vol, et tu atterris sur le dernier sol survolé.
@@ -2286,7 +2287,7 @@ riddle-27 = { $part ->
     [d] Un masque
 }
 riddle-28 = { $part ->
-   *[question] Qu’est-ce qui passe et repasse à travers le tissu en traînant sa longue queue ?
+   *[question] Qu’est-ce qui traverse le tissu encore et encore en traînant sa longue queue ?
     [a] Une mite
     [b] Un fer
     [c] Une aiguille
@@ -2335,7 +2336,7 @@ riddle-34 = { $part ->
     [d] Un chanteur
 }
 riddle-35 = { $part ->
-   *[question] Que faut-il retourner pour voir passer le temps ?
+   *[question] Que faut-il mettre à l’envers pour mesurer le temps ?
     [a] Un sablier
     [b] Un cadran solaire
     [c] Un calendrier
@@ -2384,7 +2385,7 @@ riddle-41 = { $part ->
     [d] Une tortue
 }
 riddle-42 = { $part ->
-   *[question] Qu’est-ce qui se lève quand l’averse tombe ?
+   *[question] Qu’est-ce qui s’ouvre quand la pluie tombe ?
     [a] Une gouttière
     [b] Un chapeau de paille
     [c] Un parapluie
