@@ -229,7 +229,7 @@ seat-free = { $name } (vaga livre)
 seat-taken = { $name } { $user }
 seat-invited = { $name } { $user } (convite)
 waiting-for-players = Esperando alguém **Entrar**. Ou use **Jogar solo**, com todos os personagens.
-invitation-open = Tem convite? Jogue para aceitar, ou recuse em Mais.
+invitation-open = Recebeu convite? Jogue para aceitar, ou recuse em Mais.
 turn-of =
     ▶️ Vez: { $seat }
     -# Depois: { $next }
@@ -350,7 +350,7 @@ games-not-here = Neste servidor só se joga em { $channels }. Comece lá ou em u
 command-board = Traga o tabuleiro deste canal para o fim da conversa
 option-board-bar = Moderadores: barrar alguém dos jogos coletivos deste servidor
 option-board-unbar = Moderadores: deixar alguém voltar
-not-a-puzzle-channel = Esse não é um canal de puzzle. Um admin pode torná-lo um com /setup channel, e /resume traz de volta uma partida sua.
+not-a-puzzle-channel = Esse não é um canal de puzzle. Um admin pode criar um com /setup channel, e /resume traz de volta uma partida sua.
 puzzle-channels-are = O puzzle deste servidor fica em { $channels }.
 bars-need-server = Só dá para barrar alguém em um servidor do qual eu seja membro.
 bars-need-moderator = Só quem pode gerenciar mensagens ou o servidor pode barrar e liberar alguém.
@@ -370,7 +370,7 @@ option-setup-daily-role = Um cargo para mencionar junto; @everyone para nenhum
 option-setup-daily-off = Parar de postar. O fuso horário é mantido
 zone-unknown = Não conheço o fuso horário "{ $typed }". Digite uma cidade e escolha uma das sugestões.
 hour-range = hour deve ser de 0 a 23, não { $value }.
-setup-daily = Cartão do dia: em { $channel }, horário { $hour }:00; o próximo sai { $when }
+setup-daily = Cartão do dia: em { $channel } ({ $hour }h); o próximo sai { $when }
 setup-daily-off = Cartão do dia: nenhum. /setup daily posta um por dia.
 setup-days-shared = Os jogos do dia mudam à meia-noite UTC.
 setup-days-own = Este servidor tem seus próprios jogos do dia, que mudam à meia-noite de { $zone }.
@@ -437,9 +437,10 @@ option-dungeon-treasure = Porcentagem de cavernas com gemas (padrão: 25)
 option-dungeon-monsters = Quantos monstros; 0 para um passeio tranquilo
 option-dungeon-mode = Explorar (padrão), caçar por dedução ou assistir ao percurso
 dungeon-heading = **Masmorra** { $title }
+dungeon-wrapping = com bordas ligadas
 dungeon-advice = Ache a saída, vigiada por um monstro, e junte gemas. Cada letra leva a uma passagem. Com cheiro forte, 🏹 atira à frente: dois acertos matam.
 dungeon-advice-peaceful = Ache a saída. Gemas no caminho dão pontos: diamante 3, rubi 2, safira 1.
-dungeon-try-hunt = Tentar uma caçada
+dungeon-try-hunt = Jogar caçada
 dungeon-hunt-drops = A caçada escolhe os próprios andares, então ignorei { $options }.
 dungeon-go-to = Ir até uma passagem nova…
 dungeon-go-far = { $place } · { $moves ->
@@ -521,7 +522,7 @@ puzzle-destination = { $where } ({ $steps ->
 })
 puzzle-others-destination = Isso é para o outro personagem. Você está movendo { $who }.
 puzzle-fatal = ⚠️ **{ $who }, esse passo custaria uma vida.** { $reason }
-puzzle-stopped = ✋ Parou: { $reason }
+puzzle-stopped = ✋ Parou. { $reason }
 puzzle-in-place = **{ $who }** está a postos. Agora: { $arrow }
 puzzle-bump = 🚧 **{ $who }:** { $reason }
 puzzle-restart-question = Reiniciar a fase? As vidas perdidas não voltam.
@@ -889,12 +890,12 @@ command-profile = Veja suas estrelas, sequências e recordes
 profile-heading = ## Seu perfil
 profile-longest = recorde: { $days }
 profile-no-streak = 🔥 Ainda sem sequência: vença um /daily para começar.
-profile-best-score = **{ $what }**: { $wins ->
+profile-best-score = **{ $what }** · { $wins ->
     [0] { $wins } vitórias
     [one] { $wins } vitória
    *[other] { $wins } vitórias
 } · recorde: { $score }
-profile-fewest-steps = **{ $what }**: { $wins ->
+profile-fewest-steps = **{ $what }** · { $wins ->
     [0] { $wins } vitórias
     [one] { $wins } vitória
    *[other] { $wins } vitórias
@@ -908,7 +909,7 @@ stars-explained = Uma estrela por vencer a fase, uma por vencer sem dicas e uma 
 stars-earned = { $stars } { $lacking ->
     [par] Atinja a meta para ganhar a terceira estrela.
     [hints] Vença sem dicas para ganhar a terceira estrela.
-    [both] Atingir a meta e vencer sem dicas dão mais uma cada.
+    [both] Atingir a meta e vencer sem dicas valem mais uma estrela cada.
    *[none] Todas as estrelas!
 }
 pings-stop = Não avisar minha vez
@@ -956,7 +957,7 @@ help-overview =
     - `/resume` posta de novo seu último tabuleiro, e `/games` lista todos. As partidas nunca expiram.
     - `/replay` mostra uma partida passo a passo ou em animação.
     - `/profile` tem suas estrelas, sequências e recordes.
-    - `/setup channel` dá a um canal uma partida que todos jogam, e `/board` traz o tabuleiro para baixo.
+    - `/setup channel` dá a um canal uma partida que todos jogam, e `/board` traz o tabuleiro para o fim do canal.
     - `/setup daily` posta os jogos do dia toda manhã.
     - `/levels new` cria uma fase sua.
     - `/forget` exclui seus dados.
@@ -977,7 +978,7 @@ help-solve =
 help-dungeon =
     ## /dungeon
     Ache a saída com vida e junte gemas: o diamante vale 3, o rubi 2 e a safira 1.
-    - Uma seta segue o túnel até a próxima caverna, mas para ao farejar perigo. Uma letra leva você àquela passagem inexplorada.
+    - Uma seta segue o túnel até a próxima caverna, mas você para se sentir cheiro de perigo. Uma letra leva você àquela passagem inexplorada.
     - Cheiro **fraco** é um monstro a 2 movimentos. Cheiro **forte** é um monstro a 1 movimento, ou vários a até 2.
     - Um monstro ileso devora você; um ferido, metade das vezes. Use **Atirar** antes: dois acertos matam. A flecha segue túneis, só cruza cavernas em linha reta e só acerta na distância que você escolher.
     - `/dungeon rows:12 columns:12 wrapping:True` é maior, com passagens que cruzam as bordas.
@@ -992,9 +993,9 @@ help-hunt =
     - Um erro custa um dos seus dois corações: por uma mordida, ou por ir buscar a flecha, já que você só tem uma por monstro.
     - Travou? Compare dois números com cavernas em comum. Se um 1 vê A e B, e outro 1 vê A, B e C, então C está vazia. **Dica** acha o próximo passo.
     - Um **ogro** vale 2. Um **morcego** vale 0, mas dá para ouvir suas asas em cada caverna ligada à dele por uma passagem.
-    - Cada abate dá uma gema. O **tesouro** encolhe a cada toque e pode ter um monstro em cima.
+    - Cada monstro morto com flecha dá uma gema. O **tesouro** encolhe a cada toque e pode ter um monstro em cima.
     - Ao fim de um andar, guarde suas gemas ou desça com uma ferramenta. Quem morre perde as gemas.
-    - **Grupo**, no primeiro tabuleiro, deixa até seis pessoas se revezarem. `/daily kind:hunt` classifica por andares, depois corações, depois gemas. A grade tem uma linha por andar: limpo, sem dano, tesouro.
+    - **Grupo**, no primeiro tabuleiro, deixa até seis pessoas se revezarem. `/daily kind:hunt` classifica por andares, depois corações, depois gemas. A grade do resultado tem uma linha por andar: limpo, sem dano, tesouro.
 help-puzzle =
     ## /puzzle
     - `/puzzle partner:@alguém` começa a campanha. Adicione `level:5` para pular fases.
@@ -1052,9 +1053,9 @@ help-puzzle-rules =
     Faça **$** (o coelho) e **&** (a toupeira) saírem por uma porta. Vocês dividem três vidas.
     - As **setas** andam até haver algo a decidir; em **Mais**, elas podem dar um passo só. **Ir até** leva a um objeto. **Digitar** aceita jogadas como `r12 d3 drop l4 w`. **Esperar** deixa um pavio queimar ou um fantasma andar. Sem nada a fazer, use **Passar** uma vez: sua dupla fica com a vez até você jogar.
     - `0`-`9` **Portas** aceitam chaves `K` de qualquer um dos dois e pedem certo número de botões ligados. Um botão (`-` desligado, `+` ligado) inverte sempre que alguém pisa nele.
-    - `*` **Caixas** encostadas viram um bloco só. Cada um empurra uma caixa. Se forem duas, esbarre nelas para fazer força, e sua dupla empurra no mesmo sentido, nas caixas ou nas suas costas.
+    - `*` **Caixas** encostadas viram um bloco só. Uma pessoa só dá conta de uma caixa. Se forem duas, esbarre nelas para fazer força, e sua dupla empurra no mesmo sentido, nas caixas ou nas suas costas.
     - `@` **Bombas** acendem com **Soltar** e explodem após o seu quinto passo. Quebram paredes a 1 casa e, a até 3, destroem objetos e custam uma vida.
-    - `#` **Molas** contra a parede lançam você para trás. Uma mola isolada lança para a frente, com a força do seu embalo. Voos cruzam vãos `~`, saltam paredes finas e passam para a dupla que estiver no caminho.
+    - `#` **Molas** contra a parede lançam você para trás. Uma mola isolada é um trampolim: lança para a frente, com a força do seu embalo. Voos cruzam vãos `~` e saltam paredes finas; se sua dupla estiver no caminho, ela segue o voo.
     - `!` Uma **tocha** levada ao escuro ilumina tudo.
     - `?` **Charadas** somem com a resposta certa. Errar custa uma vida, assim como tocar em um fantasma `G`.
     - **Desfazer** anula um toque, mas nunca devolve uma vida.
@@ -1144,18 +1145,18 @@ dungeon-found-both = ✨ Você achou { $gems }, além de { $count ->
     [one] { $count } flecha
    *[other] { $count } flechas
 }.
-dungeon-missed = 🏹 Sua flecha não acerta nada { $distance ->
+dungeon-missed = 🏹 Sua flecha, mirada { $distance ->
     [one] { $distance } caverna
    *[other] { $distance } cavernas
-} ao { $direction }.
+} ao { $direction }, não acerta nada.
 dungeon-wounded = 🩸 Um uivo, { $distance ->
     [one] { $distance } caverna
    *[other] { $distance } cavernas
 } ao { $direction }! Mais um acerto e ele morre.
-dungeon-slain = 💀 O monstro { $distance ->
+dungeon-slain = 💀 Você matou o monstro, { $distance ->
     [one] { $distance } caverna
    *[other] { $distance } cavernas
-} ao { $direction } morreu.
+} ao { $direction }.
 dungeon-way-out = 🌤️ Há luz do dia atrás dele: é a saída. Entrar ali encerra a partida.
 dungeon-escaped = 💨 O monstro ferido dá o bote e erra.
 dungeon-eaten = ☠️ **Um monstro devora você.** Com cheiro forte, atire antes de andar.
@@ -1178,8 +1179,8 @@ dungeon-legend = { $glyph } { $meaning ->
     [cave] caverna
     [tunnel] túnel
     [strong] cheiro forte
-    [faint] fraco
-    [lettered] aonde ir
+    [faint] cheiro fraco
+    [lettered] destino
     [unexplored] inexplorado
     [wrapping] cruza a borda
     [yours] sua rota
@@ -1222,7 +1223,7 @@ dungeon-alt-routes = O mapa aparece inteiro, com sua rota em traço contínuo e 
 hunt = caçada
 command-hunt = Cace monstros por dedução: cinco andares, dois corações, nada de chute
 hunt-heading = **Caçada** · andar { $floor } de { $floors }
-hunt-advice = Um número conta os monstros nos 8 lugares ao redor. Atire na letra que tem de ter um; entre na que não pode ter.
+hunt-advice = Um número conta os monstros nos 8 lugares ao redor. Atire na letra onde com certeza há um; entre onde com certeza não há.
 hunt-advice-ogre = Um ogro vale 2 em cada número.
 hunt-advice-bat = Um morcego vale 0. Ouvem-se asas nas cavernas com passagem para a dele.
 hunt-advice-wrapping = Aqui as passagens cruzam as bordas; os números, não.
@@ -1240,7 +1241,7 @@ hunt-tool = { $tool ->
     [chalk] Giz
     [longbow] Arco longo
     [plumb] Prumo
-   *[sack] Sacolão
+   *[sack] Mochila
 }
 hunt-tool-about = { $tool ->
     [chalk] Linha sim, linha não, o total aparece à direita.
@@ -1249,7 +1250,7 @@ hunt-tool-about = { $tool ->
    *[sack] Não ajuda nas pistas, mas os tesouros valem o dobro.
 }
 hunt-tool-taken = 🧰 { $about }
-hunt-left = A caçar: { $monsters }
+hunt-left = Falta caçar: { $monsters }
 hunt-wumpus-count = { $count } wumpus
 hunt-ogre-count = { $count ->
     [0] { $count } ogros
@@ -1266,7 +1267,7 @@ hunt-floors = { $count ->
     [one] { $count } andar
    *[other] { $count } andares
 }
-hunt-hoard = Tesouro em { $cave }: 💎 { $gems }, e caindo
+hunt-hoard = Tesouro em { $cave }: 💎 { $gems }, diminuindo
 hunt-entered = 👣 { $cave } está vazia.
 hunt-missed = 💔 **{ $cave } estava vazia.** Buscar a flecha custa um coração.
 hunt-slain = 💀 { $monster ->
@@ -1297,9 +1298,9 @@ hunt-clue = { $kind ->
     [column] o **{ $count }** da coluna de { $caves }
    *[number] o **{ $count }** que vê { $caves }
 }
-hunt-proof-all = Restam tantos monstros quantas cavernas.
+hunt-proof-all = O número de monstros que restam é igual ao de cavernas.
 hunt-proof-zero = Um **0** vê { $caves }, então nada ali conta.
-hunt-proof-silent = Não há morcego em { $caves }: não se ouvem asas em uma caverna ligada.
+hunt-proof-silent = Não há morcego em { $caves }: há uma caverna ligada sem som de asas.
 hunt-proof-no-ogre = Não resta nenhum ogro.
 hunt-proof-bat = Um dos sons de asas só pode vir pela passagem de { $caves }, então há um morcego ali.
 hunt-proof-single = { $kind ->
@@ -1322,7 +1323,7 @@ hunt-legend = { $glyph } { $meaning ->
     [number] ao redor
     [bats] asas
     [near] ao alcance
-    [far] longe
+    [far] fora de alcance
     [hoard] tesouro
     [wumpus] wumpus
     [ogre] ogro
@@ -1805,7 +1806,7 @@ level-endless-tip = { $mechanic ->
     [bomb] A explosão quebra as paredes vizinhas e tudo o que estiver solto a até três casas.
     [vault] Um voo salta uma parede mais fina que sua força, mas só para pousar em chão livre.
     [torch] A tocha ilumina o escuro para os dois, enquanto quem a leva estiver lá dentro.
-    [lean] Duas caixas pedem vocês dois: um faz força, e o outro empurra no mesmo sentido.
+    [lean] Para mover duas caixas, um faz força e o outro empurra no mesmo sentido.
     [spring] A mola só funciona com uma parede ou caixa atrás.
     [springboard] Quanto maior o embalo em linha reta até o trampolim, mais longe ele lança você.
    *[crate] A caixa só avança sobre chão livre, e ninguém pode puxá-la de volta.
@@ -1978,7 +1979,7 @@ solve-route = **{ $count ->
     [0] { $count } passos
     [one] { $count } passo
    *[other] { $count } passos
-}** com { $algorithm }
+}** com a busca { $algorithm }
 solve-crosses-to-start = A rota pega uma passarela até o W do nível seguinte. `walkway:same` mantém a linha e a coluna.
 solve-route-picture = O mapa, com uma rota de { $count ->
     [0] { $count } passos
@@ -2089,7 +2090,7 @@ stock-04-title = Serviço de Quarto
 stock-04-tip = Ande contra uma caixa para empurrá-la, se houver chão livre atrás dela.
 stock-04-hint = Uma caixa que não se mexe pode ceder pelo lado da sua dupla.
 stock-05-title = Força Aí!
-stock-05-tip = Duas caixas pedem dois: um faz força nelas, e o outro empurra ao lado ou atrás.
+stock-05-tip = Para mover duas caixas, um faz força nelas e o outro empurra, ao lado ou atrás dele.
 stock-06-title = Sai de Perto
 stock-06-tip = Soltar acende a bomba: em 5 passos, quebra paredes vizinhas e atinge chaves e vocês a até 3 casas.
 stock-06-hint = Resgate a chave antes de a bomba explodir.
@@ -2100,11 +2101,11 @@ stock-08-title = Ajuda dos Amigos
 stock-08-tip = Ande contra um ? e responda à charada para ele virar chão.
 stock-08-hint = Pode haver uma charada bem onde a caixa da sua dupla precisa ir.
 stock-09-title = Aríete
-stock-09-tip = Entre pela ponta da mola para voar de volta, empurrando até uma caixa por espiral.
+stock-09-tip = Entre pela ponta da mola e voe de volta: cada espiral dá força para empurrar uma caixa.
 stock-10-title = Cuidado com o Vão
-stock-10-tip = Um # isolado é trampolim: 2 passos de embalo em linha reta lançam você 8 casas; 3 passos, 27.
+stock-10-tip = Um # isolado é trampolim: 2 passos de embalo em linha reta lançam você a 8 casas; 3 passos, a 27.
 stock-11-title = Pulando o Muro
-stock-11-tip = Um voo salta parede mais fina que as espirais ou o embalo, mas só para pousar em chão livre.
+stock-11-tip = O voo salta paredes mais finas que sua força (espirais ou embalo), se pousar em chão livre.
 stock-11-hint = Uma chave no local do pouso impede o salto, então tire-a dali para sua dupla.
 stock-12-title = Sinuca
 stock-12-tip = Voe contra sua dupla: ela segue o voo, e você pousa no último chão que cruzou.
@@ -2307,7 +2308,7 @@ riddle-24 = { $part ->
     [d] A luz
 }
 riddle-25 = { $part ->
-   *[question] O que responde a você com as suas palavras, mas não tem boca?
+   *[question] O que responde a você com as suas palavras, mas não tem corpo?
     [a] O papagaio
     [b] O eco
     [c] A sombra
@@ -2391,7 +2392,7 @@ riddle-36 = { $part ->
     [d] A noz
 }
 riddle-37 = { $part ->
-   *[question] Quanto mais você dá, mais deixa para trás. O que são?
+   *[question] Quanto mais você dá, mais longe vai e mais deixa para trás. O que são?
     [a] Passos
     [b] Cochilos
     [c] Moedas
