@@ -171,7 +171,7 @@ give-up-question = { $seats ->
 give-up-yes = Sí, me rindo
 do-it-anyway = Hacerlo igual
 question-not-yours = Esa pregunta es para otra persona.
-hint-question = ¿Quieres una pista? Este intento ya no clasificará.
+hint-question = ¿Quieres una pista? Este intento ya no contará para la clasificación.
 hint-yes = Sí, una pista
 hint-given = 💡 { $hint }
 hint-for-partner = 💡 Para { $user }: { $hint }
@@ -194,11 +194,11 @@ move-word = { $word ->
 }
 move-repeated = { $move }×{ $times }
 hint-of-live-level = Este nivel se está jugando en un reto diario o un desafío, así que no hay pistas hasta que acabe.
-seed-unranks = Con una semilla elegida, esta partida no clasifica.
-hint-unranks = Con una pista, este intento del nivel no clasifica.
+seed-unranks = Con una semilla elegida, esta partida no cuenta para la clasificación.
+hint-unranks = Con una pista, este intento del nivel no cuenta para la clasificación.
 outdated = 🔄 Ese tablero ya no estaba al día, así que se ignoró la última pulsación.
 double-tap = Dos toques en un tablero cuentan como uno.
-typed-kept = Escribiste: { $text } · Sigue en Escribir.
+typed-kept = Escribiste: { $text } · El texto sigue en «Escribir».
 
 ## Seats and turns
 
@@ -223,14 +223,14 @@ turns-change = { $turns ->
 seat-free = { $name } (puesto libre)
 seat-taken = { $name } { $user }
 seat-invited = { $name } { $user } (por aceptar)
-waiting-for-players = Falta alguien por **Unirse**. O puedes **Jugar a solas**, con todos los personajes.
-invitation-open = ¿Te invitaron? Juega para aceptar, o rechaza en Más.
+waiting-for-players = Falta que alguien pulse **Unirse**. O puedes **Jugar a solas**, con todos los personajes.
+invitation-open = ¿Te invitaron? Juega para aceptar, o di que no en «Más».
 turn-of =
     ▶️ Turno: { $seat }
     -# Luego { $next }
 turn-kept =
     ▶️ Turno: { $seat }
-    -# Hasta que lo devuelva o mueva { $resting }
+    -# Hasta que lo devuelva o { $resting } se mueva
 turn-alone = ▶️ Turno: { $seat }
 joined = 👋 { $user } se unió como { $seat }.
 left = 👋 { $user } se fue.
@@ -245,7 +245,7 @@ seats-not-filled = El tablero espera jugadores. Únete o empieza sin nadie más.
 seats-all-taken = No quedan puestos. Empieza tu propia partida con /{ $command }.
 already-seated = Ya tienes puesto. Espera a los demás o empieza sin ellos.
 they-are-seated = Esa persona ya tiene puesto. Elige a otra.
-not-your-turn = Le toca a otra persona ({ $seat }). En Más puedes quitar los turnos y, si lleva dos minutos sin jugar, avisarle o jugar por ella.
+not-your-turn = Le toca a otra persona ({ $seat }). En «Más» puedes quitar los turnos y, si lleva dos minutos sin jugar, avisarle o jugar por ella.
 your-own-turn = Te toca a ti.
 not-their-turn = Nadie está esperando a esa persona.
 you-moved-last = El último turno fue tuyo. Deja jugar a alguien más o espera { $seconds } s.
@@ -259,7 +259,7 @@ only-player = Solo juegas tú. La partida se guarda hasta que uses /resume, o pu
 swap-not-yours = Ahora cada cual lleva su propio personaje.
 no-turn-to-pass = Ahora no se juega por turnos, así que no hay turno que pasar.
 nobody-else-can-move = Ahora no puede moverse ningún otro personaje.
-already-nudged = Ya le avisaste. En Más también puedes jugar en su lugar.
+already-nudged = Ya le avisaste. En «Más» también puedes jugar en su lugar.
 nudged = 👋 { $user }, tu compañero te espera en la partida { $id }.
 invite-question = ¿Quién juega contigo?
 hand-question = **¿Quién ocupa un puesto?** El de tu compañero se puede ceder si lleva un rato sin jugar.
@@ -283,7 +283,7 @@ thread-way-back-standing = ¿Hilo archivado? Escribe en él y usa `/board`.
 
 ## Invitations
 
-invitation-refusable = En `/profile` puedes rechazarlas todas.
+invitation-refusable = En `/profile` puedes rechazar todas las invitaciones.
 invitation-refused = { $who } no acepta invitaciones, así que no envié ninguna. Puede invitarte a ti, o pulsar Unirse en un tablero que empieces sin compañero.
 invitation-limit = { $limit ->
     [pair] { $who } no ha aceptado tus últimas invitaciones, así que no envié otra.
@@ -342,7 +342,7 @@ games-not-here = En este servidor solo se juega en { $channels }. Empieza tu par
 
 ## /board
 
-command-board = Trae el tablero de este canal al final
+command-board = Trae el tablero de este canal al final del chat
 option-board-bar = Moderadores: vetar a alguien en las partidas compartidas del servidor
 option-board-unbar = Moderadores: quitarle el veto a alguien
 not-a-puzzle-channel = Ese no es un canal de puzles. Un administrador puede convertirlo con /setup channel, y /resume recupera una partida tuya.
@@ -432,7 +432,8 @@ option-dungeon-treasure = Porcentaje de cuevas con gemas (por defecto: 25)
 option-dungeon-monsters = Cuántos monstruos; 0 para un paseo tranquilo
 option-dungeon-mode = Recorrerla (por defecto), cazar por deducción o ver cómo se recorre
 dungeon-heading = **Mazmorra** { $title }
-dungeon-advice = Busca la salida, que vigila un monstruo, y junta gemas. Cada letra te lleva a su pasadizo. Con olor fuerte, 🏹 dispara: dos aciertos matan.
+dungeon-wrapping = sin bordes
+dungeon-advice = Busca la salida, vigilada por un monstruo, y recoge gemas. Cada letra te lleva a su pasadizo. Si el olor es fuerte, dispara con 🏹: dos aciertos matan.
 dungeon-advice-peaceful = Busca la salida. Las gemas dan puntos: diamante 3, rubí 2, zafiro 1.
 dungeon-try-hunt = Probar cacería
 dungeon-hunt-drops = La cacería elige sus propios pisos, así que omití { $options }.
@@ -514,7 +515,7 @@ puzzle-destination = { $where } ({ $steps ->
 })
 puzzle-others-destination = Eso es para el otro personaje. Tú mueves a { $who }.
 puzzle-fatal = ⚠️ **{ $who }, ese paso costaría una vida.** { $reason }
-puzzle-stopped = ✋ Alto: { $reason }
+puzzle-stopped = ✋ Alto. { $reason }
 puzzle-in-place = **{ $who }** está en posición. Ahora: { $arrow }
 puzzle-bump = 🚧 **{ $who }:** { $reason }
 puzzle-restart-question = ¿Reiniciar el nivel? Las vidas perdidas no vuelven.
@@ -543,24 +544,24 @@ daily-practise = Practicar
 daily-is-over = Ese día ya terminó. Hay un reto nuevo en /daily.
 daily-play = Jugar { $game }
 daily-ends = El día termina { $when }
-daily-was-late = ⌛ Se terminó más de una hora después de acabar su día, así que no clasifica ni alarga la racha.
-daily-share-to-rank = Aún no clasifica en ningún servidor. Abre `/daily` en uno y compártelo allí. Un servidor con zona horaria propia tiene otros retos diarios.
-daily-now-ranked = Tu reto diario ya clasifica en este servidor.
+daily-was-late = ⌛ La partida terminó más de una hora después de acabar su día, así que no cuenta para la clasificación ni alarga la racha.
+daily-share-to-rank = Aún no figura en la clasificación de ningún servidor. Abre `/daily` en uno y compártelo allí. Un servidor con zona horaria propia tiene otros retos diarios.
+daily-now-ranked = Tu reto diario ya figura en la clasificación de este servidor.
 daily-shared-already = Ya compartiste este resultado.
 
 ## An attempt at a daily or a challenge
 
 attempt-ranked = { $place ->
-    [here] Clasifica en este servidor
-    [elsewhere] Clasifica en el servidor donde lo jugaste primero
-    [nowhere] Clasifica en el primer servidor con este reto donde lo juegues o compartas
+    [here] Cuenta para la clasificación de este servidor
+    [elsewhere] Cuenta para la clasificación del servidor donde lo jugaste primero
+    [nowhere] Contará para la clasificación del primer servidor con este reto donde lo juegues o compartas
    *[challenge] Tu único intento clasificatorio
 }
 attempt-grace = Su día terminó, pero aún cuenta: el plazo acaba { $when }
 attempt-too-late = Su plazo terminó, así que ya no cuenta.
-attempt-practice = No clasifica: ya habías visto esta partida, o su plazo terminó.
-attempt-hinted = No clasifica, por usar una pista.
-attempt-was-practice = Era una práctica: solo clasifica el primer intento en una partida que no hayas visto.
+attempt-practice = No cuenta para la clasificación: ya habías visto esta partida, o su plazo terminó.
+attempt-hinted = No cuenta para la clasificación porque se usó una pista.
+attempt-was-practice = Era una práctica: para la clasificación solo cuenta el primer intento en una partida que no hayas visto.
 attempt-was-given-up = Quien se rinde no entra en la clasificación.
 finish-yours-first = Eso revelaría un reto diario o un desafío que sigue abierto. Termina antes tu intento o espera a que acabe.
 
@@ -606,17 +607,17 @@ challenge-ended = Terminó { $when }
 challenge-about = La misma partida para todos, en un tablero privado. Tienes un intento clasificatorio.
 challenge-winner = 🏆 **Gana:** { $who } · { $result }
 challenge-no-winner = Terminó y no lo ganó nadie.
-challenge-was-late = ⌛ Se terminó fuera de plazo, así que no clasifica.
+challenge-was-late = ⌛ La partida terminó fuera de plazo, así que no cuenta para la clasificación.
 challenge-play = Jugar
 challenge-standings = Clasificación
 challenge-keep = Añadir a paquete
 challenge-pair = Jugar en pareja con…
 challenge-invitation = { $user }, { $who } te propone jugar este desafío en pareja. Sería tu único intento clasificatorio.
 challenge-not-invited = Esa invitación es para otra persona. Pulsa Jugar en la tarjeta.
-challenge-begun-already = Ya empezaste este desafío. Jugar muestra tu tablero.
+challenge-begun-already = Ya empezaste este desafío. Pulsa Jugar para ver tu tablero.
 challenge-seat-gone = Esa persona siguió sin ti. Pulsa Jugar en la tarjeta.
-challenge-you-have-seen = Ya viste esta partida, así que no puedes unirte a un intento clasificatorio. Puedes pulsar Jugar en la tarjeta, pero no clasificarás.
-challenge-they-have-seen = Esa persona ya vio esta partida, así que no clasificaría y perderías tu propio intento. Juega antes el tuyo.
+challenge-you-have-seen = Ya viste esta partida, así que no puedes unirte a un intento clasificatorio. Puedes pulsar Jugar en la tarjeta, pero no entrarás en la clasificación.
+challenge-they-have-seen = Esa persona ya vio esta partida, así que no contaría para la clasificación y perderías tu propio intento. Juega antes el tuyo.
 
 ## /leaderboard
 
@@ -640,7 +641,7 @@ ranking-wins = { $wins ->
 }
 ranking-todays = Retos de hoy
 ranking-dailies-of = Retos diarios: { $date }
-ranking-daily = Reto diario de { $game }
+ranking-daily = Reto de { $game }
 ranking-channel = Este canal de puzles
 ranking-week = Esta semana
 ranking-all-time = Desde siempre
@@ -754,8 +755,8 @@ replay-start = ▶️ El inicio.
 replay-step = ▶️ { $who }: { $move }
 replay-step-as = ▶️ { $who } con **{ $seat }**: { $move }
 replay-someone = Alguien
-replay-previous-event = Evento anterior
-replay-next-event = Evento siguiente
+replay-previous-event = Evento ant.
+replay-next-event = Evento sig.
 replay-jump = Saltar
 replay-jump-title = Saltar a un paso
 replay-jump-label = Paso
@@ -875,7 +876,7 @@ stars-explained = Una estrella por ganar un nivel, otra por ganarlo sin pistas y
 stars-earned = { $stars } { $lacking ->
     [par] Logra el par para la tercera estrella.
     [hints] Gánalo sin pistas para la tercera estrella.
-    [both] Lograr el par y ganar sin pistas dan una más cada uno.
+    [both] Te dan otra por lograr el par y otra por ganar sin pistas.
    *[none] ¡Todas las estrellas!
 }
 pings-stop = No avisarme de mi turno
@@ -921,7 +922,7 @@ help-overview =
     - `/resume` vuelve a publicar tu último tablero, y `/games` los muestra todos. Las partidas no caducan.
     - `/replay` muestra una partida paso a paso o como animación.
     - `/profile` tiene tus estrellas, rachas y récords.
-    - `/setup channel` le da a un canal una partida en la que juegan todos, y `/board` trae su tablero al final.
+    - `/setup channel` le da a un canal una partida en la que juegan todos, y `/board` trae su tablero al final del chat.
     - `/setup daily` publica los retos diarios cada mañana.
     - `/levels new` crea tu propio nivel.
     - `/forget` borra tus datos.
@@ -941,7 +942,7 @@ help-solve =
     - Si el mapa ya está en el chat: abre el menú del mensaje, luego Aplicaciones y luego **Solve this map**.
 help-dungeon =
     ## /dungeon
-    Encuentra la salida con vida y junta gemas: un diamante vale 3, un rubí 2 y un zafiro 1.
+    Encuentra la salida con vida y recoge gemas: un diamante vale 3, un rubí 2 y un zafiro 1.
     - Los botones de dirección siguen un túnel hasta la próxima cueva, pero se detienen si huele a peligro. Cada letra te lleva a su pasadizo sin explorar.
     - Un olor **leve** es un monstruo a 2 pasos. Uno **fuerte** es un monstruo a 1 paso, o varios a 2 o menos.
     - Un monstruo ileso te devora, y uno herido, la mitad de las veces. Usa antes **Disparar**: dos aciertos matan. La flecha sigue los túneles, solo cruza las cuevas en línea recta y solo acierta a la distancia que elijas.
@@ -957,9 +958,9 @@ help-hunt =
     - Un error cuesta uno de tus dos corazones: por un mordisco o por recuperar la flecha, ya que solo tienes una por monstruo.
     - ¿No sabes seguir? Compara dos números que compartan cuevas. Si un 1 ve A y B, y otro 1 ve A, B y C, entonces C está vacía. **Pista** encuentra el siguiente paso.
     - Un **ogro** cuenta como 2. Un **murciélago** cuenta como 0, pero su aleteo se oye en cada cueva unida a la suya por un pasadizo.
-    - Cada presa es una gema. El **tesoro** mengua con cada pulsación, y puede tener un monstruo encima.
+    - Cada monstruo que matas de un flechazo da una gema. El **tesoro** mengua con cada pulsación, y puede tener un monstruo encima.
     - Tras cada piso, guarda tus gemas o baja con una herramienta. Si mueres, pierdes las gemas.
-    - **Equipo**, en el primer tablero, permite que se turnen hasta seis. `/daily kind:hunt` clasifica por pisos, luego corazones y luego gemas. Su cuadrícula tiene una fila por piso: despejado, sin daño, tesoro.
+    - **Equipo**, en el primer tablero, permite que se turnen hasta seis. En `/daily kind:hunt`, la clasificación va por pisos, luego corazones y luego gemas. Su cuadrícula tiene una fila por piso: despejado, sin daño, tesoro.
 help-puzzle =
     ## /puzzle
     - `/puzzle partner:@friend` empieza la campaña. Añade `level:5` para adelantarte.
@@ -976,21 +977,21 @@ help-replay =
 help-daily =
     ## /daily y /leaderboard
     - `/daily` es la mazmorra de hoy; `kind:hunt` y `kind:puzzle` son los otros retos. Cambian a medianoche UTC, o a la del servidor.
-    - Tu primer intento clasifica en el primer servidor donde lo juegues o compartas. Gana uno cualquiera cada día para mantener tu racha. Si lo empiezas antes de medianoche, cuenta hasta una hora después.
+    - Tu primer intento cuenta para la clasificación del primer servidor donde lo juegues o compartas. Gana uno cualquiera cada día para mantener tu racha. Si lo empiezas antes de medianoche, cuenta hasta una hora después.
     - `/leaderboard` muestra la clasificación de hoy; en su menú están ayer, la semana, el mes, las rachas y los niveles.
     - Administradores: `/setup daily` publica una tarjeta cada día y le da al servidor su propia medianoche.
-    No clasifican las variantes, las importaciones, las semillas elegidas, los intentos con pistas ni los abandonos. Los pasos deshechos también cuentan.
+    No entran en la clasificación las variantes, las importaciones, las semillas elegidas, los intentos con pistas ni los abandonos. Los pasos deshechos también cuentan.
 help-challenge =
     ## /challenge
     Un desafío es una tarjeta con un botón Jugar. Todos reciben la misma partida en un tablero privado, y un intento clasificatorio.
     - `/challenge kind:hunt hours:24` crea una partida nueva, en la que también puedes participar. Al acabar el plazo se anuncia quién gana.
-    - **Desafiar**, bajo una partida tuya terminada, publica esa misma. Quien ya la vio juega sin clasificar.
+    - **Desafiar**, bajo una partida tuya terminada, publica esa misma. Quien ya la vio juega fuera de la clasificación.
     - Un puzle se puede jugar en pareja. Cada cual tiene un tablero privado; **Actualizar** muestra las jugadas de la otra persona.
     - Las repeticiones de los demás se abren cuando terminas.
 help-channels =
     ## Canales de puzles
     Un administrador usa `/setup channel` una vez, y el canal recibe un nivel tras otro.
-    - Cualquiera puede mover, pero no dos veces seguidas si hay más gente jugando. `/board` trae el tablero al final.
+    - Cualquiera puede mover, pero no dos veces seguidas si hay más gente jugando. `/board` trae el tablero al final del chat.
     - Puedes deshacer tu última jugada y volver desde una posición perdida. Deshacer otra cosa, reiniciar, pedir una pista o saltar el nivel lo votan quienes movieron en los últimos cinco minutos.
     - Los pasos que quedan en la secuencia ganadora dan puntos: mira `/leaderboard`.
     - Los moderadores no necesitan votación, y pueden usar `/board bar:@someone`.
@@ -1018,8 +1019,8 @@ help-puzzle-rules =
     - Las **flechas** avanzan hasta que haya algo que decidir; en **Más** puedes ir paso a paso. **Ir a** te lleva hasta un objeto. **Escribir** acepta jugadas como `r12 d3 drop l4 w`. **Esperar** deja que arda una mecha o se mueva un fantasma. Si no tienes nada que hacer, pulsa **Pasar** una vez: tu compañero conserva el turno hasta que muevas.
     - `0`-`9` Las **puertas** aceptan llaves `K` de cualquiera de los dos, y necesitan suficientes interruptores encendidos. Un interruptor (`-` apagado, `+` encendido) cambia cada vez que se pisa.
     - `*` Las **cajas** que se tocan forman un bloque. Un personaje puede empujar una. Si son dos, choca con ellas para apoyarte, y que tu compañero empuje en el mismo sentido, sobre las cajas o tu espalda.
-    - `@` Las **bombas** se encienden con **Soltar** y explotan tras tu quinto paso. Rompen muros a 1 casilla; hasta a 3, destruyen objetos y cuestan una vida.
-    - `#` Los **resortes** pegados a un muro te lanzan hacia atrás. Uno aislado te lanza hacia delante con la fuerza de tu carrera. Un vuelo cruza fosos `~`, salta muros finos y pasa al compañero que esté en medio.
+    - `@` Las **bombas** se encienden con **Soltar** y explotan tras tu quinto paso. Rompen los muros contiguos; a 3 casillas o menos, destruyen objetos y cuestan una vida.
+    - `#` Los **resortes** pegados a un muro te lanzan hacia atrás. Uno aislado te lanza hacia delante con la fuerza de tu carrera. Un vuelo cruza fosos `~` y salta muros finos; si chocas con tu compañero, sale volando él.
     - `!` Una **antorcha** llevada a la oscuridad la ilumina toda.
     - `?` Los **acertijos** desaparecen al acertarlos. Fallar cuesta una vida, igual que tocar un fantasma `G`.
     - **Deshacer** anula una pulsación, pero nunca devuelve una vida.
@@ -1104,10 +1105,10 @@ dungeon-found-both = ✨ Encuentras { $gems }, y { $count ->
     [one] { $count } flecha
    *[other] { $count } flechas
 }.
-dungeon-missed = 🏹 Tu flecha no le da a nada { $distance ->
+dungeon-missed = 🏹 Disparas al { $direction }, a { $distance ->
     [one] { $distance } cueva
    *[other] { $distance } cuevas
-} al { $direction }.
+}, y no le das a nada.
 dungeon-wounded = 🩸 ¡Un aullido, { $distance ->
     [one] { $distance } cueva
    *[other] { $distance } cuevas
@@ -1138,8 +1139,8 @@ dungeon-legend = { $glyph } { $meaning ->
     [cave] cueva
     [tunnel] túnel
     [strong] olor fuerte
-    [faint] leve
-    [lettered] adonde ir
+    [faint] olor leve
+    [lettered] destino
     [unexplored] sin explorar
     [wrapping] cruza el borde
     [yours] tu ruta
@@ -1182,7 +1183,7 @@ dungeon-alt-routes = Se ve el mapa entero, con tu ruta como una línea y la más
 hunt = cacería
 command-hunt = Caza monstruos por deducción: cinco pisos, dos corazones y nada de adivinar
 hunt-heading = **Cacería** · piso { $floor } de { $floors }
-hunt-advice = Cada número cuenta los monstruos de las 8 casillas vecinas. Dispara a la letra que deba tener uno; entra en la que no pueda.
+hunt-advice = Cada número cuenta los monstruos de las 8 casillas vecinas. Dispara a una letra si sabes que oculta uno; entra si sabes que está vacía.
 hunt-advice-ogre = Un ogro cuenta como 2 en cada número.
 hunt-advice-bat = Un murciélago cuenta como 0. Su aleteo se oye en las cuevas unidas a la suya por un pasadizo.
 hunt-advice-wrapping = Aquí los pasadizos cruzan los bordes; los números, no.
@@ -1209,7 +1210,7 @@ hunt-tool-about = { $tool ->
    *[sack] No ayuda con los indicios, pero los tesoros valen el doble.
 }
 hunt-tool-taken = 🧰 { $about }
-hunt-left = Quedan: { $monsters }
+hunt-left = Por cazar: { $monsters }
 hunt-wumpus-count = { $count ->
     [one] { $count } wumpus
    *[other] { $count } wumpus
@@ -1268,10 +1269,10 @@ hunt-proof-single = { $kind ->
    *[number] Hay un **{ $total }** que solo puede venir de { $caves }.
 } { $count ->
     [1] Así que ahí hay un monstruo.
-   *[other] Hace falta un monstruo en cada una para sumar { $total }.
+   *[other] Hace falta un monstruo en cada una de esas cuevas para sumar { $total }.
 }
-hunt-proof-monster = Compara { $other } con { $clue }. El primero permite como máximo { $amount } en { $shared }. Eso no le basta al segundo, salvo que haya un monstruo en { $cave }.
-hunt-proof-empty = Compara { $other } con { $clue }. El primero necesita { $amount } en { $shared }, y eso ya completa el segundo. Así que { $cave } está vacía.
+hunt-proof-monster = Compara { $other } con { $clue }. El primero permite como máximo un total de { $amount } en { $shared }. Eso no le basta al segundo, salvo que haya un monstruo en { $cave }.
+hunt-proof-empty = Compara { $other } con { $clue }. El primero necesita un total de { $amount } en { $shared }, y eso ya completa el segundo. Así que { $cave } está vacía.
 hunt-no-proof = Aquí ningún par de indicios demuestra nada.
 hunt-foretold = 🔎 Los indicios lo anunciaban.
 hunt-was-a-guess = 🔎 Ningún par de indicios revelaba aún esa cueva. Una jugada segura era **{ $move }**.
@@ -1279,7 +1280,7 @@ hunt-was-a-guess = 🔎 Ningún par de indicios revelaba aún esa cueva. Una jug
 ## A hunt's map. The legend has lines of 28 characters.
 
 hunt-legend = { $glyph } { $meaning ->
-    [number] en torno
+    [number] alrededor
     [bats] aleteo
     [near] al alcance
     [far] lejos
@@ -1344,7 +1345,7 @@ puzzle-stop-out = Estás fuera.
 puzzle-stop-locked = La puerta sigue cerrada.
 puzzle-peril-blast = La explosión alcanzaría a { $who }.
 puzzle-peril-ghost = { $who } tocaría un fantasma.
-puzzle-peril-ghost-cornered = Un fantasma solo podría moverse sobre uno de los dos.
+puzzle-peril-ghost-cornered = Un fantasma quedaría acorralado y se echaría sobre uno de los dos.
 puzzle-peril-ghost-close = Hay un fantasma cerca.
 
 ## The Go to menu
@@ -1403,8 +1404,8 @@ puzzle-event-switch-on = { $who } enciende un interruptor
 puzzle-event-switch-off = { $who } apaga un interruptor
 puzzle-event-switch-unseen = Algo hace clic bajo { $who }
 puzzle-event-lean = { $crates ->
-    [2] { $who } se apoya en { $crates } cajas, demasiado para uno
-   *[other] { $who } se apoya en { $crates } cajas, demasiado para dos
+    [2] { $who } se apoya en { $crates } cajas: demasiado peso para uno
+   *[other] { $who } se apoya en { $crates } cajas: demasiado peso para dos
 }
 puzzle-event-lean-unseen = { $who } se apoya en algo a oscuras
 puzzle-event-push = { $crates ->
@@ -1559,7 +1560,7 @@ hint-mind-ghosts = Si un fantasma te frena, vuelve a preguntar.
 ## How to carry out the instruction before it. Go to is the name of a menu, and $moves is to be typed as it is.
 
 hint-go-to = El menú «Ir a» te lleva allí.
-hint-type = Jugadas que escribir para { $who }: `{ $moves }`.
+hint-type = Jugadas de { $who } para «Escribir»: `{ $moves }`.
 
 ## A hint's instruction to one player. $where is a place such as "3 right, 2 up", or hint-here.
 
@@ -1709,14 +1710,14 @@ level-solved-by-luck = Con otras semillas, los fantasmas pueden moverse de otra 
 level-unknown = Veredicto: se desconoce. El solucionador no encontró una victoria ni una prueba de que no la haya.
 level-impossible = Veredicto: imposible. { $reason }
 level-par-proven = el mínimo posible
-level-par-unproven = lo mejor conocido
+level-par-unproven = la mejor marca conocida
 level-keys-out-of-reach = { $needed ->
-    [one] La puerta { $door } necesita { $needed } llave, y es posible conseguir { $most }.
-   *[other] La puerta { $door } necesita { $needed } llaves, y es posible conseguir { $most }.
+    [one] La puerta { $door } necesita { $needed } llave, y el máximo que se puede conseguir es { $most }.
+   *[other] La puerta { $door } necesita { $needed } llaves, y el máximo que se puede conseguir es { $most }.
 }
 level-switches-out-of-reach = { $needed ->
-    [one] La puerta { $door } necesita { $needed } interruptor encendido, y es posible encender { $most }.
-   *[other] La puerta { $door } necesita { $needed } interruptores encendidos, y es posible encender { $most }.
+    [one] La puerta { $door } necesita { $needed } interruptor encendido, y el máximo que se puede encender es { $most }.
+   *[other] La puerta { $door } necesita { $needed } interruptores encendidos, y el máximo que se puede encender es { $most }.
 }
 level-door-out-of-reach = { $who } no llega a ninguna puerta que se pueda abrir.
 level-all-tried = Se probaron todas las posiciones a las que pueden llegar los jugadores, y ninguna gana.
@@ -1763,14 +1764,14 @@ level-endless-title = { $place ->
    *[stubborn] de los tercos
 }
 level-endless-tip = { $mechanic ->
-    [hit] Vuela contra tu compañero y seguirá volando en tu lugar.
+    [hit] Si chocas en vuelo con tu compañero, sale volando él en tu lugar.
     [bomb] Una explosión rompe los muros contiguos y todo lo suelto a tres casillas o menos.
     [vault] Un vuelo salta un muro de grosor menor que su fuerza, pero solo si cae en suelo libre.
     [torch] Una antorcha ilumina la oscuridad para los dos mientras quien la lleva esté dentro.
     [lean] Dos cajas son cosa de dos: uno se apoya y el otro empuja en el mismo sentido.
     [spring] Un resorte solo funciona con un muro o una caja detrás.
     [springboard] Cuanto más larga sea tu carrera recta hasta un trampolín, más lejos te lanza.
-   *[crate] Una caja solo se mueve a suelo libre, y nadie puede traerla de vuelta.
+   *[crate] Una caja solo se mueve a suelo libre, y solo empujándola: no se puede tirar de ella.
 }
 
 ## Faulty maps
@@ -1930,7 +1931,7 @@ solve-reachable-picture = El mapa, con todo lo alcanzable desde el inicio en azu
 solve-route = **{ $count ->
     [one] { $count } paso
    *[other] { $count } pasos
-}** con { $algorithm }
+}** con el algoritmo { $algorithm }
 solve-crosses-to-start = La ruta toma una pasarela hasta la W del nivel siguiente. Con `walkway:same` se mantienen la fila y la columna.
 solve-route-picture = El mapa, con una ruta de { $count ->
     [one] { $count } paso
@@ -2024,13 +2025,13 @@ steps-file-wrong-checksum = El archivo se editó después de exportarlo: su suma
 ## translation wherever a game holds exactly these words, so the English must be that of the level's file.
 
 stock-campaign = campaña
-stock-endless-easy = infinito fácil
-stock-endless-medium = infinito medio
-stock-endless-hard = infinito difícil
+stock-endless-easy = infinito (fácil)
+stock-endless-medium = infinito (medio)
+stock-endless-hard = infinito (difícil)
 stock-01-title = La salida
 stock-01-tip = Un dígito es una puerta: saca por ella a $ y a &, con las flechas o con «Ir a».
 stock-02-title = A medias
-stock-02-tip = Camina contra una puerta para pagarle tus llaves; le da igual quién pague.
+stock-02-tip = Camina contra una puerta para pagar con tus llaves; da igual quién pague.
 stock-03-title = Hágase la luz
 stock-03-tip = Un interruptor cambia cada vez que lo pisas, y la puerta cuenta los encendidos.
 stock-03-hint = Para dejar un interruptor encendido tras de ti, apártate y vuelve a pisarlo.
@@ -2040,7 +2041,7 @@ stock-04-hint = Una caja que no se mueve quizá ceda desde el lado de tu compañ
 stock-05-title = ¡A la de tres!
 stock-05-tip = Dos cajas son cosa de dos: uno se apoya y el otro empuja a su lado o por detrás.
 stock-06-title = ¡A cubierto!
-stock-06-tip = Soltar enciende la bomba: en 5 pasos rompe los muros contiguos, y les da a las llaves y a ti hasta a 3 casillas.
+stock-06-tip = «Soltar» enciende la bomba: tras 5 pasos rompe los muros contiguos y alcanza llaves y personajes a 3 casillas o menos.
 stock-06-hint = Rescata la llave antes de que explote la bomba.
 stock-07-title = Antorcha en mano
 stock-07-tip = Una antorcha ilumina toda la oscuridad, pero solo mientras quien la lleva esté dentro.
@@ -2051,18 +2052,18 @@ stock-08-hint = Puede haber un acertijo justo donde tiene que ir la caja de tu c
 stock-09-title = El ariete
 stock-09-tip = Entra por la punta de un resorte y te lanzará hacia atrás, empujando tantas cajas como espiras tenga.
 stock-10-title = Cuidado con el foso
-stock-10-tip = Un # aislado es un trampolín: una carrera recta de 2 pasos te lanza 8 casillas, y una de 3, 27.
+stock-10-tip = Un # aislado es un trampolín: con 2 pasos de carrera recta vuelas 8 casillas; con 3 pasos, 27.
 stock-11-title = Salto de altura
-stock-11-tip = Un vuelo salta un muro de grosor menor que sus espiras o su carrera, solo si cae en suelo libre.
+stock-11-tip = Saltas un muro si su grosor es menor que las espiras del resorte o tu carrera, y solo si caes en suelo libre.
 stock-11-hint = Una llave en el punto de aterrizaje impide el salto: despéjalo para tu compañero.
 stock-12-title = Carambola
-stock-12-tip = Vuela contra tu compañero y seguirá volando; tú caes en el último suelo que cruzaste.
+stock-12-tip = Si chocas en vuelo con tu compañero, sale volando él; tú caes en el último suelo que cruzaste.
 stock-12-hint = Si uno se queda aislado, el otro puede hacerlo cruzar de un golpe.
 stock-13-title = Cierra al salir
 stock-13-tip = Los fantasmas se mueven tras cada paso, solo por suelo libre, y tocarlos cuesta una vida.
 stock-13-hint = Encierra a un fantasma con la caja, y calcula tu salto para esquivar al otro.
 stock-14-title = Entrega especial
-stock-14-tip = Soltar deja una llave en el suelo, y un vuelo recoge todo lo que haya en su camino.
+stock-14-tip = «Soltar» deja una llave en el suelo, y un vuelo recoge todo lo que haya en su camino.
 stock-14-hint = Deja una llave por donde volará tu compañero, y apártate.
 stock-15-title = Punto de apoyo
 stock-15-tip = Un resorte es solo suelo hasta que tiene un muro o una caja detrás.
@@ -2130,7 +2131,7 @@ riddle-06 = { $part ->
     [d] Una bufanda
 }
 riddle-07 = { $part ->
-   *[question] Tomas una pastilla ahora y otra cada media hora. ¿A los cuántos minutos tomas la tercera?
+   *[question] Tomas una pastilla ahora y otra cada media hora. ¿Dentro de cuántos minutos tomarás la tercera?
     [a] 30
     [b] 90
     [c] 120
@@ -2256,7 +2257,7 @@ riddle-24 = { $part ->
     [d] La luz
 }
 riddle-25 = { $part ->
-   *[question] ¿Qué te responde con tus propias palabras sin tener boca ni pico?
+   *[question] ¿Qué te responde con tus propias palabras pero no tiene cuerpo?
     [a] Un loro
     [b] El eco
     [c] Una sombra
@@ -2501,7 +2502,7 @@ riddle-59 = { $part ->
     [d] Al oeste
 }
 riddle-60 = { $part ->
-   *[question] Cuatro hermanas tienen exactamente un hermano varón cada una. ¿Cuántos son entre todos?
+   *[question] Cuatro hermanas tienen exactamente un hermano varón cada una. ¿Cuántos hijos e hijas son en total?
     [a] 6
     [b] 4
     [c] 8
