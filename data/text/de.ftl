@@ -210,7 +210,7 @@ play-solo = Solo spielen
 party-open = Team
 party-begin = { $count ->
     [1] Allein spielen
-   *[other] Mit { $count } Leuten spielen
+   *[other] Als { $count }er-Team spielen
 }
 waiting-for-party = Mit **Mitspielen** kommt jeder ins Team. Sind alle da, drückt den blauen Knopf.
 decline = Einladung ablehnen
@@ -226,8 +226,8 @@ turns-change = { $turns ->
 seat-free = { $name } (frei)
 seat-taken = { $name } { $user }
 seat-invited = { $name } { $user } (eingeladen)
-waiting-for-players = Wer will **Mitspielen**? Oder **Solo spielen**, mit allen Figuren.
-invitation-open = Eingeladen? Spiel los oder lehne unter „Mehr“ ab.
+waiting-for-players = Es geht los, sobald jemand **Mitspielen** drückt. Mit **Solo spielen** steuerst du alle Figuren.
+invitation-open = Eingeladen? Nimm mit einem Zug an oder lehne unter „Mehr“ ab.
 turn-of =
     ▶️ Dran: { $seat }
     -# Dann { $next }
@@ -267,7 +267,7 @@ nudged = 👋 { $user }, dein Partner wartet in Spiel { $id }.
 invite-question = Wer soll mit dir spielen?
 hand-question = **Wer bekommt einen Platz?** Den deines Partners kannst du vergeben, sobald er inaktiv ist.
 give-seat-to = { $seat } vergeben an…
-seat-offered = { $user }, du kannst { $seat } in Spiel { $id } übernehmen. Spiel auf dem Brett los oder hol es dir mit /resume.
+seat-offered = { $user }, du kannst { $seat } in Spiel { $id } übernehmen. Mach auf dem Brett einen Zug oder hol es dir mit /resume.
 move-to-thread = In einen Thread umziehen
 thread-name = Warren-{ $game }: { $title }
 thread-not-allowed = Hier lässt sich kein Thread erstellen: Wir brauchen beide „Öffentliche Threads erstellen“. Das Spiel geht hier weiter.
@@ -286,7 +286,7 @@ thread-way-back-standing = Thread archiviert? Schreib hinein, dann nutze `/board
 
 ## Invitations
 
-invitation-refusable = `/profile` kann alle blockieren.
+invitation-refusable = Mit `/profile` blockierst du alle Einladungen.
 invitation-refused = { $who } nimmt keine Einladungen an, darum wurde keine gesendet. Die Person kann dich einladen oder auf einem Brett, das du ohne Partner startest, „Mitspielen“ drücken.
 invitation-limit = { $limit ->
     [pair] { $who } hat deine letzten Einladungen nicht angenommen, darum wurde keine weitere gesendet.
@@ -436,9 +436,9 @@ option-dungeon-monsters = Wie viele Monster; 0 für einen friedlichen Spaziergan
 option-dungeon-mode = Selbst erkunden (Standard), mit Logik jagen oder beim Erkunden zusehen
 dungeon-heading = **Dungeon** { $title }
 dungeon-wrapping = randlos
-dungeon-advice = Finde den Ausgang, den ein Monster bewacht, und sammle Juwelen. Ein Buchstabe führt zu seinem Gang. Bei starkem Geruch schießt 🏹 voraus: Zwei Treffer töten.
+dungeon-advice = Finde den Ausgang, den ein Monster bewacht, und sammle Juwelen. Ein Buchstabe bringt dich zum markierten Gang. Bei starkem Geruch schießt du mit 🏹 nach vorn: Zwei Treffer töten.
 dungeon-advice-peaceful = Finde den Ausgang. Juwelen bringen Punkte: Diamant 3, Rubin 2, Saphir 1.
-dungeon-try-hunt = Auf zur Jagd
+dungeon-try-hunt = Zur Jagd
 dungeon-hunt-drops = Eine Jagd wählt ihre Etagen selbst, darum habe ich { $options } weggelassen.
 dungeon-go-to = Gehe zu unerkundetem Gang…
 dungeon-go-far = { $place } · { $moves ->
@@ -695,7 +695,7 @@ list-many = { $count ->
    *[other] { $count } weit. Personen
 }
 list-seed = Seed { $seed }
-option-games-largest = Die, die am meisten Speicher belegen, um welche zu löschen
+option-games-largest = Die größten Spiele zeigen, um durch Löschen Platz zu schaffen
 largest-heading =
     ## Deine größten Spiele
     Du belegst { $used } von { $most }.
@@ -863,7 +863,7 @@ profile-best-score = **{ $what }**: { $wins } gewonnen · Rekord: { $score }
 profile-fewest-steps = **{ $what }**: { $wins } gewonnen · wenigste Schritte: { $steps }
 profile-campaign = **Kampagne**: { $stars } von { $most } Sternen
 profile-level = { $stars } { $level }. { $title } · { $steps } Schritte
-stars-explained = Je einen Stern gibt es für den Sieg, für einen Sieg ohne Tipps und für Par.
+stars-explained = Je einen Stern gibt es für den Sieg, für einen Sieg ohne Tipps und für das Erreichen von Par.
 stars-earned = { $stars } { $lacking ->
     [par] Schaff Par für den dritten Stern.
     [hints] Gewinn ohne Tipps für den dritten Stern.
@@ -904,7 +904,7 @@ help-more = Mehr über…
 help-policy = Datenschutzerklärung: { $link }
 help-heading = ## Warren
 help-dungeon-summary = - `/dungeon` startet sofort einen Fünf-Minuten-Dungeon.
-help-hunt-summary = - `/hunt` ist ein Logikspiel für zehn Minuten, allein oder im Team bis zu sechst.
+help-hunt-summary = - `/hunt` ist ein Logikspiel für zehn Minuten, allein oder im Team mit bis zu sechs Personen.
 help-puzzle-summary = - `/puzzle` startet ein Koop-Abenteuer, zu zweit oder allein.
 help-overview =
     - `/daily` ist das Tagesspiel, für alle dasselbe. `/leaderboard` zeigt die Ranglisten des Servers.
@@ -934,8 +934,8 @@ help-solve =
 help-dungeon =
     ## /dungeon
     Finde lebend den Ausgang und sammle Juwelen: Ein Diamant bringt 3 Punkte, ein Rubin 2, ein Saphir 1.
-    - Eine Pfeiltaste folgt dem Tunnel bis zur nächsten Höhle, hält aber an, wo es nach Gefahr riecht. Ein Buchstabe bringt dich zu seinem unerkundeten Gang.
-    - **Schwacher** Geruch heißt: ein Monster, 2 Züge entfernt. **Starker** heißt: eins nur 1 Zug entfernt oder mehrere im Umkreis von 2.
+    - Eine Pfeiltaste folgt dem Tunnel bis zur nächsten Höhle, hält aber an, wo es nach Gefahr riecht. Ein Buchstabe bringt dich zu dem unerkundeten Gang, den er markiert.
+    - **Schwacher** Geruch heißt: ein Monster, 2 Züge entfernt. **Starker** Geruch heißt: eins nur 1 Zug entfernt oder mehrere im Umkreis von 2.
     - Ein unverletztes Monster frisst dich, ein verwundetes in der Hälfte der Fälle. Also erst **Schießen**: Zwei Treffer töten. Ein Pfeil folgt Tunneln, durchquert Höhlen nur geradeaus und trifft nur in der gewählten Entfernung.
     - `/dungeon rows:12 columns:12 wrapping:True` ist größer, mit Gängen über den Rand.
     - `/dungeon monsters:0 seed:picnic` ist friedlich und für alle gleich, die das eingeben.
@@ -947,8 +947,8 @@ help-hunt =
     - Höhlen mit Buchstaben sind unerkundet. **Eine Zahl zählt die lebenden Monster auf den acht Feldern ringsum**, auch diagonal, mit oder ohne Gang. Sie sinkt, wenn du welche erlegst.
     - **Schieß** in eine Höhle, in der ein Monster sein muss, und **betritt** eine, die leer sein muss. Beides zeigt ihre Zahl. Was klar sicher ist, öffnet sich von selbst. Ein blasser oder kleiner Buchstabe ist unerreichbar, bis ein Gang hinführt.
     - Ein Fehler kostet eins deiner zwei Herzen: Du wirst gebissen oder musst den Pfeil zurückholen, denn du hast nur einen pro Monster.
-    - Du hängst fest? Vergleiche zwei Zahlen mit gemeinsamen Höhlen. Sieht eine 1 A und B, eine andere 1 aber A, B und C, dann ist C leer. **Tipp** findet den nächsten Schritt.
-    - Ein **Oger** zählt 2. Eine **Fledermaus** zählt 0, flattert aber in jeder Höhle, die ein Gang mit ihrer verbindet.
+    - Du hängst fest? Vergleiche zwei Zahlen mit gemeinsamen Höhlen. Sieht eine 1 die Höhlen A und B, eine andere 1 aber A, B und C, dann ist C leer. **Tipp** findet den nächsten Schritt.
+    - Ein **Oger** zählt 2. Eine **Fledermaus** zählt 0, aber ihr Flattern hörst du in jeder Höhle, die durch einen Gang mit ihrer verbunden ist.
     - Jeder Pfeiltreffer bringt ein Juwel. Der **Schatz** schrumpft mit jedem Klick, und auf ihm kann ein Monster sitzen.
     - Nach einer Etage sicherst du deine Juwelen oder steigst mit einem Werkzeug tiefer. Stirbst du, sind die Juwelen weg.
     - Mit **Team** auf dem ersten Brett spielen bis zu sechs reihum. `/daily kind:hunt` wertet Etagen, dann Herzen, dann Juwelen. Das Raster hat eine Zeile pro Etage: geschafft, unverletzt, Schatz.
@@ -1007,8 +1007,8 @@ help-privacy =
 help-puzzle-rules =
     ## So geht’s
     Bring **$** (den Hasen) und **&** (den Maulwurf) durch eine Tür hinaus. Ihr teilt euch drei Leben.
-    - **Pfeile** laufen durch, bis es etwas zu entscheiden gibt; unter **Mehr** gibt es Einzelschritte. **Gehe zu** läuft zu einem Objekt. **Züge eingeben** versteht Züge wie `r12 d3 drop l4 w`. **Warten** lässt eine Lunte brennen oder einen Geist ziehen. Nichts zu tun? Einmal **Passen**: Dein Partner bleibt dran, bis du ziehst.
-    - `0`-`9` **Türen** nehmen Schlüssel `K` von euch beiden und brauchen genug aktive Schalter. Ein Schalter (`-` aus, `+` an) springt bei jedem Betreten um.
+    - **Pfeile** laufen durch, bis es etwas zu entscheiden gibt; unter **Mehr** gibt es Einzelschritte. **Gehe zu** bringt dich zu einem Objekt. **Züge eingeben** versteht Züge wie `r12 d3 drop l4 w`. **Warten** lässt eine Lunte brennen oder einen Geist ziehen. Nichts zu tun? Einmal **Passen**: Dein Partner bleibt dran, bis du ziehst.
+    - `0`-`9` **Türen** nehmen Schlüssel `K`, egal von wem, und brauchen genug aktive Schalter. Ein Schalter (`-` aus, `+` an) springt bei jedem Betreten um.
     - `*` **Kisten**, die sich berühren, sind ein Block. Allein schiebst du eine Kiste. Bei zweien stemmst du dich dagegen, und dein Partner schiebt in dieselbe Richtung, an den Kisten oder an deinem Rücken.
     - `@` **Bomben** zündest du mit **Ablegen**; sie explodieren nach deinem fünften Schritt. Im Umkreis von 1 sprengen sie Wände, im Umkreis von 3 zerstören sie Dinge und kosten ein Leben.
     - `#` **Federn** an einer Wand werfen dich zurück. Eine freistehende wirft dich vorwärts, so stark wie dein Anlauf. Flüge überqueren Abgründe `~` und dünne Wände, und steht dein Partner im Weg, fliegt er weiter.
@@ -1072,8 +1072,8 @@ dungeon-no-arrows = Du hast keine Pfeile. In den Höhlen und Tunneln liegen weit
 ## How things stand in a dungeon
 
 dungeon-exits = Gänge: { $exits }
-dungeon-smell-faint = 👃 Schwacher Geruch: Ein Monster ist 2 Züge weg.
-dungeon-smell-strong = ⚠️ **Starker Geruch!** Ein Monster ist 1 Zug weg, oder mehrere höchstens 2.
+dungeon-smell-faint = 👃 Schwacher Geruch: Ein Monster ist 2 Züge entfernt.
+dungeon-smell-strong = ⚠️ **Starker Geruch!** Ein Monster ist 1 Zug entfernt, oder mehrere lauern im Umkreis von 2 Zügen.
 dungeon-score = Punkte: { $score } ({ $gems })
 dungeon-quiver = { $count ->
     [one] { $count } Pfeil
@@ -1130,19 +1130,19 @@ dungeon-legend = { $glyph } { $meaning ->
     [cave] Höhle
     [tunnel] Tunnel
     [strong] starker Geruch
-    [faint] schwacher
+    [faint] schwacher Geruch
     [lettered] wählbarer Gang
     [unexplored] unerkundet
     [wrapping] über den Rand
     [yours] dein Weg
-    [shortest] kürzester
+    [shortest] kürzester Weg
     [both] beide Wege
    *[fog] Nebel
 }
 
 ## The alt text of a dungeon's picture
 
-dungeon-alt-size = Ein Dungeon von { $rows } mal { $columns }, davon { $explored ->
+dungeon-alt-size = Ein Dungeon der Größe { $rows } mal { $columns }, bisher { $explored ->
     [one] { $explored } Ort
    *[other] { $explored } Orte
 } erkundet.
@@ -1174,15 +1174,15 @@ dungeon-alt-routes = Die ganze Karte ist zu sehen, mit deinem Weg als Linie und 
 hunt = Jagd
 command-hunt = Jage Monster mit Logik: fünf Etagen, zwei Herzen, kein Raten
 hunt-heading = **Jagd** · Etage { $floor } von { $floors }
-hunt-advice = Eine Zahl zählt die Monster auf den 8 Feldern ringsum. Schieß, wo eins sein muss; geh hinein, wo keins sein kann.
+hunt-advice = Eine Zahl zählt die Monster auf den 8 Feldern ringsum. Schieß dorthin, wo eins sein muss; geh hinein, wo keins sein kann.
 hunt-advice-ogre = Ein Oger zählt in jeder Zahl 2.
-hunt-advice-bat = Eine Fledermaus zählt 0. Sie flattert in den Höhlen, die ein Gang mit ihrer verbindet.
+hunt-advice-bat = Eine Fledermaus zählt 0. Ihr Flattern hörst du in jeder Höhle, die durch einen Gang mit ihrer verbunden ist.
 hunt-advice-wrapping = Gänge reichen hier über den Rand, Zahlen nicht.
 hunt-choose = **Tiefer** mit neuem Werkzeug, oder Juwelen **sichern** und aufhören? Stirbst du, sind sie weg.
 hunt-rules = Regeln
 hunt-shoot-menu = 🏹 Schieß aufs Monster in…
 hunt-enter-menu = 👣 Betritt eine leere Höhle…
-hunt-shoot = Schieß in { $cave }
+hunt-shoot = Schieß auf { $cave }
 hunt-enter = Betritt { $cave }
 hunt-go-deeper = ⬇️ Tiefer mit…
 hunt-went-deeper = Tiefer: { $tool }
@@ -1201,7 +1201,7 @@ hunt-tool-about = { $tool ->
    *[sack] Keine Hilfe bei den Hinweisen, aber Schätze zählen doppelt.
 }
 hunt-tool-taken = 🧰 { $about }
-hunt-left = Noch: { $monsters }
+hunt-left = Übrig: { $monsters }
 hunt-wumpus-count = { $count ->
     [one] { $count } Wumpus
    *[other] { $count } Wumpusse
@@ -1248,18 +1248,18 @@ hunt-clue = { $kind ->
 }
 hunt-proof-all = Es sind noch so viele Monster übrig wie Höhlen.
 hunt-proof-zero = Eine **0** sieht { $caves }, also zählt dort nichts.
-hunt-proof-silent = In { $caves } ist keine Fledermaus: In einer verbundenen Höhle flattert nichts.
+hunt-proof-silent = In { $caves } ist keine Fledermaus: In einer damit verbundenen Höhle ist kein Flattern zu hören.
 hunt-proof-no-ogre = Es ist kein Oger mehr übrig.
-hunt-proof-bat = Ein Flattern kann nur durch den Gang von { $caves } kommen, also ist dort eine Fledermaus.
+hunt-proof-bat = An einer Stelle kann das Flattern nur durch den Gang aus { $caves } kommen, also ist dort eine Fledermaus.
 hunt-proof-single = { $kind ->
     [row] In der Zeile mit der Summe **{ $total }** kann nur in { $caves } etwas zählen.
     [column] In der Spalte mit der Summe **{ $total }** kann nur in { $caves } etwas zählen.
    *[number] Rund um eine **{ $total }** kann nur in { $caves } etwas zählen.
 } { $count ->
     [1] Also ist dort ein Monster.
-   *[other] Nur mit einem Monster in jeder Höhle ergibt das { $total }.
+   *[other] Nur mit einem Monster in jeder dieser Höhlen ergibt das { $total }.
 }
-hunt-proof-monster = Vergleiche zwei Hinweise: { $other }; { $clue }. Der erste erlaubt in { $shared } höchstens { $amount }. Das ist für den zweiten zu wenig, außer in { $cave } ist ein Monster.
+hunt-proof-monster = Vergleiche zwei Hinweise: { $other }; { $clue }. Der erste erlaubt in { $shared } höchstens { $amount }. Das ist für den zweiten zu wenig, es sei denn, in { $cave } ist ein Monster.
 hunt-proof-empty = Vergleiche zwei Hinweise: { $other }; { $clue }. Der erste braucht { $amount } in { $shared }, und damit ist der zweite ausgeschöpft. Also ist { $cave } leer.
 hunt-no-proof = Hier beweisen auch zwei Hinweise zusammen nichts.
 hunt-foretold = 🔎 Die Hinweise hatten es verraten.
@@ -1281,9 +1281,9 @@ hunt-legend = { $glyph } { $meaning ->
     [tally] Summe
    *[tunnel] Tunnel
 }
-hunt-alt-size = Eine Etage von { $rows } mal { $columns }. Unerkundete Höhlen: { $count }.
+hunt-alt-size = Eine Etage mit { $rows } mal { $columns } Feldern. Unerkundete Höhlen: { $count }.
 hunt-alt-numbers = Jede Zahl mit den Höhlen, die sie sieht: { $clues }.
-hunt-alt-bats = Eine Fledermaus ist in einer von diesen: { $clues }.
+hunt-alt-bats = Eine Fledermaus ist in einer dieser Höhlen: { $clues }.
 hunt-alt-monsters = Monster waren in { $caves }.
 
 ## The puzzle: words used in several places. $who and $partner are a player's glyph, $ or &.
@@ -1724,7 +1724,7 @@ level-endless-title = { $place ->
 level-endless-tip = { $mechanic ->
     [hit] Fliegst du gegen deinen Partner, fliegt er statt dir weiter.
     [bomb] Eine Explosion sprengt die Wände daneben und alles Lose im Umkreis von drei Feldern.
-    [vault] Ein Flug überwindet eine Wand, die dünner ist als seine Stärke, aber nur auf leeren Boden.
+    [vault] Ein Flug überwindet eine Wand, die dünner ist als seine Stärke, wenn dahinter leerer Boden ist.
     [torch] Eine Fackel erhellt das Dunkel für euch beide, solange jemand mit ihr darin steht.
     [lean] Zwei Kisten gehen nur zu zweit: Einer stemmt sich dagegen, der andere schiebt in dieselbe Richtung.
     [spring] Eine Feder wirkt nur mit einer Wand oder Kiste dahinter.
@@ -1886,7 +1886,7 @@ solve-reachable-picture = Die Karte, mit allem, was vom Start aus erreichbar ist
 solve-route = **{ $count ->
     [one] { $count } Schritt
    *[other] { $count } Schritte
-}** mit { $algorithm }
+}** mit der Suche „{ $algorithm }“
 solve-crosses-to-start = Der Weg führt über einen Steg zum W der nächsten Ebene. `walkway:same` behält stattdessen Zeile und Spalte bei.
 solve-route-picture = Die Karte, mit einem Weg von { $count ->
     [one] { $count } Schritt
@@ -1904,9 +1904,9 @@ solve-comparison-picture = Was jeder Algorithmus erkundet hat, in Blau, und sein
 
 ## The replay of a search
 
-solve-frame-searching = Die Suche mit { $algorithm } hat { $explored } der Felder erkundet.
-solve-frame-closed = Die Suche mit { $algorithm } hat { $explored } der Felder erkundet und keinen Weg gefunden.
-solve-frame-found = Die Suche mit { $algorithm } hat { $explored } der Felder erkundet und einen Weg von { $count ->
+solve-frame-searching = Die Suche „{ $algorithm }“ hat { $explored } der Felder erkundet.
+solve-frame-closed = Die Suche „{ $algorithm }“ hat { $explored } der Felder erkundet und keinen Weg gefunden.
+solve-frame-found = Die Suche „{ $algorithm }“ hat { $explored } der Felder erkundet und einen Weg von { $count ->
     [one] { $count } Schritt
    *[other] { $count } Schritten
 } gefunden.
@@ -2009,7 +2009,7 @@ stock-09-tip = Lauf ins Ende einer Feder: Sie schleudert dich zurück, und du sc
 stock-10-title = Mut zur Lücke
 stock-10-tip = Ein einzelnes # ist ein Sprungbrett: 2 Schritte gerader Anlauf werfen dich 8 Felder weit, 3 Schritte 27.
 stock-11-title = Mauerspringer
-stock-11-tip = Ein Flug überwindet eine Wand, die dünner ist als Feder oder Anlauf lang, aber nur auf leeren Boden.
+stock-11-tip = Ein Flug überwindet eine Wand, die dünner ist als seine Stärke (Länge von Feder oder Anlauf), wenn dahinter leerer Boden ist.
 stock-11-hint = Ein Schlüssel auf dem Landeplatz verhindert den Sprung, also räum ihn für deinen Partner weg.
 stock-12-title = Billard
 stock-12-tip = Fliegst du gegen deinen Partner, fliegt er weiter, und du landest auf dem zuletzt überquerten Boden.
@@ -2028,7 +2028,7 @@ stock-16-tip = Du kannst eine Fackel oder eine Bombe tragen, aber nicht beides.
 stock-16-hint = Nehmt je eins, und seht euch um, bevor ihr die Bombe zündet: Sie hat zwei Aufgaben.
 stock-17-title = Nachtwache
 stock-17-tip = Wer draußen ist, kann wieder rein, samt allem Gepäck.
-stock-17-hint = Bring erst Licht. Nimm den Schlüssel zuletzt, und nicht, solange ein Geist daneben ist.
+stock-17-hint = Sorg erst für Licht. Nimm den Schlüssel zuletzt, und nicht, solange ein Geist daneben ist.
 stock-18-title = Luftbrücke
 stock-18-tip = Eine Lunte brennt nur bei den Schritten der Figur, die sie gezündet hat.
 stock-18-hint = Zünde die Bombe und stell dich dann so, dass dein Partner dich in Sicherheit stoßen kann.
@@ -2177,7 +2177,7 @@ riddle-19 = { $part ->
     [d] Deine Tante
 }
 riddle-20 = { $part ->
-   *[question] Ein Stift und seine Kappe kosten 110 Münzen. Der Stift kostet 100 mehr als die Kappe. Was kostet die Kappe?
+   *[question] Ein Stift und seine Kappe kosten zusammen 110 Münzen. Der Stift kostet 100 mehr als die Kappe. Was kostet die Kappe?
     [a] 10
     [b] 15
     [c] 1
@@ -2198,7 +2198,7 @@ riddle-22 = { $part ->
     [d] 9
 }
 riddle-23 = { $part ->
-   *[question] In einer dunklen Schublade liegen rote und blaue Socken. Wie viele musst du mindestens nehmen, um sicher ein Paar zu haben?
+   *[question] In einer dunklen Schublade liegen rote und blaue Socken. Wie viele musst du mindestens nehmen, um sicher zwei gleichfarbige zu haben?
     [a] 5
     [b] 4
     [c] 3
@@ -2415,7 +2415,7 @@ riddle-53 = { $part ->
     [d] Ein Leopard
 }
 riddle-54 = { $part ->
-   *[question] Eine Uhr braucht 2 Sekunden, um 3 zu schlagen. Wie viele Sekunden braucht sie, um 6 zu schlagen?
+   *[question] Eine Turmuhr braucht für 3 Schläge 2 Sekunden. Wie viele Sekunden braucht sie für 6 Schläge?
     [a] 4
     [b] 6
     [c] 3
@@ -2471,7 +2471,7 @@ riddle-61 = { $part ->
     [d] 15
 }
 riddle-62 = { $part ->
-   *[question] Ich gehöre dir, doch andere sagen mich öfter als du. Was bin ich?
+   *[question] Ich gehöre dir, doch andere sprechen mich öfter aus als du. Was bin ich?
     [a] Dein Name
     [b] Dein Passwort
     [c] Dein Alter
