@@ -1,12 +1,14 @@
+import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 
 const BUILD = "test/support/build.ts";
-const shared = { globalSetup: [BUILD], testTimeout: 60_000, hookTimeout: 60_000 };
+// Test files share their modules, because loading and warming them anew for each took half of the time.
+const shared = { isolate: false, globalSetup: [BUILD], testTimeout: 60_000, hookTimeout: 60_000 };
 
 export default defineConfig({
   test: {
-    // By default a core is kept free, which on two cores leaves one.
-    maxWorkers: "100%",
+    // Many tests mostly wait, for a rate limit or a deadline.
+    maxWorkers: availableParallelism() + 2,
     projects: [
       { test: { ...shared, name: "unit", include: ["test/**/*.test.ts"], exclude: ["test/{browser,postgres}/**"] } },
       { test: { ...shared, name: "browser", include: ["test/browser/**/*.test.ts"] } },

@@ -32,7 +32,7 @@ import { Store } from "./store/store.ts";
 import { countOldGames } from "./table/old-games.ts";
 import type { Services } from "./table/services.ts";
 import { JOBS } from "./table/standing.ts";
-import { Workers, type WorkLimits } from "./workers/pool.ts";
+import { type Threads, Workers, type WorkLimits } from "./workers/pool.ts";
 
 export interface BotOptions {
   readonly connection: Connection;
@@ -42,6 +42,7 @@ export interface BotOptions {
   readonly privacyUrl?: string;
   readonly now?: () => number;
   readonly workLimits?: Partial<WorkLimits>;
+  readonly threads?: Threads;
   readonly observe?: Observer;
 }
 
@@ -68,7 +69,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
   const { connection, log, privacyUrl, now = Date.now } = options;
   const store = await Store.open(options.database);
   if (store.applied.length > 0) log.info({ applied: store.applied }, "Migrated the database");
-  const workers = new Workers(options.workLimits);
+  const workers = new Workers(options.workLimits, options.threads);
   const client = createClient(connection, log, (name, lastsMs) => store.turns.take(name, lastsMs));
   const scheduler = new Scheduler(store.jobs, connection, now, log);
   // Thousands of these may be due at once, and must not hold up the boards.

@@ -8,7 +8,7 @@ it.each([1, 3, 16, 80])("%i processes together keep to 50 requests a second", as
   const sent: number[] = [];
   for (let shard = 0; shard < shardCount; shard++) {
     const inTurn = limiter(requestsPerSecond({ token: "", apiUrl: "", shardCount, shardIds: [shard] }));
-    for (let request = 0; request < 500; request++) void inTurn().then(() => sent.push(performance.now()));
+    for (let request = 0; request < 500 / shardCount; request++) void inTurn().then(() => sent.push(performance.now()));
   }
   await vi.advanceTimersByTimeAsync(7999);
   expect(sent.length).toBeLessThanOrEqual(8 * 50);

@@ -437,6 +437,8 @@ option-dungeon-treasure = Percent of caves with gems (default 25)
 option-dungeon-monsters = How many; 0 for a peaceful walk
 option-dungeon-mode = Walk it (default), hunt by deduction, or watch it being walked
 dungeon-heading = **Dungeon** { $title }
+# After its size, as in "7×9 wrapping".
+dungeon-wrapping = wrapping
 dungeon-advice = Find the way out, which a monster guards, and gather gems. A letter takes you to that exit. In a strong smell, 🏹 shoots ahead: two hits kill.
 dungeon-advice-peaceful = Find the way out. Gems on the way score: diamond 3, ruby 2, sapphire 1.
 dungeon-try-hunt = Try a hunt

@@ -22,6 +22,11 @@ export class Fleet {
     });
   }
 
+  /** The first process gets any shard that is left over. */
+  get hasSeveralShardsToStart() {
+    return this.shardCount > this.#bots.length && !this.#bots[0];
+  }
+
   /** Starts those that are not running, all at once. */
   async start() {
     const shards = Array.from({ length: this.shardCount }, (_, shard) => shard);

@@ -62,8 +62,20 @@ async function waitUntil(isDone: () => boolean | Promise<boolean>, timeoutMs: nu
 
 const fleet = new Fleet(playground, database, postgres ? 2 : 1);
 const { problems } = fleet;
+
+/** discord.js holds a process's events until its last shard has had its turn to identify, and they expire meanwhile. */
+async function startBot() {
+  const mayHold = fleet.hasSeveralShardsToStart;
+  const excuse = () => {
+    for (const interaction of playground.world.interactions.values()) interaction.excused = true;
+  };
+  const excusing = mayHold ? setInterval(excuse, 500) : undefined;
+  await fleet.start().finally(() => clearInterval(excusing));
+  if (mayHold) excuse();
+}
+
 async function runBot(until: () => Promise<unknown>, signal: NodeJS.Signals) {
-  await fleet.start();
+  await startBot();
   await until();
   await fleet.kill(signal);
 }
@@ -87,7 +99,7 @@ chat.setLink(SLOW_LINK);
 const stopFaults = chat.injectFaults(faultFor);
 const playing = Promise.all([crowd.play(), channels.play(seed)]);
 for (let kill = 1; kill <= kills; kill++) {
-  await fleet.start();
+  await startBot();
   // A new connection alone takes 600 ms.
   await sleep(300 + random.below(2000));
   if (kill % 5 === 3) await nextPost(1500);

@@ -23,7 +23,9 @@ const LONGEST_REQUEST_MS = 15 * 60_000;
 const FOLLOW_UP = /\/webhooks\/\d+\/[^/]+$/;
 
 /** A follow-up that may or may not have arrived. */
-export class UnconfirmedError extends Error {}
+export class UnconfirmedError extends Error {
+  override name = "UnconfirmedError";
+}
 
 const clocks = new WeakMap<RESTOptions["makeRequest"], DiscordClock>();
 

@@ -213,7 +213,7 @@ export interface BackEnd<Setup = unknown, State = unknown, Event extends GameEve
     preferences: Preferences,
   ): Interpretation | undefined;
   /** For moves that the log's own words do not make plain. */
-  nameMove?(move: string): Text;
+  nameMove?(move: string): Text | undefined;
   /** `earlier[k]` is the state that k + 1 Undos would return to. It runs in a worker. */
   hint?(play: Play<Setup, State, Event, Details>, earlier: readonly State[]): Hint;
   readonly drawsHints?: boolean;

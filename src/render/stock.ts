@@ -5,7 +5,7 @@
 
 import { allCaptions } from "../engine/puzzle/endless/generate.ts";
 import { LETTERS, type Riddle } from "../engine/puzzle/index.ts";
-import { oneLine, type Phrase, type Text, truncate } from "../engine/text.ts";
+import { oneLine, type Phrase, say, spaced, type Text, truncate } from "../engine/text.ts";
 import { english } from "../text/language.ts";
 
 type Asked = Pick<Riddle, "question" | "options">;
@@ -27,6 +27,8 @@ function loadStock(): NonNullable<typeof stock> {
 /** A title, a tip or a hint. Someone's own is cut to `length`. */
 export function caption(stored: string, length = stored.length): Text {
   stock ??= loadStock();
+  const [, size, wrapping, mode] = /^(\d+×\d+)( wrapping)?(?: (shortest|tour))?$/.exec(stored) ?? [];
+  if (size) return spaced(size, wrapping && say("dungeon-wrapping"), mode && say("choice", { value: mode }));
   return stock.captions.get(stored) ?? truncate(oneLine(stored), length);
 }
 

@@ -24,8 +24,12 @@ function deedOf(player: number, steps: readonly Step[]): Deed {
   return { player, seat: steps[0]?.seat ?? 0, runs: runs.slice(0, MOST_RUNS_SHOWN + 1) };
 }
 
-function nameMove(backEnd: Table["backEnd"], move: string): Text {
-  return backEnd.nameMove?.(move) ?? say("move-word", { word: move.split(" ")[0] ?? "", move });
+export function nameMove(backEnd: Table["backEnd"], move: string): Text {
+  const word = move.split(" ")[0] ?? "";
+  return (
+    backEnd.nameMove?.(move) ??
+    (isDirection(move) ? say("direction", { direction: move }) : say("move-word", { word, move }))
+  );
 }
 
 export function withDeed({ deeds }: Memory, player: number, steps: readonly Step[]): Deed[] {

@@ -69,24 +69,29 @@ function threadsOf(maxThreads: number, niceIncrement: number, idleTimeout: numbe
   });
 }
 
+export type Threads = Record<Lane, Piscina<Job, JobResult>>;
+
+/** Presses, on the main thread, come first, and then the shorter jobs. An idle thread ends, and frees its memory. */
+export function startThreads(long = LIMITS.threads): Threads {
+  return { quick: threadsOf(1, 0, 300_000), medium: threadsOf(2, 5, 60_000), long: threadsOf(long, 10, 15_000) };
+}
+
 /** Runs whatever could hold up presses for more than about 20 ms. */
 export class Workers {
   readonly #limits: WorkLimits;
-  readonly #threads: Record<Lane, Piscina<Job, JobResult>>;
+  readonly #threads: Threads;
+  readonly #ownsThreads: boolean;
   readonly #jobs = new Set<{ readonly user: string; lane: Lane }>();
   /** By user and lane, so that nobody holds more than one of a lane's threads. */
   readonly #queue = new KeyedQueue();
   readonly #effort: { readonly user: Effort; readonly guild: Effort };
 
-  constructor(limits: Partial<WorkLimits> = {}) {
+  /** Threads that are lent to it outlive it. */
+  constructor(limits: Partial<WorkLimits> = {}, lent?: Threads) {
     this.#limits = { ...LIMITS, ...limits };
     this.#effort = { user: new Effort(this.#limits.userMs), guild: new Effort(this.#limits.serverMs) };
-    // Presses, on the main thread, come first, and then the shorter jobs. An idle thread ends, and frees its memory.
-    this.#threads = {
-      quick: threadsOf(1, 0, 300_000),
-      medium: threadsOf(2, 5, 60_000),
-      long: threadsOf(this.#limits.threads, 10, 15_000),
-    };
+    this.#threads = lent ?? startThreads(this.#limits.threads);
+    this.#ownsThreads = !lent;
   }
 
   get jobs(): number {
@@ -133,7 +138,7 @@ export class Workers {
   };
 
   async close(): Promise<void> {
-    await Promise.all(Object.values(this.#threads).map((threads) => threads.destroy()));
+    if (this.#ownsThreads) await Promise.all(Object.values(this.#threads).map((threads) => threads.destroy()));
   }
 
   #checkLane(asker: Asker, lane: Lane): void {

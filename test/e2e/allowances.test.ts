@@ -136,7 +136,7 @@ describe("one user's work", () => {
   });
 
   it("searches a large map only for the first frame of its replay", async () => {
-    const { ann, services } = await startWarren();
+    const { ann, services } = await startWarren({ threads: undefined });
     const first = await ann.use(await ann.command("solve", { map: LARGE }), "open");
     await services().workers.close();
     expect((await ann.press(first, "⏭️")).text).toContain("found a route of 1998 steps");

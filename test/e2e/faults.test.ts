@@ -25,8 +25,8 @@ describe("the bot", () => {
     let all = overview.text;
     for (const { value } of overview.menus[0].options) all += (await ann.choose(overview, "More about", value)).text;
     for (const { name } of COMMANDS) if (name !== "help") expect(all).toContain(name);
-    const example = /```\n(3 5 1.*?)```/s.exec(all)?.[1] ?? "";
-    expect((await ann.command("solve", { map: file("a.txt", example) })).text).toContain("8 steps");
+    const example = /```\n(#####.*?)```/s.exec(all)?.[1] ?? "";
+    expect((await ann.command("solve", { map: file("a.txt", example) })).text).toContain("4 steps");
   });
 
   it.each([429, 500, 40060, "lost"] as const)("still shows a step when its answer meets %s", async (fault) => {

@@ -28,7 +28,8 @@ describe("a hunt", () => {
 
   it("is offered by a walk's first board, once", async () => {
     const { ann } = await startWarren();
-    const walk = await ann.command("dungeon");
+    // With a strong smell and four exits, whose shots would fill its row.
+    const walk = await ann.command("dungeon", { seed: "s126" });
     expect((await rematch(ann, walk, "hunt")).text).toContain("**Hunt**");
     expect((await ann.use(walk, "hunt")).text).toMatch(said("rematch-under-way"));
   });

@@ -154,7 +154,7 @@ describe("AutoMod", () => {
   it("is named when it stops a puzzle channel, which /board starts again", async () => {
     const warren = await startChannel();
     const { ann, chat } = warren;
-    chat.configure("general", { blockedWords: ["step 0"] });
+    chat.configure("general", { blockedWords: [idOf(await warren.live())] });
     await ann.post({ content: "Where is it?" });
     await ann.command("board");
     await settled(warren);

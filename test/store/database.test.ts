@@ -94,7 +94,7 @@ describe("a press", () => {
     const opened = await openStore();
     const { store, sessions } = opened;
     const session = await start(sessions);
-    const players = [...session.game.players, { user: "2", seat: 1, invited: false }];
+    const players = [...session.game.players, { user: "2", name: "Bo", seat: 1, invited: false }];
     const joined = await sessions.commit(session, { interaction: "8", user: "2", memory: "marked", players });
     expect(await press(sessions, session, WAIT)).toMatchObject({ session: undefined });
     await store.people.forget("2");

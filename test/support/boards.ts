@@ -7,7 +7,7 @@ function found(reply: Reply, pattern: RegExp) {
   return match[1];
 }
 
-export const idOf = (board: Reply) => found(board, /Game ([a-z\d]{8,})/);
+export const idOf = (board: Reply) => found(board, /(?:Game|^-# \p{L}+) ([a-z\d]{8,})/mu);
 export const stepOf = (board: Reply) => Number(found(board, /Step (\d+)/));
 export const codeOf = (board: Reply) => found(board, /```\n(.*?)\n```/s);
 /** The code block without its legend. A puzzle's is given in the glyphs of a level file, however walls are drawn. */

@@ -9,6 +9,7 @@ import type { Post } from "../../src/playground/world/posts.ts";
 import { lookInto } from "../../src/store/location.ts";
 import type { Sql } from "../../src/store/sql.ts";
 import { Chat } from "./driver.ts";
+import { threads } from "./threads.ts";
 
 export interface PostedControl {
   name: string;
@@ -94,6 +95,7 @@ export async function useControl(database: string, time: number, control: Posted
     database,
     log: createLog("error"),
     now: () => time,
+    threads,
     observe: (_command, ending) => report(ending),
   });
   try {

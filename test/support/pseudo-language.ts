@@ -36,8 +36,17 @@ const pseudo = new Language("en-GB", pseudoCatalogue, english);
 
 const wordsIn = (text: string) => text.toLowerCase().match(/[a-z]{3,}/g) ?? [];
 
-/** From `Intl`, from files and options that are named, and the names of the playground's people and the fixtures' levels. */
-const NOT_TRANSLATED = `and ago min now yesterday day days ann bob cat dan warren english ${readFileSync(packagePath("data/fixed.ftl"), "utf8").match(/^solve-.*/gm)}`;
+const NOT_TRANSLATED = [
+  "and ago min now yesterday day days", // From Intl.
+  "optimal queue stack astar campaign endless server europe berlin asia tokyo", // Options' values.
+  "incompletemap incorrectmapformat illegalmapcharacter png jpeg gif webp bmp txt", // Names that programs look for.
+  "ann bob cat dan warren english ours haunted garden release", // Our people, and the fixtures' own names.
+  ...(readFileSync(packagePath("data/fixed.ftl"), "utf8").match(/^solve-.*/gm) ?? []),
+].join(" ");
+/** Quoted commands and links, ids and seeds, typed options, a .steps file's own words, and an unnamed level's name. */
+const NO_WORDS =
+  /`[^`\n]+`|<[^>]+>|\/[a-z]+|\b[a-z\d]{10}\b|\b[a-f\d]{20}\b|\b[a-z]+:\w+|; (won|lost|playing), .*|\*\*level\*\*|(?<=^## 🏁.*)level$/gmu;
+const DOTTED = new RegExp(`[a-z]${DOT}+[a-z]*`, "gi");
 
 /** Has everyone speak it. Gives a list that gathers the bot's words that neither the catalogue nor a person supplied. */
 export function speakPseudo(world: World): Set<string> {
@@ -67,7 +76,8 @@ export function speakPseudo(world: World): Set<string> {
     for (const text of [...texts, ...message.attachments.map(({ description }) => description)]) {
       const bare = (text ?? "")
         .replace(/```\n.*?(\n\n|```)/gs, "")
-        .replace(new RegExp(`\`[^\`\n]+\`|<[^>]+>|/[a-z]+|\\b[a-z\\d]{10}\\b|[a-z]${DOT}+[a-z]*`, "gi"), " ");
+        .replace(DOTTED, " ")
+        .replace(NO_WORDS, " ");
       for (const word of wordsIn(bare))
         if (!given.has(word))
           bypassed.add(

@@ -7,6 +7,7 @@ import { Chat, type Reply } from "./driver.ts";
 import { peekAt } from "./playing.ts";
 import { speakPseudo } from "./pseudo-language.ts";
 import { newDatabase } from "./store.ts";
+import { threads } from "./threads.ts";
 
 export const MINUTE = 60_000;
 export const DAY = 24 * 60 * MINUTE;
@@ -34,6 +35,7 @@ export async function startWarren({
       connection: { token: playground.token, apiUrl: playground.apiUrl, shardCount: 1, shardIds: [0] },
       log: createLog("info", playground.token, { write: (line) => void logged.push(line) }),
       now: () => time,
+      threads: options.workLimits ? undefined : threads,
       ...options,
       database,
     });

@@ -7,6 +7,7 @@ import { isGame, type Watchable } from "../../sessions/access.ts";
 import type { Lead } from "../../sessions/timeline.ts";
 import type { Solve } from "../../store/solves.ts";
 import { pictureOf } from "../../table/board.ts";
+import { nameMove } from "../../table/last-moves.ts";
 import { named } from "../../table/names.ts";
 import type { Call } from "../../table/services.ts";
 import { openTable, type Table } from "../../table/table.ts";
@@ -52,7 +53,7 @@ function gameReel(call: Call, table: Table): Reel {
 }
 
 function describeStep({ game, rules, seats, backEnd }: Table, { player, ...entry }: Lead["steps"][number]): Text {
-  const move = backEnd.nameMove?.(entry.move) ?? entry.move;
+  const move = nameMove(backEnd, entry.move);
   const person = game.players[player ?? -1];
   const seat = rules.seats[entry.seat] ?? "";
   if (!person) return say("replay-step", { who: bold(seat), move });

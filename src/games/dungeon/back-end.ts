@@ -11,7 +11,7 @@ import { bar } from "../../render/bar.ts";
 import { filmOf } from "../../render/dungeon/picture.ts";
 import { transcriptOf } from "../../render/dungeon/transcript.ts";
 import type { BackEnd, Creation, Request, Values } from "../back-end.ts";
-import { controls, grid, interpret, TRY_HUNT } from "./controls.ts";
+import { controls, grid, interpret, nameMove, TRY_HUNT } from "./controls.ts";
 import { screen } from "./screen.ts";
 
 const count = z.int().optional();
@@ -94,6 +94,7 @@ export const dungeonBackEnd: BackEnd<Dungeon, DungeonState, DungeonEvent, Detail
   grid,
   film: filmOf,
   interpret,
+  nameMove,
 
   achievement: ({ state, steps }) =>
     state.status === "playing" ? undefined : { won: state.status === "won", score: sackValue(state.sack), steps },

@@ -76,7 +76,7 @@ export function controls(play: DungeonPlay, { preferences }: Movers): GameContro
     emoji: emojiOf(target, state),
   }));
   const isGrid = preferences.view === "buttons";
-  const quick = present<Button>([...shotsOf(play), steps === 0 && TRY_HUNT, ...goes]).slice(0, QUICK_BUTTONS);
+  const quick = present<Button>([steps === 0 && TRY_HUNT, ...shotsOf(play), ...goes]).slice(0, QUICK_BUTTONS);
   return {
     pad: [arrows, quick, { id: "go", placeholder: say("dungeon-go-to"), options }],
     menu: setup.monsters.size > 0 ? shootMenu(setup, state) : undefined,
@@ -95,6 +95,12 @@ function nameOf({ letter, isRisky }: Frontier): Text {
 
 function emojiOf({ letter, isRisky }: Frontier, { arrows }: DungeonState): string {
   return isRisky ? (arrows > 0 ? "🏹" : "⚠️") : letter ? "👣" : EMOJI.end;
+}
+
+export function nameMove(move: string): Text | undefined {
+  const [word = "", aim = "", caves] = move.split(" ");
+  if (isDirection(word)) return compassWord(word);
+  return isDirection(aim) ? say("dungeon-shoot-at", { direction: compassWord(aim), caves: Number(caves) }) : undefined;
 }
 
 function shootMenu(dungeon: Dungeon, state: DungeonState): Menu {

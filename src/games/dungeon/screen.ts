@@ -6,6 +6,7 @@ import { type Part, say, small } from "../../engine/text.ts";
 import { drawBoard, type Walk } from "../../render/dungeon/picture.ts";
 import { dungeonMap } from "../../render/dungeon/text.ts";
 import { describeDungeon, dungeonNews, dungeonStatus } from "../../render/dungeon/words.ts";
+import { caption } from "../../render/stock.ts";
 import type { Focus, GameScreen, Play } from "../back-end.ts";
 import { targetsOf } from "./controls.ts";
 
@@ -14,7 +15,7 @@ type DungeonPlay = Play<Dungeon, DungeonState, DungeonEvent, { options?: Dungeon
 export function screen(play: DungeonPlay, { lead }: Focus<DungeonState>): GameScreen {
   const { setup, state, events, title } = play;
   return {
-    heading: say("dungeon-heading", { title }),
+    heading: say("dungeon-heading", { title: caption(title) }),
     status: dungeonStatus(setup, state),
     news: dungeonNews(setup, state, events),
     advice: adviceOn(play),

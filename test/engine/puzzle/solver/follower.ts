@@ -68,7 +68,8 @@ export class Follower {
     while (this.state.status === "playing" && this.heard.length < most) {
       const before = this.state;
       const { text, seat } = hint(this, this.#earlier.slice(0, MOST_UNDOS));
-      const sentences = sentencesOf(text);
+      // The level's idea is no instruction.
+      const sentences = sentencesOf(text).filter(({ code }) => !code.startsWith("stock-"));
       const first = sentences[0] as Phrase;
       this.heard.push(sentences.map((sentence) => english.plain(sentence)).join(" "));
       expect(seat).toBe(first.args?.who === undefined ? undefined : seatOf(first));
