@@ -1,35 +1,45 @@
 import { availableParallelism } from "node:os";
-import { defineConfig } from "vitest/config";
+import { fileURLToPath } from "node:url";
+import { defineConfig, type TestProjectInlineConfiguration } from "vitest/config";
 
 const BUILD = "test/support/build.ts";
-// Test files share their modules, because loading and warming them anew for each took half of the time.
-const shared = { isolate: false, globalSetup: [BUILD], testTimeout: 60_000, hookTimeout: 60_000 };
+const DIST = fileURLToPath(new URL("dist", import.meta.url));
+
+function project(test: TestProjectInlineConfiguration["test"]): TestProjectInlineConfiguration {
+  return {
+    // Tests get the built program as Node loads it. Through Vitest's loader, the solver takes several times as long.
+    resolve: { alias: [{ find: /^(?:\.\.\/)+src\/(.*)\.ts$/, replacement: `${DIST}/$1.js` }] },
+    test: {
+      server: { deps: { external: [DIST] } },
+      // Test files share their modules, which then load and warm up once.
+      isolate: false,
+      globalSetup: [BUILD],
+      testTimeout: 60_000,
+      hookTimeout: 60_000,
+      ...test,
+    },
+  };
+}
 
 export default defineConfig({
   test: {
     // Many tests mostly wait, for a rate limit or a deadline.
     maxWorkers: availableParallelism() + 2,
     projects: [
-      { test: { ...shared, name: "unit", include: ["test/**/*.test.ts"], exclude: ["test/{browser,postgres}/**"] } },
-      { test: { ...shared, name: "browser", include: ["test/browser/**/*.test.ts"] } },
-      {
-        test: {
-          ...shared,
-          name: "pseudo",
-          provide: { isPseudo: true },
-          include: ["test/e2e/**/*.test.ts"],
-          // These choose their languages, or run the program in a process of its own.
-          exclude: ["test/e2e/{languages,posted-controls,dead-bot,doctor,hosting,toy-game}.test.ts"],
-        },
-      },
-      {
-        test: {
-          ...shared,
-          name: "postgres",
-          globalSetup: [BUILD, "test/support/use-postgres.ts"],
-          include: ["test/{store,sessions,e2e,postgres}/**/*.test.ts", "test/scheduler.test.ts"],
-        },
-      },
+      project({ name: "unit", include: ["test/**/*.test.ts"], exclude: ["test/{browser,postgres}/**"] }),
+      project({ name: "browser", include: ["test/browser/**/*.test.ts"] }),
+      project({
+        name: "pseudo",
+        provide: { isPseudo: true },
+        include: ["test/e2e/**/*.test.ts"],
+        // These choose their languages, or run the program in a process of its own.
+        exclude: ["test/e2e/{languages,posted-controls,dead-bot,doctor,hosting,toy-game}.test.ts"],
+      }),
+      project({
+        name: "postgres",
+        globalSetup: [BUILD, "test/support/use-postgres.ts"],
+        include: ["test/{store,sessions,e2e,postgres}/**/*.test.ts", "test/scheduler.test.ts"],
+      }),
     ],
   },
 });

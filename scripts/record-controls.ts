@@ -1,5 +1,5 @@
-/** Adds every kind of button, menu option and form to test/releases/VERSION, each with what it does. */
-import { copyFileSync, existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+/** Adds each kind of button, menu option and form that no earlier release has to test/releases/VERSION, with what it does. */
+import { copyFileSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { startBot } from "../src/bot.ts";
@@ -12,7 +12,8 @@ import { Kind } from "../src/playground/shared/shapes.ts";
 import { backUp } from "../src/store/backup.ts";
 import { idOf, openArrows } from "../test/support/boards.ts";
 import { Chat, file, type Reply } from "../test/support/driver.ts";
-import { giveUp, idle, level, peekAt, playSolution, type, winDungeon } from "../test/support/playing.ts";
+import { blunder, clearFloor } from "../test/support/hunts.ts";
+import { giveUp, idle, level, peekAt, playSolution, type, winDungeon, winPuzzle } from "../test/support/playing.ts";
 import { type PostedControl, useControl } from "../test/support/posted-controls.ts";
 
 const { version } = JSON.parse(readFileSync(packagePath("package.json"), "utf8"));
@@ -29,9 +30,11 @@ const bot = await startBot({ connection, database, log: createLog("error"), now:
 await bot.ready;
 const chat = new Chat(playground);
 const [ann, bob, cat] = ["ann", "bob", "cat"].map((name) => chat.user(name));
+for (const { id } of [ann, bob, cat]) await bot.services.store.people.prefer(id, { view: "text" });
 const warren = { peek: (board: Reply) => peekAt(bot.services, board) };
 
 const HALL = level("WWWWWWWWWWW\nW         W\nW $K @    1\nW &  *  - 1\nWWWWWWWWWWW");
+const DOOMED = level("WWWWWW\nW$*  1\nW&W WW\nWWWWWW");
 const QUIZ = { file: level("WWWW\nW$?1\nW& W"), riddles: file("r.txt", "Two?\n1\n2\n3\n4\nB") };
 const dungeon = (options = {}) => ann.command("dungeon", { seed: "fern", monsters: 1, ...options });
 const solo = () => ann.command("puzzle", { file: HALL, partner: ann });
@@ -44,46 +47,88 @@ const solved = await ann.command("solve", { map: file("a.txt", "3 5 1\nW.@.$\n..
 const ranked = await ann.command("puzzle", { level: 2, partner: ann });
 await playSolution(warren, [ann], ranked, loadCampaign().levels[1].solution);
 
+const hunt = (options = {}) => ann.command("hunt", { seed: "moss", ...options });
+const party = async () => bob.use(await ann.use(await hunt(), "party"), "join");
+const crowd = async () =>
+  type(ann, await type(bob, await ann.command("puzzle", { file: HALL, turns: "channel" }), "r"), "r");
+const drafted = async () => bob.submit((await bob.command("levels new")).modal, {});
+const challenge = await ann.command("challenge", { kind: "dungeon" });
+const known = new Set(cat.messages().map(({ id }) => id));
+await cat.use(challenge, "play");
+const attempt = await winDungeon(warren, cat, await cat.next(({ id, text }) => !known.has(id) && /Step 0/.test(text)));
+const pairs = await ann.use(await winPuzzle(warren, ann, await solo()), "from");
+await ann.command("setup daily", { hour: 0 });
+const greeting = await bob.next(({ buttons }) => buttons[0]?.customId?.startsWith("daily:new"));
+const wonDaily = await winDungeon(warren, ann, await ann.command("daily"));
+const resumable = await bob.command("puzzle", { level: 1, partner: bob });
+await playSolution(warren, [bob], resumable, loadCampaign().levels[0].solution);
+
 /** A group's controls are each recorded once, on the first of its messages where they are not refused. */
 const situations: [group: string, user: string, message: Reply][] = [
+  ["dungeon", "ann", await dungeon()],
   ["dungeon", "ann", await walked(await dungeon({ rows: 4, columns: 9, wrapping: true, interconnectivity: 37 }))],
-  ["dungeon", "ann", await ann.use(await dungeon(), "view")],
   ["dungeon", "ann", await ann.use(await dungeon(), "give up")],
   ["dungeon", "ann", wonDungeon],
-  ["dungeon grid", "ann", await ann.use(await ann.use(await dungeon(), "view"), "view")],
-  ["someone else's dungeon", "bob", await bob.use(await dungeon(), "view")],
   ["someone else's dungeon", "bob", wonDungeon],
-  ["daily", "ann", await winDungeon(warren, ann, await ann.command("daily"))],
+  ["hunt", "ann", await hunt()],
+  ["hunt", "ann", await clearFloor([ann], await hunt())],
+  ["hunt", "ann", await blunder(ann, await blunder(ann, await hunt()))],
+  ["party", "cat", await party()],
+  ["party", "ann", await party()],
+  ["party", "ann", await ann.use(await party(), "begin")],
+  ["daily", "ann", wonDaily],
+  ["shared daily", "bob", await cat.use(await winDungeon(warren, cat, await cat.command("daily")), "share")],
+  ["daily card", "bob", greeting],
   ["daily hint", "ann", await ann.use(await ann.command("daily", { kind: "puzzle" }), "hint")],
+  ["challenge", "bob", await ann.command("challenge", { kind: "hunt" })],
+  ["challenge", "cat", chat.current(challenge)],
+  ["challenge attempt", "cat", attempt],
+  ["challenge for pairs", "bob", pairs],
+  ["challenge invitation", "cat", await bob.use(pairs, "pair", cat)],
+  ["draft", "bob", await drafted()],
+  ["draft", "bob", await bob.command("levels drafts")],
+  ["shared level", "ann", await bob.use(await drafted(), "share")],
   ["lobby", "bob", await ann.command("puzzle", { file: HALL })],
   ["lobby", "ann", await ann.command("puzzle", { file: HALL })],
   ["lobby", "bob", await ann.command("puzzle", { file: HALL, partner: bob })],
+  ["continue", "bob", await bob.command("puzzle")],
   ["solo", "ann", await type(ann, await solo(), "r")],
-  ["solo", "ann", await ann.use(await ann.use(await solo(), "view"), "strides")],
   ["solo", "ann", await type(ann, await solo(), "r8")],
   ["solo", "ann", await ann.use(await type(ann, await solo(), "r"), "restart")],
   ["solo", "ann", await ann.use(await solo(), "give up")],
   ["solo", "ann", await ann.use(await solo(), "seats")],
   ["solo", "ann", await type(ann, await solo(), "r3 drop w9")],
   ["solo", "ann", await ann.press(await ann.command("puzzle", { ...QUIZ, partner: ann }), "➡️")],
+  ["solo", "ann", await type(ann, await ann.command("puzzle", { file: DOOMED, partner: ann }), "r2")],
+  ["solo", "ann", await winPuzzle(warren, ann, await solo())],
   ["pair", "ann", await pair()],
   ["pair", "bob", await pair()],
   ["pair", "ann", await ann.use(await pair(), "seats")],
   ["pair", "ann", endedPuzzle],
+  ["pair", "ann", await ann.use(await giveUp(ann, await pair()), "again")],
   ["free turns", "bob", await pair("free")],
-  ["channel", "ann", await type(bob, await ann.command("puzzle", { file: HALL, turns: "channel" }), "r")],
+  ["channel", "ann", await crowd()],
+  ["channel vote", "ann", await bob.use(await crowd(), "restart")],
   ["endless", "ann", await giveUp(ann, await ann.command("puzzle", { difficulty: "easy", partner: ann }))],
   ["someone else's campaign", "cat", await idle(cat, await ann.command("puzzle", { partner: ann }))],
   ["dungeon replay", "bob", await ann.command("replay", { game: idOf(wonDungeon), step: 3 })],
   ["puzzle replay", "bob", await ann.use(await ann.command("replay", { game: idOf(endedPuzzle), step: 3 }), "view")],
   ["solve", "ann", solved],
   ["solve", "ann", await ann.command("solve", { map: file("b.txt", "5 3 1\nW.@.$\n..@..\n.....") })],
+  ["solve question", "ann", await ann.command("solve", { map: file("c.txt", "S01\n010\n10E") })],
   ["solve replay", "ann", await ann.command("replay", { game: idOf(solved), step: 3 })],
   ["games", "ann", await ann.press(await ann.command("games"), "Older")],
+  ["largest", "bob", await bob.command("games", { largest: true })],
+  ["largest question", "bob", await bob.use(await bob.command("games", { largest: true }), "ask", idOf(resumable))],
+  ["profile", "bob", await bob.command("profile")],
   ["leaderboard", "bob", await ann.command("leaderboard", { level: 2 })],
   ["help", "ann", await ann.command("help")],
   ["forget", "bob", await bob.command("forget")],
 ];
+// No job is left that would post while a control is used.
+await ann.command("setup daily", { off: true });
+time += 60_000;
+await bot.runDueJobs();
 await backUp(database, recorded);
 await bot.stop();
 await playground.close();
@@ -92,8 +137,17 @@ await playground.close();
 const usedAt = time + 5 * 60_000;
 const controls = new Map<string, PostedControl & { effect: unknown }>();
 
+const earlier = readdirSync(packagePath("test/releases"))
+  .filter((release) => release !== version)
+  .flatMap((release) =>
+    readFileSync(packagePath(`test/releases/${release}/controls.jsonl`), "utf8")
+      .trim()
+      .split("\n"),
+  )
+  .map((line) => JSON.parse(line).name);
+
 async function record(control: PostedControl) {
-  if (controls.has(control.name)) return;
+  if (controls.has(control.name) || earlier.includes(control.name)) return;
   const copy = join(mkdtempSync(join(scratch, "copy-")), "warren.db");
   copyFileSync(recorded, copy);
   const { effect, form } = await useControl(copy, usedAt, control);
@@ -102,7 +156,7 @@ async function record(control: PostedControl) {
   if (effect.ending !== "answered" || isNoPlayers) return;
   controls.set(control.name, { ...control, effect });
   if (!form) return;
-  const value = form.custom_id.startsWith("replay") ? "2" : "u r2";
+  const value = { replay: "2", levels: "W$&1" }[form.custom_id.split(":")[0]] ?? "u r2";
   await record({ name: `${control.name} form`, user: control.user, game: control.game, form, value });
 }
 
@@ -110,8 +164,8 @@ for (const [group, user, message] of situations) {
   for (const component of flatten(message.raw.components)) {
     const { custom_id: id, disabled, options } = component;
     if (id === undefined || disabled) continue;
-    const game = /:([a-z\d]{10}):/.exec(id)?.[1];
-    const words = (text: string) => text.split(/[: -]/).filter((word) => /^\D+$/.test(word) && word.length !== 10);
+    const game = /^(?!challenge:\w{10}|levels:draft).*?:([a-z\d]{10})(:|$)/.exec(id)?.[1];
+    const words = (text: string) => text.split(/[: -]/).filter((word) => /^\D{2,}$/.test(word) && word.length !== 10);
     const values = options?.map(({ value }) => value) ?? [component.type === Kind.userSelect ? "cat" : undefined];
     for (const value of values) {
       const name = `${group}: ${[...words(id), ...words(value ?? "")].join(" ")}`;

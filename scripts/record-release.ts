@@ -12,6 +12,7 @@ import { backUp } from "../src/store/backup.ts";
 import { exportGame } from "../src/workers/games.ts";
 import { idOf, mapOf, openArrows, stepOf } from "../test/support/boards.ts";
 import { Chat, file, type Reply } from "../test/support/driver.ts";
+import { clearFloor } from "../test/support/hunts.ts";
 import { level, peekAt, playSolution, type, winDungeon } from "../test/support/playing.ts";
 
 const { version } = JSON.parse(readFileSync(packagePath("package.json"), "utf8"));
@@ -27,6 +28,7 @@ const bot = await startBot({ connection, database, log: createLog("error"), now:
 await bot.ready;
 const chat = new Chat(playground);
 const [ann, bob] = [chat.user("ann"), chat.user("bob")];
+for (const { id } of [ann, bob]) await bot.services.store.people.prefer(id, { view: "text" });
 const warren = { peek: (board: Reply) => peekAt(bot.services, board) };
 
 const { levels } = loadCampaign();
@@ -49,11 +51,22 @@ const boards = {
     lastThree,
     levels.slice(-3).flatMap(({ solution }) => solution),
   ),
+  "hunt-unfinished": await ann.use(
+    await clearFloor([ann], await ann.command("hunt", { seed: "release" })),
+    "deeper",
+    "chalk",
+  ),
   "puzzle-unfinished": await type(bob, unfinished, "r drop r2"),
 };
 const solve = await ann.command("solve", {
   map: file("garden.txt", readFileSync(packagePath("data/maps/garden.txt"))),
 });
+await ann.command("setup server", { language: "en" });
+await ann.in("games").command("setup channel");
+await ann.in("games").command("setup daily", { hour: 23 });
+await ann.command("challenge", { kind: "hunt", hours: 720 });
+await bob.submit((await bob.command("levels new")).modal, {});
+await bot.runDueJobs();
 
 mkdirSync(folder, { recursive: true });
 const games = [];
@@ -74,7 +87,12 @@ const hashOf = (name: string) =>
   createHash("sha256")
     .update(readFileSync(packagePath(`migrations/${name}`)))
     .digest("hex");
-const migrations = Object.fromEntries(readdirSync(packagePath("migrations")).map((name) => [name, hashOf(name)]));
+const migrations = Object.fromEntries(
+  readdirSync(packagePath("migrations"), { recursive: true, encoding: "utf8" })
+    .filter((name) => name.endsWith(".sql"))
+    .sort()
+    .map((name) => [name, hashOf(name)]),
+);
 writeFileSync(
   join(folder, "manifest.json"),
   `${JSON.stringify({ time, migrations, solve: idOf(solve), games }, null, 2)}\n`,

@@ -5,7 +5,7 @@ import { announceWinner, refreshChallenge } from "./channels/challenge.ts";
 import { greet, refreshGreeting } from "./channels/greeting.ts";
 import { followMembership } from "./channels/membership.ts";
 import { removeMessage, tendChannel } from "./channels/tending.ts";
-import { COMMANDS } from "./commands/index.ts";
+import { COMMANDS, DEFINITIONS } from "./commands/index.ts";
 import {
   type Connection,
   closedForGood,
@@ -15,7 +15,6 @@ import {
   logIn,
   requestsPerSecond,
 } from "./discord/client.ts";
-import { definitionOf } from "./discord/command.ts";
 import { whyDeaf } from "./discord/portal.ts";
 import { Poster } from "./discord/poster.ts";
 import { refusedCommands, registerCommands } from "./discord/register.ts";
@@ -130,7 +129,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     });
     const inTurn = pacer(GREETING_SHARE * requestsPerSecond(connection));
     greeter.start({ [JOBS.greet]: (job) => inTurn().then(() => greet(services, job)) });
-    const wanted = leads ? COMMANDS.map(definitionOf) : undefined;
+    const wanted = leads ? DEFINITIONS : undefined;
     const register = () => registerCommands(client.rest, application.id, wanted);
     const { ids, isReplaced } = await keepTrying(register, log, signal).catch((error) => {
       throw refusedCommands(error, application);

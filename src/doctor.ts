@@ -1,9 +1,8 @@
 /** `warren doctor`: looks at everything that the bot needs, changes nothing, and prints each mend. */
 
 import { type APIApplication, type APIGatewayBotInfo, REST, Routes } from "discord.js";
-import { COMMANDS } from "./commands/index.ts";
+import { DEFINITIONS } from "./commands/index.ts";
 import { hasSpareLogins, refusedToken } from "./discord/client.ts";
-import { definitionOf } from "./discord/command.ts";
 import { portalFaults } from "./discord/portal.ts";
 import { areSame, registeredCommands } from "./discord/register.ts";
 import { restOptions } from "./discord/rest.ts";
@@ -69,9 +68,8 @@ async function checkGateway(rest: REST, { WARREN_SHARD_COUNT, WARREN_SHARD_IDS }
 }
 
 async function checkCommands(rest: REST, { id }: APIApplication): Promise<Finding> {
-  const wanted = COMMANDS.map(definitionOf);
-  const isCurrent = areSame(await registeredCommands(rest, id), wanted);
+  const isCurrent = areSame(await registeredCommands(rest, id), DEFINITIONS);
   return isCurrent
-    ? { well: say("doctor-commands", { count: wanted.length }) }
+    ? { well: say("doctor-commands", { count: DEFINITIONS.length }) }
     : { faults: [say("doctor-commands-differ")] };
 }

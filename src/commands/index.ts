@@ -1,3 +1,4 @@
+import { type Definition, definitionOf } from "../discord/command.ts";
 import { NEWEST } from "../games/index.ts";
 import type { Command } from "../table/services.ts";
 import { boardCommand } from "./board.ts";
@@ -31,3 +32,6 @@ export const COMMANDS: readonly Command[] = [
   forgetCommand,
   solveMessageCommand,
 ];
+
+/** As Discord registers them. */
+export const DEFINITIONS: readonly Definition[] = COMMANDS.map(definitionOf);

@@ -9,6 +9,7 @@ import { Refusal } from "../engine/refusal.ts";
 import { dotted, joined, lines, type Part, say, small, type Text, truncate } from "../engine/text.ts";
 import type { BackEnd } from "../games/back-end.ts";
 import { NEWEST, newestOf } from "../games/index.ts";
+import { caption } from "../render/stock.ts";
 import { type Channel, isRunning } from "../store/channels.ts";
 import { describeTrouble } from "../table/board.ts";
 import { DEFAULT_COOLDOWN } from "../table/crowd.ts";
@@ -208,7 +209,7 @@ async function changeServer({ interaction: { options }, services }: SlashCall, g
 
 function describeSettings({ kind, pack, cooldown, role }: Pick<Channel, "kind" | "pack" | "cooldown" | "role">): Text {
   return dotted(
-    pack === null ? newestOf(kind)?.name : say("channel-pack", { pack }),
+    pack === null ? newestOf(kind)?.name : say("channel-pack", { pack: caption(pack) }),
     say("channel-cooldown", { seconds: cooldown }),
     role && say("channel-role", { role: { role } }),
   );

@@ -66,6 +66,8 @@ export interface Command<Services> {
   suggest?(call: Call<Services, AutocompleteInteraction>): Promise<readonly Suggestion[]>;
 }
 
+export type Definition = RESTPostAPIApplicationCommandsJSONBody;
+
 export function unknownControl(): Refusal {
   return new Refusal(say("unknown-control"));
 }
@@ -85,7 +87,7 @@ function described<Builder extends SharedNameAndDescription>(builder: Builder, n
 }
 
 /** Names stay English, so that every example works everywhere. */
-export function definitionOf(command: Command<never>): RESTPostAPIApplicationCommandsJSONBody {
+export function definitionOf(command: Command<never>): Definition {
   const { name, about, options = [], subcommands = [], permissions } = command;
   if (about === undefined) {
     const inMenu = new ContextMenuCommandBuilder().setName(name).setType(ApplicationCommandType.Message);

@@ -12,6 +12,8 @@ import type { TaskInput, TaskName, TaskOutput } from "./worker.ts";
 export interface WorkLimits {
   /** Of the long lane. */
   readonly threads: number;
+  /** How far the long lane's priority is below that of presses. The medium one's is half as far. */
+  readonly niceness: number;
   /** In each lane: jobs running, waiting or fetching their input. Each can hold a file of 20 MiB. */
   readonly jobs: number;
   readonly jobsPerUser: number;
@@ -24,6 +26,7 @@ export interface WorkLimits {
 
 const LIMITS: WorkLimits = {
   threads: Math.min(3, Math.max(1, availableParallelism() - 2)),
+  niceness: 10,
   jobs: 24,
   jobsPerUser: 3,
   timeLimitMs: 60_000,
@@ -72,8 +75,13 @@ function threadsOf(maxThreads: number, niceIncrement: number, idleTimeout: numbe
 export type Threads = Record<Lane, Piscina<Job, JobResult>>;
 
 /** Presses, on the main thread, come first, and then the shorter jobs. An idle thread ends, and frees its memory. */
-export function startThreads(long = LIMITS.threads): Threads {
-  return { quick: threadsOf(1, 0, 300_000), medium: threadsOf(2, 5, 60_000), long: threadsOf(long, 10, 15_000) };
+export function startThreads(limits: Partial<WorkLimits>): Threads {
+  const { threads, niceness } = { ...LIMITS, ...limits };
+  return {
+    quick: threadsOf(1, 0, 300_000),
+    medium: threadsOf(2, niceness >> 1, 60_000),
+    long: threadsOf(threads, niceness, 15_000),
+  };
 }
 
 /** Runs whatever could hold up presses for more than about 20 ms. */
@@ -90,7 +98,7 @@ export class Workers {
   constructor(limits: Partial<WorkLimits> = {}, lent?: Threads) {
     this.#limits = { ...LIMITS, ...limits };
     this.#effort = { user: new Effort(this.#limits.userMs), guild: new Effort(this.#limits.serverMs) };
-    this.#threads = lent ?? startThreads(this.#limits.threads);
+    this.#threads = lent ?? startThreads(limits);
     this.#ownsThreads = !lent;
   }
 

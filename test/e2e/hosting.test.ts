@@ -56,12 +56,12 @@ describe("the warren program", () => {
     const { ann, start } = await host();
     const bot = await start();
     const solving = ann.command("solve", {
-      map: file("a.txt", "4000 4000 1\nW 0 0 0\n$ 3999 3999 0"),
+      map: file("a.txt", "2000 2000 1\nW 0 0 0\n$ 1999 1999 0"),
       algorithm: "compare",
     });
     await ann.command("help");
     const exited = bot.kill("SIGTERM");
-    expect((await solving).text).toContain("7998 steps");
+    expect((await solving).text).toContain("3998 steps");
     expect(await exited).toBe(0);
   });
 

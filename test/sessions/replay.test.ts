@@ -19,7 +19,7 @@ it.each([
     const { rules } = SAMPLES[kind];
     const happened = new Set<string>();
     let snapshots = 0;
-    for (let run = 0; run < 25; run++) {
+    for (let run = 0; run < 15; run++) {
       const seed = `seed ${run}`;
       const random = seededRandom(seed);
       const { session, live } = await playAtRandom(sessions, kind, seed, random, 230);

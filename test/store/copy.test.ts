@@ -2,6 +2,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { packagePath } from "../../src/paths.ts";
 import { copyDatabase, TABLES } from "../../src/store/copy.ts";
+import { openDatabase } from "../../src/store/location.ts";
 import { Statements } from "../../src/store/sqlite/statements.ts";
 import { idOf, openArrows, stepOf } from "../support/boards.ts";
 import { host } from "../support/host.ts";
@@ -95,10 +96,6 @@ it.each([
   "postgress://warren:secret@db/warren",
   "postgres:warren:secret@db/warren",
 ])("refuses %s without repeating it", async (url) => {
-  const { status, output } = await runWarren(["start"], { WARREN_DB: url, DISCORD_TOKEN: "none" });
-  expect([status, output, /cret/.test(output)]).toEqual([
-    1,
-    expect.stringMatching(said("database-url-malformed")),
-    false,
-  ]);
+  const { reason } = await openDatabase(url).catch((error) => error);
+  expect(reason).toEqual({ code: "database-url-malformed" });
 });

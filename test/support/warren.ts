@@ -7,7 +7,7 @@ import { Chat, type Reply } from "./driver.ts";
 import { peekAt } from "./playing.ts";
 import { speakPseudo } from "./pseudo-language.ts";
 import { newDatabase } from "./store.ts";
-import { threads } from "./threads.ts";
+import { AS_EQUALS, threads } from "./threads.ts";
 
 export const MINUTE = 60_000;
 export const DAY = 24 * 60 * MINUTE;
@@ -37,6 +37,7 @@ export async function startWarren({
       now: () => time,
       threads: options.workLimits ? undefined : threads,
       ...options,
+      workLimits: { ...AS_EQUALS, ...options.workLimits },
       database,
     });
     await started.ready;
