@@ -52,11 +52,14 @@ const party = async () => bob.use(await ann.use(await hunt(), "party"), "join");
 const crowd = async () =>
   type(ann, await type(bob, await ann.command("puzzle", { file: HALL, turns: "channel" }), "r"), "r");
 const drafted = async () => bob.submit((await bob.command("levels new")).modal, {});
-const challenge = await ann.command("challenge", { kind: "dungeon" });
+const challenge = await ann.command("challenge", { kind: "dungeon", hours: 1 });
 const known = new Set(cat.messages().map(({ id }) => id));
 await cat.use(challenge, "play");
 const attempt = await winDungeon(warren, cat, await cat.next(({ id, text }) => !known.has(id) && /Step 0/.test(text)));
-const pairs = await ann.use(await winPuzzle(warren, ann, await solo()), "from");
+time += 61 * 60_000;
+await bot.runDueJobs();
+const winner = await cat.next(({ files }) => files[0]?.name === "win.webp");
+const pairs = await ann.command("challenge", { kind: "puzzle" });
 await ann.command("setup daily", { hour: 0 });
 const greeting = await bob.next(({ buttons }) => buttons[0]?.customId?.startsWith("daily:new"));
 const wonDaily = await winDungeon(warren, ann, await ann.command("daily"));
@@ -82,6 +85,7 @@ const situations: [group: string, user: string, message: Reply][] = [
   ["daily hint", "ann", await ann.use(await ann.command("daily", { kind: "puzzle" }), "hint")],
   ["challenge", "bob", await ann.command("challenge", { kind: "hunt" })],
   ["challenge", "cat", chat.current(challenge)],
+  ["challenge winner", "bob", winner],
   ["challenge attempt", "cat", attempt],
   ["challenge for pairs", "bob", pairs],
   ["challenge invitation", "cat", await bob.use(pairs, "pair", cat)],
@@ -115,7 +119,7 @@ const situations: [group: string, user: string, message: Reply][] = [
   ["puzzle replay", "bob", await ann.use(await ann.command("replay", { game: idOf(endedPuzzle), step: 3 }), "view")],
   ["solve", "ann", solved],
   ["solve", "ann", await ann.command("solve", { map: file("b.txt", "5 3 1\nW.@.$\n..@..\n.....") })],
-  ["solve question", "ann", await ann.command("solve", { map: file("c.txt", "S01\n010\n10E") })],
+  ["solve question", "ann", await ann.command("solve", { map: file("c.txt", "S*E#\n...#") })],
   ["solve replay", "ann", await ann.command("replay", { game: idOf(solved), step: 3 })],
   ["games", "ann", await ann.press(await ann.command("games"), "Older")],
   ["largest", "bob", await bob.command("games", { largest: true })],

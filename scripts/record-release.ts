@@ -54,7 +54,7 @@ const boards = {
   "hunt-unfinished": await ann.use(
     await clearFloor([ann], await ann.command("hunt", { seed: "release" })),
     "deeper",
-    "chalk",
+    "plumb",
   ),
   "puzzle-unfinished": await type(bob, unfinished, "r drop r2"),
 };

@@ -1936,7 +1936,7 @@ upload-film-too-large = Schon zwei Einzelbilder dieses Spiels sprengen das Uploa
 
 steps-file-empty = Die Datei ist leer. Exportiere ein Spiel mit /replay export:True.
 steps-file-binary = Das ist eine Binärdatei, keine .steps-Datei. Speichere sie als reinen Text (UTF-8).
-steps-file-real-time = Das ist eine Echtzeit-Aufnahme des Konsolenspiels. Mit zugbasierten Regeln lässt sie sich nicht abspielen.
+steps-file-real-time = Das ist die Aufnahme eines Echtzeitspiels. Mit zugbasierten Regeln lässt sie sich nicht abspielen.
 steps-file-foreign = Das ist keine .steps-Datei von Warren: Sie beginnt mit „{ $found }“ statt mit „{ $expected }“.
 steps-file-newer = Die Datei stammt aus einem neueren Release von Warren. Sie hat Formatversion { $version }, dieses Release liest nur bis { $known }. Aktualisiere Warren.
 steps-file-cut-off = Die Datei ist abgeschnitten: Ihre letzte Zeile, die Prüfsumme, fehlt. Exportiere sie neu.

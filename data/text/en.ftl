@@ -1996,7 +1996,7 @@ upload-film-too-large = Even two frames of this game exceed the upload limit her
 
 steps-file-empty = The file is empty. Export a game with /replay export:True.
 steps-file-binary = This is a binary file, not a .steps file. Save it as plain text (UTF-8).
-steps-file-real-time = This is a real-time recording of the console game. It cannot replay under turn rules.
+steps-file-real-time = This is a recording of a real-time game. It cannot replay under turn rules.
 steps-file-foreign = This is not a Warren .steps file: it starts with "{ $found }", not "{ $expected }".
 steps-file-newer = The file is from a newer release of Warren. It has format version { $version }, and this one reads up to { $known }. Upgrade Warren.
 steps-file-cut-off = The file is cut off: its last line, the checksum, is missing. Export it again.

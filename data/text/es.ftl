@@ -1981,7 +1981,7 @@ upload-film-too-large = Incluso dos fotogramas de esta partida superan el límit
 
 steps-file-empty = El archivo está vacío. Exporta una partida con /replay export:True.
 steps-file-binary = Es un archivo binario, no un archivo .steps. Guárdalo como texto plano (UTF-8).
-steps-file-real-time = Es una grabación en tiempo real del juego de consola. No se puede reproducir con reglas por turnos.
+steps-file-real-time = Es la grabación de un juego en tiempo real. No se puede reproducir con reglas por turnos.
 steps-file-foreign = No es un archivo .steps de Warren: empieza con «{ $found }», no con «{ $expected }».
 steps-file-newer = El archivo es de un Warren más reciente. Su formato es de la versión { $version }, y este lee hasta la { $known }. Actualiza Warren.
 steps-file-cut-off = El archivo está incompleto: falta su última línea, la suma de verificación. Expórtalo de nuevo.

@@ -1990,7 +1990,7 @@ upload-film-too-large = Même deux images de cette partie dépassent la taille d
 
 steps-file-empty = Le fichier est vide. Exporte une partie avec /replay export:True.
 steps-file-binary = C’est un fichier binaire, pas un fichier .steps. Enregistre-le en texte brut (UTF-8).
-steps-file-real-time = C’est un enregistrement en temps réel du jeu en console. Il ne peut pas être rejoué au tour par tour.
+steps-file-real-time = C’est l’enregistrement d’un jeu en temps réel. Il ne peut pas être rejoué au tour par tour.
 steps-file-foreign = Ce n’est pas un fichier .steps de Warren : il commence par « { $found } » au lieu de « { $expected } ».
 steps-file-newer = Le fichier vient d’un Warren plus récent. Son format est en version { $version }, et je lis jusqu’à la version { $known }. Mets Warren à jour.
 steps-file-cut-off = Le fichier est tronqué : il manque sa dernière ligne, la somme de contrôle. Exporte-le de nouveau.

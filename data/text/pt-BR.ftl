@@ -2031,7 +2031,7 @@ upload-film-too-large = Nem dois quadros desta partida cabem no limite de envio 
 
 steps-file-empty = O arquivo está vazio. Exporte uma partida com /replay export:True.
 steps-file-binary = Este arquivo é binário, não um .steps. Salve-o como texto simples (UTF-8).
-steps-file-real-time = Esta é uma gravação em tempo real do jogo de console. Não dá para reproduzi-la com regras de turnos.
+steps-file-real-time = Esta é a gravação de um jogo em tempo real. Não dá para reproduzi-la com regras de turnos.
 steps-file-foreign = Este não é um arquivo .steps do Warren: começa com "{ $found }", não com "{ $expected }".
 steps-file-newer = O arquivo é de um Warren mais novo. O formato dele é a versão { $version }, e este lê até a { $known }. Atualize o Warren.
 steps-file-cut-off = O arquivo está cortado: falta a última linha, o checksum. Exporte-o de novo.
