@@ -8,7 +8,7 @@ import type { Services } from "../table/services.ts";
 import { changeAndTend, JOBS } from "../table/standing.ts";
 
 /** Long enough to undo a removal that was a mistake. */
-export const KEPT_DAYS = 30;
+const KEPT_DAYS = 30;
 
 async function leave({ store, now }: Services, guild: string): Promise<void> {
   await store.jobs.add({ name: JOBS.purge, subject: guild, guild, dueAt: now() + KEPT_DAYS * DAY_MS });

@@ -17,7 +17,7 @@ import type { Command, SlashCall } from "../table/services.ts";
 import { changeAndTend, checkMayPost, JOBS, removeJob } from "../table/standing.ts";
 import { DAILY_OPTIONS, describeDaily, setUpDaily } from "./setup-daily.ts";
 
-export const MOST_CHANNELS = 5;
+const MOST_CHANNELS = 5;
 const MOST_GAME_CHANNELS = 25;
 const LONGEST_COOLDOWN = 300;
 

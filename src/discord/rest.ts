@@ -55,7 +55,7 @@ export function clockOf({ options }: REST): DiscordClock {
   return clocks.get(options.makeRequest) ?? new DiscordClock();
 }
 
-export function timeAllowedFor(body: unknown): number {
+function timeAllowedFor(body: unknown): number {
   const parts = body instanceof FormData ? [...body.values()] : [];
   const bytes = parts.reduce((sum, part) => sum + (typeof part === "string" ? part.length : part.size), 0);
   return Math.min(PATIENCE_MS + bytes / SLOWEST_BYTES_PER_MS, LONGEST_REQUEST_MS);

@@ -32,7 +32,7 @@ export function undoTarget(move: string): number | undefined {
 }
 
 /** Applies one entry. Live play, resuming and replay all go through here. */
-export function advance<Setup, State, Event extends GameEvent>(
+function advance<Setup, State, Event extends GameEvent>(
   rules: Rules<Setup, State, Event>,
   setup: Setup,
   { number, state }: { number: number; state: State },

@@ -6,8 +6,8 @@ import { BrokenLog, playFromStart } from "../engine/log.ts";
 import { checkUnicode, Refusal } from "../engine/refusal.ts";
 import { say, spaced, type Text, truncate } from "../engine/text.ts";
 
-export const MAGIC = "warren-steps";
-export const FORMAT_VERSION = 1;
+const MAGIC = "warren-steps";
+const FORMAT_VERSION = 1;
 export const MAX_STEPS_FILE_BYTES = 8 * 1024 * 1024;
 export const MAX_FILE_STEPS = 200_000;
 

@@ -71,7 +71,7 @@ export function canSkip(table: Table): boolean {
 }
 
 /** The last to move comes last. */
-export function recentMovers({ memory, game }: Pick<Table, "memory" | "game">, now: number): Memory["movers"] {
+function recentMovers({ memory, game }: Pick<Table, "memory" | "game">, now: number): Memory["movers"] {
   return memory.movers.filter(({ player, at }) => now - at < RECENT_MS && game.players[player]?.user);
 }
 

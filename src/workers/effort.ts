@@ -1,7 +1,7 @@
 import { LRUCache } from "lru-cache";
 
 /** Used time is forgotten evenly over this span. */
-export const EFFORT_SPAN_MS = 600_000;
+const EFFORT_SPAN_MS = 600_000;
 
 /** Counts the worker time of users, or of servers, against what each may have in ten minutes. */
 export class Effort {

@@ -3,7 +3,7 @@ import { onPhone } from "../support/phone.ts";
 
 it.each(["de", "ru"])("fits the boards on a phone in %s", async (locale) => {
   const { page, ann, bob, playground } = await onPhone();
-  await page.page.goto(`${playground.url}/?locale=${locale}`);
+  await page.page.goto(`${playground.url}?locale=${locale}`);
   await page.settled();
   const look = async (name: string, { id }: { id: string }) => {
     const shown = page.page.locator(`[id="${id}"]`);

@@ -37,7 +37,7 @@ describe("a .steps file", () => {
     ["empty", "", /empty/],
     ["another kind of file", "hello", /not a Warren .steps file/],
     ["binary", "PK\0\0", /binary/],
-    ["a real-time recording", "1700000000\r\n2\r\n9 l 15 m ", /real-time recording.*cannot replay under turn rules/],
+    ["a real-time recording", "1700000000\r\n2\r\n9 l 15 m ", /real-time game.*cannot replay under turn rules/],
     ["of a newer format", FILE.replace("warren-steps 1", "warren-steps 2"), /newer release.*version 2/],
     ["of newer rules", FILE.replace("puzzle 1", "puzzle 7"), /rules version 7.*newer release/],
     ["short of a step", FILE.replace("3 & wait\n", ""), /edited or damaged at line \d+: expected step 3/],

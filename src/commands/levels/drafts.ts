@@ -21,7 +21,7 @@ import { placeOf, SEARCHED_GAMES } from "../listing.ts";
 import { judged, verdictScreen } from "./verdict.ts";
 
 /** They all fit one menu. */
-export const MOST_DRAFTS = 25;
+const MOST_DRAFTS = 25;
 /** A form holds no more. */
 const MOST_CHARACTERS = 4000;
 const TEMPLATE = ["WWWWWWW", "W$..K.1", "W&....W", "WWWWWWW", "1 1 0", "# Title: My level"].join("\n");

@@ -2,7 +2,7 @@ import { DIRECTIONS, type Direction, OFFSET, OPPOSITE } from "../direction.ts";
 import { say, type Text } from "../text.ts";
 
 /** The keys of the catalogue's `compass` message. */
-export const COMPASS: Record<Direction, string> = { up: "north", down: "south", left: "west", right: "east" };
+const COMPASS: Record<Direction, string> = { up: "north", down: "south", left: "west", right: "east" };
 
 export function compassWord(direction: Direction): Text {
   return say("compass", { direction: COMPASS[direction] });

@@ -171,7 +171,7 @@ function placeEnd(maze: Maze, cell: number, symbol?: string): End {
   return { name: symbol === undefined ? place : say("read-mark-at", { symbol, place }), cells: [cell] };
 }
 
-export function typedPlace(maze: Maze, cell: number): string {
+function typedPlace(maze: Maze, cell: number): string {
   const { row, column } = shownPlace(maze, cell);
   return `${row},${column}`;
 }
