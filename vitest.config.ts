@@ -33,7 +33,7 @@ export default defineConfig({
         provide: { isPseudo: true },
         include: ["test/e2e/**/*.test.ts"],
         // These choose their languages, or run the program in a process of its own.
-        exclude: ["test/e2e/{languages,posted-controls,dead-bot,doctor,hosting,toy-game}.test.ts"],
+        exclude: ["test/e2e/{languages,posted-controls,releases,dead-bot,doctor,hosting,toy-game}.test.ts"],
       }),
       project({
         name: "postgres",

@@ -1,5 +1,5 @@
 import type { Logger } from "./log.ts";
-import type { ClaimedJob, Jobs, Shards } from "./store/jobs.ts";
+import { type ClaimedJob, type Jobs, keyOf, type Shards } from "./store/jobs.ts";
 
 /** A handler that gives a time is run again then. */
 export type JobHandlers = Readonly<Record<string, (job: ClaimedJob) => Promise<unknown>>>;
@@ -68,10 +68,9 @@ export class Scheduler {
       now,
       now + LEASE_MS,
       MOST_AT_ONCE - this.#running.size,
+      [...this.#running.keys()],
     )) {
-      const key = `${job.name} ${job.subject}`;
-      // A clock that jumps can end the lease of one that is still running here.
-      if (this.#running.has(key)) continue;
+      const key = keyOf(job);
       const running = this.#run(job, handlers)
         .catch((err) => this.#log.warn({ err, job: job.name }, "A job's end could not be stored"))
         .finally(() => {

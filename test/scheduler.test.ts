@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { expect, it, onTestFinished, vi } from "vitest";
 import { createLog } from "../src/log.ts";
 import { type JobHandlers, Scheduler } from "../src/scheduler.ts";
@@ -53,4 +54,19 @@ it("takes over a crashed process's job when its lease ends, and says that it may
   start(async (claimed) => void tries.push(claimed.tries));
   await left();
   expect(tries).toEqual([2]);
+});
+
+it("does not lose a request for a job whose lease a jump of the clock has ended while it ran", async () => {
+  const { jobs, clock, start, left } = await setUp();
+  await jobs.add(job("a"));
+  let runs = 0;
+  const scheduler = start(async () => {
+    if (++runs > 1) return;
+    clock.time = 60_000;
+    await jobs.add(job("a", clock.time));
+    scheduler.wake();
+    await sleep(100);
+  });
+  await left();
+  expect(runs).toBe(2);
 });

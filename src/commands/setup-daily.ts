@@ -49,7 +49,8 @@ export async function describeDaily(services: Services, guild: string): Promise<
   const days = zoning.zone === null ? say("setup-days-shared") : say("setup-days-own", { zone: zoning.zone });
   if (!greeting) return lines(say("setup-daily-off"), days);
   const { channel, hour, role, trouble } = greeting;
-  const when = { moment: Math.max(services.now(), timeOn(zoning, Math.max(day, greeting.day + 1), hour)) };
+  const moment = timeOn(zoning, Math.max(day, greeting.day + 1), hour);
+  const when = moment > services.now() ? { moment } : say("setup-daily-now");
   return lines(
     dotted(say("setup-daily", { channel: { channel }, hour, when }), role && say("channel-role", { role: { role } })),
     days,

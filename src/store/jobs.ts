@@ -19,6 +19,10 @@ export interface Shards {
   readonly shardIds: readonly number[];
 }
 
+export function keyOf({ name, subject }: ClaimedJob): string {
+  return `${name} ${subject}`;
+}
+
 export function shardKeyOf(guild: string): number {
   return Number(BigInt(guild) >> 22n);
 }
@@ -55,18 +59,25 @@ export class Jobs {
     return this.#sql.values("SELECT subject FROM jobs WHERE name = ?", name);
   }
 
-  /** Takes due jobs of these names and shards, which nobody else gets before `until`. One asked for again meanwhile is due when that says. */
+  /**
+   * Takes due jobs of these names and shards, but for the keys in `running`. Nobody else gets them before `until`. One
+   * asked for again meanwhile is due when that says.
+   */
   async claim(
     names: readonly string[],
     shards: Shards,
     now: number,
     until: number,
     limit: number,
+    running: readonly string[] = [],
   ): Promise<ClaimedJob[]> {
     const { shardCount, shardIds } = shards;
+    // A clock that jumps can end the lease of one that is still running.
+    const besides = ["", ...running];
     const due = `FROM jobs WHERE name IN (${marksFor(names)}) AND due_at <= :now AND leased_until <= :now
-                 AND shard_key % :shardCount IN (${marksFor(shardIds)}) ORDER BY due_at LIMIT :limit`;
-    const parameters = [...names, ...shardIds, { now, shardCount, limit, until }];
+                 AND shard_key % :shardCount IN (${marksFor(shardIds)})
+                 AND name || ' ' || subject NOT IN (${marksFor(besides)}) ORDER BY due_at LIMIT :limit`;
+    const parameters = [...names, ...shardIds, ...besides, { now, shardCount, limit, until }];
     // Most looks find nothing, and need not wait for the write lock.
     if ((await this.#sql.values(`SELECT 1 ${due}`, ...parameters)).length === 0) return [];
     const statement = `UPDATE jobs SET leased_until = :until, due_at = :until, tries = tries + 1

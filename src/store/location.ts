@@ -9,15 +9,12 @@ import { SqliteSql } from "./sqlite/sqlite.ts";
 
 /** Refuses a URL that cannot be used, without repeating it: as a path, it would put its password into a file's name. */
 export function isUrl(location: string): boolean {
-  if (!/^postgres(ql)?:|:\/\//i.test(location)) return false;
-  const url = URL.canParse(location) ? new URL(location) : undefined;
-  if (
-    url &&
-    /^postgres(ql)?:\/\//.test(url.href) &&
-    !url.hash &&
-    !/@/.test(url.pathname + [...url.searchParams.keys()])
-  )
-    return true;
+  if (!/^postgres(ql)?:|:\/\/|\bpassword\s*=/i.test(location)) return false;
+  if (/^postgres(ql)?:\/\//i.test(location) && !/#|%(?![\da-f]{2})/i.test(location) && URL.canParse(location)) {
+    const { pathname, searchParams } = new URL(location);
+    // An @ there follows a password whose / or ? has ended the host early.
+    if (![pathname, ...searchParams.keys()].join().includes("@")) return true;
+  }
   throw new Refusal(say("database-url-malformed"));
 }
 

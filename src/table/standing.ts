@@ -4,7 +4,7 @@ import { MINUTE_MS } from "../calendar.ts";
 import { messageLink } from "../discord/message.ts";
 import { lackingPermissions, type Permission } from "../discord/poster.ts";
 import { Refusal } from "../engine/refusal.ts";
-import { joined, say, type Text } from "../engine/text.ts";
+import { joined, say, spaced, type Text } from "../engine/text.ts";
 import type { Channel, ChannelChange } from "../store/channels.ts";
 import type { Game } from "../store/games.ts";
 import type { Job } from "../store/jobs.ts";
@@ -69,7 +69,8 @@ export async function bringDown(call: Call, channel: Channel): Promise<void> {
   const isBuried = call.services.poster.isBuried(channel.id, channel.board ?? "0");
   const change: ChannelChange = isBuried ? { owed: channel.owed ?? "board" } : { shown: "" };
   await changeAndTend(call.services, channel, { ...mended(call, channel), ...change });
-  await call.answer.tell(say("board-coming"));
+  // Private replies, which Discord does not count, may stand below it.
+  await call.answer.tell(spaced(say("board-coming"), !isBuried && linkToBoard(channel)));
 }
 
 /** Refuses with the permissions that the bot lacks in the caller's channel. */

@@ -109,6 +109,8 @@ describe("the bot", () => {
 
   it("defers slow work, answers others meanwhile, and turns a flood and a full queue away privately", async () => {
     const { ann, bob, cat } = await startWarren({ workLimits: { jobs: 3, jobsPerUser: 2, threads: 1 } });
+    // The first answer in a server waits for the database, which may change their order.
+    await ann.command("help");
     const order: string[] = [];
     const solve = async (user: typeof ann) => {
       const reply = await user.command("solve", { map: HUGE, algorithm: "compare" });

@@ -120,6 +120,7 @@ describe("a daily", () => {
     expect((await winDaily(warren, bob.in("dm"))).text).toMatch(said("daily-share-to-rank"));
     const ended = await bob.command("daily");
     const answers = await Promise.all([bob.use(ended, "share"), bob.use(ended, "share")]);
+    answers.sort((a, b) => +a.private - +b.private);
     expect(answers.map((answer) => answer.private)).toEqual([false, true]);
     expect(answers[0].text).toMatch(/(💎|⬛){5}\n(💀|⬛){5}\n/u);
     expect((await warren.cat.press(answers[0], "Play the dungeon")).text).toContain("Step 0");

@@ -111,6 +111,20 @@ it("refuses a query in time while every connection is in use, and then recovers"
   expect(await sql.values("SELECT 1")).toEqual([1]);
 });
 
+it("leaves no query behind on the server when a table is locked for long", async () => {
+  const location = await newDatabase();
+  const { sql, value } = await openStore(location);
+  const other = new pg.Client(location);
+  onTestFinished(() => other.end());
+  await other.connect();
+  await other.query("BEGIN; LOCK TABLE games");
+  await Promise.all([
+    expect(sql.values("SELECT 1 FROM games")).rejects.toThrow("database-busy"),
+    expect(sql.read((whole) => whole.values("SELECT 1 FROM games"))).rejects.toThrow("database-locked"),
+  ]);
+  expect(await value("SELECT count(*) FROM pg_locks WHERE NOT granted AND relation = to_regclass('games')")).toBe(0);
+});
+
 function withResolvers() {
   let resolve = () => {};
   const promise = new Promise<void>((done) => {

@@ -5,6 +5,7 @@ import { copyDatabase, TABLES } from "../../src/store/copy.ts";
 import { openDatabase } from "../../src/store/location.ts";
 import { Statements } from "../../src/store/sqlite/statements.ts";
 import { idOf, openArrows, stepOf } from "../support/boards.ts";
+import { begin, SAMPLES } from "../support/games.ts";
 import { host } from "../support/host.ts";
 import { runWarren } from "../support/process.ts";
 import { scratchFile } from "../support/scratch.ts";
@@ -71,6 +72,21 @@ describe("warren copy", () => {
     }
   });
 
+  it("gives new games keys of their own after a second move", async () => {
+    const [middle, last] = [newFile(), await newDatabase()];
+    const start = async (location: string) =>
+      (
+        await begin((await openStore(location)).sessions, SAMPLES.puzzle.rules, {
+          setup: SAMPLES.puzzle.setup(""),
+          seed: "",
+        })
+      ).game.key;
+    await copyDatabase(released(), middle);
+    const key = await start(middle);
+    await copyDatabase(middle, last);
+    expect(await start(last)).toBe(key + 1);
+  });
+
   it("undoes a copy that is interrupted, or that reads back differently", async () => {
     const [source, target] = [released(), await newDatabase()];
     await openStore(source);
@@ -93,6 +109,8 @@ it.each([
   "postgres://warren:12/secret@db/warren",
   "postgres://warren:12#secret@db/warren",
   "postgres://warren:12?secret@db/warren",
+  "postgres://warren:50%secret@db/warren",
+  "host=db password=secret",
   "postgress://warren:secret@db/warren",
   "postgres:warren:secret@db/warren",
 ])("refuses %s without repeating it", async (url) => {

@@ -149,6 +149,7 @@ function chosenPack(options: z.infer<typeof OPTIONS>, { seed, levels }: Request)
     return withSolversPar({ ...packOfOne(named, null), note: describeSlips(named.level) });
   }
   if (isSameName(name ?? "", ENDLESS)) {
+    if (options.level !== 1) throw new Refusal(say("endless-has-no-levels"));
     const pack = endlessPack(difficulty ?? "medium", seed);
     return options.improvePar ? withSolversPar(pack) : pack;
   }

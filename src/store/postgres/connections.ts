@@ -3,6 +3,7 @@ import { ConnectionError, PoolExhaustedError } from "./failures.ts";
 import type { Send } from "./statements.ts";
 
 export const POOL_SIZE = 10;
+export const STATEMENT_MS = 4000;
 /** For a connection, be it new or another's. */
 const CONNECT_WAIT_MS = 2000;
 
@@ -24,6 +25,8 @@ export class Connections {
       max: POOL_SIZE,
       min: POOL_SIZE,
       connectionTimeoutMillis: CONNECT_WAIT_MS,
+      // Without a limit of its own, the server would go on with a query that we have given up.
+      onConnect: (client) => client.query(`SET statement_timeout = ${STATEMENT_MS}`),
       keepAlive: true,
       keepAliveInitialDelayMillis: 30_000,
     });

@@ -11,12 +11,12 @@ import {
   type Sql,
   type Work,
 } from "../sql.ts";
-import { Connections } from "./connections.ts";
+import { Connections, STATEMENT_MS } from "./connections.ts";
 import { ConnectionError, reasonFor } from "./failures.ts";
 import { type Send, Statements } from "./statements.ts";
 
 /** For one answer. A little more than the server's own limit, which gives the better message. */
-const PATIENCE_MS = 4500;
+const PATIENCE_MS = STATEMENT_MS + 500;
 /** For a migration or a copy. */
 const LONG_PATIENCE_MS = 3_600_000;
 /** "WRRN". */
@@ -28,7 +28,7 @@ const CONFLICT = /^(40001|40P01|23505)$/;
  * prefers while that is small, would make the write conflict with every other.
  */
 const BEGIN_WRITE = `BEGIN ISOLATION LEVEL SERIALIZABLE;
-  SET LOCAL lock_timeout = 2500; SET LOCAL statement_timeout = 4000; SET LOCAL idle_in_transaction_session_timeout = 15000;
+  SET LOCAL lock_timeout = 2500; SET LOCAL idle_in_transaction_session_timeout = 8000;
   SET LOCAL enable_seqscan = off; SET LOCAL jit = off`;
 
 export class PostgresSql extends Statements implements Sql {
@@ -44,7 +44,7 @@ export class PostgresSql extends Statements implements Sql {
     this.#connections = new Connections(url);
   }
 
-  /** Writes run side by side. One that conflicts with another runs again alone, and so never needs a third try. */
+  /** Writes run side by side. One that conflicts with others twice runs alone, where it cannot. */
   async write<T>(work: Work<T>): Promise<T> {
     let isCommitting = false;
     const attempt = async (send: Send, lock: string): Promise<T> => {
@@ -57,30 +57,34 @@ export class PostgresSql extends Statements implements Sql {
     };
     try {
       return await this.#connections.lend(PATIENCE_MS, async (send) => {
-        try {
-          return await attempt(send, "ROW EXCLUSIVE");
-        } catch (error) {
-          if (!hasCause(error, CONFLICT)) throw error;
-          isCommitting = false;
-          await send({ text: "ROLLBACK" });
-          return attempt(send, "EXCLUSIVE");
+        for (const lock of ["ROW EXCLUSIVE", "ROW EXCLUSIVE"]) {
+          try {
+            return await attempt(send, lock);
+          } catch (error) {
+            if (!hasCause(error, CONFLICT)) throw error;
+            isCommitting = false;
+            await send({ text: "ROLLBACK" });
+          }
         }
+        return attempt(send, "EXCLUSIVE");
       });
     } catch (error) {
       // It may have been stored, so it is never run again.
       const isUnknown = isCommitting && (error instanceof ConnectionError || hasCause(error, /^(08|57|58)/));
-      return this.#refuse(error, isUnknown ? say("database-outcome-unknown") : undefined);
+      return this.#refuse(error, say(isUnknown ? "database-outcome-unknown" : "database-unchanged"));
     }
   }
 
   read<T>(work: Work<T>): Promise<T> {
-    return this.#atLength("BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY", (send) => work(new Statements(send)));
+    return this.#atLength("REPEATABLE READ READ ONLY; SET LOCAL lock_timeout = 5000", (send) =>
+      work(new Statements(send)),
+    );
   }
 
   /** All under one lock: of several processes starting together, one migrates and the others find it done. */
   async migrate(folder = packagePath("migrations/postgres")): Promise<void> {
-    const begin = `BEGIN ISOLATION LEVEL READ COMMITTED; SELECT pg_advisory_xact_lock(${MIGRATION_LOCK})`;
-    const migrations = await this.#atLength(begin, async (send) => {
+    const migrations = await this.#atLength("READ COMMITTED", async (send) => {
+      await send({ text: `SELECT pg_advisory_xact_lock(${MIGRATION_LOCK})` });
       const lacking = await this.#lacking(new Statements(send), folder);
       for (const { script } of lacking) {
         await send({ text: `${script}; UPDATE warren_version SET version = version + 1` }).catch((error) => {
@@ -126,10 +130,10 @@ export class PostgresSql extends Statements implements Sql {
   }
 
   /** A transaction for the operator, who is told where it failed and what the server said. */
-  async #atLength<T>(begin: string, work: (send: Send) => Promise<T>): Promise<T> {
+  async #atLength<T>(isolation: string, work: (send: Send) => Promise<T>): Promise<T> {
     try {
       return await this.#connections.lend(LONG_PATIENCE_MS, async (send) => {
-        await send({ text: begin });
+        await send({ text: `BEGIN ISOLATION LEVEL ${isolation}; SET LOCAL statement_timeout = 0` });
         const result = await work(send);
         await send({ text: "COMMIT" });
         return result;
@@ -139,7 +143,7 @@ export class PostgresSql extends Statements implements Sql {
     }
   }
 
-  #refuse(error: unknown, context: Text = say("database-unchanged")): never {
+  #refuse(error: unknown, context: Text = ""): never {
     throw refusalFor(this.damage.noted(error), reasonFor(error), context);
   }
 }

@@ -1,12 +1,13 @@
 /** Puts the store's queries and values into PostgreSQL's terms, and its results into SQLite's. */
 
+import { createHash } from "node:crypto";
 import pg from "pg";
 import type { Transaction, WholeRow } from "../sql.ts";
 
 export type Send = (query: pg.QueryConfig & { rowMode?: "array" }) => Promise<pg.QueryResult>;
 
 interface Translation {
-  /** Under which each connection prepares it. */
+  /** Under which each connection prepares it. It means the same in every process. */
   readonly name: string;
   readonly text: string;
   /** For each parameter, its name or its place. */
@@ -27,7 +28,7 @@ function translate(query: string): Translation {
       if (parameter) return `$${sources.push(parameter === "?" ? places++ : parameter.slice(1))}`;
       return name ? `"${name}"` : word;
     });
-    translation = { name: `warren${translations.size}`, text, sources };
+    translation = { name: createHash("sha256").update(text).digest("hex").slice(0, 32), text, sources };
     translations.set(query, translation);
   }
   return translation;

@@ -1,7 +1,7 @@
 import { accessSync, constants } from "node:fs";
 import { dirname } from "node:path";
 import { Refusal } from "../../engine/refusal.ts";
-import { say, spaced } from "../../engine/text.ts";
+import { say, spaced, type Text } from "../../engine/text.ts";
 import { DAMAGED, Damage, hasCause, type Sql, type Work } from "../sql.ts";
 import { type Database, explained, LOCKED } from "./file.ts";
 import { Statements } from "./statements.ts";
@@ -20,8 +20,8 @@ interface Waiting {
   reject(error: unknown): void;
 }
 
-function explain(thrown: unknown, damage: Damage): unknown {
-  return hasCause(thrown, DAMAGED) ? damage.noted(thrown) : explained(thrown, say("database-unchanged"));
+function explain(thrown: unknown, damage: Damage, context: Text = ""): unknown {
+  return hasCause(thrown, DAMAGED) ? damage.noted(thrown) : explained(thrown, context);
 }
 
 export class SqliteSql extends Statements implements Sql {
@@ -101,7 +101,7 @@ export class SqliteSql extends Statements implements Sql {
       });
       for (const [index, { resolve }] of group.entries()) resolve(results[index]);
     } catch (thrown) {
-      const error = explain(thrown, this.damage);
+      const error = explain(thrown, this.damage, say("database-unchanged"));
       // A lock or a full disk fails them all alike. Any other fault is one write's own, and must not harm the rest.
       const failsAll = group.length === 1 || (error !== thrown && !hasCause(thrown, DAMAGED));
       for (const member of group) {

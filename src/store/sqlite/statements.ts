@@ -38,8 +38,9 @@ export class Statements implements Transaction {
   }
 
   async lastKey(table: string): Promise<number> {
-    const [key] = await this.values<number>("SELECT seq FROM sqlite_sequence WHERE name = ?", table);
-    return key ?? (await this.values<number | null>(`SELECT max(key) FROM ${table}`))[0] ?? 0;
+    // A table without AUTOINCREMENT does not keep its sequence up.
+    const query = `SELECT max(seq) FROM (SELECT seq FROM sqlite_sequence WHERE name = ? UNION SELECT max(key) FROM ${table})`;
+    return (await this.values<number | null>(query, table))[0] ?? 0;
   }
 
   async setLastKey(table: string, key: number): Promise<void> {

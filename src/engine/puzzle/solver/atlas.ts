@@ -133,10 +133,6 @@ export class Budget {
     this.#limit = nodes;
   }
 
-  get spent(): number {
-    return this.#spent;
-  }
-
   get isSpent(): boolean {
     return this.#spent >= this.#limit;
   }
