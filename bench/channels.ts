@@ -123,7 +123,7 @@ async function fill(path: string, servers: readonly Server[]) {
     const { game } = await sessions.start(
       puzzleRules,
       { setup, seed: id },
-      { ...opening(), origin: "channel", guild, channel, memory },
+      { ...opening(), origin: "channel", guild, channel, memory, players: [] },
     );
     await store.channels.change(channel, { game: game.id, board: id, postedAt: Date.now(), shown: shownBy(game) });
     await store.jobs.cancel({ name: JOBS.tend, subject: `${channel}` });
