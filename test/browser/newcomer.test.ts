@@ -29,7 +29,7 @@ async function open(size: "phone" | "desktop" = "phone") {
 
 test.each(["phone", "desktop"] as const)("each starter shows something at one tap on a %s", async (size) => {
   const { page, offered, start } = await open(size);
-  await expect.poll(offered).toEqual(["/dungeon", "/puzzle", "/solve", "/replay", "/setup channel"]);
+  await expect.poll(offered).toEqual(["/dungeon", "/hunt", "/puzzle", "/solve", "/replay", "/setup channel"]);
   await page.screenshot(`newcomer-empty-${size}`);
   // The replay comes first, while nothing is stored.
   const places = { replay: "general", solve: "games", dungeon: "elsewhere", puzzle: "dm" };
@@ -46,9 +46,9 @@ test("someone with a stored game is offered it, and nobody else is", async () =>
   const { page, bob, peek, offered, start } = await open();
   const { game } = await peek(await bob.in("elsewhere").command("dungeon", { seed: "moss" }));
   await page.switchPlace("games");
-  await expect.poll(offered).toEqual(["/dungeon", "/puzzle", "/solve", "/replay", "/setup channel"]);
+  await expect.poll(offered).toEqual(["/dungeon", "/hunt", "/puzzle", "/solve", "/replay", "/setup channel"]);
   await page.switchUser("Bob");
-  await expect.poll(offered).toEqual(["/resume", "/dungeon", "/puzzle", "/solve", "/replay"]);
+  await expect.poll(offered).toEqual(["/resume", "/dungeon", "/hunt", "/puzzle", "/solve", "/replay"]);
   await page.screenshot("newcomer-returning");
   await start("/resume");
   expect((await peek(bob.in("games").messages().at(-1))).game.id).toBe(game.id);
