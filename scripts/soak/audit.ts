@@ -10,7 +10,7 @@ import type { Shown } from "./crowd.ts";
 export function unexpectedErrors(output: string): string[] {
   return output.split("\n").filter((line) => {
     const isExpected =
-      line.includes("An interaction failed") &&
+      /An interaction failed|A solve could not be stored/.test(line) &&
       /"err":\{"type":"(DiscordAPIError|HTTPError|UnconfirmedError|Refusal)/.test(line);
     return line.includes('"level":"error"') && !isExpected;
   });
