@@ -14,6 +14,8 @@ function project(test: TestProjectInlineConfiguration["test"]): TestProjectInlin
       // Test files share their modules, which then load and warm up once.
       isolate: false,
       globalSetup: [BUILD],
+      // Discord's three seconds are real in the tests, and a shared machine can stall for longer.
+      retry: process.env.CI ? 1 : 0,
       testTimeout: 60_000,
       hookTimeout: 60_000,
       ...test,
