@@ -11,24 +11,22 @@ export function pause(): Promise<void> {
   return last;
 }
 
-/** Gives a function whose calls resolve evenly, at most this many in a second. */
-export function pacer(perSecond: number): () => Promise<void> {
-  let next = 0;
-  return () => {
-    const wait = Math.max(0, next - performance.now());
-    next = performance.now() + wait + 1000 / perSecond;
-    return new Promise((resolve) => setTimeout(resolve, wait));
-  };
-}
-
-/** Likewise, but as many as a second allows resolve at once. */
-export function limiter(perSecond: number): () => Promise<void> {
-  const burst = Math.max(1, Math.floor(perSecond));
-  const spanMs = 1000 * Math.max(1, 1 / perSecond);
-  const moments: number[] = Array(burst).fill(-spanMs);
+/** Gives a function of whose calls at most `count` resolve in any `spanMs`. */
+function atMost(count: number, spanMs: number): () => Promise<void> {
+  const moments: number[] = Array(count).fill(-spanMs);
   return async () => {
     const wait = Math.max(0, (moments.shift() as number) + spanMs - performance.now());
     moments.push(performance.now() + wait);
     if (wait > 0) await new Promise((resolve) => setTimeout(resolve, wait));
   };
+}
+
+/** Its calls resolve evenly, at most this many in a second. */
+export function pacer(perSecond: number): () => Promise<void> {
+  return atMost(1, 1000 / perSecond);
+}
+
+/** Likewise, but as many as a second allows resolve at once. */
+export function limiter(perSecond: number): () => Promise<void> {
+  return perSecond < 1 ? pacer(perSecond) : atMost(Math.floor(perSecond), 1000);
 }

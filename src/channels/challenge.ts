@@ -1,6 +1,6 @@
 /** A challenge's card, and the announcement of its winner. */
 
-import { dotted, lines, present, say, small } from "../engine/text.ts";
+import { dotted, lines, present, say, small, type Text } from "../engine/text.ts";
 import { backEndOf } from "../games/index.ts";
 import { controlId, type Screen } from "../render/screen.ts";
 import { caption } from "../render/stock.ts";
@@ -19,6 +19,10 @@ const PLACES = 10;
 export function takesPairs(challenge: Challenge): boolean {
   const { rules, isParty } = backEndOf(challenge);
   return rules.seats.length === 2 && !isParty;
+}
+
+function headingOf(challenge: Challenge): Text {
+  return say("challenge-heading", { game: backEndOf(challenge).name, title: caption(challenge.title, 60) });
 }
 
 async function standingsOf({ store }: Services, challenge: Challenge) {
@@ -49,7 +53,7 @@ export async function challengeCard(services: Services, challenge: Challenge): P
   return {
     lines: [
       lines(
-        say("challenge-heading", { game: backEndOf(challenge).name, title: caption(challenge.title, 60) }),
+        headingOf(challenge),
         small(
           dotted(
             say(isAuthored ? "challenge-author" : "challenge-host", { who }),
@@ -101,10 +105,7 @@ export async function announceWinner(services: Services, job: ClaimedJob): Promi
     if (job.tries > 1 && (await poster.findPost(channel, standings.id))) return;
     const table = await openTable(services, await findGame(services, winner.gameId));
     const screen = {
-      lines: [
-        say("challenge-heading", { game: table.backEnd.name, title: caption(challenge.title, 60) }),
-        say("challenge-winner", { who: winner.who, result: winner.result }),
-      ],
+      lines: [headingOf(challenge), say("challenge-winner", { who: winner.who, result: winner.result })],
       files: await filmOfWin(services, table),
       controls: [[replayButton(winner.gameId), standings]],
     };

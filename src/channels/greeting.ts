@@ -14,6 +14,11 @@ import { asTrouble } from "./trouble.ts";
 
 const PLACES = 3;
 
+/** In the past if today's is still owed. */
+export function nextCardAt({ day, hour }: Greeting, today: Day): number {
+  return timeOn(today.zoning, Math.max(today.day, day + 1), hour);
+}
+
 /** Posts today's card if it is due, and gives the time of the next. After an outage, the days between are left out. */
 export async function greet(services: Services, { subject: guild, tries }: ClaimedJob): Promise<number | undefined> {
   const { store, poster } = services;
@@ -21,7 +26,7 @@ export async function greet(services: Services, { subject: guild, tries }: Claim
   if (!greeting || greeting.trouble === "deleted") return undefined;
   const { channel, hour, role } = greeting;
   const today = await todayIn(services, guild);
-  const dueAt = timeOn(today.zoning, Math.max(today.day, greeting.day + 1), hour);
+  const dueAt = nextCardAt(greeting, today);
   if (services.now() < dueAt) return dueAt;
 
   const run = await runUpTo(services, greeting, today);

@@ -1,6 +1,7 @@
 /** `/setup daily`: the day's card, and a server's own time zone. */
 
-import { findZone, rezoned, timeOn } from "../days.ts";
+import { nextCardAt } from "../channels/greeting.ts";
+import { findZone, rezoned } from "../days.ts";
 import { Refusal } from "../engine/refusal.ts";
 import { dotted, lines, say, type Text, truncate } from "../engine/text.ts";
 import type { Option } from "../render/screen.ts";
@@ -45,11 +46,12 @@ export async function setUpDaily(call: SlashCall, guild: string, role: string | 
 
 export async function describeDaily(services: Services, guild: string): Promise<Text> {
   const greeting = await services.store.greetings.find(guild);
-  const { day, zoning } = await todayIn(services, guild);
+  const today = await todayIn(services, guild);
+  const { zoning } = today;
   const days = zoning.zone === null ? say("setup-days-shared") : say("setup-days-own", { zone: zoning.zone });
   if (!greeting) return lines(say("setup-daily-off"), days);
   const { channel, hour, role, trouble } = greeting;
-  const moment = timeOn(zoning, Math.max(day, greeting.day + 1), hour);
+  const moment = nextCardAt(greeting, today);
   const when = moment > services.now() ? { moment } : say("setup-daily-now");
   return lines(
     dotted(say("setup-daily", { channel: { channel }, hour, when }), role && say("channel-role", { role: { role } })),
