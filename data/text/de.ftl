@@ -1835,6 +1835,18 @@ read-coloured-mark = { $colour ->
     [purple] violette
    *[pink] pinke
 } Markierung
+read-faint = { $faint ->
+    [wall] blasse Linien sind Wände
+   *[floor] blasse Linien sind keine Wände
+}
+read-symbol = Buchstabe oder Symbol
+read-corner = Ecke { $corner ->
+    [top-left] oben links
+    [top-right] oben rechts
+    [bottom-left] unten links
+   *[bottom-right] unten rechts
+}
+read-chosen-place = gewählte Stelle
 read-by-characters = Zeichen zählen
 ask-wall = Was ist die Wand? Davon hängt der Weg ab.
 ask-ends = Wo beginnt und wo endet dieses Labyrinth?
@@ -1842,6 +1854,12 @@ ask-picture-end = { $end ->
     [start] Wo beginnt dieses Labyrinth?
    *[goal] Und wo endet es?
 }
+ask-picture-square = { $end ->
+    [start] In welchem Quadrat beginnt es?
+   *[goal] In welchem Quadrat endet es?
+}
+ask-picture-closer = Das ist Quadrat { $square }, vergrößert.
+ask-faint = Sind die blassen Linien Wände? Davon hängt der Weg ab.
 ask-preview = Jede Möglichkeit, nummeriert, mit ihrem Weg in Rot
 ask-empty-line = Zeile { $line } ist leer. Ist sie ein Gang, dessen Leerzeichen entfernt wurden?
 ask-uneven = Die Felder dieser Zeichnung sind ungleich groß, darum lassen sich die Züge von Feld zu Feld nicht zählen. Stattdessen Zeichen zählen?
@@ -1855,6 +1873,10 @@ picture-no-maze = Im Bild wurde kein Labyrinth gefunden. Schneide es auf das Lab
 picture-wall-unknown = Die Wand eines Bildes ist dark (dunkel) oder light (hell), nicht „{ $text }“.
 picture-itself = Das Bild des Labyrinths
 picture-candidates = Das Bild, mögliche Start- und Zielpunkte sind nummeriert
+picture-elsewhere = Woanders
+picture-squares = Das Bild unter einem Raster aus beschrifteten Quadraten
+picture-square-unknown = „{ $text }“ ist kein Quadrat, in dem ein Gang des Labyrinths liegt. Wähle ein anderes.
+picture-solved = **Gelöst**: { $ends }
 picture-route = { $count } Pixel
 picture-with-route = Das Bild mit einem eingezeichneten Weg von { $count ->
     [one] { $count } Pixel

@@ -1890,6 +1890,19 @@ read-coloured-mark = the { $colour ->
     [purple] purple
    *[pink] pink
 } mark
+read-faint = { $faint ->
+    [wall] faint lines are walls
+   *[floor] faint lines are not walls
+}
+# Drawn inside a picture of a maze, in the colour of its walls.
+read-symbol = the letter or symbol
+read-corner = the { $corner ->
+    [top-left] top left
+    [top-right] top right
+    [bottom-left] bottom left
+   *[bottom-right] bottom right
+} corner
+read-chosen-place = the chosen place
 read-by-characters = Count characters
 ask-wall = Which is the wall? The route depends on it.
 ask-ends = Where does this maze start and end?
@@ -1897,6 +1910,12 @@ ask-picture-end = { $end ->
     [start] Where does this maze start?
    *[goal] And where does it end?
 }
+ask-picture-square = { $end ->
+    [start] In which square does it start?
+   *[goal] In which square does it end?
+}
+ask-picture-closer = This is square { $square }, enlarged.
+ask-faint = Are the faint lines walls? The route depends on it.
 ask-preview = Each choice, numbered, with its route in red
 ask-empty-line = Line { $line } is empty. Is it a corridor whose spaces were stripped?
 ask-uneven = The cells of this drawing are uneven, so moves from cell to cell cannot be counted. Count characters instead?
@@ -1910,6 +1929,11 @@ picture-no-maze = No maze was found in the picture. Crop it to the maze, with al
 picture-wall-unknown = The wall of a picture is dark or light, not "{ $text }".
 picture-itself = The picture of the maze
 picture-candidates = The picture, with its possible ends numbered
+picture-elsewhere = Somewhere else
+picture-squares = The picture, under a grid of lettered squares
+picture-square-unknown = "{ $text }" is not a square with any of the maze's floor in it. Choose another.
+# $ends is a read-ends.
+picture-solved = **Solved**, { $ends }
 picture-route = { $count ->
     [one] { $count } pixel
    *[other] { $count } pixels

@@ -1877,6 +1877,18 @@ read-coloured-mark = la marca { $colour ->
     [purple] morada
    *[pink] rosa
 }
+read-faint = { $faint ->
+    [wall] las líneas tenues son muros
+   *[floor] las líneas tenues no son muros
+}
+read-symbol = la letra o el símbolo
+read-corner = la esquina { $corner ->
+    [top-left] superior izquierda
+    [top-right] superior derecha
+    [bottom-left] inferior izquierda
+   *[bottom-right] inferior derecha
+}
+read-chosen-place = el lugar elegido
 read-by-characters = Contar caracteres
 ask-wall = ¿Cuál es el muro? La ruta depende de eso.
 ask-ends = ¿Dónde empieza y termina este laberinto?
@@ -1884,6 +1896,12 @@ ask-picture-end = { $end ->
     [start] ¿Dónde empieza este laberinto?
    *[goal] ¿Y dónde termina?
 }
+ask-picture-square = { $end ->
+    [start] ¿En qué recuadro empieza?
+   *[goal] ¿En qué recuadro termina?
+}
+ask-picture-closer = Este es el recuadro { $square }, ampliado.
+ask-faint = ¿Las líneas tenues son muros? La ruta depende de eso.
 ask-preview = Cada opción, numerada, con su ruta en rojo
 ask-empty-line = La línea { $line } está vacía. ¿Es un pasillo que perdió sus espacios?
 ask-uneven = Las casillas de este dibujo son desiguales, así que no se pueden contar los pasos entre ellas. ¿Cuento caracteres?
@@ -1897,6 +1915,10 @@ picture-no-maze = No encontré ningún laberinto en la imagen. Recórtala para d
 picture-wall-unknown = El muro de una imagen es dark (oscuro) o light (claro), no «{ $text }».
 picture-itself = La imagen del laberinto
 picture-candidates = La imagen, con sus posibles extremos numerados
+picture-elsewhere = En otro lugar
+picture-squares = La imagen, bajo una cuadrícula de recuadros con letras
+picture-square-unknown = «{ $text }» no es un recuadro con algún pasillo del laberinto. Elige otro.
+picture-solved = **Resuelto**, { $ends }
 picture-route = { $count ->
     [one] { $count } píxel
    *[other] { $count } píxeles

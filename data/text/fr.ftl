@@ -1874,6 +1874,18 @@ read-coloured-mark = marque { $colour ->
     [purple] violette
    *[pink] rose
 }
+read-faint = { $faint ->
+    [wall] les traits pâles sont des murs
+   *[floor] les traits pâles ne sont pas des murs
+}
+read-symbol = lettre ou symbole
+read-corner = coin { $corner ->
+    [top-left] en haut à gauche
+    [top-right] en haut à droite
+    [bottom-left] en bas à gauche
+   *[bottom-right] en bas à droite
+}
+read-chosen-place = endroit choisi
 read-by-characters = Compter les caractères
 ask-wall = Qu’est-ce qui sert de mur ? Le chemin en dépend.
 ask-ends = Où commence et où finit ce labyrinthe ?
@@ -1881,6 +1893,12 @@ ask-picture-end = { $end ->
     [start] Où commence ce labyrinthe ?
    *[goal] Et où finit-il ?
 }
+ask-picture-square = { $end ->
+    [start] Dans quel carré commence-t-il ?
+   *[goal] Dans quel carré finit-il ?
+}
+ask-picture-closer = Voici le carré { $square }, agrandi.
+ask-faint = Les traits pâles sont-ils des murs ? Le chemin en dépend.
 ask-preview = Chaque choix, numéroté, avec son chemin en rouge
 ask-empty-line = La ligne { $line } est vide. Est-ce un couloir dont les espaces ont été supprimés ?
 ask-uneven = Les cases de ce dessin sont inégales : impossible de compter les pas de case en case. Compter plutôt les caractères ?
@@ -1897,6 +1915,10 @@ picture-no-maze = Aucun labyrinthe trouvé dans l’image. Recadre-la sur le lab
 picture-wall-unknown = Pour une image, wall vaut dark (sombre) ou light (clair), pas « { $text } ».
 picture-itself = L’image du labyrinthe
 picture-candidates = L’image, avec ses extrémités possibles numérotées
+picture-elsewhere = Ailleurs
+picture-squares = L’image, sous une grille de carrés repérés par des lettres
+picture-square-unknown = « { $text } » n’est pas un carré où passe un couloir du labyrinthe. Choisis-en un autre.
+picture-solved = **Résolu** : { $ends }
 picture-route = { $count ->
     [one] { $count } pixel
    *[other] { $count } pixels

@@ -1919,6 +1919,18 @@ read-coloured-mark = marca { $colour ->
     [purple] roxa
    *[pink] rosa
 }
+read-faint = { $faint ->
+    [wall] traços fracos são paredes
+   *[floor] traços fracos não são paredes
+}
+read-symbol = letra ou símbolo
+read-corner = canto { $corner ->
+    [top-left] superior esquerdo
+    [top-right] superior direito
+    [bottom-left] inferior esquerdo
+   *[bottom-right] inferior direito
+}
+read-chosen-place = lugar escolhido
 read-by-characters = Contar caracteres
 ask-wall = O que é parede? A rota depende disso.
 ask-ends = Onde este labirinto começa e termina?
@@ -1926,6 +1938,12 @@ ask-picture-end = { $end ->
     [start] Onde este labirinto começa?
    *[goal] E onde ele termina?
 }
+ask-picture-square = { $end ->
+    [start] Em qual quadrado ele começa?
+   *[goal] Em qual quadrado ele termina?
+}
+ask-picture-closer = Este é o quadrado { $square }, ampliado.
+ask-faint = Os traços fracos são paredes? A rota depende disso.
 ask-preview = Cada opção, numerada, com sua rota em vermelho
 ask-empty-line = A linha { $line } está vazia. É um corredor cujos espaços foram apagados?
 ask-uneven = As células deste desenho são irregulares, então não dá para contar os passos de uma a outra. Contar caracteres?
@@ -1942,6 +1960,10 @@ picture-no-maze = Não achei labirinto na imagem. Recorte-a em volta dele, com t
 picture-wall-unknown = Em uma imagem, wall é dark (escuro) ou light (claro), não "{ $text }".
 picture-itself = A imagem do labirinto
 picture-candidates = A imagem, com os possíveis inícios e chegadas numerados
+picture-elsewhere = Em outro lugar
+picture-squares = A imagem, sob uma grade de quadrados com letras
+picture-square-unknown = "{ $text }" não é um quadrado com algum corredor do labirinto. Escolha outro.
+picture-solved = **Resolvido** ({ $ends })
 picture-route = { $count ->
     [0] { $count } pixels
     [one] { $count } pixel

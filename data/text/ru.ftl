@@ -2014,6 +2014,18 @@ read-coloured-mark = { $colour ->
     [purple] фиолетовая
    *[pink] розовая
 } метка
+read-faint = { $faint ->
+    [wall] бледные линии — стены
+   *[floor] бледные линии — не стены
+}
+read-symbol = буква или знак
+read-corner = { $corner ->
+    [top-left] верхний левый
+    [top-right] верхний правый
+    [bottom-left] нижний левый
+   *[bottom-right] нижний правый
+} угол
+read-chosen-place = выбранное место
 read-by-characters = Считать по символам
 ask-wall = Что здесь стена? От этого зависит маршрут.
 ask-ends = Где у этого лабиринта старт и цель?
@@ -2021,6 +2033,12 @@ ask-picture-end = { $end ->
     [start] Где у этого лабиринта старт?
    *[goal] А где цель?
 }
+ask-picture-square = { $end ->
+    [start] В каком квадрате старт?
+   *[goal] В каком квадрате цель?
+}
+ask-picture-closer = Это квадрат { $square } крупным планом.
+ask-faint = Бледные линии — это стены? От этого зависит маршрут.
 ask-preview = Все варианты под номерами, маршрут каждого отмечен красным
 ask-empty-line = Строка { $line } пуста. Это коридор, из которого пропали пробелы?
 ask-uneven = Клетки на этом рисунке разного размера, и ходы по клеткам не сосчитать. Считать по символам?
@@ -2034,6 +2052,10 @@ picture-no-maze = На картинке не найден лабиринт. Об
 picture-wall-unknown = Для картинки wall — это dark или light, а не «{ $text }».
 picture-itself = Картинка с лабиринтом
 picture-candidates = Картинка, где пронумерованы возможные старты и цели
+picture-elsewhere = В другом месте
+picture-squares = Картинка под сеткой квадратов с буквами
+picture-square-unknown = «{ $text }» — не квадрат, в котором есть коридор лабиринта. Выбери другой.
+picture-solved = **Решено** ({ $ends })
 picture-route = { $count ->
     [one] { $count } пиксель
     [few] { $count } пикселя

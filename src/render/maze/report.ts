@@ -40,7 +40,9 @@ export interface Report {
 export interface Asking {
   readonly question: Text;
   readonly choices: readonly Choice[];
-  /** A preview, in which the choices are numbered from 1. */
+  /** Set when the choices are the squares of a grid, row by row: how many are in a row. */
+  readonly across?: number;
+  /** A preview of the choices. */
   readonly files: readonly Upload[];
 }
 

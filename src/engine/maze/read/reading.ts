@@ -35,6 +35,8 @@ export interface Reading {
 export interface Choice {
   readonly label: Text;
   readonly overrules: Overrules;
+  /** Its number in the preview, if it is drawn there. */
+  readonly number?: number;
 }
 
 /** As many as have a preview that a phone can show. */
