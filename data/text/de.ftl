@@ -792,9 +792,12 @@ option-solve-walkway = Wohin | führt: zum W der nächsten Ebene, falls vorhande
 option-solve-cell = Zeile,Spalte ab 0 oder das Zeichen, das die Stelle markiert
 option-solve-wall = Die Wandzeichen, falls sie falsch erkannt werden; bei einem Bild dark oder light
 solve-as = Als { $header } lösen
+solve-mended = Lösen mit { $changes }
 solve-read-as = gelesen als { $header }
 solve-pasted = Nachricht
+solve-message-text = Der Text der Nachricht
 solve-choice = { $number }. { $label }
+solve-squares = Quadrate { $first } bis { $last }
 solve-or-options = Oder gib es selbst an, mit den Optionen `wall`, `start` und `goal` von `/solve`.
 solve-no-longer-stored = Diese Karte ist nicht mehr gespeichert. Häng sie noch mal an /solve an.
 solve-nothing-in-message = Diese Nachricht enthält kein Labyrinth: keine Datei, kein Bild und keine Zeilen wie #S..E#.
@@ -1744,6 +1747,7 @@ file-not-unicode = Zeile { $line } enthält einen Buchstaben, der nicht als UTF-
 file-is-sokoban = Das ist ein Sokoban-Level, und die spielt Warren nicht. Ein Labyrinth hat einen Start und ein Ziel, und ein Puzzle-Level ist eine .screen-Datei.
 map-too-many-cells = { $rows } x { $columns } x { $levels } übersteigt das Limit von 20 Millionen Feldern. Nimm eine kleinere Karte.
 map-binary = Das ist eine Binärdatei, weder Text noch Bild. Speichere das Labyrinth als reinen Text (UTF-8) oder als PNG.
+map-rich-text = Das ist eine RTF-Datei mit Formatierungen. Speichere das Labyrinth als reinen Text.
 map-empty = Die Datei ist leer. Schreib eine Kopfzeile wie 5 4 1 und dann die Zeilen.
 map-header-missing = Die Kopfzeile fehlt.
 map-header-invalid = „{ $text }“ ist keine gültige Kopfzeile.
@@ -1765,11 +1769,15 @@ map-use-two-hyphens = Ein Handy oder Textprogramm hat es aus zwei Bindestrichen 
 map-use-utf-8 = Es steht für ein Zeichen, das nicht als UTF-8 gespeichert wurde. Speichere die Datei als UTF-8.
 map-remove-character = Entferne es.
 map-not-found = Kein Labyrinth gefunden. Zeichne eins aus Zeichenzeilen wie #S..E# oder aus Linien, oder häng ein Bild an.
+map-floors = Das sieht aus wie ein Labyrinth mit mehreren Ebenen. Die löst Warren nur unter einer Kopfzeile aus Zeilen, Spalten und Ebenen, mit | als Treppe. Ist es nur eine Ebene, entferne, was zwischen seinen Zeilen steht.
+map-own-rules = Kein gewöhnlicher Weg verbindet Start und Ziel, aber { $symbol } ist erreichbar. Vielleicht ist das ein Portal oder Ähnliches, dessen Regeln Warren nicht kennt.
+map-wall-list-faulty = Das ist eine Liste im Format cell,E,W,N,S, aber sie enthält nicht jedes Feld eines Rechtecks genau einmal.
+map-masks-faulty = Das sieht nach hexadezimalen Wandmasken aus, aber benachbarte Felder widersprechen sich bei den Wänden zwischen ihnen.
 map-wall-unused = Im Labyrinth gibt es kein „{ $text }“, das als Wand dienen könnte. Verwendete Zeichen: { $symbols }.
-map-grid-row-short = Zeile { $row } hat { $count ->
+map-grid-row-uneven = Zeile { $row } hat { $count ->
     [one] { $count } Feld
    *[other] { $count } Felder
-}, aber die breiteste hat { $columns }. Füll die Zeile auf.
+}, andere aber { $columns }. Mach die Zeilen gleich lang.
 map-not-a-coordinate = „{ $text }“ ist keine Koordinate. Schreib ZEICHEN ZEILE SPALTE EBENE, etwa @ 2 0 0.
 map-coordinate-outside = { $field ->
     [row] Zeile { $value } liegt außerhalb der Karte.
@@ -1809,6 +1817,8 @@ read-walls = { $count ->
    *[other] { $walls } sind Wand
 }
 read-lines = Linien sind Wände
+read-wall-list = nach seiner Wandliste gezeichnet
+read-stand-in = { $typed } als { $meant }
 read-space = Leerzeichen
 read-ends = { $start } → { $goal }
 read-mark-at = { $symbol } bei { $place }
@@ -1819,8 +1829,38 @@ read-gap = Lücke { $side ->
     [left] links
    *[right] rechts
 }
-read-empty-line-floor = Sie ist ein Gang
-read-empty-line-skip = Überspringen
+read-ignored = ohne { $texts }
+read-all = mit allen Zeichen
+read-block = Codeblock { $block }
+read-outside-blocks = Der Text außerhalb der Codeblöcke
+read-rows = { $rows ->
+    [unwrapped] mehrere Zeilen
+   *[typed] eine Zeile
+}
+read-cells = { $cells ->
+    [characters] jedes Leerzeichen ist ein Feld
+   *[spaced] Leerzeichen trennen Felder
+}
+read-line-range = Zeilen { $first } bis { $last }
+read-indent = { $count ->
+    [0] erste Zeile wie getippt
+   *[other] erste Zeile um { $count } eingerückt
+}
+read-empty-lines = { $lines ->
+    [floor] Leerzeilen sind Gänge
+   *[skip] ohne Leerzeilen
+}
+read-outline = { $outline ->
+    [inner] ohne Beschriftung
+    [margins] mit den Leerzeichen am Rand
+    [shaped] innerhalb der Außenwand
+   *[plain] das ganze Rechteck
+}
+read-steps = { $count ->
+    [one] { $count } Schritt
+   *[other] { $count } Schritte
+}
+read-no-route = kein Weg
 read-tone = { $wall ->
     [dark] dunkel
    *[light] hell
@@ -1847,8 +1887,9 @@ read-corner = Ecke { $corner ->
    *[bottom-right] unten rechts
 }
 read-chosen-place = gewählte Stelle
-read-by-characters = Zeichen zählen
 ask-wall = Was ist die Wand? Davon hängt der Weg ab.
+ask-reading = Das lässt sich auf mehrere Arten lesen, und davon hängt der Weg ab. Welche stimmt?
+ask-which-maze = Mehr als eins davon könnte ein Labyrinth sein. Welches meinst du?
 ask-ends = Wo beginnt und wo endet dieses Labyrinth?
 ask-picture-end = { $end ->
     [start] Wo beginnt dieses Labyrinth?
@@ -1861,7 +1902,6 @@ ask-picture-square = { $end ->
 ask-picture-closer = Das ist Quadrat { $square }, vergrößert.
 ask-faint = Sind die blassen Linien Wände? Davon hängt der Weg ab.
 ask-preview = Jede Möglichkeit, nummeriert, mit ihrem Weg in Rot
-ask-empty-line = Zeile { $line } ist leer. Ist sie ein Gang, dessen Leerzeichen entfernt wurden?
 ask-uneven = Die Felder dieser Zeichnung sind ungleich groß, darum lassen sich die Züge von Feld zu Feld nicht zählen. Stattdessen Zeichen zählen?
 
 ## Mazes in pictures
@@ -1887,7 +1927,6 @@ picture-with-route = Das Bild mit einem eingezeichneten Weg von { $count ->
 
 map-ignored-past-column = Zeile { $line }: Ein { $glyph } hinter Spalte { $columns } wurde ignoriert.
 map-ignored-columns = Zeile { $line }: Die Felder hinter Spalte { $columns } wurden ignoriert.
-map-ignored-grid = Zeile { $line }: Ein zweites Raster wurde ignoriert.
 map-ignored-after-rows = Zeile { $line }: Ein { $glyph } nach der letzten Zeile wurde ignoriert.
 map-ignored-rows = Zeile { $line }: { $count ->
     [one] { $count } Rasterzeile mehr, als die Kopfzeile nennt, wurde
@@ -1912,6 +1951,7 @@ solve-route = **{ $count ->
    *[other] { $count } Schritte
 }** mit der Suche „{ $algorithm }“
 solve-crosses-to-start = Der Weg führt über einen Steg zum W der nächsten Ebene. `walkway:same` behält stattdessen Zeile und Spalte bei.
+solve-walks-over = Der Weg führt über { $symbols }, gelesen als gewöhnlicher Boden.
 solve-route-picture = Die Karte, mit einem Weg von { $count ->
     [one] { $count } Schritt
    *[other] { $count } Schritten
@@ -1952,7 +1992,6 @@ database-unchanged = Nichts wurde geändert, und nichts ist verloren.
 ## Files to and from Discord
 
 download-gone = Discord liefert diese Datei nicht mehr aus (Status { $status }). Häng sie noch mal an.
-download-oversized = Die Datei ist größer als von Discord angegeben. Häng sie noch mal an.
 download-failed = Die Datei ließ sich nicht rechtzeitig von Discord laden. Häng sie noch mal an.
 upload-film-too-large = Schon zwei Einzelbilder dieses Spiels sprengen das Upload-Limit hier.
 

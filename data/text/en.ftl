@@ -793,9 +793,13 @@ option-solve-walkway = Where | leads: the next level's W if it has one (auto), o
 option-solve-cell = row,column from 0, or the character that marks it
 option-solve-wall = The characters that are wall, if it is misread; for a picture, dark or light
 solve-as = Solve it as { $header }
+# $changes is a list of read-stand-in.
+solve-mended = Solve it with { $changes }
 solve-read-as = read as { $header }
 solve-pasted = message
+solve-message-text = The text of the message
 solve-choice = { $number }. { $label }
+solve-squares = Squares { $first } to { $last }
 solve-or-options = Or say it yourself, with the `wall`, `start` and `goal` options of `/solve`.
 solve-no-longer-stored = That map is no longer stored. Attach it to /solve again.
 solve-nothing-in-message = That message holds no maze: no file, no picture, and no rows such as #S..E#.
@@ -1798,6 +1802,7 @@ file-not-unicode = Line { $line } has a letter that was not saved as UTF-8, as h
 file-is-sokoban = This is a Sokoban level, which Warren does not play. A maze has one start and one goal, and a puzzle level is a .screen file.
 map-too-many-cells = { $rows } x { $columns } x { $levels } is more than the limit of 20 million cells. Use a smaller map.
 map-binary = This is a binary file, and neither a text nor a picture. Save the maze as plain text (UTF-8) or as PNG.
+map-rich-text = This is a rich text (RTF) file. Save the maze as plain text.
 map-empty = The file is empty. Write a header such as 5 4 1, then rows.
 map-header-missing = The header is missing.
 map-header-invalid = "{ $text }" is not a valid header.
@@ -1819,11 +1824,15 @@ map-use-two-hyphens = A phone or word processor made it of two hyphens: type the
 map-use-utf-8 = It stands for a character that was not saved as UTF-8. Save the file as UTF-8.
 map-remove-character = Remove it.
 map-not-found = No maze was found. Draw one in rows of characters, such as #S..E#, or in lines, or attach a picture.
+map-floors = This looks like a maze of several floors. Warren solves those only under a header of rows, columns and levels, with | for the stairs. If it is one floor, remove the lines between its rows.
+map-own-rules = No plain route joins the start to the goal, but { $symbol } can be reached. It may be a portal or the like, whose rules Warren does not know.
+map-wall-list-faulty = This is a cell,E,W,N,S list, but it does not hold each cell of a rectangle once.
+map-masks-faulty = These look like hexadecimal wall masks, but neighbouring cells disagree about the walls between them.
 map-wall-unused = The maze has no "{ $text }" to take for its wall. It is drawn with { $symbols }.
-map-grid-row-short = Row { $row } has { $count ->
+map-grid-row-uneven = Row { $row } has { $count ->
     [one] { $count } cell
    *[other] { $count } cells
-}, but the widest has { $columns }. Fill the row.
+}, but others have { $columns }. Make the rows equally long.
 map-not-a-coordinate = "{ $text }" is not a coordinate. Write CHAR ROW COL LEVEL, such as @ 2 0 0.
 map-coordinate-outside = { $field ->
     [row] Row { $value } is outside the map.
@@ -1864,6 +1873,8 @@ read-walls = { $count ->
    *[other] { $walls } are wall
 }
 read-lines = lines are walls
+read-wall-list = drawn from its list of walls
+read-stand-in = { $typed } as { $meant }
 read-space = a space
 read-ends = from { $start } to { $goal }
 read-mark-at = { $symbol } at { $place }
@@ -1874,8 +1885,38 @@ read-gap = the { $side ->
     [left] left
    *[right] right
 } gap
-read-empty-line-floor = It is a corridor
-read-empty-line-skip = Skip it
+read-ignored = ignoring { $texts }
+read-all = with every character
+read-block = Code block { $block }
+read-outside-blocks = The text outside the code blocks
+read-rows = { $rows ->
+    [unwrapped] several rows
+   *[typed] one row
+}
+read-cells = { $cells ->
+    [characters] every space is a cell
+   *[spaced] spaces part the cells
+}
+read-line-range = lines { $first } to { $last }
+read-indent = { $count ->
+    [0] first row as it is
+   *[other] first row indented by { $count }
+}
+read-empty-lines = { $lines ->
+    [floor] empty lines are corridors
+   *[skip] empty lines are skipped
+}
+read-outline = { $outline ->
+    [inner] without its labels
+    [margins] with the spaces round it
+    [shaped] inside its outer wall
+   *[plain] the whole rectangle
+}
+read-steps = { $count ->
+    [one] { $count } step
+   *[other] { $count } steps
+}
+read-no-route = no route
 read-tone = { $wall ->
     [dark] dark
    *[light] light
@@ -1903,8 +1944,9 @@ read-corner = the { $corner ->
    *[bottom-right] bottom right
 } corner
 read-chosen-place = the chosen place
-read-by-characters = Count characters
 ask-wall = Which is the wall? The route depends on it.
+ask-reading = This can be read in more than one way, and the route depends on it. Which is right?
+ask-which-maze = More than one of these may be a maze. Which do you mean?
 ask-ends = Where does this maze start and end?
 ask-picture-end = { $end ->
     [start] Where does this maze start?
@@ -1917,7 +1959,6 @@ ask-picture-square = { $end ->
 ask-picture-closer = This is square { $square }, enlarged.
 ask-faint = Are the faint lines walls? The route depends on it.
 ask-preview = Each choice, numbered, with its route in red
-ask-empty-line = Line { $line } is empty. Is it a corridor whose spaces were stripped?
 ask-uneven = The cells of this drawing are uneven, so moves from cell to cell cannot be counted. Count characters instead?
 
 ## Mazes in pictures
@@ -1947,7 +1988,6 @@ picture-with-route = The picture, with a route of { $count ->
 
 map-ignored-past-column = Line { $line }: a { $glyph } past column { $columns } was ignored.
 map-ignored-columns = Line { $line }: the cells past column { $columns } were ignored.
-map-ignored-grid = Line { $line }: a second grid was ignored.
 map-ignored-after-rows = Line { $line }: a { $glyph } after the last row was ignored.
 map-ignored-rows = Line { $line }: ignored { $count ->
     [one] { $count } grid row
@@ -1973,6 +2013,7 @@ solve-route = **{ $count ->
    *[other] { $count } steps
 }** by { $algorithm }
 solve-crosses-to-start = The route takes a walkway to the next level's W. `walkway:same` keeps the row and column instead.
+solve-walks-over = The route walks over { $symbols }, taken for plain floor.
 solve-route-picture = The map, with a route of { $count ->
     [one] { $count } step
    *[other] { $count } steps
@@ -2015,7 +2056,6 @@ database-unchanged = Nothing was changed, and nothing is lost.
 ## Files to and from Discord
 
 download-gone = Discord no longer serves that file (status { $status }). Attach it again.
-download-oversized = The file is larger than Discord said. Attach it again.
 download-failed = The file could not be downloaded from Discord in time. Attach it again.
 upload-film-too-large = Even two frames of this game exceed the upload limit here.
 

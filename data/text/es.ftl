@@ -789,9 +789,12 @@ option-solve-walkway = Adónde lleva |: a la W del nivel siguiente, si la hay (a
 option-solve-cell = fila,columna desde 0, o el carácter que marca la casilla
 option-solve-wall = Los caracteres que son muro, si se lee mal; en una imagen, dark (oscuro) o light (claro)
 solve-as = Resolver como { $header }
+solve-mended = Resolver con { $changes }
 solve-read-as = leído como { $header }
 solve-pasted = mensaje
+solve-message-text = El texto del mensaje
 solve-choice = { $number }. { $label }
+solve-squares = Recuadros de { $first } a { $last }
 solve-or-options = O indícalo tú, con las opciones `wall`, `start` y `goal` de `/solve`.
 solve-no-longer-stored = Ese mapa ya no está guardado. Adjúntalo otra vez a /solve.
 solve-nothing-in-message = Ese mensaje no contiene un laberinto: ni archivo, ni imagen, ni filas como #S..E#.
@@ -1786,6 +1789,7 @@ file-not-unicode = La línea { $line } tiene una letra que no se guardó como UT
 file-is-sokoban = Es un nivel de Sokoban, y Warren no juega a eso. Un laberinto tiene un inicio y una meta, y un nivel de puzle es un archivo .screen.
 map-too-many-cells = { $rows } x { $columns } x { $levels } supera el límite de 20 millones de casillas. Usa un mapa más pequeño.
 map-binary = Es un archivo binario, no un texto ni una imagen. Guarda el laberinto como texto plano (UTF-8) o como PNG.
+map-rich-text = Es un archivo de texto enriquecido (RTF). Guarda el laberinto como texto sin formato.
 map-empty = El archivo está vacío. Escribe un encabezado como 5 4 1 y luego las filas.
 map-header-missing = Falta el encabezado.
 map-header-invalid = «{ $text }» no es un encabezado válido.
@@ -1807,11 +1811,15 @@ map-use-two-hyphens = Un teléfono o un procesador de texto lo formó con dos gu
 map-use-utf-8 = Sustituye a un carácter que no se guardó como UTF-8. Guarda el archivo como UTF-8.
 map-remove-character = Quítalo.
 map-not-found = No encontré ningún laberinto. Dibuja uno con filas de caracteres, como #S..E#, o con líneas, o adjunta una imagen.
+map-floors = Parece un laberinto de varios pisos. Warren solo los resuelve con un encabezado de filas, columnas y niveles, y | como escalera. Si es un solo piso, quita las líneas que hay entre sus filas.
+map-own-rules = Ninguna ruta normal une el inicio con la meta, pero se puede llegar a { $symbol }. Quizá sea un portal o algo parecido, cuyas reglas Warren no conoce.
+map-wall-list-faulty = Es una lista cell,E,W,N,S, pero no contiene una sola vez cada casilla de un rectángulo.
+map-masks-faulty = Parecen máscaras de muros en hexadecimal, pero hay casillas vecinas que no coinciden en los muros que las separan.
 map-wall-unused = El laberinto no tiene ningún «{ $text }» que tomar como muro. Está dibujado con { $symbols }.
-map-grid-row-short = La fila { $row } tiene { $count ->
+map-grid-row-uneven = La fila { $row } tiene { $count ->
     [one] { $count } casilla
    *[other] { $count } casillas
-}, pero la más ancha tiene { $columns }. Completa la fila.
+}, pero otras tienen { $columns }. Iguala el largo de las filas.
 map-not-a-coordinate = «{ $text }» no es una coordenada. Escribe CARÁCTER FILA COLUMNA NIVEL, como @ 2 0 0.
 map-coordinate-outside = { $field ->
     [row] La fila { $value } queda fuera del mapa.
@@ -1851,6 +1859,8 @@ read-walls = { $count ->
    *[other] { $walls } son muro
 }
 read-lines = las líneas son muros
+read-wall-list = dibujado según su lista de muros
+read-stand-in = { $typed } como { $meant }
 read-space = un espacio
 read-ends = desde { $start } hasta { $goal }
 read-mark-at = { $symbol } en { $place }
@@ -1861,8 +1871,38 @@ read-gap = la abertura { $side ->
     [left] izquierda
    *[right] derecha
 }
-read-empty-line-floor = Es un pasillo
-read-empty-line-skip = Omitirla
+read-ignored = sin contar { $texts }
+read-all = con todos los caracteres
+read-block = Bloque de código { $block }
+read-outside-blocks = El texto fuera de los bloques de código
+read-rows = { $rows ->
+    [unwrapped] varias filas
+   *[typed] una fila
+}
+read-cells = { $cells ->
+    [characters] cada espacio es una casilla
+   *[spaced] los espacios separan casillas
+}
+read-line-range = líneas { $first } a { $last }
+read-indent = { $count ->
+    [0] primera fila tal cual
+   *[other] primera fila con sangría de { $count }
+}
+read-empty-lines = { $lines ->
+    [floor] las líneas vacías son pasillos
+   *[skip] sin las líneas vacías
+}
+read-outline = { $outline ->
+    [inner] sin sus rótulos
+    [margins] con los espacios de alrededor
+    [shaped] dentro del muro exterior
+   *[plain] todo el rectángulo
+}
+read-steps = { $count ->
+    [one] { $count } paso
+   *[other] { $count } pasos
+}
+read-no-route = sin ruta
 read-tone = lo { $wall ->
     [dark] oscuro
    *[light] claro
@@ -1889,8 +1929,9 @@ read-corner = la esquina { $corner ->
    *[bottom-right] inferior derecha
 }
 read-chosen-place = el lugar elegido
-read-by-characters = Contar caracteres
 ask-wall = ¿Cuál es el muro? La ruta depende de eso.
+ask-reading = Esto se puede leer de varias formas, y la ruta depende de eso. ¿Cuál es la correcta?
+ask-which-maze = Aquí puede haber más de un laberinto. ¿A cuál te refieres?
 ask-ends = ¿Dónde empieza y termina este laberinto?
 ask-picture-end = { $end ->
     [start] ¿Dónde empieza este laberinto?
@@ -1903,7 +1944,6 @@ ask-picture-square = { $end ->
 ask-picture-closer = Este es el recuadro { $square }, ampliado.
 ask-faint = ¿Las líneas tenues son muros? La ruta depende de eso.
 ask-preview = Cada opción, numerada, con su ruta en rojo
-ask-empty-line = La línea { $line } está vacía. ¿Es un pasillo que perdió sus espacios?
 ask-uneven = Las casillas de este dibujo son desiguales, así que no se pueden contar los pasos entre ellas. ¿Cuento caracteres?
 
 ## Mazes in pictures
@@ -1932,7 +1972,6 @@ picture-with-route = La imagen, con una ruta de { $count ->
 
 map-ignored-past-column = Línea { $line }: se ignoró un { $glyph } más allá de la columna { $columns }.
 map-ignored-columns = Línea { $line }: se ignoraron las casillas más allá de la columna { $columns }.
-map-ignored-grid = Línea { $line }: se ignoró una segunda cuadrícula.
 map-ignored-after-rows = Línea { $line }: se ignoró un { $glyph } tras la última fila.
 map-ignored-rows = Línea { $line }: { $count ->
     [one] se ignoró { $count } fila que sobra
@@ -1957,6 +1996,7 @@ solve-route = **{ $count ->
    *[other] { $count } pasos
 }** con el algoritmo { $algorithm }
 solve-crosses-to-start = La ruta toma una pasarela hasta la W del nivel siguiente. Con `walkway:same` se mantienen la fila y la columna.
+solve-walks-over = La ruta pasa por { $symbols }, que tomé por suelo normal.
 solve-route-picture = El mapa, con una ruta de { $count ->
     [one] { $count } paso
    *[other] { $count } pasos
@@ -1997,7 +2037,6 @@ database-unchanged = No se cambió ni se perdió nada.
 ## Files to and from Discord
 
 download-gone = Discord ya no ofrece ese archivo (estado { $status }). Adjúntalo de nuevo.
-download-oversized = El archivo es más grande de lo que dijo Discord. Adjúntalo de nuevo.
 download-failed = El archivo no se pudo descargar de Discord a tiempo. Adjúntalo de nuevo.
 upload-film-too-large = Incluso dos fotogramas de esta partida superan el límite de subida de aquí.
 

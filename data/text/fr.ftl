@@ -789,9 +789,12 @@ option-solve-walkway = Où mène | : au W du niveau suivant s’il en a un (aut
 option-solve-cell = ligne,colonne à partir de 0, ou le caractère qui marque la case
 option-solve-wall = Les caractères des murs, s’ils sont mal lus ; pour une image, dark (sombres) ou light (clairs)
 solve-as = Résoudre comme { $header }
+solve-mended = Résoudre avec { $changes }
 solve-read-as = lu comme { $header }
 solve-pasted = message
+solve-message-text = Le texte du message
 solve-choice = { $number }. { $label }
+solve-squares = Carrés { $first } à { $last }
 solve-or-options = Ou précise-le toi-même, avec les options `wall`, `start` et `goal` de `/solve`.
 solve-no-longer-stored = Cette carte n’est plus conservée. Joins-la de nouveau à /solve.
 solve-nothing-in-message = Ce message ne contient pas de labyrinthe : ni fichier, ni image, ni lignes comme #S..E#.
@@ -1783,6 +1786,7 @@ file-not-unicode = La ligne { $line } contient une lettre non enregistrée en UT
 file-is-sokoban = C’est un niveau de Sokoban, et Warren n’y joue pas. Un labyrinthe a un départ et une arrivée, et un niveau de puzzle est un fichier .screen.
 map-too-many-cells = { $rows } x { $columns } x { $levels } dépasse la limite de 20 millions de cases. Prends une carte plus petite.
 map-binary = C’est un fichier binaire, ni texte ni image. Enregistre le labyrinthe en texte brut (UTF-8) ou en PNG.
+map-rich-text = C’est un fichier de texte enrichi (RTF). Enregistre le labyrinthe en texte brut.
 map-empty = Le fichier est vide. Écris un en-tête comme 5 4 1, puis les lignes.
 map-header-missing = Il manque l’en-tête.
 map-header-invalid = « { $text } » n’est pas un en-tête valide.
@@ -1804,11 +1808,15 @@ map-use-two-hyphens = Un téléphone ou un traitement de texte a fusionné deux 
 map-use-utf-8 = Ce signe remplace un caractère non enregistré en UTF-8. Enregistre le fichier en UTF-8.
 map-remove-character = Supprime-le.
 map-not-found = Aucun labyrinthe trouvé. Dessines-en un en lignes de caractères, comme #S..E#, ou en traits, ou joins une image.
+map-floors = On dirait un labyrinthe à plusieurs étages. Warren ne les résout qu’avec un en-tête (lignes, colonnes, niveaux) et | pour les escaliers. S’il n’a qu’un étage, supprime ce qui sépare ses lignes.
+map-own-rules = Aucun chemin ordinaire ne relie le départ à l’arrivée, mais on peut atteindre { $symbol }. C’est peut-être un portail ou autre chose dont Warren ignore les règles.
+map-wall-list-faulty = C’est une liste cell,E,W,N,S, mais elle ne contient pas chaque case d’un rectangle une seule fois.
+map-masks-faulty = On dirait des masques de murs en hexadécimal, mais des cases voisines se contredisent sur les murs qui les séparent.
 map-wall-unused = Le labyrinthe n’a pas de « { $text } » à prendre pour mur. Il est dessiné avec { $symbols }.
-map-grid-row-short = La ligne { $row } a { $count ->
+map-grid-row-uneven = La ligne { $row } a { $count ->
     [one] { $count } case
    *[other] { $count } cases
-}, mais la plus large en a { $columns }. Complète la ligne.
+}, mais d’autres en ont { $columns }. Donne la même longueur à toutes les lignes.
 map-not-a-coordinate = « { $text } » n’est pas une coordonnée. Écris CARACTÈRE LIGNE COLONNE NIVEAU, comme @ 2 0 0.
 map-coordinate-outside = { $field ->
     [row] La ligne { $value } est hors de la carte.
@@ -1848,6 +1856,8 @@ read-walls = { $count ->
    *[other] murs : { $walls }
 }
 read-lines = les traits sont des murs
+read-wall-list = dessiné d’après sa liste de murs
+read-stand-in = { $typed } pour { $meant }
 read-space = un espace
 read-ends = { $start } → { $goal }
 read-mark-at = { $symbol } en { $place }
@@ -1858,8 +1868,35 @@ read-gap = ouverture { $side ->
     [left] de gauche
    *[right] de droite
 }
-read-empty-line-floor = C’est un couloir
-read-empty-line-skip = L’ignorer
+read-ignored = sans { $texts }
+read-all = avec tous les caractères
+read-block = Bloc de code { $block }
+read-outside-blocks = Le texte hors des blocs de code
+read-rows = { $rows ->
+    [unwrapped] plusieurs lignes
+   *[typed] une ligne
+}
+read-cells = { $cells ->
+    [characters] chaque espace est une case
+   *[spaced] les espaces séparent les cases
+}
+read-line-range = lignes { $first } à { $last }
+read-indent = { $count ->
+    [0] première ligne telle quelle
+   *[other] première ligne décalée de { $count }
+}
+read-empty-lines = { $lines ->
+    [floor] les lignes vides sont des couloirs
+   *[skip] sans les lignes vides
+}
+read-outline = { $outline ->
+    [inner] sans ses légendes
+    [margins] avec les espaces autour
+    [shaped] dans le mur extérieur
+   *[plain] tout le rectangle
+}
+read-steps = { $count } pas
+read-no-route = aucun chemin
 read-tone = murs { $wall ->
     [dark] sombres
    *[light] clairs
@@ -1886,8 +1923,9 @@ read-corner = coin { $corner ->
    *[bottom-right] en bas à droite
 }
 read-chosen-place = endroit choisi
-read-by-characters = Compter les caractères
 ask-wall = Qu’est-ce qui sert de mur ? Le chemin en dépend.
+ask-reading = Il y a plusieurs façons de le lire, et le chemin en dépend. Laquelle est la bonne ?
+ask-which-maze = Il y a peut-être ici plusieurs labyrinthes. Lequel veux-tu ?
 ask-ends = Où commence et où finit ce labyrinthe ?
 ask-picture-end = { $end ->
     [start] Où commence ce labyrinthe ?
@@ -1900,7 +1938,6 @@ ask-picture-square = { $end ->
 ask-picture-closer = Voici le carré { $square }, agrandi.
 ask-faint = Les traits pâles sont-ils des murs ? Le chemin en dépend.
 ask-preview = Chaque choix, numéroté, avec son chemin en rouge
-ask-empty-line = La ligne { $line } est vide. Est-ce un couloir dont les espaces ont été supprimés ?
 ask-uneven = Les cases de ce dessin sont inégales : impossible de compter les pas de case en case. Compter plutôt les caractères ?
 
 ## Mazes in pictures
@@ -1932,7 +1969,6 @@ picture-with-route = L’image, avec le tracé d’un chemin de { $count ->
 
 map-ignored-past-column = Ligne { $line } : un { $glyph } au-delà de la colonne { $columns } a été ignoré.
 map-ignored-columns = Ligne { $line } : les cases au-delà de la colonne { $columns } ont été ignorées.
-map-ignored-grid = Ligne { $line } : une seconde grille a été ignorée.
 map-ignored-after-rows = Ligne { $line } : un { $glyph } après la dernière ligne a été ignoré.
 map-ignored-rows = Ligne { $line } : { $count ->
     [one] { $count } ligne de grille ignorée
@@ -1957,6 +1993,7 @@ solve-route = **{ $count ->
    *[other] { $count } pas
 }** avec l’algorithme { $algorithm }
 solve-crosses-to-start = Le chemin prend une passerelle vers le W du niveau suivant. `walkway:same` garde plutôt la ligne et la colonne.
+solve-walks-over = Le chemin passe sur { $symbols }, que j’ai pris pour du sol ordinaire.
 solve-route-picture = La carte, avec un chemin de { $count ->
     [one] { $count } pas
    *[other] { $count } pas
@@ -2006,7 +2043,6 @@ database-unchanged = Rien n’a été modifié, et rien n’est perdu.
 ## Files to and from Discord
 
 download-gone = Discord ne fournit plus ce fichier (statut { $status }). Joins-le de nouveau.
-download-oversized = Le fichier est plus gros que Discord ne l’annonçait. Joins-le de nouveau.
 download-failed = Le fichier n’a pas pu être téléchargé à temps depuis Discord. Joins-le de nouveau.
 upload-film-too-large = Même deux images de cette partie dépassent la taille d’envoi permise ici.
 

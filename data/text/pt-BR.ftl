@@ -815,9 +815,12 @@ option-solve-walkway = Aonde | leva: ao W do próximo nível, se houver (auto), 
 option-solve-cell = linha,coluna a partir de 0, ou o caractere que marca o lugar
 option-solve-wall = Os caracteres que são parede, se for lido errado; em imagens, dark (escuro) ou light (claro)
 solve-as = Resolver como { $header }
+solve-mended = Resolver com { $changes }
 solve-read-as = lido como { $header }
 solve-pasted = mensagem
+solve-message-text = O texto da mensagem
 solve-choice = { $number }. { $label }
+solve-squares = Quadrados de { $first } a { $last }
 solve-or-options = Ou indique você, com as opções `wall`, `start` e `goal` de `/solve`.
 solve-no-longer-stored = Esse mapa não está mais salvo. Anexe-o de novo em /solve.
 solve-nothing-in-message = Essa mensagem não tem labirinto: nem arquivo, nem imagem, nem linhas como #S..E#.
@@ -1824,6 +1827,7 @@ file-not-unicode = A linha { $line } tem uma letra que não foi salva em UTF-8, 
 file-is-sokoban = Isto é uma fase de Sokoban, que o Warren não joga. Um labirinto tem um início e uma chegada, e uma fase de puzzle é um arquivo .screen.
 map-too-many-cells = { $rows } x { $columns } x { $levels } passa do limite de 20 milhões de células. Use um mapa menor.
 map-binary = Este arquivo é binário: não é texto nem imagem. Salve o labirinto como texto simples (UTF-8) ou PNG.
+map-rich-text = Este é um arquivo de texto formatado (RTF). Salve o labirinto como texto simples.
 map-empty = O arquivo está vazio. Escreva um cabeçalho, como 5 4 1, e depois as linhas.
 map-header-missing = Falta o cabeçalho.
 map-header-invalid = "{ $text }" não é um cabeçalho válido.
@@ -1846,12 +1850,15 @@ map-use-two-hyphens = Um celular ou editor de texto juntou dois hifens nisso: di
 map-use-utf-8 = Isso está no lugar de um caractere que não foi salvo em UTF-8. Salve o arquivo em UTF-8.
 map-remove-character = Remova-o.
 map-not-found = Não achei nenhum labirinto. Desenhe um com linhas de caracteres, como #S..E#, ou com traços, ou anexe uma imagem.
+map-floors = Parece um labirinto de vários andares. O Warren só os resolve com um cabeçalho de linhas, colunas e níveis, e | como escada. Se for um andar só, tire o que separa as linhas dele.
+map-own-rules = Nenhuma rota comum liga o início à chegada, mas dá para alcançar { $symbol }. Pode ser um portal ou algo assim, cujas regras o Warren não conhece.
+map-wall-list-faulty = Esta é uma lista cell,E,W,N,S, mas ela não traz cada célula de um retângulo uma única vez.
+map-masks-faulty = Parecem máscaras de paredes em hexadecimal, mas células vizinhas discordam sobre as paredes entre elas.
 map-wall-unused = O labirinto não tem "{ $text }" para servir de parede. Ele é desenhado com { $symbols }.
-map-grid-row-short = A linha { $row } tem { $count ->
-    [0] { $count } células
+map-grid-row-uneven = A linha { $row } tem { $count ->
     [one] { $count } célula
    *[other] { $count } células
-}, mas a mais larga tem { $columns }. Complete a linha.
+}, mas outras têm { $columns }. Deixe as linhas do mesmo tamanho.
 map-not-a-coordinate = "{ $text }" não é uma coordenada. Escreva CARACTERE LINHA COLUNA NÍVEL, como @ 2 0 0.
 map-coordinate-outside = { $field ->
     [row] A linha { $value } fica fora do mapa.
@@ -1893,6 +1900,8 @@ read-walls = { $count ->
    *[other] { $walls } são parede
 }
 read-lines = traços são paredes
+read-wall-list = desenhado a partir da lista de paredes
+read-stand-in = { $typed } como { $meant }
 read-space = um espaço
 read-ends = início: { $start }, chegada: { $goal }
 read-mark-at = { $symbol } em { $place }
@@ -1903,8 +1912,38 @@ read-gap = abertura { $side ->
     [left] da esquerda
    *[right] da direita
 }
-read-empty-line-floor = É um corredor
-read-empty-line-skip = Ignorar a linha
+read-ignored = ignorando { $texts }
+read-all = com todos os caracteres
+read-block = Bloco de código { $block }
+read-outside-blocks = O texto fora dos blocos de código
+read-rows = { $rows ->
+    [unwrapped] várias linhas
+   *[typed] uma linha
+}
+read-cells = { $cells ->
+    [characters] cada espaço é uma célula
+   *[spaced] espaços separam as células
+}
+read-line-range = linhas { $first } a { $last }
+read-indent = { $count ->
+    [0] primeira linha como está
+   *[other] primeira linha recuada em { $count }
+}
+read-empty-lines = { $lines ->
+    [floor] linhas vazias são corredores
+   *[skip] sem as linhas vazias
+}
+read-outline = { $outline ->
+    [inner] sem os rótulos
+    [margins] com os espaços em volta
+    [shaped] dentro da parede externa
+   *[plain] o retângulo inteiro
+}
+read-steps = { $count ->
+    [one] { $count } passo
+   *[other] { $count } passos
+}
+read-no-route = sem rota
 read-tone = { $wall ->
     [dark] escuro
    *[light] claro
@@ -1931,8 +1970,9 @@ read-corner = canto { $corner ->
    *[bottom-right] inferior direito
 }
 read-chosen-place = lugar escolhido
-read-by-characters = Contar caracteres
 ask-wall = O que é parede? A rota depende disso.
+ask-reading = Dá para ler isto de mais de um jeito, e a rota depende disso. Qual é o certo?
+ask-which-maze = Pode haver mais de um labirinto aqui. Qual deles você quer?
 ask-ends = Onde este labirinto começa e termina?
 ask-picture-end = { $end ->
     [start] Onde este labirinto começa?
@@ -1945,7 +1985,6 @@ ask-picture-square = { $end ->
 ask-picture-closer = Este é o quadrado { $square }, ampliado.
 ask-faint = Os traços fracos são paredes? A rota depende disso.
 ask-preview = Cada opção, numerada, com sua rota em vermelho
-ask-empty-line = A linha { $line } está vazia. É um corredor cujos espaços foram apagados?
 ask-uneven = As células deste desenho são irregulares, então não dá para contar os passos de uma a outra. Contar caracteres?
 
 ## Mazes in pictures
@@ -1979,7 +2018,6 @@ picture-with-route = A imagem, com uma rota de { $count ->
 
 map-ignored-past-column = Linha { $line }: ignorei um { $glyph } depois da coluna { $columns }.
 map-ignored-columns = Linha { $line }: ignorei as células depois da coluna { $columns }.
-map-ignored-grid = Linha { $line }: ignorei uma segunda grade.
 map-ignored-after-rows = Linha { $line }: ignorei um { $glyph } depois da última linha da grade.
 map-ignored-rows = Linha { $line }: ignorei { $count ->
     [one] { $count } linha
@@ -2005,6 +2043,7 @@ solve-route = **{ $count ->
    *[other] { $count } passos
 }** com a busca { $algorithm }
 solve-crosses-to-start = A rota pega uma passarela até o W do nível seguinte. `walkway:same` mantém a linha e a coluna.
+solve-walks-over = A rota passa por { $symbols }, que tratei como chão comum.
 solve-route-picture = O mapa, com uma rota de { $count ->
     [0] { $count } passos
     [one] { $count } passo
@@ -2047,7 +2086,6 @@ database-unchanged = Nada foi alterado, e nada se perdeu.
 ## Files to and from Discord
 
 download-gone = O Discord não fornece mais esse arquivo (status { $status }). Anexe-o de novo.
-download-oversized = O arquivo é maior do que o Discord informou. Anexe-o de novo.
 download-failed = Não deu para baixar o arquivo do Discord a tempo. Anexe-o de novo.
 upload-film-too-large = Nem dois quadros desta partida cabem no limite de envio daqui.
 

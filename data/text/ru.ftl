@@ -829,9 +829,12 @@ option-solve-walkway = Куда ведёт |: к W следующего уров
 option-solve-cell = ряд,столбец (с 0) или символ, которым отмечена клетка
 option-solve-wall = Символы стен, если они распознаны неверно; для картинки — dark или light
 solve-as = Решить как { $header }
+solve-mended = Решить, считая { $changes }
 solve-read-as = прочитано как { $header }
 solve-pasted = сообщение
+solve-message-text = Текст сообщения
 solve-choice = { $number }. { $label }
+solve-squares = Квадраты { $first }–{ $last }
 solve-or-options = Или задай это параметрами `wall`, `start` и `goal` команды `/solve`.
 solve-no-longer-stored = Эта карта больше не хранится. Прикрепи её к /solve ещё раз.
 solve-nothing-in-message = В этом сообщении нет лабиринта: ни файла, ни картинки, ни рядов вроде #S..E#.
@@ -1918,6 +1921,7 @@ file-not-unicode = В строке { $line } есть буква не в UTF-8: 
 file-is-sokoban = Это уровень Sokoban, а в него Warren не играет. У лабиринта один старт и одна цель, а уровень головоломки — это файл .screen.
 map-too-many-cells = { $rows } x { $columns } x { $levels } — больше лимита в 20 миллионов клеток. Возьми карту поменьше.
 map-binary = Это двоичный файл, не текст и не картинка. Сохрани лабиринт как простой текст (UTF-8) или PNG.
+map-rich-text = Это файл с форматированием (RTF). Сохрани лабиринт как обычный текст.
 map-empty = Файл пуст. Напиши заголовок, например 5 4 1, а затем ряды.
 map-header-missing = Нет заголовка.
 map-header-invalid = «{ $text }» — неверный заголовок.
@@ -1941,12 +1945,16 @@ map-use-two-hyphens = Телефон или текстовый редактор 
 map-use-utf-8 = Он стоит на месте символа, сохранённого не в UTF-8. Сохрани файл в UTF-8.
 map-remove-character = Удали этот знак.
 map-not-found = Лабиринт не найден. Нарисуй его рядами символов вроде #S..E# или линиями либо прикрепи картинку.
+map-floors = Похоже на лабиринт из нескольких этажей. Такие Warren решает только с заголовком из рядов, столбцов и уровней и с | вместо лестниц. Если этаж один, убери строки между его рядами.
+map-own-rules = Обычного пути от старта до цели нет, но можно дойти до { $symbol }. Возможно, это портал или что-то подобное, а таких правил Warren не знает.
+map-wall-list-faulty = Это список cell,E,W,N,S, но не каждая клетка прямоугольника указана в нём ровно один раз.
+map-masks-faulty = Похоже на шестнадцатеричные маски стен, но соседние клетки противоречат друг другу в том, есть ли между ними стена.
 map-wall-unused = В лабиринте нет «{ $text }», чтобы считать это стеной. Он нарисован знаками { $symbols }.
-map-grid-row-short = В ряду { $row } — { $count ->
+map-grid-row-uneven = В ряду { $row } — { $count ->
     [one] { $count } клетка
     [few] { $count } клетки
    *[many] { $count } клеток
-}, а в самом широком — { $columns }. Дополни ряд.
+}, а в других — { $columns }. Сделай ряды одной длины.
 map-not-a-coordinate = «{ $text }» — не координата. Пиши СИМВОЛ РЯД СТОЛБЕЦ УРОВЕНЬ, например @ 2 0 0.
 map-coordinate-outside = { $field ->
     [row] Ряд { $value } — за пределами карты.
@@ -1988,6 +1996,8 @@ read-walls = { $count ->
    *[other] { $walls } — стены
 }
 read-lines = линии — стены
+read-wall-list = нарисовано по списку стен
+read-stand-in = { $typed } за { $meant }
 read-space = пробел
 read-ends = старт: { $start }, цель: { $goal }
 read-mark-at = { $symbol } ({ $place })
@@ -1998,8 +2008,39 @@ read-gap = проём { $side ->
     [left] слева
    *[right] справа
 }
-read-empty-line-floor = Это коридор
-read-empty-line-skip = Пропустить её
+read-ignored = без учёта { $texts }
+read-all = со всеми знаками
+read-block = Блок кода { $block }
+read-outside-blocks = Текст вне блоков кода
+read-rows = { $rows ->
+    [unwrapped] несколько рядов
+   *[typed] один ряд
+}
+read-cells = { $cells ->
+    [characters] каждый пробел — клетка
+   *[spaced] пробелы разделяют клетки
+}
+read-line-range = строки { $first }–{ $last }
+read-indent = { $count ->
+    [0] первый ряд как есть
+   *[other] первый ряд сдвинут на { $count }
+}
+read-empty-lines = { $lines ->
+    [floor] пустые строки — коридоры
+   *[skip] без пустых строк
+}
+read-outline = { $outline ->
+    [inner] без подписей
+    [margins] с пробелами по краям
+    [shaped] внутри внешней стены
+   *[plain] весь прямоугольник
+}
+read-steps = { $count ->
+    [one] { $count } шаг
+    [few] { $count } шага
+   *[many] { $count } шагов
+}
+read-no-route = пути нет
 read-tone = { $wall ->
     [dark] тёмное
    *[light] светлое
@@ -2026,8 +2067,9 @@ read-corner = { $corner ->
    *[bottom-right] нижний правый
 } угол
 read-chosen-place = выбранное место
-read-by-characters = Считать по символам
 ask-wall = Что здесь стена? От этого зависит маршрут.
+ask-reading = Это можно прочитать по-разному, и от этого зависит маршрут. Как правильно?
+ask-which-maze = Похоже, здесь не один лабиринт. Какой решать?
 ask-ends = Где у этого лабиринта старт и цель?
 ask-picture-end = { $end ->
     [start] Где у этого лабиринта старт?
@@ -2040,7 +2082,6 @@ ask-picture-square = { $end ->
 ask-picture-closer = Это квадрат { $square } крупным планом.
 ask-faint = Бледные линии — это стены? От этого зависит маршрут.
 ask-preview = Все варианты под номерами, маршрут каждого отмечен красным
-ask-empty-line = Строка { $line } пуста. Это коридор, из которого пропали пробелы?
 ask-uneven = Клетки на этом рисунке разного размера, и ходы по клеткам не сосчитать. Считать по символам?
 
 ## Mazes in pictures
@@ -2071,7 +2112,6 @@ picture-with-route = Картинка с маршрутом длиной { $coun
 
 map-ignored-past-column = Строка { $line }: знак { $glyph } после столбца { $columns } пропущен.
 map-ignored-columns = Строка { $line }: клетки после столбца { $columns } пропущены.
-map-ignored-grid = Строка { $line }: вторая сетка пропущена.
 map-ignored-after-rows = Строка { $line }: знак { $glyph } после последнего ряда пропущен.
 map-ignored-rows = Строка { $line }: рядов на { $count } больше, чем в заголовке; лишнее пропущено.
 
@@ -2094,6 +2134,7 @@ solve-route = **{ $count ->
    *[many] { $count } шагов
 }**, алгоритм { $algorithm }
 solve-crosses-to-start = Маршрут идёт через переход к W следующего уровня. С `walkway:same` ряд и столбец сохраняются.
+solve-walks-over = Маршрут идёт через { $symbols }: это принято за обычный пол.
 solve-route-picture = Карта, где красным отмечен маршрут в { $count ->
     [one] { $count } шаг
     [few] { $count } шага
@@ -2148,7 +2189,6 @@ database-unchanged = Ничего не изменилось и не потеря
 ## Files to and from Discord
 
 download-gone = Discord больше не отдаёт этот файл (статус { $status }). Прикрепи его снова.
-download-oversized = Файл больше, чем сообщил Discord. Прикрепи его снова.
 download-failed = Не удалось вовремя скачать файл из Discord. Прикрепи его снова.
 upload-film-too-large = Даже два кадра этой игры больше здешнего лимита загрузки.
 

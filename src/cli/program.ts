@@ -105,6 +105,8 @@ function buildProgram(bot: BotCommands): Command {
     .option("--start, --Start <row,column>", "the start, or the character that marks it")
     .option("--goal, --Goal <row,column>", "the goal, likewise")
     .option("--wall, --Wall <characters>", "what is wall; for a picture, dark or light")
+    .option("--Block <number>", "which code block holds the maze", wholeNumber)
+    .option("--Layout <words>", "how the rows and cells lie in the text, as a question's choice gives it")
     .addOption(new Option("--EmptyLines <meaning>", "what an empty line among the rows is").choices(["floor", "skip"]))
     .option("--Picture <file>", "for a picture: where to save it with the route, or with the choices numbered")
     .helpOption("--help, --Help", "show this help")

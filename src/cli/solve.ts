@@ -1,9 +1,10 @@
 import { writeFile } from "node:fs/promises";
 import { decodeText } from "../decode-text.ts";
 import { MAX_MAP_BYTES, MapError, mapTooLarge } from "../engine/maze/maze.ts";
+import { MendableError } from "../engine/maze/read/headed-map.ts";
 import { readMap } from "../engine/maze/read/read-map.ts";
 import { type Choice, type Overrules, Question, type ReadOptions } from "../engine/maze/read/reading.ts";
-import { type Algorithm, solve, whyClosed } from "../engine/maze/solve.ts";
+import { type Algorithm, solve, unknownOnRoute, whyClosed } from "../engine/maze/solve.ts";
 import { Refusal } from "../engine/refusal.ts";
 import { lines, say, type Text } from "../engine/text.ts";
 import { type PictureReport, reportPicture } from "../render/maze/photo-report.ts";
@@ -13,7 +14,8 @@ import { english } from "../text/language.ts";
 import { readBytes } from "./read-file.ts";
 
 type Switch = "Queue" | "Stack" | "Opt" | "Incoordinate" | "Outcoordinate" | "Time" | "SameCell";
-type Flags = Partial<Record<Switch, boolean> & Record<"Start" | "Goal" | "Wall" | "Picture", string>> & {
+type Flags = Partial<Record<Switch, boolean> & Record<"Start" | "Goal" | "Wall" | "Layout" | "Picture", string>> & {
+  Block?: number;
   EmptyLines?: Overrules["emptyLines"];
 };
 
@@ -34,6 +36,8 @@ export async function solveFile(path: string, flags: Flags): Promise<void> {
     wall: flags.Wall,
     start: flags.Start,
     goal: flags.Goal,
+    block: flags.Block,
+    layout: flags.Layout,
     emptyLines: flags.EmptyLines,
   };
   const bytes = await readBytes(path, MAX_MAP_BYTES, mapTooLarge);
@@ -43,18 +47,22 @@ export async function solveFile(path: string, flags: Flags): Promise<void> {
     if (picture) await printPicture(picture, performance.now() - began, flags);
     else printRoute(decodeText(bytes), options, chosen[1], flags);
   } catch (error) {
-    throw error instanceof Question ? withChoices(error, options) : error;
+    if (error instanceof Question) throw withChoices(error.reason, error.choices, options);
+    throw error instanceof MendableError && error.mend ? withChoices(error.reason, [error.mend], options) : error;
   }
 }
 
 function printRoute(text: string, options: ReadOptions, algorithm: Algorithm, flags: Flags): void {
-  const { maze, how, warnings } = readMap(text, options);
+  const reading = readMap(text, options);
+  const { maze, how, warnings } = reading;
   for (const warning of warnings) remark(say("cli-warning", { warning }));
   if (how) remark(say("cli-read-as", { how }));
 
   const began = performance.now();
   const solution = solve(maze, algorithm, flags.SameCell ? "same" : "auto");
   const milliseconds = performance.now() - began;
+  const warning = unknownOnRoute(solution, reading);
+  if (warning) remark(say("cli-warning", { warning }));
   if (solution.goal === undefined) printClosed(whyClosed(solution));
   else process.stdout.write(routeFile(solution.trail, solution.goal, flags.Outcoordinate ? "coordinate" : "map"));
   if (flags.Time) print(runtimeLine(milliseconds));
@@ -83,7 +91,7 @@ function printClosed(reason: Text): void {
   remark(reason);
 }
 
-function withChoices({ reason, choices }: Question, given: Overrules): Refusal {
+function withChoices(reason: Text, choices: readonly Choice[], given: Overrules): Refusal {
   const line = ({ label, overrules }: Choice): Text =>
     say("cli-choice", { flags: cliFlags({ ...given, ...overrules }), label });
   return new Refusal(lines(reason, ...choices.map(line)));

@@ -2,6 +2,7 @@ import type { Attachment } from "discord.js";
 import { uploadLimit } from "../discord/answer.ts";
 import { unknownControl } from "../discord/command.ts";
 import { download } from "../discord/download.ts";
+import { MAX_OPTIONS } from "../discord/message.ts";
 import { MAX_MAP_BYTES, mapTooLarge } from "../engine/maze/maze.ts";
 import { formatHeader } from "../engine/maze/read/header.ts";
 import type { MapForm } from "../engine/maze/read/reading.ts";
@@ -9,16 +10,17 @@ import { ALGORITHMS, type SolveOptions } from "../engine/maze/solve.ts";
 import { Refusal } from "../engine/refusal.ts";
 import { dotted, lines, oneLine, say, small, spaced, type Text, truncate } from "../engine/text.ts";
 import type { Asking } from "../render/maze/report.ts";
-import { type Button, controlId, type Screen } from "../render/screen.ts";
+import { type Button, controlId, type Menu, type MenuOption, type Screen } from "../render/screen.ts";
 import { compress } from "../store/setups.ts";
 import type { Pending } from "../store/solves.ts";
 import { replayButton } from "../table/board.ts";
 import type { Call, Command } from "../table/services.ts";
-import type { MapSource, SolveResult } from "../workers/mazes.ts";
+import type { MapSource, Solved, SolveResult } from "../workers/mazes.ts";
 
 const FORMS: readonly MapForm[] = ["map", "coordinate"];
 const DEFAULTS: SolveOptions = { algorithm: "optimal", output: "map", time: false, walkway: "auto" };
-const BUTTONS_IN_ROW = 5;
+/** Discord's limit, which is also that on the buttons in a row. */
+const MAX_ROWS = 5;
 
 export const solveCommand: Command = {
   name: "solve",
@@ -38,7 +40,8 @@ export const solveCommand: Command = {
   run(call) {
     const { options } = call.interaction;
     const given = options.data.filter(({ name }) => name !== "map").map(({ name, value }) => [name, value]);
-    return solveAttachment(call, options.getAttachment("map", true), { ...DEFAULTS, ...Object.fromEntries(given) });
+    const map = options.getAttachment("map", true);
+    return answerSolve(call, attached(map, { ...DEFAULTS, ...Object.fromEntries(given) }));
   },
 
   /** Solves a map again, as one of a question's choices says, or under the header that fits it. */
@@ -51,61 +54,84 @@ export const solveCommand: Command = {
     const [rows, columns, levels] = parts.map(Number).filter((number) => Number.isInteger(number) && number > 0);
     const chosen =
       parts[0] === "choice"
-        ? choices[Number(parts[1])]
+        ? choices[Number(press.value || parts[1])]
         : rows && columns && levels && { header: { rows, columns, levels } };
     if (!chosen) throw unknownControl();
     const options = { ...before, ...chosen };
-    if (attachment) return solveAttachment(press, { ...attachment, name: solve.title }, options);
-    await answerSolve(press, { title: solve.title, options }, async () => ({ stored: await store.setup(solve.setup) }));
+    const { title } = solve;
+    if (attachment) return answerSolve(press, attached({ ...attachment, name: title }, options));
+    await answerSolve(press, { title, options, fetch: async () => ({ stored: await store.setup(solve.setup) }) });
   },
 };
 
 export const solveMessageCommand: Command = {
   name: "Solve this map",
 
-  runOnMessage(call) {
+  /** Tries the message's text and each of its files, since any of them may be the maze. */
+  async runOnMessage(call) {
     const { attachments, content } = call.interaction.targetMessage;
-    const ofType = (type: RegExp): Attachment | undefined =>
-      attachments.find(({ contentType }) => type.test(contentType ?? ""));
-    const attachment =
-      ofType(/^(?!image\/|video\/|audio\/)/) ??
-      (content.includes("```") ? undefined : (ofType(/^image\//) ?? attachments.first()));
-    if (attachment) return solveAttachment(call, attachment, DEFAULTS);
-    if (!content.trim()) throw new Refusal(say("solve-nothing-in-message"));
-    const title = call.answer.language.plain(say("solve-pasted"));
-    return answerSolve(call, { title, options: DEFAULTS }, async () => ({
-      bytes: Buffer.from(content),
-      isMessage: true,
-    }));
+    const pasted: Request = {
+      title: call.answer.language.plain(say("solve-pasted")),
+      options: { ...DEFAULTS, isMessage: true },
+      fetch: async () => ({ bytes: Buffer.from(content) }),
+    };
+    const files = [...attachments.values()].filter(({ contentType }) => !/^(video|audio)\//.test(contentType ?? ""));
+    const found: [Request, SolveResult][] = [];
+    let whyNone: Text | undefined;
+    for (const request of [...(content.trim() ? [pasted] : []), ...files.map((file) => attached(file, DEFAULTS))]) {
+      const result = await solved(call, request);
+      if (!("fault" in result && result.isNoMaze)) found.push([request, result]);
+      else if (request.attachment && files.length === 1) whyNone = result.fault;
+    }
+    const [first, second] = found;
+    if (!first) throw new Refusal(whyNone ?? say("solve-nothing-in-message"));
+    return second ? askWhich(call, found) : answerResult(call, ...first);
   },
 };
 
 interface Request extends Pick<Pending, "attachment"> {
   readonly title: string;
   readonly options: SolveOptions;
+  fetch(): Promise<MapSource>;
 }
 
-function solveAttachment(
-  call: Call,
-  { name, url, size }: Pick<Attachment, "name" | "url" | "size">,
-  options: SolveOptions,
-): Promise<void> {
-  if (size > MAX_MAP_BYTES) throw mapTooLarge();
+function attached({ name, url, size }: Pick<Attachment, "name" | "url" | "size">, options: SolveOptions): Request {
   const attachment = { url, size };
-  return answerSolve(call, { title: truncate(oneLine(name), 60), options, attachment }, async () => ({
-    bytes: await download(attachment, MAX_MAP_BYTES),
+  const fetch = async (): Promise<MapSource> => ({ bytes: await download(attachment, MAX_MAP_BYTES) });
+  return { title: truncate(oneLine(name), 60), options, attachment, fetch };
+}
+
+async function solved(call: Call, { options, attachment, fetch }: Request): Promise<SolveResult> {
+  if (attachment && attachment.size > MAX_MAP_BYTES) return { fault: mapTooLarge().reason };
+  return call.services.workers.run(call, "solveMap", async () => ({
+    source: await fetch(),
+    options,
+    uploadLimit: uploadLimit(call.interaction),
   }));
 }
 
-async function answerSolve(call: Call, request: Request, fetchMap: () => Promise<MapSource>): Promise<void> {
-  const { services, answer, interaction } = call;
+async function answerSolve(call: Call, request: Request): Promise<void> {
+  return answerResult(call, request, await solved(call, request));
+}
+
+/** Each maze is kept as a question with one choice, which its button takes. */
+async function askWhich(call: Call, found: readonly [Request, SolveResult][]): Promise<void> {
+  const buttons: Button[] = [];
+  for (const [index, [request, { compressed }]] of found.entries()) {
+    const { id, whyNot } = await keep(call, request, { compressed, choices: [{}], part: index });
+    if (!id) throw new Refusal(whyNot ?? say("went-wrong"));
+    buttons.push(choiceButton(id, 0, request.attachment ? request.title : say("solve-message-text")));
+  }
+  return call.answer.whisper({ lines: [say("ask-which-maze")], controls: inRows(buttons) });
+}
+
+async function answerResult(call: Call, request: Request, result: SolveResult): Promise<void> {
+  const { answer } = call;
   const { title, options } = request;
-  const result = await services.workers.run(call, "solveMap", async () => ({
-    source: await fetchMap(),
-    options,
-    uploadLimit: uploadLimit(interaction),
-  }));
-  const { id, whyNot } = await keep(call, request, result);
+  const mend = "fault" in result ? result.mend : undefined;
+  if ("fault" in result && !mend && !result.fit) throw new Refusal(result.fault);
+  const choices = "question" in result ? result.choices : mend && [mend];
+  const { id, whyNot } = await keep(call, request, { ...result, choices: choices?.map(({ overrules }) => overrules) });
   if ("question" in result) return answer.whisper(questionScreen(result, id, whyNot));
   const { fit } = result;
   const refit: Button | undefined =
@@ -116,7 +142,10 @@ async function answerSolve(call: Call, request: Request, fetchMap: () => Promise
           style: "main",
         }
       : undefined;
-  if ("fault" in result) return answer.whisper({ lines: [answer.language.plain(result.fault)], controls: [[refit]] });
+  if ("fault" in result) {
+    const controls = [[refit], [id !== undefined && mend && choiceButton(id, 0, mend.label)]];
+    return answer.whisper({ lines: [answer.language.plain(result.fault)], controls });
+  }
 
   const { size, how, warnings = [], text, files, frames } = result;
   const { rows, columns, levels = 1 } = size;
@@ -138,39 +167,61 @@ async function answerSolve(call: Call, request: Request, fetchMap: () => Promise
   });
 }
 
-function questionScreen({ question, choices, files }: Asking, id?: string, whyNot?: Text): Screen {
-  const numbered = choices.map(({ label }, index) => say("solve-choice", { number: index + 1, label }));
-  const buttons =
-    id === undefined
-      ? []
-      : numbered.map((label, index): Button => ({ id: controlId("solve", id, "choice", index), label, style: "main" }));
-  return {
-    lines: [question, id === undefined && lines(...numbered), small(say("solve-or-options")), whyNot && small(whyNot)],
-    files,
-    controls: [buttons.slice(0, BUTTONS_IN_ROW), buttons.slice(BUTTONS_IN_ROW)],
-  };
+function choiceButton(id: string, index: number, label: Text): Button {
+  return { id: controlId("solve", id, "choice", index), label, style: "main" };
 }
+
+/** As few to a row as will do, since their labels are long. */
+function inRows<Item>(items: readonly Item[], across = Math.ceil(items.length / MAX_ROWS)): Item[][] {
+  return Array.from({ length: Math.ceil(items.length / across) }, (_, row) =>
+    items.slice(row * across, (row + 1) * across),
+  );
+}
+
+function questionScreen({ question, choices, across, files }: Asking, id?: string, whyNot?: Text): Screen {
+  const labels = choices.map(({ label, number }) =>
+    number === undefined ? label : say("solve-choice", { number, label }),
+  );
+  const remarks = [small(say("solve-or-options")), whyNot && small(whyNot)];
+  if (id === undefined) return { lines: [question, across === undefined && lines(...labels), ...remarks], files };
+  const menuOf = (options: MenuOption[], index: number): Menu => ({
+    id: controlId("solve", id, "choice", `menu${index}`),
+    placeholder: say("solve-squares", { first: options[0]?.label ?? "", last: options.at(-1)?.label ?? "" }),
+    options,
+  });
+  const controls =
+    across !== undefined && across > MAX_ROWS
+      ? inRows(
+          labels.map((label, index) => ({ value: `${index}`, label })),
+          across * Math.floor(MAX_OPTIONS / across),
+        ).map(menuOf)
+      : inRows(
+          labels.map((label, index) => choiceButton(id, index, label)),
+          across,
+        );
+  return { lines: [question, ...remarks], files, controls };
+}
+
+/** A solve, or with `choices` one that waits for an answer. `part` tells apart those of one message. */
+type Kept = Pick<Pending, "choices"> &
+  Partial<Pick<Solved, "frames" | "steps">> &
+  Pick<SolveResult, "compressed"> & { readonly part?: number };
 
 /** Stores the solve for its buttons. The route matters more, so a database that fails costs only them. */
 async function keep(
   call: Call,
   { title, options, attachment }: Request,
-  result: SolveResult,
+  { compressed, choices, frames, steps, part, fit }: Kept & Pick<SolveResult, "fit">,
 ): Promise<{ id?: string; whyNot?: Text }> {
   const { services, user, guild, interaction } = call;
-  const { compressed } = result;
-  const isSolved = "text" in result;
-  if (!compressed && (isSolved || !attachment)) return {};
-  const pending: Pending = {
-    choices: "question" in result ? result.choices.map(({ overrules }) => overrules) : undefined,
-    attachment: compressed ? undefined : attachment,
-  };
-  const found = isSolved
-    ? { frames: result.frames ?? null, route: result.steps ?? null }
-    : { frames: null, route: null };
+  const waits = choices !== undefined || (fit !== undefined && frames === undefined);
+  if (!compressed && !(waits && attachment)) return {};
+  const pending: Pending = { choices, attachment: compressed ? undefined : attachment };
+  const found = { frames: frames ?? null, route: steps ?? null };
   const solve = { user, guild, title, options: { ...options, ...pending }, playedAt: services.now(), ...found };
+  const cause = part === undefined ? interaction.id : `${interaction.id}:${part}`;
   try {
-    return { id: await services.store.solves.add(interaction.id, compressed ?? compress(""), solve) };
+    return { id: await services.store.solves.add(cause, compressed ?? compress(""), solve) };
   } catch (err) {
     if (!(err instanceof Refusal) || err.cause) services.log.error({ err }, "A solve could not be stored");
     return { whyNot: err instanceof Refusal ? err.reason : undefined };

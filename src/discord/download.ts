@@ -5,7 +5,7 @@ import { say } from "../engine/text.ts";
 
 const TIME_LIMIT_MS = 15_000;
 
-/** The attachment's bytes. One that is larger than `maxBytes` is refused before anything is fetched. */
+/** The attachment's bytes. Its stated size can be too small, as a screenshot's is, so the bytes are counted too. */
 export async function download(
   { url, size }: Pick<Attachment, "url" | "size">,
   maxBytes: number,
@@ -18,14 +18,14 @@ export async function download(
       await response.body?.cancel();
       throw new Refusal(say("download-gone", { status: response.status }));
     }
-    const bytes = new Uint8Array(size);
+    const chunks: Uint8Array[] = [];
     let length = 0;
     for await (const chunk of response.body ?? []) {
-      if (length + chunk.length > size) throw new Refusal(say("download-oversized"));
-      bytes.set(chunk, length);
       length += chunk.length;
+      if (length > maxBytes) throw fileTooLarge(maxBytes);
+      chunks.push(chunk);
     }
-    return bytes.subarray(0, length);
+    return Buffer.concat(chunks);
   } catch (error) {
     if (error instanceof Refusal) throw error;
     throw new Refusal(say("download-failed"), { cause: error });

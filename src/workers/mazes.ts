@@ -2,15 +2,15 @@
 
 import sharp from "sharp";
 import { decodeText } from "../decode-text.ts";
-import { MapError, type Size, shownSize } from "../engine/maze/maze.ts";
-import { HeaderMismatch } from "../engine/maze/read/headed-map.ts";
+import { MapError, NoMaze, type Size, shownSize } from "../engine/maze/maze.ts";
+import { MendableError } from "../engine/maze/read/headed-map.ts";
 import { takeHeader } from "../engine/maze/read/header.ts";
 import { Lines } from "../engine/maze/read/lines.ts";
-import { NoMaze, readMap } from "../engine/maze/read/read-map.ts";
-import { Question } from "../engine/maze/read/reading.ts";
-import { ALGORITHMS, type Algorithm, type SolveOptions, solve, stepsOf } from "../engine/maze/solve.ts";
+import { readMap } from "../engine/maze/read/read-map.ts";
+import { type Choice, Question } from "../engine/maze/read/reading.ts";
+import { ALGORITHMS, type Algorithm, type SolveOptions, solve, stepsOf, unknownOnRoute } from "../engine/maze/solve.ts";
 import { Refusal } from "../engine/refusal.ts";
-import { say, type Text } from "../engine/text.ts";
+import { present, type Text } from "../engine/text.ts";
 import { isReadable, pictureKind } from "../render/maze/photo-kind.ts";
 import { reportPicture } from "../render/maze/photo-report.ts";
 import {
@@ -40,7 +40,15 @@ export interface Solved extends Report {
   readonly frames?: number;
 }
 
-export type SolveResult = (Solved | Asking | { readonly fault: Text }) & {
+export interface Fault {
+  readonly fault: Text;
+  /** The input holds no maze at all. */
+  readonly isNoMaze?: boolean;
+  /** The options under which it would have no such fault. */
+  readonly mend?: Choice;
+}
+
+export type SolveResult = (Solved | Asking | Fault) & {
   /** Absent for a picture, and for a map that is too large to keep. */
   readonly compressed?: Compressed;
   /** A header that would suit the map better. */
@@ -48,7 +56,7 @@ export type SolveResult = (Solved | Asking | { readonly fault: Text }) & {
 };
 
 /** The map as it was attached, typed in a message, or stored. */
-export type MapSource = { readonly bytes: Uint8Array; readonly isMessage?: boolean } | { readonly stored: Uint8Array };
+export type MapSource = { readonly bytes: Uint8Array } | { readonly stored: Uint8Array };
 
 function bytesOf(source: MapSource): Uint8Array {
   return "bytes" in source ? source.bytes : decompress(source.stored);
@@ -68,18 +76,22 @@ export async function solveMap(
     ? (await pixelsIn(bytes)) > QUICK.cells
     : isLargeMap(bytes, options);
   if (isLarge) expectLong();
-  const picture = await reportPicture(bytes, options, uploadLimit);
+  const picture = await reportPicture(bytes, options, uploadLimit).catch(faultOf);
   if (picture) return picture;
   const compressing = compressWithin(MAX_STORED_BYTES, bytes);
   const [text, style] = [decodeText(bytes), { ...options, uploadLimit }];
   try {
     return { ...solveText(text, style), compressed: await compressing };
   } catch (error) {
-    if (error instanceof HeaderMismatch) return { fault: error.reason, fit: error.fit, compressed: await compressing };
-    if (error instanceof Question) return { ...reportQuestion(text, error, style), compressed: await compressing };
-    if (error instanceof NoMaze && "isMessage" in source) throw new Refusal(say("solve-nothing-in-message"));
-    throw error;
+    const result = error instanceof Question ? reportQuestion(text, error, style) : faultOf(error);
+    return { ...result, compressed: await compressing };
   }
+}
+
+function faultOf(error: unknown): Fault & { fit?: Size } {
+  if (!(error instanceof Refusal)) throw error;
+  const { fit, mend } = error instanceof MendableError ? error : { fit: undefined, mend: undefined };
+  return { fault: error.reason, isNoMaze: error instanceof NoMaze, fit, mend };
 }
 
 /** By its header. A damaged picture is refused at once. */
@@ -91,13 +103,18 @@ async function pixelsIn(bytes: Uint8Array): Promise<number> {
 }
 
 function solveText(text: string, style: ReportStyle): Solved & { fit?: Size } {
-  const { maze, ...reading } = readMap(text, style);
-  let first: { steps?: number; frames: number } | undefined;
+  const reading = readMap(text, style);
+  const { maze, how, fit } = reading;
+  let first: Pick<Solved, "steps" | "frames" | "warnings"> | undefined;
   const timed = (algorithm: Algorithm): TimedSolution => {
     const began = performance.now();
     const solution = solve(maze, algorithm, style.walkway);
     const milliseconds = performance.now() - began;
-    first ??= { steps: stepsOf(solution), frames: lastFrame(solution.explored) };
+    first ??= {
+      steps: stepsOf(solution),
+      frames: lastFrame(solution.explored),
+      warnings: present([...reading.warnings, unknownOnRoute(solution, reading)]),
+    };
     return { ...solution, algorithm, milliseconds };
   };
   const each = function* (): Generator<TimedSolution> {
@@ -105,7 +122,7 @@ function solveText(text: string, style: ReportStyle): Solved & { fit?: Size } {
   };
   const report =
     style.algorithm === "compare" ? reportComparison(each(), style) : reportRoute(timed(style.algorithm), style);
-  return { ...report, ...reading, ...first, size: shownSize(maze) };
+  return { ...report, ...first, how, fit, size: shownSize(maze) };
 }
 
 /** Frame 0 is the bare map, the last has the route, and those between show the search spreading. */

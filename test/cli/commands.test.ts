@@ -47,7 +47,7 @@ describe("warren solve", () => {
     expect(solve(doubtful, "--Opt")).toEqual(
       failure(/^Which is the wall.*\n--Wall '#' .*\n--Wall '# \*' --Start S --Goal E /),
     );
-    expect(solve(doubtful, "--Opt", "--wall", "# *").stdout).toBe("S#E#\n+++#\n");
+    expect(solve(doubtful, "--Opt", "--wall", "# *").stdout).toBe("S*E#\n+++#\n");
   });
 
   it("gives a picture's length, and saves it with the route", () => {

@@ -119,13 +119,62 @@ describe("/solve", () => {
     ["a claimed size", map("90000 90000 9\nW 0 0 0"), /20 million cells/],
     ["a file over 20 MiB, unfetched", file("a.txt", "", { statedSize: 21 * 2 ** 20, fault: "stalls" }), /20 MiB/],
     ["an expired link", file("a.txt", SMALL, { fault: "expired" }), /no longer serves/],
-    ["more bytes than stated", file("a.txt", SMALL, { fault: "oversized" }), /larger than Discord said/],
+    [
+      "a file over 20 MiB that states less",
+      file("a.txt", Buffer.alloc(21 * 2 ** 20), { fault: "oversized" }),
+      /20 MiB/,
+    ],
+    ["a rich text file", map("{\\rtf1 S.E}", "maze.rtf"), /plain text/],
   ])("refuses %s privately", async (_, attachment, message) => {
     const { ann, chat } = await startWarren();
     chat.configure("general", { attachmentSizeLimit: 100 * 2 ** 20 });
     const reply = await ann.command("solve", { map: attachment });
     expect(reply.text).toMatch(message);
     expect(reply.private).toBe(true);
+  });
+
+  it("solves a file that is larger than Discord states", async () => {
+    const { ann } = await startWarren();
+    expect((await ann.command("solve", { map: file("a.txt", SMALL, { fault: "oversized" }) })).text).toContain(
+      "8 steps",
+    );
+  });
+
+  it("offers to read # as @ at one press, and keeps the levels", async () => {
+    const { ann } = await startWarren();
+    const error = await ann.command("solve", { map: map("3 4 2\nW..#\n.#.#\n...#\n...#\n.#.#\n..$#") });
+    expect(error).toMatchObject({
+      private: true,
+      text: expect.stringMatching(/^IllegalMapCharacter at line 2, column 4/),
+    });
+    expect((await ann.press(error, "Solve it with # as @")).text).toMatch(/closed.*no walkway.*3×4×2/s);
+  });
+
+  it("names what the route walks over, and what was ignored", async () => {
+    const { ann } = await startWarren();
+    const reply = await ann.command("solve", { map: map("Level one\n#######\n#S.D.E#\n#######") });
+    expect(reply.text).toContain("The route walks over D");
+    expect(reply.text).toContain('ignoring "Level one"');
+  });
+
+  it("finds the one maze in a message, and offers a choice of several", async () => {
+    const { ann, bob, restart } = await startWarren();
+    const solve = async (message: Parameters<typeof bob.post>[0]) =>
+      ann.messageCommand("Solve this map", await bob.post(message));
+    const create = { width: 60, height: 40, channels: 3, background: "skyblue" } as const;
+    const sky = file("sky.png", await sharp({ create }).png().toBuffer());
+    expect((await solve({ files: [sky, map(SMALL)] })).text).toContain("8 steps");
+    expect((await solve({ content: "S#E\n...", files: [sky] })).text).toContain("4 steps");
+    expect((await solve({ content: "```js\nlet x;\n```\n```\nS#E\n...\n```" })).text).toContain("4 steps");
+    expect(await solve({ content: "look", files: [sky] })).toMatchObject(refusal("picture-no-maze"));
+
+    const several = await solve({ content: "```\nS.E\n```\n```\nS..E\n```", files: [sky, map(SMALL), ROUND] });
+    expect(several).toMatchObject({ private: true, text: expect.stringMatching(said("ask-which-maze")) });
+    await restart();
+    expect((await ann.press(several, "maze.txt")).text).toContain("8 steps");
+    expect((await ann.press(several, "round.png")).text).toMatch(/\d+ pixels/);
+    const blocks = await ann.press(several, "The text of the message");
+    expect((await ann.press(blocks, "2. Code block 2")).text).toContain("3 steps");
   });
 
   it("reads a map saved as UTF-16, and one with a Windows-1252 title", async () => {
@@ -147,9 +196,8 @@ describe("/solve", () => {
     const doubtful = map("S*E#\n...#");
     const question = await ann.command("solve", { map: doubtful });
     expect(question).toMatchObject({ private: true, files: [{ name: "choices.png" }] });
-    expect(question.text).not.toContain("steps");
     await restart();
-    const answer = await ann.press(question, "2. # * are wall · from S to E");
+    const answer = await ann.press(question, "2. # * are wall · 4 steps");
     expect(answer).toMatchObject({ private: false, text: expect.stringContaining("4 steps") });
     expect((await ann.command("solve", { map: doubtful, wall: "#" })).text).toContain("2 steps");
     expect((await ann.command("games")).text).toContain("2 games,");

@@ -146,3 +146,22 @@ export function randomMazeText(random: Random) {
   const text = [...above, ...lines.map((line) => indent + line), ...below].join(random.pick(["\n", "\r\n"]));
   return { text: random.below(6) === 0 ? `Solve this\n\`\`\`\n${text}\n\`\`\`` : text, steps };
 }
+
+/** Rows of cells with two marks: a carved maze, or scattered walls with no border, which may leave no route. */
+export function randomField(random: Random) {
+  const [wall, floor] = random.pick(["#.", "#.", "# ", "X.", "█ ", "10", "🧱⬜"]);
+  const [height, width] = [3 + random.below(5), 3 + random.below(5)];
+  const isCarved = random.below(2) === 0;
+  const walls = isCarved
+    ? carve(random, height, width)
+    : Array.from({ length: height }, () => Array.from({ length: width }, () => random.below(3) === 0));
+  const open = walls.flatMap((row, y) => row.flatMap((isWall, x): Cell[] => (isWall ? [] : [[y, x]])));
+  const [start, goal] = random.shuffled(open);
+  const rows = walls.map((row) => row.map((isWall) => (isWall ? wall : floor)));
+  if (open.length < 5 || walls.flat().filter(Boolean).length < 3) return randomField(random);
+  [rows[start[0]][start[1]], rows[goal[0]][goal[1]]] = random.pick(["SE", "SG", "AB"]);
+  // A side that is all spaces cannot be seen, so it is no part of what was drawn.
+  const sides = [rows[0], rows.at(-1), rows.map((row) => row[0]), rows.map((row) => row.at(-1))];
+  if (sides.some((side) => side.every((cell) => cell === " "))) return randomField(random);
+  return { rows, steps: distance(walls, start, goal) };
+}

@@ -37,7 +37,9 @@ export interface Maze extends Size {
   /** The characters that its file used, in the order of `GLYPHS`. */
   readonly glyphs: string;
   /** Set when its walls are lines. Only every other row and column then holds the person's cells. */
-  readonly drawing?: Drawing;
+  readonly lattice?: Lattice;
+  /** The person's own rows, unless `glyphs` can write them again. */
+  readonly source?: Source;
 }
 
 /** Where the cells of a line drawing are, in characters. */
@@ -50,12 +52,17 @@ export interface Lattice {
   readonly width: number;
 }
 
-/** A line drawing's own text, as ids of symbols, row after row. */
-export interface Drawing {
-  readonly lattice: Lattice;
+/** A rectangle of text. */
+export interface Source {
+  readonly rows: number;
   readonly columns: number;
+  /** Indexes into `symbols`, row after row. */
   readonly cells: Uint8Array;
   readonly symbols: readonly string[];
+  /** How many cells hold each symbol. */
+  readonly counts: readonly number[];
+  /** What stands between two cells of a row. */
+  readonly separator: string;
 }
 
 export function checkCellCount({ rows, columns, levels }: Size, line: number): void {
@@ -91,21 +98,21 @@ export function placeOf(maze: Maze, cell: number): Place {
 }
 
 /** The size as the person counts it, which for a line drawing is in cells. So are the three functions below. */
-export function shownSize({ drawing, rows, columns, levels }: Maze): Size {
-  return { rows: drawing?.lattice.rows ?? rows, columns: drawing?.lattice.columns ?? columns, levels };
+export function shownSize({ lattice, rows, columns, levels }: Maze): Size {
+  return { rows: lattice?.rows ?? rows, columns: lattice?.columns ?? columns, levels };
 }
 
 export function shownPlace(maze: Maze, cell: number): Place {
   const place = placeOf(maze, cell);
-  return maze.drawing ? { row: (place.row - 1) >> 1, column: (place.column - 1) >> 1, level: 0 } : place;
+  return maze.lattice ? { row: (place.row - 1) >> 1, column: (place.column - 1) >> 1, level: 0 } : place;
 }
 
 export function cellShownAt(maze: Maze, row: number, column: number, level = 0): number {
-  return maze.drawing ? cellAt(maze, 2 * row + 1, 2 * column + 1, 0) : cellAt(maze, row, column, level);
+  return maze.lattice ? cellAt(maze, 2 * row + 1, 2 * column + 1, 0) : cellAt(maze, row, column, level);
 }
 
 export function shownRoute(maze: Maze, route: Int32Array): Int32Array {
-  return maze.drawing ? route.filter((_, index) => index % 2 === 0) : route;
+  return maze.lattice ? route.filter((_, index) => index % 2 === 0) : route;
 }
 
 export type MapErrorKind = "IncorrectMapFormat" | "IncompleteMap" | "IllegalMapCharacter" | "IllegalCommandLineInputs";
@@ -133,6 +140,13 @@ function located(kind: MapErrorKind, { line, column }: Position, problem: Text):
   if (line === undefined) return say("map-fault", { kind, problem });
   if (column === undefined) return say("map-fault-at-line", { kind, line, problem });
   return say("map-fault-at-column", { kind, line, column, problem });
+}
+
+/** The input holds nothing that could be a maze, as against a maze with a fault. */
+export class NoMaze extends MapError {
+  constructor(problem: Text = say("map-not-found"), position: Position = {}) {
+    super("IncorrectMapFormat", position, problem);
+  }
 }
 
 export function mapTooLarge(): MapError {

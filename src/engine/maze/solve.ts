@@ -1,6 +1,6 @@
-import { say, type Text } from "../text.ts";
+import { joined, say, type Text } from "../text.ts";
 import { GOAL, type Maze, placeOf, START, shownRoute, WALKWAY, WALL } from "./maze.ts";
-import type { MapForm, ReadOptions } from "./read/reading.ts";
+import type { MapForm, Reading, ReadOptions } from "./read/reading.ts";
 import { aStar } from "./search/a-star.ts";
 import { breadthFirst } from "./search/breadth-first.ts";
 import { depthFirst } from "./search/depth-first.ts";
@@ -67,6 +67,15 @@ export function stepsOf({ trail, route }: Solution): number | undefined {
 export function crossesToStart({ trail, route }: Solution): boolean {
   const isEntrance = (cell: number): boolean => trail.entranceOf(placeOf(trail.maze, cell).level) === cell;
   return route?.some((cell) => trail.marks[cell] === CROSSED && isEntrance(cell)) ?? false;
+}
+
+/** Names the symbols on the route that were taken for floor only because they have no known meaning. */
+export function unknownOnRoute({ trail, goal }: Solution, { unknownAt }: Reading): Text | undefined {
+  if (!unknownAt || goal === undefined) return undefined;
+  const names = new Set<Text | undefined>();
+  for (const cell of trail.backFrom(goal)) names.add(unknownAt(cell));
+  names.delete(undefined);
+  return names.size > 0 ? say("solve-walks-over", { symbols: joined("and", [...names].reverse()) }) : undefined;
 }
 
 /** Why a finished search found no route. */

@@ -9,6 +9,7 @@ import {
   stepsOf,
   whyClosed,
 } from "../../engine/maze/solve.ts";
+import { Refusal } from "../../engine/refusal.ts";
 import { block, bold, lines, say, small, spaced, type Text } from "../../engine/text.ts";
 import { PHONE_COLUMNS } from "../../text/language.ts";
 import type { Canvas } from "../picture/canvas.ts";
@@ -48,9 +49,15 @@ export interface Asking {
 
 /** Shows each choice with its route. */
 export function reportQuestion(text: string, { reason, choices }: Question, style: ReportStyle): Asking {
-  const panels = choices.map(({ overrules }, index) => {
-    const { maze } = readMapUnasked(text, { ...style, ...overrules });
-    return { caption: `${index + 1}`, picture: drawMaze(solve(maze, "optimal"), PANEL_SIDE, false) };
+  const panels = choices.flatMap(({ overrules, number }) => {
+    try {
+      const { maze } = readMapUnasked(text, { ...style, ...overrules });
+      return { caption: `${number}`, picture: drawMaze(solve(maze, "optimal"), PANEL_SIDE, false) };
+    } catch (error) {
+      // One of several mazes may have a fault, which is told to whoever chooses it.
+      if (error instanceof Refusal) return [];
+      throw error;
+    }
   });
   const files =
     panels.length > 0

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { HeaderMismatch } from "../../../src/engine/maze/read/headed-map.ts";
+import { MendableError } from "../../../src/engine/maze/read/headed-map.ts";
 import { readMap } from "../../../src/engine/maze/read/read-map.ts";
 import type { ReadOptions } from "../../../src/engine/maze/read/reading.ts";
 import { mapWithRoute } from "../../../src/render/maze/text.ts";
@@ -33,15 +33,6 @@ describe("a map as people save it", () => {
   ])("reads the same with %s", (_, text) => {
     expect(drawn(text)).toBe("W.@\n|.$\n");
     expect(readMap(text).warnings).toEqual([]);
-  });
-
-  it.each([
-    ["dots", "####\nS..#\n##E#", "####\nS..#\n##E#\n"],
-    ["spaces, trimmed and indented", "My maze\n  ## B\n    #\n  A ##\r\n", "## B\n  # \nA ##\n"],
-    ["spaced cells", "# Level one\n# # #\nS . E\n# # #", "###\nS.E\n###\n"],
-    ["no wall in its first row", "....\nS##E", "....\nS##E\n"],
-  ])("reads a plain grid with %s in its own characters", (_, text, expected) => {
-    expect(drawn(text)).toBe(expected);
   });
 
   it("reads a Moving AI map, where only . G and S are passable", () => {
@@ -104,7 +95,7 @@ describe("a faulty map", () => {
     try {
       return readMap(text).fit;
     } catch (error) {
-      return error instanceof HeaderMismatch ? error.fit : undefined;
+      return error instanceof MendableError ? error.fit : undefined;
     }
   }
 

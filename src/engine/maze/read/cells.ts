@@ -2,6 +2,7 @@ import { nameCharacter } from "../../refusal.ts";
 import { say, spaced, type Text } from "../../text.ts";
 import { MapError } from "../maze.ts";
 import type { Line, Lines } from "./lines.ts";
+import type { Overrules } from "./reading.ts";
 
 export const ILLEGAL = 255;
 const DOT = 46;
@@ -23,12 +24,32 @@ export interface Spelling {
   readonly glyphs: string;
 }
 
-/** The ends are W and $, or K and C. The first one in the map says which. */
-export function spellingOf(lines: Lines): Spelling {
+/** Whether a `start` or `goal` option names a character, and not a place. */
+export function isSymbol(option: string | undefined): option is string {
+  return option?.length === 1;
+}
+
+/** The ends are W and $, or K and C: the first one in the map says which. The options may name other characters. */
+export function spellingOf(lines: Lines, options: Overrules): Spelling {
   let first: string | undefined;
   for (let line = lines.next(); line && !first; line = lines.next()) first = END.exec(line.text)?.[0];
-  const [start, goal] = first === "K" || first === "C" ? ["K", "C"] : ["W", "$"];
-  return { table: cellTable([".", start + start.toLowerCase(), goal, "|", "@"]), glyphs: `.${start}${goal}|@` };
+  const isKirby = first === "K" || first === "C";
+  const start = isSymbol(options.start) ? options.start : isKirby ? "K" : "W";
+  const goal = isSymbol(options.goal) ? options.goal : isKirby ? "C" : "$";
+  const typed = (options.wall ?? "").replace(/\s/g, "").replace("space", " ");
+  const [floors, walls] = typed === "none" ? [".@", ""] : [".", `${typed}@`];
+  const table = cellTable([floors, start + start.toLowerCase(), goal, "|", walls]);
+  const ascii = (typedGlyph: string, own: string): string => (/^[ -~]/.test(typedGlyph) ? typedGlyph.charAt(0) : own);
+  return { table, glyphs: `.${ascii(start, "W")}${ascii(goal, "$")}|${ascii(walls, "@")}` };
+}
+
+/** Whether a line holds nothing but cells and what may stand between them. */
+export function isRow(text: string, table: Uint8Array): boolean {
+  for (let index = 0; index < text.length; index++) {
+    const code = text.charCodeAt(index);
+    if (table[code] === ILLEGAL && !IS_SEPARATOR[code]) return false;
+  }
+  return true;
 }
 
 /** Whether a row's cells are apart, or in quotes. */
@@ -49,7 +70,7 @@ export function joinCells(row: string, columns = 0): string {
     const code = row.charCodeAt(index);
     if (!IS_SEPARATOR[code]) codes[length++] = code;
   }
-  const separator = length < columns && /[\t,;]/.exec(row)?.[0];
+  const separator = length < columns && !/[^\s,;"]{2}/.test(row) && /[\t,;]/.exec(row)?.[0];
   if (separator) {
     length = 0;
     for (let index = 0, fieldStart = 0; index <= row.length; index++) {
@@ -77,16 +98,20 @@ export function copyRow(text: string, length: number, table: Uint8Array, cells: 
   return -1;
 }
 
-const MENDS: Record<string, Text> = {
+const ADVICE: Record<string, Text> = {
   "+": say("map-use-dot"),
   "…": say("map-use-three-dots"),
   "—": say("map-use-two-hyphens"),
   "\ufffd": say("map-use-utf-8"),
 };
 
-export function illegalCharacter(line: Line, index: number, mend: Text = say("map-use-cells")): MapError {
-  const problem = say("map-not-a-cell", { character: nameCharacter(line.text, index) });
-  const advice = MENDS[line.text.charAt(index)] ?? mend;
-  const position = { line: line.number, column: line.indent + index + 1 };
-  return new MapError("IllegalMapCharacter", position, spaced(problem, advice));
+export class IllegalCharacter extends MapError {
+  readonly character: string;
+
+  constructor({ text, number, indent }: Line, index: number, advice: Text = say("map-use-cells")) {
+    const problem = say("map-not-a-cell", { character: nameCharacter(text, index) });
+    const position = { line: number, column: indent + index + 1 };
+    super("IllegalMapCharacter", position, spaced(problem, ADVICE[text.charAt(index)] ?? advice));
+    this.character = text.charAt(index);
+  }
 }

@@ -1,29 +1,45 @@
-import { lineEnd, nextLineStart } from "./lines.ts";
-import { cutRow, spacingOf } from "./spacing.ts";
+import { say } from "../../text.ts";
+import { type MapError, NoMaze } from "../maze.ts";
+import { IllegalCharacter } from "./cells.ts";
+import { Lines, lineEnd, nextLineStart } from "./lines.ts";
+import { cutRow, type Spacing } from "./spacing.ts";
 import { Alphabet, isUsualEnd, MAX_SYMBOLS, SPACE } from "./symbols.ts";
 
 /** Stands in the stream for a whole line of prose. */
 const NOTE = MAX_SYMBOLS;
 const SAMPLE_LENGTH = 2 ** 16;
 const SAMPLE_LINE_LENGTH = 2000;
+const SHORT_WORD = " (?:to|is|of|in|at|by|or) ";
 const NUMBERS = /^\s*\d{1,5}(?:[\s,;x]+\d{1,5}){0,3}[\s,;]*$|^\d+x\d+/;
+/** More than are ever listed. */
+const MAX_IGNORED = 10;
+
+/** Some of a text's first lines, without those that are prose. */
+export function sampleOf(text: string): string[] {
+  const word = wordPattern(text);
+  return firstLines(text).filter((line) => !word.test(line));
+}
 
 /** Every line of a text as symbols. A map can have millions of lines, so none has an object. */
 export class CutLines {
   readonly alphabet = new Alphabet();
   readonly stream: Uint8Array;
   readonly count: number;
-  /** Where each line starts in `stream`. */
-  readonly #starts: Int32Array;
+  readonly spacing: Spacing;
+  /** Whether the lines are those of the person's text, so that an error may give their numbers. */
+  readonly isNumbered: boolean;
   /** The numbers of the lines that hold only a few, near either end of the text. */
   readonly numbers = new Map<number, number[]>();
+  readonly #text: string;
+  /** Where each line starts in `stream`. */
+  readonly #starts: Int32Array;
+  /** The first few comments and notes that stand beside rows, by line. */
+  readonly #asides = new Map<number, string>();
 
-  constructor(text: string) {
-    const sample = [...linesOf(text.slice(0, SAMPLE_LENGTH))].map((line) => line.slice(0, SAMPLE_LINE_LENGTH));
-    const word = wordPattern(sample.join(""));
-    const spacing = spacingOf(sample.filter((line) => !word.test(line)));
+  constructor(text: string, spacing: Spacing, isNumbered: boolean) {
+    const word = wordPattern(text);
     const count = countLines(text);
-    this.count = count;
+    [this.#text, this.count, this.spacing, this.isNumbered] = [text, count, spacing, isNumbered];
     this.stream = new Uint8Array(text.length + 1);
     this.#starts = new Int32Array(count + 1);
 
@@ -31,13 +47,17 @@ export class CutLines {
     let above = "";
     let below = lines.next().value ?? "";
     for (let index = 0; index < count; index++) {
-      const typed = below;
+      const whole = below;
       below = lines.next().value ?? "";
-      let line = spacing === "none" ? withoutTabs(typed, above.length) : typed;
+      const typed = withoutComment(whole);
+      let line = spacing === "none" ? withoutTabs(withoutTerminator(typed), above.length) : typed;
       const at = this.#starts[index] as number;
       let isNote = line.length > 2 && word.test(line) && !isLabelledRow(line, above, below, word);
       const row = isNote ? rowBeforeNote(line, above.trimEnd(), below) : undefined;
       if (row && !word.test(row)) [line, isNote] = [row, false];
+      if ((line === row || typed !== whole) && this.#asides.size < MAX_IGNORED) {
+        this.#asides.set(index, whole.slice((line === row ? row : typed).length));
+      }
       const isNearEnd = index < 100 || index > count - 100;
       if (isNearEnd && line.length < 40 && NUMBERS.test(line)) {
         this.numbers.set(index, (line.match(/\d+/g) ?? []).map(Number));
@@ -46,6 +66,31 @@ export class CutLines {
       this.#starts[index + 1] = isNote ? at + 1 : cutRow(line, spacing, this.alphabet, this.stream, at);
       above = isNote ? "" : line;
     }
+  }
+
+  /** The first few texts that are no part of these lines' cells. */
+  ignoredBeside({ first, last }: Span): string[] {
+    const ignored = new Map(this.#asides);
+    const wanted: number[] = [];
+    for (let line = 0; line < this.count && wanted.length < MAX_IGNORED; line++) {
+      if (line === first) line = last;
+      else if (this.width(line) > 0) wanted.push(line);
+    }
+    const lines = linesOf(this.#text);
+    for (let line = 0; line <= (wanted.at(-1) ?? -1); line++) {
+      const text = lines.next().value ?? "";
+      if (wanted.includes(line)) ignored.set(line, text);
+    }
+    return [...ignored].sort(([a], [b]) => a - b).map(([, text]) => text);
+  }
+
+  /** The error for the first place in these lines that has a character. */
+  illegal(character: string, { first }: Span): MapError {
+    for (const line of new Lines(this.#text)) {
+      const index = line.number > first ? line.text.indexOf(character) : -1;
+      if (index >= 0) return new IllegalCharacter(line, index, say("map-remove-character"));
+    }
+    return new NoMaze();
   }
 
   isNote(line: number): boolean {
@@ -73,6 +118,21 @@ export class CutLines {
     return indent;
   }
 
+  /** How many cells of each width the lines have in all. */
+  cellsByWidth({ first, last }: Span): Map<number, number> {
+    const cells = new Map<number, number>();
+    for (let line = first; line <= last; line++) {
+      const width = this.width(line);
+      if (width > 0) cells.set(width, (cells.get(width) ?? 0) + width);
+    }
+    return cells;
+  }
+
+  /** The width of most of the lines, or of the longer ones in a tie. */
+  usualWidth(span: Span): number {
+    return [...this.cellsByWidth(span)].sort((a, b) => b[1] - a[1])[0]?.[0] ?? 0;
+  }
+
   tally({ first, last }: Span): number[] {
     const counts = new Int32Array(this.alphabet.symbols.length);
     const { stream } = this;
@@ -97,17 +157,30 @@ function countLines(text: string): number {
 function* linesOf(text: string): Generator<string, undefined> {
   for (let from = 0; from < text.length; ) {
     const end = lineEnd(text, from);
-    const line = text.slice(from, end);
+    yield text.slice(from, end);
     from = nextLineStart(text, end);
-    const comment = line.indexOf("//");
-    yield comment < 0 ? line : line.slice(0, comment).trimEnd();
   }
 }
 
-/** A word is a label in a drawing, between the walls of a row as long as the one above, or if it names an end. */
+function firstLines(text: string): string[] {
+  return [...linesOf(text.slice(0, SAMPLE_LENGTH))].map((line) => withoutComment(line.slice(0, SAMPLE_LINE_LENGTH)));
+}
+
+function withoutComment(line: string): string {
+  const comment = line.indexOf("//");
+  return comment < 0 ? line : line.slice(0, comment).trimEnd();
+}
+
+function withoutTerminator(line: string): string {
+  return line.endsWith(";") || line.endsWith(",") ? line.slice(0, -1) : line;
+}
+
+/** A line with a word is a row if it is in a drawing, or is drawn like the line beside it, or only names an end. */
 function isLabelledRow(line: string, above: string, below: string, word: RegExp): boolean {
   if (/[|│║]|__/.test(line)) return true;
-  if (line.length === above.length && /^\W/.test(line) && line[0] === above[0]) return true;
+  const drawn = line.slice(0, SAMPLE_LINE_LENGTH).match(/[^\p{L}\s]/gu) ?? [];
+  const isLike = (other: string): boolean => other.length === line.length && drawn.some((it) => other.includes(it));
+  if (isLike(above) || (isLike(below) && !word.test(below))) return true;
   const isAmongRows = above.trim() !== "" && below.trim() !== "" && !word.test(below);
   return isAmongRows && !word.test(line.replace(/\p{L}{2,9}/gu, (label) => (isUsualEnd(label) ? "" : label)));
 }
@@ -128,11 +201,13 @@ function withoutTabs(line: string, width: number): string {
 }
 
 /** Three letters in one run make a word, not counting those that the maze seems to be drawn with. */
-function wordPattern(sample: string): RegExp {
+function wordPattern(text: string): RegExp {
+  const sample = firstLines(text).join("");
   const counts = new Map<string, number>();
   for (const [letter] of sample.matchAll(/\p{L}/gu)) counts.set(letter, (counts.get(letter) ?? 0) + 1);
   const visible = sample.replace(/[\s,;"']/g, "").length;
   const frequent = [...counts].filter(([, count]) => count > 3 && count > visible / 6).map(([letter]) => letter);
-  const drawn = `xXoOW${frequent.join("")}`;
-  return new RegExp(`[^\\P{L}${drawn}](?:[${drawn}]{0,3}[^\\P{L}${drawn}]){2}`, "u");
+  const rings = ["o", "O"].filter((letter) => (counts.get(letter) ?? 0) > visible / 10);
+  const drawn = `xXW${[...frequent, ...rings].join("")}`;
+  return new RegExp(`[^\\P{L}${drawn}](?:[${drawn}]{0,3}[^\\P{L}${drawn}]){2}|${SHORT_WORD}`, "u");
 }

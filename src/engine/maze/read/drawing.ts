@@ -1,11 +1,12 @@
 /** Reads a sheet whose walls are lines between its cells: `+--+`, `|_|`, box drawing, and micromouse files. */
 
-import { dotted, say } from "../../text.ts";
-import { cellAt, cellShownAt, FLOOR, type Lattice, type Maze, solidMaze } from "../maze.ts";
-import { describePair, findEnds, gapsAmong, overrulesFor, type Plan, type Side, withEnds } from "./ends.ts";
-import { type Overrules, Question, type Reading } from "./reading.ts";
+import { say } from "../../text.ts";
+import { cellAt, cellShownAt, FLOOR, type Lattice, type Maze, shownPlace, solidMaze } from "../maze.ts";
+import { gapsAmong, type Plan, type Side } from "./ends.ts";
+import type { Candidate, Overrules } from "./reading.ts";
 import { outlineShare, type Sheet } from "./sheet.ts";
 import { ARROWS, isUsualEnd, SPACE, SURE_WALLS, USUAL_FLOORS } from "./symbols.ts";
+import { grids } from "./walls.ts";
 
 const [NORTH, SOUTH, EAST, WEST] = [1, 2, 4, 8];
 const UPRIGHT = NORTH | SOUTH;
@@ -28,7 +29,6 @@ const STROKES: readonly (readonly [string, number])[] = [
   ["╶╺", EAST],
   ["╴╸", WEST],
 ];
-const WALL_LIST = /^(?:\d{1,2} \d{1,2}(?: [01]){4}\s*){4,10000}$/;
 
 function armsOf(symbol: string): number {
   return (symbol.length === 1 && STROKES.find(([characters]) => characters.includes(symbol))?.[1]) || 0;
@@ -80,25 +80,28 @@ export function strokesOf(sheet: Sheet): number[] {
   return isFramed && hasEnoughLines ? strokes : [];
 }
 
-/** Undefined if the lines only frame a grid. */
-export function readDrawing(sheet: Sheet, strokes: readonly number[], options: Overrules): Reading | undefined {
-  if (sheet.symbols.some((symbol, id) => SURE_WALLS.has(symbol) && sheet.counts[id] && !strokes.includes(id)))
-    return undefined;
+/** Undefined if the sheet is not drawn with lines. */
+export function drawings(sheet: Sheet, options: Overrules): Candidate<Plan>[] | undefined {
+  const strokes = strokesOf(sheet);
+  if (strokes.length === 0) return undefined;
+  const hasSolidWall = sheet.symbols.some(
+    (symbol, id) => SURE_WALLS.has(symbol) && sheet.counts[id] && !strokes.includes(id),
+  );
   const lattice = latticeOf(sheet);
-  if (lattice && lattice.rows * lattice.columns === 1) return undefined;
+  const isOnlyFrame = hasSolidWall || (lattice && lattice.rows * lattice.columns === 1);
+  if (isOnlyFrame || options.wall !== undefined) return grids(sheet, options, strokes);
   const plan = lattice && planOf(sheet, lattice);
-  if (!plan) {
-    const wall = strokes.map((id) => sheet.symbols[id]).join("");
-    throw new Question(say("ask-uneven"), [{ label: say("read-by-characters"), overrules: { wall } }]);
-  }
-  const { pairs, sure } = findEnds(plan, options);
-  const [pair] = pairs;
-  if (!sure || !pair) {
-    const choices = pairs.map((it) => ({ label: describePair(it), overrules: overrulesFor(plan.maze, it) }));
-    throw new Question(say("ask-ends"), choices);
-  }
-  const how = dotted(say("read-lines"), describePair(pair));
-  return { maze: withEnds(plan.maze, pair), how, warnings: sheet.warnings };
+  if (plan) return [{ doubt: hasStrayStroke(sheet, lattice) ? 3 : 0, label: plan.label, make: () => plan }];
+  return grids(sheet, options, strokes).map((grid) => ({ ...grid, doubt: grid.doubt + 4, ask: say("ask-uneven") }));
+}
+
+/** A piece of the top line where a post belongs, joined to nothing, shows that the line is out of place. */
+function hasStrayStroke(sheet: Sheet, { top, left, columns, width }: Lattice): boolean {
+  const arms = lineArms(sheet);
+  const armsAt = (x: number): number =>
+    (x >= 0 && x < sheet.columns && arms[sheet.cells[top * sheet.columns + x] as number]) || 0;
+  const posts = Array.from({ length: columns + 1 }, (_, column) => left + column * width);
+  return posts.some((x) => armsAt(x) === LEVEL && !armsAt(x - 1) && !armsAt(x + 1));
 }
 
 /** Where the lines may run, if they are evenly spaced. */
@@ -145,10 +148,7 @@ function planOf(sheet: Sheet, lattice: Lattice): Plan | undefined {
   const { rows, columns, top, left, height, width } = lattice;
   const arms = lineArms(sheet);
   const solid = solidMaze({ rows: 2 * rows + 1, columns: 2 * columns + 1, levels: 1 }, 1, " SE|#");
-  const maze: Maze = {
-    ...solid,
-    drawing: { lattice, columns: sheet.columns, cells: sheet.cells, symbols: sheet.symbols },
-  };
+  const maze: Maze = { ...solid, lattice, source: sheet };
   let isEven = true;
   const isLine = (from: number, stride: number, length: number, arm: number): boolean => {
     let drawn = 0;
@@ -187,8 +187,13 @@ function planOf(sheet: Sheet, lattice: Lattice): Plan | undefined {
   return {
     maze,
     marks,
-    places: sheet.places,
+    label: say("read-lines"),
     gaps: () => gaps.filter(({ cells }) => !cells.some((cell) => marked.has(cell))),
+    positionOf: (cell) => Object.values(shownPlace(maze, cell)).join(),
+    unknownAt({ start, goal }) {
+      const others = marks.filter(({ symbol }) => symbol !== start.symbol && symbol !== goal.symbol);
+      return others.length > 0 ? (cell) => others.find(({ cells }) => cells.includes(cell))?.symbol : undefined;
+    },
   };
 }
 
@@ -218,32 +223,4 @@ function labelsOf(sheet: Sheet, maze: Maze, lattice: Lattice, hasTwoGaps: boolea
     .filter(([word, cells]) => cells.size <= 2 || (isUsualEnd(word) && !USUAL_FLOORS.has(word)))
     .slice(0, 100)
     .map(([word, cells]) => ({ name: word, symbol: word, cells: [...cells] }));
-}
-
-/** A micromouse wall list, in lines of `x y north east south west` from the bottom left, as a drawing. */
-export function drawWallList(text: string): string | undefined {
-  if (text.length > 2 ** 18 || !WALL_LIST.test(text.trim())) return undefined;
-  const entries = text
-    .trim()
-    .split(/\s*[\r\n]\s*/)
-    .map((line) => line.split(" ").map(Number));
-  const [columns = 0, rows = 0] = [0, 1].map(
-    (field) => 1 + Math.max(...entries.map((entry) => entry[field] as number)),
-  );
-  if (new Set(entries.map(([x, y]) => `${x} ${y}`)).size !== entries.length || entries.length !== rows * columns)
-    return undefined;
-  const lines = Array.from({ length: 2 * rows + 1 }, (_, y): string[] =>
-    Array.from({ length: 2 * columns + 1 }, (_, x) => (x % 2 ? "   " : y % 2 ? " " : "+")),
-  );
-  for (const [column = 0, up = 0, north, east, south, west] of entries) {
-    const [y, x] = [2 * (rows - 1 - up) + 1, 2 * column + 1];
-    const walls = [
-      [north, y - 1, x],
-      [east, y, x + 1],
-      [south, y + 1, x],
-      [west, y, x - 1],
-    ] as const;
-    for (const [isWall, line, place] of walls) if (isWall) (lines[line] as string[])[place] = line % 2 ? "|" : "---";
-  }
-  return lines.map((line) => line.join("")).join("\n");
 }

@@ -2,8 +2,9 @@
 
 import { say, type Text, truncate } from "../../text.ts";
 import { cellShownAt, FLOOR, GOAL, MapError, type Maze, START, shownPlace, shownSize, WALL } from "../maze.ts";
-import { MAX_CHOICES, type Overrules } from "./reading.ts";
-import { isAmong, isUsualEnd, USUAL_FLOORS, USUAL_GOALS, USUAL_STARTS, USUAL_WALLS } from "./symbols.ts";
+import { type Candidate, MAX_CHOICES, type Overrules, type Reading } from "./reading.ts";
+import type { Sheet } from "./sheet.ts";
+import { isAmong, USUAL_GOALS, USUAL_STARTS, USUAL_WALLS } from "./symbols.ts";
 
 export type Side = "top" | "bottom" | "left" | "right";
 
@@ -22,60 +23,156 @@ export interface Pair {
   readonly goal: End;
 }
 
+type Mark = End & { readonly symbol: string };
+
 /** A maze of floor and wall, and all that hints at its ends. */
 export interface Plan {
   readonly maze: Maze;
-  readonly marks: readonly (End & { readonly symbol: string })[];
-  /** The start and the goal in numbers, if the text has them. */
-  readonly places: readonly (readonly number[])[];
+  /** What was taken for the wall: in words, and for a grid as the option and as its symbols. */
+  readonly label: Text;
+  readonly wall?: string;
+  readonly grid?: { readonly sheet: Sheet; readonly walls: readonly number[] };
+  readonly marks: readonly Mark[];
   /** Those that hold no mark. It is asked only when the marks leave doubt. */
   gaps(): readonly End[];
+  /** The same for the same place in the text, however that was cropped. */
+  positionOf(cell: number): string;
+  /** See `Reading`. Undefined if, with these ends, every symbol has a meaning. */
+  unknownAt(pair: Pair): Reading["unknownAt"];
 }
 
-/** With `sure`, the one pair may be used without asking. */
-export interface Ends {
-  readonly pairs: readonly Pair[];
-  readonly sure: boolean;
+const NAMED_PLACE = /(?:start|entr|end|goal|exit|finish|dest|target)\w{0,9}\W{1,6}(\d+)[ ,]{1,3}(\d+)/gi;
+const BARE_PLACE = /^ *(\d{1,5})[ ,]{1,3}(\d{1,5}) *\r?$/gm;
+const MAX_ENDS = 6;
+
+type Places = readonly (readonly number[])[];
+/** Two ends of one `kind`, such as two gaps, are likelier to be a pair than one of each. */
+type Doubted<Value> = readonly [value: Value, doubt: number, kind?: string];
+
+/** The ends in numbers: pairs that are named so, or two on lines of their own, after any size line. */
+export function placesIn(text: string): Places {
+  const margins = text.length > 4000 ? `${text.slice(0, 2000)}…${text.slice(-2000)}` : text;
+  const [named = [], bare = []] = [NAMED_PLACE, BARE_PLACE].map((pattern) =>
+    [...margins.matchAll(pattern)].map((match) => match.slice(1).map(Number)),
+  );
+  if (named.length > 0) return named.slice(0, 2);
+  return bare.length === 2 || bare.length === 3 ? bare.slice(-2) : [];
 }
 
-export function findEnds(plan: Plan, options: Overrules): Ends {
-  const start = options.start === undefined ? undefined : givenEnd(plan, "start", options.start);
-  const goal = options.goal === undefined ? undefined : givenEnd(plan, "goal", options.goal);
-  if (start && goal) {
-    if (overlap(start, goal)) throw endFault(say("map-goal-is-start", { text: truncate(options.goal ?? "", 30) }));
-    return { pairs: [{ start, goal }], sure: true };
+export function pairsOf(plan: Plan, places: Places, options: Overrules): Candidate<Pair>[] {
+  const [start, goal] = (["start", "goal"] as const).map((end) => {
+    const typed = options[end];
+    return typed === undefined ? undefined : givenEnd(plan, end, typed);
+  });
+  if (start && goal && overlap(start, goal)) {
+    throw endFault(say("map-goal-is-start", { text: truncate(options.goal ?? "", 30) }));
   }
-  const own = withStatedEnds(plan, ownEnds(plan));
-  const given = start ?? goal;
-  if (!given) return own;
+  const candidate = ([pair, doubt]: Doubted<Pair>, isShown: boolean): Candidate<Pair> => ({
+    doubt,
+    label: describePair(pair),
+    ask: isShown ? undefined : say("ask-ends"),
+    make: () => pair,
+  });
+  let [starts, goals] = usualMarks(plan);
+  // Whoever starts at the maze's goal wants to go to its start.
+  const isOn = (given: End | undefined, marks: readonly Doubted<End>[]): boolean =>
+    given !== undefined && marks.some(([mark]) => overlap(mark, given));
+  if (isOn(start, goals) || isOn(goal, starts)) [starts, goals] = [goals, starts];
+  if (start) starts = [[start, 0]];
+  if (goal) goals = [[goal, 0]];
+  if (starts.length > 0 && goals.length > 0) return between(starts, goals).map((pair) => candidate(pair, true));
 
-  const [same, opposite] = start ? (["start", "goal"] as const) : (["goal", "start"] as const);
-  const clear = own.sure ? own.pairs[0] : undefined;
-  const drawn = [...plan.marks, ...plan.gaps()].filter((end) => !overlap(end, given));
-  const others = clear
-    ? [overlap(clear[opposite], given) ? clear[same] : clear[opposite]]
-    : drawn.length > 0
-      ? drawn
-      : own.pairs.map((pair) => pair[opposite]).filter((end) => !overlap(end, given));
-  const pairs = others.slice(0, MAX_CHOICES).map((other) => ({ start: start ?? other, goal: goal ?? other }));
-  return { pairs, sure: clear !== undefined || drawn.length === 1 };
+  const known = [...starts, ...goals];
+  const others = otherEnds(
+    plan,
+    known.map(([end]) => end),
+  );
+  const shown =
+    known.length === 0 ? among(others) : starts.length > 0 ? between(starts, others) : between(others, goals);
+  // A gap round a corner leaves open which of its cells is meant.
+  const isVague = ({ cells, symbol }: End): boolean =>
+    symbol === undefined && cells.length > 1 && cells.some((cell) => isCorner(plan.maze, cell));
+  const isClear = ([pair]: Doubted<Pair>): boolean => !isVague(pair.start) && !isVague(pair.goal);
+  const stated = start || goal ? [] : statedPairs(plan, places).map((pair): Doubted<Pair> => [pair, 1]);
+  const isObvious = shown.length === 1 ? shown.every(isClear) : known.length > 0 && shown.length > 0;
+  const customary = isObvious ? [] : customaryPairs(plan.maze, starts, goals, shown.length === 0 ? others : []);
+  // A text that marks one end as usual seldom leaves the other unmarked: more likely it is misread.
+  const unmarked = known.length > 0 && !start && !goal ? 5 : shown.some(isClear) ? 2 : 0;
+  return [
+    ...shown.map((pair) => candidate(pair, isClear(pair))),
+    ...stated.map((pair) => candidate(pair, false)),
+    ...customary.map(([pair, doubt]) => candidate([pair, doubt + unmarked], false)),
+  ];
 }
 
-/** Ends given in numbers are offered in each way of counting that fits, unless the maze shows its ends as clearly. */
-function withStatedEnds(plan: Plan, own: Ends): Ends {
-  const shown = own.sure ? own.pairs[0] : undefined;
-  if (plan.places.length === 0 || (shown?.start.symbol && shown.goal.symbol)) return own;
-  const stated = statedPairs(plan);
-  const isSame = (one: Pair, other: Pair): boolean =>
-    [one.start, one.goal].every((end) => overlap(end, other.start) || overlap(end, other.goal));
-  if (!stated[0] || (shown && isSame(stated[0], shown))) return own;
-  const all = [...stated, ...own.pairs];
-  const pairs = all.filter((pair, index) => all.findIndex((other) => isSame(pair, other)) === index);
-  return { pairs: pairs.slice(0, MAX_CHOICES), sure: false };
+function between(starts: readonly Doubted<End>[], goals: readonly Doubted<End>[]): Doubted<Pair>[] {
+  return starts.flatMap(([start, first]) =>
+    goals.flatMap(([goal, second]): Doubted<Pair>[] =>
+      overlap(start, goal) ? [] : [[{ start, goal }, first + second]],
+    ),
+  );
+}
+
+/** Each two of them, in their order. */
+function among(ends: readonly Doubted<End>[]): Doubted<Pair>[] {
+  return ends.flatMap(([start, first, kind], index) =>
+    ends.slice(index + 1).flatMap(([goal, second, other]) => {
+      const doubt =
+        kind === other
+          ? 2 + Number(first > 1 || ends.filter((end) => end[2] === kind).length > 2)
+          : first + second + Number(ends.length > 2);
+      return between([[start, 0]], [[goal, doubt]]);
+    }),
+  );
+}
+
+/** Each cell of a mark as an end of its own. */
+function apart(maze: Maze, mark: Mark): End[] {
+  return mark.cells.length === 1
+    ? [mark]
+    : mark.cells.slice(0, MAX_CHOICES).map((cell) => placeEnd(maze, cell, mark.symbol));
+}
+
+/** The marks that usually mean the start, and the goal. Beside an S, a P is a start only if the S may be a sprite. */
+function usualMarks({ maze, marks }: Plan): [starts: Doubted<End>[], goals: Doubted<End>[]] {
+  const [starts = [], goals = []] = [USUAL_STARTS, USUAL_GOALS].map((sets) => {
+    const found = marks.filter(({ symbol }) => isAmong(sets, symbol));
+    const isStrong = ({ symbol }: Mark): boolean => isAmong([sets[0]], symbol);
+    const isCapital = ({ symbol }: Mark): boolean => symbol === symbol.toUpperCase();
+    const doubtOf = (mark: Mark): number => {
+      if (found.some((other) => isStrong(other) && isCapital(other)))
+        return isStrong(mark) ? 3 * Number(!isCapital(mark)) : 5;
+      if (found.length > 1 && USUAL_WALLS.has(mark.symbol)) return 5;
+      return isStrong(mark) || !found.some(isStrong) ? 0 : 2;
+    };
+    return found.slice(0, MAX_ENDS).map((mark): Doubted<Mark> => [mark, doubtOf(mark)]);
+  });
+  // Two goals and no start, as E and X are, are a pair like any other.
+  if ((starts.length === 0 && goals.length > 1) || (goals.length === 0 && starts.length > 1)) return [[], []];
+  return [starts.flatMap(([mark, doubt]) => apart(maze, mark).map((end): Doubted<End> => [end, doubt])), goals];
+}
+
+/** Odd symbols and gaps. Where there are enough odd symbols, gaps count only if they too are just enough. */
+function otherEnds({ maze, marks, gaps }: Plan, known: readonly End[]): Doubted<End>[] {
+  const isFree = (end: End): boolean => known.every((other) => !overlap(end, other));
+  const rank = ({ symbol }: Mark): number => Number(/^\d$/.exec(symbol)?.[0] ?? 5);
+  const free = marks.filter(isFree).sort((a, b) => rank(a) - rank(b));
+  const lone = free.filter(({ cells }) => cells.length === 1).slice(0, MAX_ENDS);
+  const twice = free.filter(({ cells, symbol }) => cells.length > 1 && symbol !== ".").slice(0, 2);
+  const open = gaps().filter(isFree);
+  const needed = known.length > 0 ? 1 : 2;
+  const gapDoubt = lone.length < needed ? 1 : open.length === needed ? 3 : 4;
+  return [
+    ...lone.map((mark): Doubted<End> => [mark, 1, "mark"]),
+    ...open.slice(0, MAX_ENDS).map((gap): Doubted<End> => [gap, gapDoubt, gapDoubt < 4 ? "gap" : `${gap.cells[0]}`]),
+    ...twice.flatMap((mark) =>
+      apart(maze, mark).map((end): Doubted<End> => [end, lone.length + open.length < needed ? 1 : 4, mark.symbol]),
+    ),
+  ];
 }
 
 /** Counted from 0 or 1, with the row or the column first. From a lone place, the goal is any gap. */
-function statedPairs({ maze, places, gaps }: Plan): Pair[] {
+function statedPairs({ maze, gaps }: Plan, places: Places): Pair[] {
   const { rows, columns } = shownSize(maze);
   const endAt = (row: number, column: number): End | undefined => {
     const cell = cellShownAt(maze, row, column);
@@ -93,46 +190,6 @@ function statedPairs({ maze, places, gaps }: Plan): Pair[] {
   );
 }
 
-function ownEnds(plan: Plan): Ends {
-  const { maze, marks } = plan;
-  const among = (sets: readonly ReadonlySet<string>[]): End[] => {
-    const found = marks.filter(({ symbol }) => isAmong(sets, symbol));
-    // X, W and @ are ends only where nothing else is.
-    return found.length > 1 ? found.filter(({ symbol }) => !USUAL_WALLS.has(symbol)) : found;
-  };
-  const apart = (end: End): End[] =>
-    end.cells.length === 1 ? [end] : end.cells.slice(0, MAX_CHOICES).map((cell) => placeEnd(maze, cell, end.symbol));
-  const pairsOf = (starts: readonly End[], goals: readonly End[]): Pair[] =>
-    starts.flatMap((start) => goals.filter((goal) => !overlap(start, goal)).map((goal) => ({ start, goal })));
-
-  const marked = pairsOf(among(USUAL_STARTS).flatMap(apart), among(USUAL_GOALS));
-  const strong = pairsOf(among([USUAL_STARTS[0]]).flatMap(apart), among([USUAL_GOALS[0]]));
-  if (strong.length === 1) return { pairs: strong, sure: true };
-  if (marked.length > 0) return { pairs: marked.slice(0, MAX_CHOICES), sure: marked.length === 1 };
-
-  const gaps = plan.gaps();
-  // A floor's symbol is odd only when it stands once among another floor, as Pac-Man's last dot does.
-  const odd = marks
-    .filter(({ symbol, cells }) => cells.length === 1 || !USUAL_FLOORS.has(symbol))
-    .flatMap((mark) => (isAmong(USUAL_GOALS, mark.symbol) && marks.length + gaps.length > 1 ? [mark] : apart(mark)));
-  const rank = ({ symbol = "" }: End): number =>
-    isAmong(USUAL_STARTS, symbol) ? -1 : isAmong(USUAL_GOALS, symbol) ? 10 : Number(/^\d$/.exec(symbol)?.[0] ?? 5);
-  const inPairs = (ends: readonly End[]): Pair[] => {
-    const sorted = [...ends].sort((a, b) => rank(a) - rank(b)).slice(0, MAX_CHOICES + 1);
-    return sorted.flatMap((start, index) => pairsOf([start], sorted.slice(index + 1)));
-  };
-  const hasUsualMark = odd.some(({ symbol = "" }) => isUsualEnd(symbol));
-  if (odd.length === 2 && (gaps.length !== 2 || hasUsualMark)) return { pairs: inPairs(odd), sure: true };
-
-  const ends = [...odd, ...gaps];
-  // A gap round a corner leaves open which of its cells is meant.
-  const isVague = ends.some(({ cells }) => cells.length > 1 && cells.some((cell) => isCorner(maze, cell)));
-  if (ends.length === 2 && !isVague) return { pairs: inPairs(ends), sure: true };
-  const found = odd.length === 2 ? [...inPairs(odd), ...inPairs(gaps)] : inPairs(ends);
-  const offered = ends.length === 1 ? pairsOf(ends, corners(maze)) : [...found, ...customaryPairs(maze)];
-  return { pairs: offered.slice(0, MAX_CHOICES), sure: false };
-}
-
 function overlap(one: End, other: End): boolean {
   const cells = new Set(one.cells);
   return other.cells.some((cell) => cells.has(cell));
@@ -140,23 +197,30 @@ function overlap(one: End, other: End): boolean {
 
 function isCorner(maze: Maze, cell: number): boolean {
   const { row, column } = shownPlace(maze, cell);
-  return !maze.drawing && row % (maze.rows - 1) === 0 && column % (maze.columns - 1) === 0;
-}
-
-/** The last open cell and the first. */
-function corners(maze: Maze): End[] {
-  const cells = [maze.cells.lastIndexOf(FLOOR), maze.cells.indexOf(FLOOR)];
-  return cells.filter((cell) => cell >= 0).map((cell) => placeEnd(maze, cell));
+  return !maze.lattice && row % (maze.rows - 1) === 0 && column % (maze.columns - 1) === 0;
 }
 
 /** What mazes without marks go by: corner to corner, and for a micromouse from the bottom left to the centre. */
-function customaryPairs(maze: Maze): Pair[] {
-  const [goal, start] = corners(maze);
-  const across = start && goal && !overlap(start, goal) ? [{ start, goal }] : [];
+function customaryPairs(
+  maze: Maze,
+  starts: readonly Doubted<End>[],
+  goals: readonly Doubted<End>[],
+  [lone]: readonly Doubted<End>[],
+): Doubted<Pair>[] {
+  if (!maze.cells.includes(FLOOR)) return [];
   const { rows, columns } = shownSize(maze);
-  if (!maze.drawing || rows !== columns || rows < 4) return across;
-  const inwards = { start: placeEnd(maze, cellShownAt(maze, rows - 1, 0)), goal: centre(maze) };
-  return rows % 16 === 0 ? [inwards, ...across] : [...across, inwards];
+  const cornerAt = (cell: number): Doubted<End> => {
+    const { row, column } = shownPlace(maze, cell);
+    const isInCorner = Math.min(row + column, rows + columns - 2 - row - column) <= 2;
+    return [placeEnd(maze, cell), isInCorner ? 1 : 2];
+  };
+  const [first, last] = [cornerAt(maze.cells.indexOf(FLOOR)), cornerAt(maze.cells.lastIndexOf(FLOOR))];
+  if (goals.length > 0) return between([first, last], goals);
+  if (starts.length > 0 || lone) return between(lone ? [[lone[0], 2]] : starts, [last, first]);
+  const across = between([first], [last]);
+  if (!maze.lattice || rows !== columns || rows < 4) return across;
+  const bottomLeft = placeEnd(maze, cellShownAt(maze, rows - 1, 0));
+  return [...between([[bottomLeft, 0]], [[centre(maze), rows % 16 === 0 ? 1 : 3]]), ...across];
 }
 
 function centre(maze: Maze): End {

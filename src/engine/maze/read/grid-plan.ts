@@ -1,17 +1,10 @@
 /** Makes the maze of a grid, with its marks and gaps, once it is known which symbols are wall. */
 
-import { cellAt, FLOOR, type Maze, rowStart, solidMaze, WALL } from "../maze.ts";
-import { type End, gapsAmong, type Plan, type Side } from "./ends.ts";
-import { aroundOutline, outlineShare, type Sheet } from "./sheet.ts";
-import { isUsualEnd, SPACE, SURE_WALLS, USUAL_FLOORS, USUAL_WALLS } from "./symbols.ts";
-
-/** With this share of its outline in wall, a maze has a border: openings are gaps, and spaces beyond are outside. */
-export const BORDERED = 0.6;
-
-/** The ids of the symbols that a sheet uses, the commonest first. */
-export function usedSymbols({ counts }: Sheet): number[] {
-  return [...counts.keys()].filter((id) => counts[id]).sort((a, b) => (counts[b] as number) - (counts[a] as number));
-}
+import { joined, say, type Text } from "../../text.ts";
+import { cellAt, FLOOR, type Maze, placeOf, rowStart, solidMaze, WALL } from "../maze.ts";
+import { type End, gapsAmong, type Pair, type Plan, type Side } from "./ends.ts";
+import { aroundOutline, BORDERED, outlineShare, type Sheet, usedSymbols } from "./sheet.ts";
+import { isUsualEnd, nameSymbol, OUTSIDE, SPACE, SURE_WALLS, USUAL_FLOORS, USUAL_WALLS } from "./symbols.ts";
 
 /** Marks are rare. A goal may be repeated, but a letter that covers the maze stands for its floor or wall. */
 export function isMark({ symbols, counts, cells }: Sheet, id: number, wallCells: number): boolean {
@@ -21,47 +14,76 @@ export function isMark({ symbols, counts, cells }: Sheet, id: number, wallCells:
   return count <= 2 || (isUsualEnd(symbol) && !USUAL_WALLS.has(symbol) && isFew);
 }
 
-export function marginsOf(sheet: Sheet, walls: readonly number[]): Sheet["margins"] {
-  const hasMargin = Object.values(sheet.margins).includes(1) && !walls.includes(SPACE);
-  return hasMargin && outlineShare(sheet, walls) < BORDERED ? sheet.margins : { top: 0, bottom: 0, left: 0, right: 0 };
+export function describeWalls({ symbols }: Sheet, walls: readonly number[]): Text {
+  const named = walls.slice(0, 6).map((id) => nameSymbol(symbols[id] as string));
+  return say("read-walls", { count: walls.length, walls: joined("space", [...named, walls.length > 6 && "…"]) });
+}
+
+/** The commonest of the usual floors, or else of all that is neither wall nor mark. */
+function floorOf(sheet: Sheet, walls: readonly number[]): number | undefined {
+  const open = usedSymbols(sheet).filter((id) => !walls.includes(id));
+  const isUsual = (id: number): boolean => id === SPACE || USUAL_FLOORS.has(sheet.symbols[id] as string);
+  // Spaces beside a drawn floor may be what lies outside the maze.
+  const dots = open.find(
+    (id) => sheet.symbols[id] === "." && 4 * (sheet.counts[id] as number) > (sheet.counts[SPACE] as number) + 4,
+  );
+  return dots ?? open.find(isUsual) ?? open.find((id) => !isMark(sheet, id, 0));
+}
+
+/** The symbols that are neither wall nor floor, nor lie at these ends. */
+export function unknownSymbols(
+  { sheet, walls }: NonNullable<Plan["grid"]>,
+  maze: Maze,
+  { start, goal }: Pair,
+): number[] {
+  const known = [floorOf(sheet, walls), sheet.symbols.indexOf("."), ...walls];
+  const atEnds = [start, goal].map(({ cells: [cell = 0] }) => symbolAt(sheet, maze, cell));
+  return usedSymbols(sheet).filter((id) => !known.includes(id) && !atEnds.includes(id));
+}
+
+function symbolAt({ cells, columns }: Sheet, maze: Maze, cell: number): number {
+  const { row, column } = placeOf(maze, cell);
+  return cells[row * columns + column] as number;
 }
 
 export function planOf(sheet: Sheet, walls: readonly number[]): Plan {
-  const { symbols, counts } = sheet;
-  const { top, bottom, left, right } = marginsOf(sheet, walls);
-  const open = usedSymbols(sheet).filter((id) => !walls.includes(id));
-  const floor = open.find((id) => id === SPACE || USUAL_FLOORS.has(symbols[id] as string));
-  const glyph = (id: number | undefined, otherwise: string): string =>
-    /^[ -*,-~]$/.exec(symbols[id ?? -1] ?? "")?.[0] ?? otherwise;
-  const dots = counts[symbols.indexOf(".")] ?? 0;
-  const glyphs = `${dots > 1 && !walls.includes(symbols.indexOf(".")) ? "." : glyph(floor ?? SPACE, ".")}SE|${glyph(walls[0], "#")}`;
-  const size = { rows: top + sheet.rows + bottom, columns: left + sheet.columns + right, levels: 1 };
-  const maze = solidMaze(size, 1, glyphs);
-
-  const meaning = Uint8Array.from(symbols, (_, id) => (walls.includes(id) ? WALL : FLOOR));
-  for (let row = 0; row < maze.rows; row++) {
-    const to = rowStart(maze, row);
-    if (maze.rows * maze.columns > sheet.cells.length) maze.cells.fill(FLOOR, to, to + maze.columns);
-    if (row < top || row >= top + sheet.rows) continue;
-    const from = (row - top) * sheet.columns;
-    for (let column = 0; column < sheet.columns; column++) {
-      maze.cells[to + left + column] = meaning[sheet.cells[from + column] as number] as number;
-    }
+  const { rows, columns, symbols, counts, origin } = sheet;
+  const maze = { ...solidMaze({ rows, columns, levels: 1 }, 1, ".SE|#"), source: sheet };
+  const meaning = new Uint8Array(OUTSIDE + 1).map((_, id) => (id === OUTSIDE || walls.includes(id) ? WALL : FLOOR));
+  for (let row = 0, from = 0; row < rows; row++) {
+    for (let to = rowStart(maze, row), end = to + columns; to < end; to++)
+      maze.cells[to] = meaning[sheet.cells[from++] as number] as number;
   }
 
+  const floor = floorOf(sheet, walls);
   const wallCells = walls.reduce((sum, id) => sum + (counts[id] as number), 0);
-  const marks = open
-    .filter((id) => id !== floor && isMark(sheet, id, wallCells))
+  const marks = usedSymbols(sheet)
+    .filter((id) => id !== floor && !walls.includes(id) && isMark(sheet, id, wallCells))
     .map((id) => {
       const cells: number[] = [];
       for (let at = sheet.cells.indexOf(id); at >= 0; at = sheet.cells.indexOf(id, at + 1)) {
-        cells.push(cellAt(maze, top + Math.floor(at / sheet.columns), left + (at % sheet.columns), 0));
+        cells.push(cellAt(maze, Math.floor(at / columns), at % columns, 0));
       }
       return { name: symbols[id] as string, symbol: symbols[id] as string, cells };
     })
     .sort((a, b) => (a.cells[0] as number) - (b.cells[0] as number));
-  const isBordered = (): boolean => sheet.rows > 1 && sheet.columns > 1 && outlineShare(sheet, walls) >= BORDERED;
-  return { maze, marks, places: sheet.places, gaps: () => (isBordered() ? gapsOf(maze, marks) : []) };
+  const grid = { sheet, walls };
+  return {
+    maze,
+    marks,
+    grid,
+    label: describeWalls(sheet, walls),
+    wall: walls.map((id) => (id === SPACE ? "space" : symbols[id])).join(" ") || "none",
+    gaps: () => (rows > 1 && columns > 1 && outlineShare(sheet, walls) >= BORDERED ? gapsOf(maze, marks) : []),
+    positionOf(cell) {
+      const { row, column } = placeOf(maze, cell);
+      return `${origin.row + row},${origin.column + column}`;
+    },
+    unknownAt(pair) {
+      const names = new Map(unknownSymbols(grid, maze, pair).map((id) => [id, nameSymbol(symbols[id] as string)]));
+      return names.size > 0 ? (cell) => names.get(symbolAt(sheet, maze, cell)) : undefined;
+    },
+  };
 }
 
 function gapsOf(maze: Maze, marks: readonly End[]): End[] {

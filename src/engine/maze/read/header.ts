@@ -1,24 +1,33 @@
 import { say, spaced } from "../../text.ts";
 import { MapError, type Size } from "../maze.ts";
-import { joinCells } from "./cells.ts";
+import { isRow, joinCells } from "./cells.ts";
 import type { Line, Lines } from "./lines.ts";
 
 const HEADER = /^"?(\d+)[\s,;"]+(\d+)[\s,;"]+(\d+)(?![\d.])/;
-const ATTEMPTED_HEADER = /^(?=.{1,40}$)[-+]?\d[\d.]*([\s,;x]+\S{1,20}){0,3}$/;
+export const ATTEMPTED_HEADER = /^(?=.{1,40}$)(?:[-+]?\d[\d.]*([\s,;x]+\S{1,20}){0,3}|\D{0,3}(\d+\D{1,3}){1,2}\d+\D?)$/;
 const GRID_ROW = /^[.@Ww$|KC\s,;"]+$/;
 /** A row with a stray character, or a coordinate: neither is a title. */
 const NEARLY_A_ROW = /^[Ww]*[.@$|]\S*$|^[.@Ww$|]([\s,;]+\d+){3}/;
 /** Two letters in a row. */
 const PROSE = /\p{L}\p{Ll}|(?!W)\p{Lu}{3}/u;
 const MAX_TITLE_LINES = 10_000;
-export const COORDINATE_LINE = /^\S[\s,;]+-?\d/;
 
 export interface Header extends Size {
   readonly line: number;
+  /** Its numbers are in cells of their own, as a spreadsheet saves them. */
+  readonly isSpreadsheet?: boolean;
 }
 
-export function isGridRow(text: string): boolean {
-  return GRID_ROW.test(text);
+/** A header that is missing or faulty. It may still say how many rows and columns a level has. */
+export class HeaderError extends MapError {
+  readonly size?: Size;
+
+  constructor(attempt: Line | undefined, line: number | undefined) {
+    const problem = attempt ? say("map-header-invalid", { text: attempt.text }) : say("map-header-missing");
+    super("IncorrectMapFormat", { line: attempt?.number ?? line }, spaced(problem, say("map-header-advice")));
+    const [rows, columns] = (attempt?.text.match(/\d+/g) ?? []).map(Number);
+    this.size = rows && columns ? { rows, columns, levels: 0 } : undefined;
+  }
 }
 
 export function formatHeader({ rows, columns, levels }: Size): string {
@@ -26,25 +35,24 @@ export function formatHeader({ rows, columns, levels }: Size): string {
 }
 
 /** Moves past any title and the header, to the first row or coordinate. Returns the header, or the error to report. */
-export function takeHeader(lines: Lines): Header | MapError {
+export function takeHeader(lines: Lines): Header | HeaderError {
   let attempt: Line | undefined;
   let line = lines.fork().next();
   const first = line;
   for (let titles = 0; line && titles < MAX_TITLE_LINES; titles++) {
-    if ((isGridRow(line.text) && /[.@Ww$|]/.test(line.text)) || NEARLY_A_ROW.test(line.text)) break;
+    if ((GRID_ROW.test(line.text) && /[.@Ww$|]/.test(line.text)) || NEARLY_A_ROW.test(line.text)) break;
     lines.next();
     const [, rows = 0, columns = 0, levels = 0] = (HEADER.exec(line.text) ?? []).map(Number);
-    if (rows && columns && levels) return { rows, columns, levels, line: line.number };
+    if (rows && columns && levels)
+      return { rows, columns, levels, line: line.number, isSpreadsheet: /\d"?[,;\t]"?\d/.test(line.text) };
     if (ATTEMPTED_HEADER.test(line.text)) attempt = line;
     line = lines.fork().next();
   }
-  const problem = attempt ? say("map-header-invalid", { text: attempt.text }) : say("map-header-missing");
-  const position = { line: (attempt ?? first)?.number };
-  return new MapError("IncorrectMapFormat", position, spaced(problem, say("map-header-advice")));
+  return new HeaderError(attempt, first?.number);
 }
 
 /** The header that the rows ahead would fit, if they form a clean rectangle that `stated` does not describe. */
-export function fittingHeader(lines: Lines, stated?: Size): Size | undefined {
+export function fittingHeader(lines: Lines, table: Uint8Array, stated?: Size): Size | undefined {
   let total = 0;
   let columns = 0;
   let starts = 0;
@@ -53,7 +61,7 @@ export function fittingHeader(lines: Lines, stated?: Size): Size | undefined {
   let previous = -1;
   let hasEnded = false;
   for (const line of lines) {
-    if (!isGridRow(line.text)) {
+    if (!isRow(line.text, table)) {
       // Prose may follow the grid. Anything else may be a row with a stray character, which no offer may drop.
       if (!PROSE.test(line.text) || /^[.@$|+]|^[Ww][.@$|\s]/.test(line.text)) return undefined;
       hasEnded = true;
@@ -69,15 +77,15 @@ export function fittingHeader(lines: Lines, stated?: Size): Size | undefined {
   }
   if (total === 0) return undefined;
 
-  const statedLevels = stated?.levels ?? 1;
+  const statedLevels = stated?.levels || 1;
   const byRows = stated ? [total / stated.rows, total === stated.columns * statedLevels ? statedLevels : 0] : [];
   // A walkway needs a level to lead to, so with one the rows are not offered as a single level if they can be several.
   const guesses = hasWalkway
     ? [blocks === statedLevels ? blocks : 0, ...byRows, blocks, statedLevels, starts].filter((levels) => levels > 1)
-    : statedLevels > 1
+    : stated && stated.levels !== 1
       ? [blocks === statedLevels ? blocks : 0, ...byRows]
       : [];
-  const levels = guesses.find((guess) => Number.isInteger(guess) && total % guess === 0) ?? 1;
+  const levels = guesses.find((guess) => Number.isInteger(guess) && guess > 0 && total % guess === 0) ?? 1;
   const fit = { rows: total / levels, columns, levels };
   return stated && formatHeader(stated) === formatHeader(fit) ? undefined : fit;
 }

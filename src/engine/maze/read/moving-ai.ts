@@ -1,16 +1,17 @@
 import { say } from "../../text.ts";
-import { MapError, type Maze, rowStart, solidMaze, WALL } from "../maze.ts";
-import { cellTable, copyRow } from "./cells.ts";
+import { FLOOR, MapError, type Maze, rowStart, solidMaze, WALL } from "../maze.ts";
+import { cellTable, copyRow, ILLEGAL } from "./cells.ts";
 import type { Lines } from "./lines.ts";
-
-const TERRAIN = cellTable([".GS"]).map((cell) => Math.min(cell, WALL));
 
 export function isMovingAiMap(lines: Lines): boolean {
   const ahead = lines.fork();
   return /^type\s/i.test(ahead.next()?.text ?? "") && /^(height|width)\b/i.test(ahead.next()?.text ?? "");
 }
 
-export function readMovingAiMap(lines: Lines): Maze {
+/** Only `.`, `G` and `S` are open, unless the walls are given. */
+export function readMovingAiMap(lines: Lines, walls?: string): Maze {
+  const [listed, other] = walls === undefined ? [FLOOR, WALL] : [WALL, FLOOR];
+  const terrain = cellTable([walls ?? ".GS"]).map((cell) => (cell === ILLEGAL ? other : listed));
   const header = [lines.next(), lines.next(), lines.next(), lines.next()];
   const text = header.map((line) => line?.text).join("\n");
   const rows = Number(/^height\s+(\d+)$/im.exec(text)?.[1]);
@@ -31,7 +32,7 @@ export function readMovingAiMap(lines: Lines): Maze {
       const problem = say("map-moving-ai-row-short", { count: line.text.length, columns });
       throw new MapError("IncompleteMap", { line: line.number, column: line.indent + line.text.length + 1 }, problem);
     }
-    copyRow(line.text, columns, TERRAIN, maze.cells, rowStart(maze, row));
+    copyRow(line.text, columns, terrain, maze.cells, rowStart(maze, row));
   }
   return maze;
 }

@@ -3,98 +3,77 @@
 import { Refusal } from "../../refusal.ts";
 import { isSokoban } from "../../sokoban.ts";
 import { say, truncate } from "../../text.ts";
-import { FLOOR, GOAL, MapError, type Maze, START } from "../maze.ts";
-import { illegalCharacter } from "./cells.ts";
-import { drawWallList, readDrawing, strokesOf } from "./drawing.ts";
+import { FLOOR, GOAL, MapError, type Maze, NoMaze, START } from "../maze.ts";
+import { isSymbol } from "./cells.ts";
 import { endFault, typedCell } from "./ends.ts";
-import { readGrid } from "./grid.ts";
-import { readHeadedMap } from "./headed-map.ts";
+import { MendableError, readHeadedMap } from "./headed-map.ts";
 import { Lines } from "./lines.ts";
+import { readLooseMap } from "./loose-map.ts";
+import { partsOf } from "./markup.ts";
 import { isMovingAiMap, readMovingAiMap } from "./moving-ai.ts";
 import { Question, type Reading, type ReadOptions } from "./reading.ts";
-import { findSheet, type Sheet } from "./sheet.ts";
-import { withoutSurroundings } from "./surroundings.ts";
-import { isUsualEnd, SURE_WALLS } from "./symbols.ts";
 
-const MAX_KINDS_OF_CELL = 40;
-
-/** The text holds nothing that looks like a maze. */
-export class NoMaze extends MapError {
-  constructor() {
-    super("IncorrectMapFormat", {}, say("map-not-found"));
-  }
+export function readMap(text: string, options: ReadOptions = {}): Reading {
+  if (text.includes("\0")) throw new NoMaze(say("map-binary"));
+  if (text.startsWith("{\\rtf")) throw new MapError("IncorrectMapFormat", {}, say("map-rich-text"));
+  if (!/\S/.test(text)) throw new NoMaze(say("map-empty"), { line: 1 });
+  const parts = partsOf(text);
+  return readPart(parts[(options.block ?? onlyMazeAmong(parts, options)) - 1] ?? "", options);
 }
 
-export function readMap(whole: string, options: ReadOptions = {}): Reading {
-  if (whole.includes("\0")) throw new MapError("IncorrectMapFormat", {}, say("map-binary"));
-  const pasted = withoutBackticks(whole);
-  const text = drawWallList(pasted) ?? pasted;
-  if (!new Lines(text).next()) throw new MapError("IncorrectMapFormat", { line: 1 }, say("map-empty"));
-  const reading = options.wall === undefined ? readKnownFormat(text, options) : undefined;
-  if (!reading) return readByLooks(text, options);
-  if (options.start !== undefined) moveEnd(reading.maze, "start", options.start);
-  if (options.goal !== undefined) moveEnd(reading.maze, "goal", options.goal);
-  return reading;
-}
-
-/** Answers each question with its first choice. For a preview, and for a replay, which must show something. */
+/** Takes the first choice of each question, and each mend. For a preview, and for a replay, which must show something. */
 export function readMapUnasked(text: string, options: ReadOptions): Reading {
   try {
     return readMap(text, options);
   } catch (error) {
-    const choice = error instanceof Question && error.choices[0];
-    if (!choice) throw error;
-    return readMapUnasked(text, { ...options, ...choice.overrules });
+    const choice = error instanceof Question ? error.choices[0] : error instanceof MendableError && error.mend;
+    const settled = { ...options, ...(choice ? choice.overrules : {}) };
+    if (JSON.stringify(settled) === JSON.stringify(options)) throw error;
+    return readMapUnasked(text, settled);
   }
 }
 
-/** What is in a message's code block, on the lines where it stood. */
-function withoutBackticks(text: string): string {
-  if (!text.includes("`")) return text;
-  const fence = /```(.*?)```/s.exec(text) ?? /^```(.*)/s.exec(text) ?? /^[^`]*`([^`]*)`[^`]*$/.exec(text);
-  // A word in backticks, in a note on a maze, is not the maze.
-  const isAside = fence && !fence[1]?.includes("\n") && /\n./.test(text.trim());
-  if (!fence || isAside) return text.replace(/^ *`+([^`\n]*)`+ *$/gm, "$1");
-  const above = text.slice(0, text.indexOf("`", fence.index)).replace(/[^\n]+/g, "");
-  const inside = fence[1] as string;
-  const [, language = "", row = ""] = /^([a-z]+)\r?\n(.*)/.exec(inside) ?? [];
-  return above + (language.length === row.length ? inside : inside.slice(language.length));
+/** The number of the one part that holds a maze, though perhaps a faulty one. With several, it asks. */
+function onlyMazeAmong(parts: readonly string[], options: ReadOptions): number {
+  const holdsMaze = (part: string): boolean => {
+    try {
+      readPart(part, options);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      return !(error instanceof NoMaze);
+    }
+    return true;
+  };
+  const blocks = parts.length === 1 ? [1] : parts.flatMap((part, index) => (holdsMaze(part) ? index + 1 : []));
+  if (blocks.length < 2) return blocks[0] ?? 1;
+  const choices = blocks.map((block, index) => ({
+    label: block < parts.length ? say("read-block", { block }) : say("read-outside-blocks"),
+    overrules: { block },
+    number: index + 1,
+  }));
+  throw new Question(say("ask-which-maze"), choices);
+}
+
+function readPart(text: string, options: ReadOptions): Reading {
+  const reading = readKnownFormat(text, options);
+  if (!reading) {
+    if (options.wall === undefined && isSokoban(text)) throw new Refusal(say("file-is-sokoban"));
+    return readLooseMap(text, options);
+  }
+  for (const end of ["start", "goal"] as const) {
+    const typed = options[end];
+    const isSpelt = isSymbol(typed) && reading.maze.cells.includes(end === "start" ? START : GOAL);
+    if (typed !== undefined && !isSpelt) moveEnd(reading.maze, end, typed);
+  }
+  return reading;
 }
 
 function readKnownFormat(text: string, options: ReadOptions): Reading | undefined {
   const lines = new Lines(text);
   if (!isMovingAiMap(lines)) return readHeadedMap(text, options);
-  const maze = readMovingAiMap(lines);
+  const maze = readMovingAiMap(lines, options.wall);
   if (options.start === undefined || options.goal === undefined) throw endFault(say("map-moving-ai-no-ends"));
   return { maze, warnings: [] };
-}
-
-function readByLooks(text: string, options: ReadOptions): Reading {
-  if (options.wall === undefined && isSokoban(text)) throw new Refusal(say("file-is-sokoban"));
-  const sheet = findSheet(text, options.emptyLines);
-  if (!sheet || !looksLikeMaze(sheet)) throw new NoMaze();
-  refuseAlteredCharacters(text, sheet);
-  const strokes = strokesOf(sheet);
-  if (strokes.length === 0) return readGrid(withoutSurroundings(sheet), options);
-  const drawing = options.wall === undefined ? readDrawing(sheet, strokes, options) : undefined;
-  return drawing ?? readGrid(sheet, options, strokes);
-}
-
-function looksLikeMaze({ rows, symbols, counts, cells }: Sheet): boolean {
-  const used = symbols.filter((_, id) => counts[id]);
-  if (cells.length < 2 || used.length > MAX_KINDS_OF_CELL) return false;
-  const hasMazeSymbols = used.some((symbol) => SURE_WALLS.has(symbol)) || used.filter(isUsualEnd).length > 1;
-  return hasMazeSymbols || (rows > 1 && 2 * used.length <= cells.length + 2);
-}
-
-/** A phone makes one character of three dots or two hyphens, and a wrong encoding makes one of anything. */
-function refuseAlteredCharacters(text: string, { symbols, counts }: Sheet): void {
-  const altered = symbols.find((symbol, id) => counts[id] && /^[…—\ufffd\p{Cf}]$/u.test(symbol));
-  if (altered === undefined) return;
-  for (const line of new Lines(text)) {
-    if (line.text.includes(altered))
-      throw illegalCharacter(line, line.text.indexOf(altered), say("map-remove-character"));
-  }
 }
 
 function moveEnd(maze: Maze, end: "start" | "goal", typed: string): void {

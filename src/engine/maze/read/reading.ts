@@ -13,6 +13,10 @@ export interface Overrules {
   /** `row,column`, a symbol of the maze, or `centre`. */
   readonly start?: string;
   readonly goal?: string;
+  /** Which of a message's code blocks holds the maze, from 1. */
+  readonly block?: number;
+  /** Words such as `lines:2-6 margins`, each naming one way to find the rows and cells in a text. */
+  readonly layout?: string;
   /** What an empty line among the rows is. */
   readonly emptyLines?: "floor" | "skip";
 }
@@ -21,15 +25,33 @@ export interface ReadOptions extends Overrules {
   readonly input?: MapForm;
   /** Used in place of the file's own header. */
   readonly header?: Size;
+  /** The text is a chat message, from whose start Discord has removed any spaces. */
+  readonly isMessage?: boolean;
 }
 
 export interface Reading {
   readonly maze: Maze;
-  /** What was taken for the wall and the ends, where no format says. */
+  /** What was taken for the wall and the ends, and what was ignored, where no format says. */
   readonly how?: Text;
+  /** The symbol in a cell, if it was taken for floor only because it has no known meaning. */
+  readonly unknownAt?: (cell: number) => Text | undefined;
   readonly warnings: readonly Text[];
   /** A header under which nothing would have been dropped. */
   readonly fit?: Size;
+}
+
+/** One of the answers that a stage of reading can give. `weigh.ts` says what becomes of its doubt. */
+export interface Candidate<Value> {
+  /** From 0, for what the text plainly shows, upwards. */
+  readonly doubt: number;
+  /** Tells it from the stage's other candidates, in a question. */
+  readonly label: Text;
+  /** Its word in the `layout` option. */
+  readonly key?: string;
+  /** Set when nothing in the text shows it. It is then never used before this question is answered. */
+  readonly ask?: Text;
+  /** Called only if it is plausible, since the value can be as large as the map. */
+  make(): Value;
 }
 
 export interface Choice {

@@ -1,187 +1,89 @@
-/** Finds the maze in a text, among titles, size lines and notes, as a rectangle of symbols with no meaning yet. */
+/** Lays the lines of a maze out as a rectangle of symbols, which have no meaning yet. */
 
-import { say, type Text } from "../../text.ts";
-import { checkCellCount, MapError } from "../maze.ts";
-import { CutLines, type Span } from "./cut-lines.ts";
-import { isUsualEnd, SPACE, SURE_WALLS, USUAL_FLOORS } from "./symbols.ts";
-import { unwrapRows } from "./unwrap.ts";
+import { say } from "../../text.ts";
+import { checkCellCount, MapError, type Source } from "../maze.ts";
+import type { CutLines, Span } from "./cut-lines.ts";
+import type { Candidate, ReadOptions } from "./reading.ts";
+import { isUsualEnd, SPACE, USUAL_FLOORS } from "./symbols.ts";
 
-export interface Sheet {
-  readonly rows: number;
-  readonly columns: number;
-  /** Ids of symbols, row after row. Short rows are filled with spaces. */
-  readonly cells: Uint8Array;
-  readonly symbols: readonly string[];
-  /** How many cells hold each symbol. */
-  readonly counts: readonly number[];
-  /** The sides on which a whole row or column of spaces was typed, and left out of `cells`. */
+/** A phone makes one character of three dots or two hyphens, and a wrong encoding makes one of anything. */
+const ALTERED = /^[…—\ufffd\p{Cf}]$/u;
+
+const MAX_SHIFTS = 6;
+
+/** Short rows are filled with spaces. */
+export interface Sheet extends Source {
+  /** Where its first cell is among the text's lines and cells. */
+  readonly origin: { readonly row: number; readonly column: number };
+  /** The sides on which a row or column of spaces was typed, and left out of `cells`. */
   readonly margins: { readonly top: number; readonly bottom: number; readonly left: number; readonly right: number };
-  /** The fault of the first short row, if the floor is not drawn with spaces. Editors strip only those. */
-  readonly shortRow?: MapError;
-  /** The first empty line that was skipped, and may be a corridor whose spaces were stripped. */
-  readonly emptyLine?: number;
-  /** The start and the goal, if the text gives them in numbers. It seldom says which number is the row. */
-  readonly places: readonly (readonly number[])[];
-  readonly warnings: readonly Text[];
+  /** The texts around it that are no cells. */
+  readonly ignored: readonly string[];
+  /** Why its rows do not line up. */
+  readonly fault?: MapError;
 }
 
-const NAMED_PLACE = /(?:start|entr|end|goal|exit|finish|dest|target)\w{0,9}\W{1,6}(\d+)[ ,]{1,3}(\d+)/gi;
-
-/** Undefined if nothing in the text looks like rows. */
-export function findSheet(whole: string, emptyLines?: "floor" | "skip"): Sheet | undefined {
-  const text = unwrapRows(whole);
-  const lines = new CutLines(text);
-  const [largest, second] = largestBlocks(lines);
-  const span = largest && withoutCaptions(lines, largest);
-  if (!span) return undefined;
-  const other = second && withoutCaptions(lines, second);
-  const warnings = other && other.last > other.first ? [say("map-ignored-grid", { line: other.first + 1 })] : [];
-  const sheet = sheetOf(lines, span, emptyLines, text === whole);
-  return { ...sheet, places: placesOf(whole, lines, span), warnings };
+/** What is decided about some lines before they are copied. */
+export interface Frame extends Span {
+  /** The first column, and the one past the last. */
+  readonly left: number;
+  readonly right: number;
+  /** How far the first line is moved to the right. */
+  readonly shift: number;
+  readonly counts: readonly number[];
+  readonly spaceIsFloor: boolean;
+  readonly tail?: string;
+  readonly emptyIsFloor?: boolean;
 }
 
-/** Pairs of numbers that are named as ends, or two that stand on lines of their own, after any size line. */
-function placesOf(text: string, lines: CutLines, { first, last }: Span): number[][] {
-  const margins = text.length > 4000 ? text.slice(0, 2000) + text.slice(-2000) : text;
-  const named = [...margins.matchAll(NAMED_PLACE)].map((match) => match.slice(1).map(Number));
-  const bare = [...lines.numbers].filter(([line, { length }]) => (line < first || line > last) && length === 2);
-  if (named.length > 0) return named.slice(0, 2);
-  return bare.length === 2 || bare.length === 3 ? bare.slice(-2).map(([, place]) => place) : [];
-}
-
-/** The two runs of lines between notes that have the most cells. */
-function largestBlocks(lines: CutLines): Span[] {
-  const size = ({ first, last }: Span): number => lines.start(last + 1) - lines.start(first);
-  let blocks: Span[] = [];
-  for (let first = 0, line = 0; line <= lines.count; line++) {
-    if (line < lines.count && !lines.isNote(line)) continue;
-    if (line > first) blocks = [...blocks, { first, last: line - 1 }].sort((a, b) => size(b) - size(a)).slice(0, 2);
-    first = line + 1;
-  }
-  return blocks;
-}
-
-/** Drops from both ends of a block its blank lines, its size lines, and lines in symbols that the rest does not use. */
-function withoutCaptions(lines: CutLines, block: Span): Span | undefined {
-  let { first, last } = block;
-  const { symbols } = lines.alphabet;
-  const counts = lines.tally(block);
-  const cellsByWidth = new Map<number, number>();
-  for (let line = first; line <= last; line++) {
-    const width = lines.width(line);
-    cellsByWidth.set(width, (cellsByWidth.get(width) ?? 0) + width);
-  }
-  const [usualWidth = 0] = [...cellsByWidth].sort((a, b) => b[1] - a[1])[0] ?? [];
-
-  const digits = counts.reduce((sum, count, id) => sum + (/^-?\d$/.test(symbols[id] as string) ? count : 0), 0);
-  const isInDigits = 2 * digits > lines.start(last + 1) - lines.start(first) - (counts[SPACE] as number);
-
-  // Hyphens then underline a title.
-  const hasOtherFloor = symbols.some((it, id) => counts[id] && it !== "-" && (id === SPACE || USUAL_FLOORS.has(it)));
-
-  const isCaption = (line: number): boolean => {
-    const width = lines.width(line);
-    if (width === 0) return true;
-    const numbers = lines.numbers.get(line) ?? [];
-    const [a, b = a] = numbers;
-    if (a !== undefined) {
-      const rows = last - first;
-      const statesSize = (a === rows && b === usualWidth) || (a === usualWidth && b === rows);
-      const statesPlace = numbers.length === 2 && Math.max(...numbers) <= Math.max(rows, usualWidth);
-      if (statesSize || (width < usualWidth && (statesPlace || width <= usualWidth / 2 || width === 1))) return true;
-    }
-    if (isInDigits && width === usualWidth) return false;
-    const own = lines.tally({ first: line, last: line });
-    const used = [...own.keys()].filter((id) => id !== SPACE && own[id]);
-    const elsewhere = (id: number): number => (counts[id] as number) - (own[id] as number);
-    // A row as long as the others may be mostly marks, or the only one with floor.
-    const isLikeRow = (id: number): boolean =>
-      elsewhere(id) > 0 || (USUAL_FLOORS.has(symbols[id] as string) && !(symbols[id] === "-" && hasOtherFloor));
-    if (a === undefined && (first === last || (width === usualWidth && used.some(isLikeRow)))) return false;
-    const belongs = (id: number): boolean => elsewhere(id) > 1 || isAlwaysCell(symbols[id] as string);
-    if (used.reduce((sum, id) => sum + (own[id] as number) * (belongs(id) ? 1 : -1), 0) >= 0) return false;
-    for (const id of used) counts[id] = elsewhere(id);
-    return true;
-  };
-  while (first <= last && isCaption(last)) last--;
-  while (first <= last && isCaption(first)) first++;
-  return first <= last ? { first, last } : undefined;
-}
-
-/** Characters that a phone or an encoding spoilt count too: their row must be refused, and not dropped. */
-function isAlwaysCell(symbol: string): boolean {
-  return SURE_WALLS.has(symbol) || isUsualEnd(symbol) || /^[._\u2500-\u257f…\ufffd]$/.test(symbol);
-}
-
-function sheetOf(
-  lines: CutLines,
-  span: Span,
-  emptyLines: "floor" | "skip" | undefined,
-  numbered: boolean,
-): Omit<Sheet, "places" | "warnings"> {
+/** Discord strips the spaces from the start of a message, and a careless copy does the same to a file. */
+export function indents(lines: CutLines, span: Span, { isMessage }: ReadOptions): Candidate<Frame>[] {
   const { first, last } = span;
-  const { symbols } = lines.alphabet;
   const counts = lines.tally(span);
-  let [left, right, shortest, longest, visibleRows, innerSpaces] = [
-    Infinity,
-    0,
-    Infinity,
-    0,
-    0,
-    counts[SPACE] as number,
-  ];
+  const [indent, width] = [lines.indent(first), lines.width(first)];
+  let [left, right, inner] = [Number.POSITIVE_INFINITY, 0, counts[SPACE] as number];
   for (let line = first; line <= last; line++) {
-    const [length, width] = [lines.length(line), lines.width(line)];
-    innerSpaces -= width === 0 ? length : length - width + lines.indent(line);
-    if (width === 0) continue;
-    visibleRows++;
+    const own = lines.width(line);
+    inner -= lines.length(line) - (own && own - lines.indent(line));
+    if (own === 0 || line === first) continue;
     left = Math.min(left, lines.indent(line));
-    right = Math.max(right, width);
-    shortest = Math.min(shortest, length);
-    longest = Math.max(longest, length);
+    right = Math.max(right, own);
   }
-  const spaceIsFloor = isFloorSpace(symbols, counts, innerSpaces);
-  const isRowOfSpaces = (line: number): boolean =>
-    spaceIsFloor && line >= 0 && line < lines.count && lines.width(line) === 0 && lines.length(line) >= right;
-  const isDoubleSpaced = visibleRows > 2 && last - first + 1 >= 2 * visibleRows - 1;
-  const isRow = (line: number): boolean => lines.width(line) > 0 || isRowOfSpaces(line) || emptyLines === "floor";
+  const spaceIsFloor = isFloorSpace(lines.alphabet.symbols, counts, inner);
+  const candidate = (shift: number, doubt: number): Candidate<Frame> => ({
+    doubt,
+    key: `indent:${shift}`,
+    label: say("read-indent", { count: shift }),
+    make: () => ({
+      ...span,
+      left: Math.min(left, indent + shift),
+      right: Math.max(right, width + shift),
+      shift,
+      counts,
+      spaceIsFloor,
+    }),
+  });
+  const room = right - width;
+  if (first > 0 || indent > 0 || last === first) return [candidate(0, 0)];
+  // Where the other rows kept their spaces to the end, this one lacks just those that it lost.
+  const lost = lines.length(first + 1) - lines.length(first);
+  const isPadded =
+    lost >= 0 &&
+    [first, first + 1].some((line) => lines.length(line) > lines.width(line)) &&
+    lines.length(first + 1) >= right;
+  if (isPadded) return [candidate(lost, 0), ...(lost > 0 ? [candidate(0, 3)] : [])];
 
-  // Only in an exact rectangle were spaces at the sides surely typed as cells. Several on the left are indentation.
-  const isExact = spaceIsFloor && shortest === longest;
-  const margins = {
-    top: Number(isRowOfSpaces(first - 1)),
-    bottom: Number(isRowOfSpaces(last + 1)),
-    left: Number(isExact && left === 1),
-    right: Number(isExact && longest > right),
-  };
-
-  let rows = 0;
-  for (let line = first; line <= last; line++) if (isRow(line)) rows++;
-  const columns = right - left;
-  checkCellCount({ rows, columns, levels: 1 }, first + 1);
-  // Where no row needs filling, the rows only move forward, and can stay in the same memory.
-  const isFull = shortest >= right && emptyLines !== "floor";
-  const cells = isFull ? lines.stream.subarray(0, rows * columns) : new Uint8Array(rows * columns);
-  let shortRow: MapError | undefined;
-  let emptyLine: number | undefined;
-  for (let line = first, row = 0; line <= last; line++) {
-    if (!isRow(line)) {
-      if (spaceIsFloor && !isDoubleSpaced && !emptyLines) emptyLine ??= line + 1;
-      continue;
-    }
-    const from = lines.start(line) + left;
-    const count = Math.min(lines.length(line), right) - left;
-    for (let column = 0; column < count; column++)
-      cells[row * columns + column] = lines.stream[from + column] as number;
-    row++;
-    if (count < columns && !spaceIsFloor && !shortRow) {
-      const position = numbered ? { line: line + 1, column: left + count + 1 } : {};
-      shortRow = new MapError("IncompleteMap", position, say("map-grid-row-short", { row, count, columns }));
-    }
+  // A top line of underscores starts and ends one character inside the walls below it.
+  const inset = Number(lines.alphabet.symbols[lines.stream[0] as number] === "_" && room - left >= 2);
+  const kinds = lines.tally({ first, last: first });
+  const isBorder =
+    Math.max(...kinds.slice(1)) >= 0.7 * width || kinds[lines.stream[lines.start(first + 1) + left] as number] === 0;
+  const doubts = new Map([[0, left === 0 || left > room ? 0 : (left === room && isBorder) || inset ? 3 : 1]]);
+  for (let shift = room - inset; spaceIsFloor && shift > Math.max(left, room - MAX_SHIFTS); shift--) {
+    doubts.set(shift, (isMessage || inset ? 1 : 3) + Number(shift < room - inset));
   }
-  counts[SPACE] = cells.length - counts.slice(1).reduce((sum, count) => sum + count, 0);
-
-  return { rows, columns, cells, symbols, counts, margins, shortRow, emptyLine };
+  if (left <= room) doubts.set(left, 2 * inset).set(left + inset, 0);
+  return [...doubts].map(([shift, doubt]) => candidate(shift, doubt));
 }
 
 function isFloorSpace(symbols: readonly string[], counts: readonly number[], spaces: number): boolean {
@@ -189,10 +91,147 @@ function isFloorSpace(symbols: readonly string[], counts: readonly number[], spa
   // The commonest symbol may be the wall.
   const drawnFloor = Math.max(counts[symbols.indexOf(".")] ?? 0, (visible[1] ?? 0) / 4);
   if (spaces > 0) return spaces >= drawnFloor;
-  return (
-    (visible[1] ?? 0) <= 2 && !symbols.some((symbol, id) => USUAL_FLOORS.has(symbol) && (counts[id] as number) > 0)
-  );
+  return (visible[1] ?? 0) <= 2 && !symbols.some((symbol, id) => USUAL_FLOORS.has(symbol) && counts[id]);
 }
+
+/** What sticks out of the last row, in symbols that nothing else uses, is a remark such as an emoji. */
+export function tails(lines: CutLines, frame: Frame): Candidate<Frame>[] {
+  const { first, last, counts, shift } = frame;
+  const asTyped = { doubt: 0, key: "tail", label: "", make: () => frame };
+  let right = lines.width(first) + shift;
+  for (let line = first + 1; line < last && right < frame.right; line++) right = Math.max(right, lines.width(line));
+  const ids = [
+    ...lines.stream.subarray(lines.start(last) + right, lines.start(last) + Math.min(frame.right, right + 40)),
+  ];
+  const symbols = ids.map((id) => lines.alphabet.symbols[id] as string);
+  const isRemark = (id: number, index: number): boolean =>
+    id === SPACE ||
+    (counts[id] === ids.filter((other) => other === id).length && !isUsualEnd(symbols[index] as string));
+  if (right === frame.right || !ids.every(isRemark)) return [asTyped];
+  const tail = symbols.join("").trim();
+  return [
+    { doubt: 0, key: "no-tail", label: say("read-ignored", { texts: tail }), make: () => ({ ...frame, right, tail }) },
+    { ...asTyped, doubt: 3, label: say("read-all") },
+  ];
+}
+
+/** An empty line among the rows may be a corridor whose spaces an editor stripped. */
+export function blankLines(lines: CutLines, frame: Frame): Candidate<Frame>[] {
+  let [empty, adjacent] = [0, 0];
+  for (let line = frame.first + 1; line <= frame.last && frame.spaceIsFloor; line++) {
+    if (!isRow(lines, frame, line)) empty++;
+    else if (isRow(lines, frame, line - 1)) adjacent++;
+  }
+  const isDoubleSpaced = adjacent === 0 && frame.last - frame.first > empty + 1;
+  // Under a solid top wall, a corridor would be a breach in both side walls.
+  const isWalled =
+    empty > 0 && lines.tally({ first: frame.first, last: frame.first }).includes(frame.right - frame.left);
+  return (empty === 0 ? (["skip"] as const) : (["skip", "floor"] as const)).map((key) => ({
+    doubt: key === "skip" ? 0 : isDoubleSpaced ? 8 : isWalled ? 3 : 1,
+    key,
+    label: say("read-empty-lines", { lines: key }),
+    make: () => ({ ...frame, emptyIsFloor: key === "floor" }),
+  }));
+}
+
+function isRow(lines: CutLines, { right, spaceIsFloor }: Frame, line: number): boolean {
+  return lines.width(line) > 0 || (spaceIsFloor && lines.length(line) >= right);
+}
+
+export function sheetOf(lines: CutLines, frame: Frame): Sheet {
+  const { first, last, left, right, shift, spaceIsFloor, tail } = frame;
+  const isKept = (line: number): boolean => frame.emptyIsFloor === true || isRow(lines, frame, line);
+  const columns = right - left;
+  let [rows, shortest] = [0, Number.POSITIVE_INFINITY];
+  for (let line = first; line <= last; line++) {
+    if (!isKept(line)) continue;
+    rows++;
+    // Discord strips the spaces from the end of a message too.
+    shortest = Math.min(
+      shortest,
+      lines.length(line) + Number(line === lines.count - 1 && line > first && shortest > right),
+    );
+  }
+  checkCellCount({ rows, columns, levels: 1 }, first + 1);
+
+  // An exact rectangle is there already, and a copy of a large one would cost as much memory again.
+  const isExact = shortest === columns && lines.start(last + 1) - lines.start(first) === rows * columns && left === 0;
+  const cells = isExact
+    ? lines.stream.subarray(lines.start(first), lines.start(last + 1))
+    : new Uint8Array(rows * columns);
+  for (let line = first, to = 0; line <= last && !isExact; line++) {
+    if (!isKept(line)) continue;
+    const moved = line === first ? shift : 0;
+    const from = lines.start(line) - moved;
+    const end = Math.min(lines.length(line) + moved, right);
+    for (let column = Math.max(left, moved); column < end; column++)
+      cells[to + column - left] = lines.stream[from + column] as number;
+    to += columns;
+  }
+
+  const isMargin = (line: number): boolean =>
+    line >= 0 && line < lines.count && lines.width(line) === 0 && isRow(lines, frame, line);
+  const { symbols } = lines.alphabet;
+  const counts = isExact ? frame.counts : tally(cells, symbols);
+  const altered = symbols.find((symbol, id) => counts[id] && ALTERED.test(symbol));
+  if (altered !== undefined && rows > 1) throw lines.illegal(altered, frame);
+  return {
+    rows,
+    columns,
+    cells,
+    symbols,
+    separator: { none: "", alternate: " ", words: " ", ",": ",", ";": ";", "\t": "\t" }[lines.spacing],
+    counts,
+    origin: { row: first, column: left },
+    margins: {
+      top: Number(isMargin(first - 1)),
+      bottom: Number(isMargin(last + 1)),
+      left: Number(spaceIsFloor && left > 0),
+      right: Number(spaceIsFloor && shortest > right && !tail),
+    },
+    ignored: [...lines.ignoredBeside(frame), ...(tail ? [tail] : [])],
+    fault: spaceIsFloor || isExact ? undefined : unevenRow(lines, frame),
+  };
+}
+
+/** Editors strip spaces and nothing else, so where the floor is drawn the rows must be equally long. */
+function unevenRow(lines: CutLines, { first, last, left, right, shift }: Frame): MapError | undefined {
+  const widthOf = (line: number): number => Math.min(right, lines.length(line) + (line === first ? shift : 0));
+  const usual = Math.min(right, lines.usualWidth({ first, last }));
+  const isFull = (line: number): boolean => lines.width(line) <= usual && widthOf(line) >= usual;
+  let [fault, row, uneven]: [MapError | undefined, number, number] = [undefined, 0, 0];
+  let isRectangle = true;
+  for (let line = first; line <= last; line++) {
+    if (lines.width(line) === 0) continue;
+    row++;
+    isRectangle &&= widthOf(line) === right;
+    if (isFull(line) || (usual === right && widthOf(line) === right)) continue;
+    uneven++;
+    const count = Math.min(widthOf(line), Math.max(usual, lines.width(line))) - left;
+    const position = lines.isNumbered ? { line: line + 1, column: Math.min(left + count, usual) + 1 } : {};
+    fault ??= new MapError(
+      "IncompleteMap",
+      position,
+      say("map-grid-row-uneven", { row, count, columns: usual - left }),
+    );
+  }
+  // Many uneven rows are the shape of a cave, and no slip.
+  return isRectangle || (uneven > 2 && uneven > row / 3) ? undefined : fault;
+}
+
+export function tally(cells: Uint8Array, symbols: readonly string[]): number[] {
+  const counts = new Int32Array(symbols.length);
+  for (let at = 0; at < cells.length; at++) (counts[cells[at] as number] as number)++;
+  return [...counts];
+}
+
+/** The ids of the symbols that a sheet uses, the commonest first. */
+export function usedSymbols({ counts }: Sheet): number[] {
+  return [...counts.keys()].filter((id) => counts[id]).sort((a, b) => (counts[b] as number) - (counts[a] as number));
+}
+
+/** With this share of its outline in wall, a maze has a border: openings are gaps, and spaces beyond are outside. */
+export const BORDERED = 0.6;
 
 /** Calls `visit` for each cell on the edge of a rectangle, clockwise from the top left. */
 export function aroundOutline(rows: number, columns: number, visit: (row: number, column: number) => void): void {

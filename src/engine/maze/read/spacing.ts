@@ -1,6 +1,8 @@
 /** How a row of text is cut into cells: at each character, or at a separator. */
 
-import { type Alphabet, isUsualEnd, USUAL_FLOORS } from "./symbols.ts";
+import { say } from "../../text.ts";
+import type { Candidate } from "./reading.ts";
+import { type Alphabet, USUAL_FLOORS } from "./symbols.ts";
 
 /** `words` are apart by any run of spaces. In `alternate` every other character is a cell, so a space can be one. */
 export type Spacing = "none" | "alternate" | "words" | "," | ";" | "\t";
@@ -8,37 +10,60 @@ export type Spacing = "none" | "alternate" | "words" | "," | ";" | "\t";
 const SEPARATORS = ["\t", ";", ","] as const;
 /** An emoji with its variation selector, skin tone and joined parts. */
 const EMOJI = /[^\p{M}][\p{M}\p{Emoji_Modifier}]*(?:\u200d[^\p{M}]\p{M}*)*/uy;
-const SHORT_WORD = /^(?:-?\d(?:\.0*)?|[^\p{M}]\p{M}*)$/u;
+const SHORT_WORD = /^(?:-?\d(?:\.0*)?|[^\p{M}][\p{M}\p{Emoji_Modifier}]*(?:\u200d[^\p{M}]\p{M}*)*)$/u;
+const NUMBER = /^-?\d{1,3}$/;
+const SIZE_LINE = /^(?!\d +\d +\d$)\d{1,4}([ x,]+\d{1,4}){0,2}$/;
 
 /** Judges by some lines that are no prose. Longer lines count for more, so that size lines do not decide. */
-export function spacingOf(sample: readonly string[]): Spacing {
-  const lines = sample.map((line) => line.replace(/^ +|(?<! ) +$/g, ""));
-  const weight = (some: readonly string[]): number => some.reduce((sum, line) => sum + line.length, 0);
-  const separator = SEPARATORS.find(
-    (it) => 2 * weight(lines.filter((line) => (it === "\t" ? line.trim() : line).includes(it))) > weight(lines),
-  );
-  if (separator) return separator;
+export function spacings(sample: readonly string[]): Candidate<Spacing>[] {
+  const candidate = (spacing: Spacing, doubt: number): Candidate<Spacing> => {
+    const key = spacing === "none" ? "characters" : "spaced";
+    return { doubt, key, label: say("read-cells", { cells: key }), make: () => spacing };
+  };
+  const weight = (some: readonly string[]): number => some.reduce((sum, line) => sum + line.trim().length, 0);
+  const isField = (field: string): boolean => field === "" || SHORT_WORD.test(field) || NUMBER.test(field);
+  const hasFields = (line: string, separator: string): boolean => {
+    const fields = (separator === "\t" ? line.trim() : line).split(separator);
+    return fields.length > 1 && 2 * fields.map(symbolIn).filter(isField).length > fields.length;
+  };
+  const separator = SEPARATORS.find((it) => 2 * weight(sample.filter((line) => hasFields(line, it))) > weight(sample));
+  if (separator) return [candidate(separator, 0)];
 
-  const isSizeLine = (line: string): boolean => /^(?!\d +\d +\d$)\d{1,4}([ x,]+\d{1,4}){0,2}$/.test(line);
-  const rows = lines.some((line) => line && !isSizeLine(line)) ? lines.filter((line) => !isSizeLine(line)) : lines;
-  const words = rows.map((row) => row.trim().split(/\s+/).filter(Boolean));
-  const areApart = (row: string[]): boolean => row.every((word) => SHORT_WORD.test(word));
-  // A note in symbols, such as `-->`, has no say.
-  const apart = rows.filter((_, index) => areApart(words[index] as string[]));
-  if (weight(apart) < 0.9 * weight(rows) || !words.some((row) => row.length > 1)) return "none";
-  // The border of a hall does, however few its rows: it starts and ends as the others do.
-  const outline = (row: string): string => `${row.length} ${row.at(0)} ${row.at(-1)}`;
-  const outlines = new Set(apart.map(outline));
-  if (rows.some((row, index) => !areApart(words[index] as string[]) && outlines.has(outline(row)))) return "none";
-  const floors = words.flat().filter((word) => USUAL_FLOORS.has(word.replace(/(?<=\d)\.0*$|\ufe0f/, "")));
-  const widths = new Set(words.map((row) => row.length).filter(Boolean));
-  if (floors.length > 1 && widths.size === 1) return "words";
-  if (rows.some((row) => /\S(?: {2})+\S/.test(row))) return floors.length > 2 ? "words" : "none";
-  // `# #` is a corridor, and `# # #` a wall.
-  if (floors.length > 0) return "alternate";
-  const indents = sample.filter((line) => !isSizeLine(line.trim())).map((line) => line.search(/\S/));
-  const areInLine = new Set(indents.filter((indent) => indent >= 0).map((indent) => indent % 2)).size === 1;
-  return areInLine && words.some((row) => row.length > 2 || row.some(isUsualEnd)) ? "alternate" : "none";
+  const visible = sample.filter((line) => line.trim());
+  const drawn = visible.filter((line) => !SIZE_LINE.test(line.trim()));
+  const rows = drawn.length > 0 ? drawn : visible;
+  const wordsOf = (row: string): string[] => row.trim().split(/\s+/);
+  const isApart = (row: string): boolean =>
+    wordsOf(row).every(
+      (word, _, { length }) =>
+        SHORT_WORD.test(word) || (length > 3 && /^(?:-?[1-9]\d)$/.test(word) && /\b[2-9]\b/.test(row)),
+    );
+  const apart = rows.filter(isApart);
+  const counts = apart.map((row) => wordsOf(row).length);
+  if (weight(apart) < 0.7 * weight(rows) || !counts.some((count) => count > 1)) return [candidate("none", 0)];
+
+  const floors = apart.flatMap(wordsOf).filter((word) => USUAL_FLOORS.has(symbolIn(word))).length;
+  const isRectangle = new Set(counts).size === 1;
+  const isAlternating =
+    !apart.some((row) => /\S(?: {2})+\S/.test(row)) &&
+    (floors > 0 || new Set(apart.map((row) => row.search(/\S/) % 2)).size === 1);
+  // `# #` may be a corridor, but `# # #` is a wall.
+  const isWide = counts.some((count) => count > 2);
+  const isWords = isAlternating ? isRectangle && floors > 1 : floors > 2 || (isRectangle && isWide);
+  if (!isWords && !isAlternating) return [candidate("none", 0)];
+  // A caption has no say. A row with no spaces in it has, if it shares the others' symbols or is a drawing's wall.
+  const symbols = new Set(apart.flatMap(wordsOf));
+  const width = Math.max(...apart.map((row) => row.trimEnd().length));
+  const isRow = (row: string): boolean => {
+    const drawn = [...row.replace(/\s/g, "")];
+    return (
+      2 * drawn.filter((it) => symbols.has(it)).length >= drawn.length ||
+      (row.length >= width - 4 && /[-─_]\S*[^-─_\s]|[^-─_\s]\S*[-─_]/.test(row))
+    );
+  };
+  const hasSolidRow = rows.some((row) => !isApart(row) && isRow(row));
+  const spaced = candidate(isWords ? "words" : "alternate", hasSolidRow ? 5 : 0);
+  return [spaced, candidate("none", hasSolidRow ? 0 : floors > 0 || (isWide && isAlternating) ? 5 : 1)];
 }
 
 /** Writes a row's symbols into `out` from `at` on, and returns where they end. It makes no string for a plain cell. */

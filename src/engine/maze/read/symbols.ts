@@ -5,6 +5,8 @@ import { say, type Text } from "../../text.ts";
 export const SPACE = 0;
 /** Ids fit a byte, with one to spare. A text with more symbols is no maze, so the rest share the last id. */
 export const MAX_SYMBOLS = 255;
+/** The spare id. In a sheet it is a space that lies outside the maze. */
+export const OUTSIDE = MAX_SYMBOLS;
 
 const setOf = (symbols: string): ReadonlySet<string> => new Set(symbols.split(" "));
 
@@ -15,7 +17,7 @@ export const USUAL_FLOORS = setOf(". · 0 o O - _ ░ □ ⬜ ◻ ◽ ▫");
 export const ARROWS = /^[<>^v←-↓]+$/;
 /** In upper case. The first set of each is the stronger claim. */
 export const USUAL_STARTS = [setOf("S START ENTRANCE ENTRY 🚩"), setOf("A W P K @ IN")] as const;
-export const USUAL_GOALS = [setOf("E G F $ END EXIT GOAL FINISH 🏁"), setOf("B C T D X OUT")] as const;
+export const USUAL_GOALS = [setOf("E G F $ END EXIT GOAL FINISH 🏁"), setOf("B C T D X Z OUT")] as const;
 
 export function isAmong(sets: readonly ReadonlySet<string>[], symbol: string): boolean {
   return sets.some((set) => set.has(symbol.toUpperCase()));

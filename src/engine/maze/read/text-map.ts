@@ -1,7 +1,7 @@
 import { say, type Text } from "../../text.ts";
 import { MapError, type Maze, rowStart, solidMaze } from "../maze.ts";
-import { copyRow, illegalCharacter, isSeparated, joinCells, type Spelling } from "./cells.ts";
-import { formatHeader, type Header, isGridRow } from "./header.ts";
+import { copyRow, IllegalCharacter, isRow, isSeparated, joinCells, type Spelling } from "./cells.ts";
+import { formatHeader, type Header } from "./header.ts";
 import type { Lines } from "./lines.ts";
 
 /** A W inside a word is prose. */
@@ -12,6 +12,10 @@ export function readTextMap(lines: Lines, header: Header, { table, glyphs }: Spe
   const maze = solidMaze(header, header.line, glyphs);
   const { columns } = maze;
   const total = maze.rows * maze.levels;
+  // Only a spreadsheet has empty cells. Anywhere else, a lone comma has taken a cell's place.
+  const ahead = lines.fork();
+  const hasEmptyCells =
+    header.isSpreadsheet || [ahead.next(), ahead.next()].every((line) => /[\t,;]/.test(line?.text ?? ""));
   let lastLine = header.line;
   let firstLongRow: number | undefined;
   for (let row = 0; row < total; row++) {
@@ -21,9 +25,9 @@ export function readTextMap(lines: Lines, header: Header, { table, glyphs }: Spe
       throw new MapError("IncompleteMap", { line: lastLine + 1 }, problem);
     }
     lastLine = line.number;
-    const text = isSeparated(line.text) ? joinCells(line.text, columns) : line.text;
+    const text = isSeparated(line.text) ? joinCells(line.text, hasEmptyCells ? columns : 0) : line.text;
     const illegal = copyRow(text, Math.min(columns, text.length), table, maze.cells, rowStart(maze, row));
-    if (illegal >= 0) throw illegalCharacter(line, line.text.indexOf(text.charAt(illegal)));
+    if (illegal >= 0) throw new IllegalCharacter(line, line.text.indexOf(text.charAt(illegal)));
     if (text.length < columns) {
       const position = { line: line.number, column: line.indent + line.text.length + 1 };
       throw new MapError("IncompleteMap", position, say("map-row-short", { count: text.length, columns }));
@@ -36,16 +40,16 @@ export function readTextMap(lines: Lines, header: Header, { table, glyphs }: Spe
     } else if (/^[.@]+$/.test(rest)) firstLongRow ??= line.number;
   }
   if (firstLongRow && warnings.length === 0) warnings.push(say("map-ignored-columns", { line: firstLongRow, columns }));
-  warnOfLinesLeft(lines, warnings);
+  warnOfLinesLeft(lines, table, warnings);
   return maze;
 }
 
-function warnOfLinesLeft(lines: Lines, warnings: Text[]): void {
+function warnOfLinesLeft(lines: Lines, table: Uint8Array, warnings: Text[]): void {
   let firstRow = 0;
   let rows = 0;
   let stray: Text | undefined;
   for (const line of lines) {
-    if (isGridRow(line.text)) {
+    if (isRow(line.text, table)) {
       // A spreadsheet may end in empty rows.
       if (!/[^\s,;]/.test(line.text)) continue;
       firstRow ||= line.number;

@@ -1,5 +1,8 @@
 /** Takes the rows of a maze out of the quotes, brackets or table that they came in. */
 
+import { say } from "../../text.ts";
+import type { Candidate } from "./reading.ts";
+
 const BRACKETED_ROW = /[[{(]([^[\]{}()]{2,})[\]})]/g;
 const QUOTED_ROW = /"([^"\n]*)"|'([^'\n]*)'|“([^“”\n]*)”/g;
 const WRAPPED_CELL = /\[(.)\]|"(.)"|'(.)'/gu;
@@ -10,12 +13,53 @@ const TABLE_RULE = /^[-+|:=\u2500-\u257f]+$/;
 const TABLE_BAR = /[|│║]/;
 /** Longer texts are not searched: each row would be copied several times. */
 const MAX_WRAPPED_LENGTH = 2 ** 22;
+/** What a pasted maze has in place of its line breaks, when it has become one line. */
+const ROW_BREAK = /\s*(?:\/|\\n)\s*/;
 
-/** One row to a line. Any other text is returned as it is. */
-export function unwrapRows(text: string): string {
-  if (text.length > MAX_WRAPPED_LENGTH) return text;
-  const rows = quotedRows(text) ?? bracketedRows(text) ?? tableRows(text);
-  return rows?.join("\n") ?? text.replace(/^.{4,10000}$/gm, unwrapCells);
+export interface Unwrapped {
+  /** One row to a line. */
+  readonly rows: string;
+  /** What stood around them, such as code, other than brackets and quotes. */
+  readonly ignored: readonly string[];
+}
+
+export function wrappings(text: string): Candidate<Unwrapped>[] {
+  const candidate = (
+    key: "unwrapped" | "typed",
+    doubt: number,
+    rows: string,
+    ignored: string[] = [],
+  ): Candidate<Unwrapped> => ({
+    doubt,
+    key,
+    label: say("read-rows", { rows: key }),
+    make: () => ({ rows, ignored }),
+  });
+  if (text.length > MAX_WRAPPED_LENGTH) return [candidate("typed", 0, text)];
+  const quoted = quotedRows(text);
+  const matches = quoted ?? bracketedRows(text);
+  if (matches) {
+    const rows = matches.map((row) => (quoted ? insideOf(row) : cellsInBrackets(row)));
+    const ends = [0, ...matches.map((row) => row.index + row[0].length)];
+    const around = ends.map((end, index) => text.slice(end, matches[index]?.index));
+    return [
+      candidate(
+        "unwrapped",
+        0,
+        rows.join("\n"),
+        around.filter((part) => /[\p{L}\d]/u.test(part)),
+      ),
+    ];
+  }
+  const table = tableRows(text);
+  if (table) return [candidate("unwrapped", 0, table.join("\n"))];
+  const typed = text.replace(/^.{4,10000}$/gm, unwrapCells);
+  const line = text.trim();
+  const hasBreaks = ROW_BREAK.test(line.slice(0, 10_000));
+  const pieces = line.includes("\n") ? [] : line.split(hasBreaks ? ROW_BREAK : " ").filter(Boolean);
+  const widths = new Set(pieces.map((piece) => [...piece].length));
+  if (pieces.length < 2 || widths.size > 1 || widths.has(1)) return [candidate("typed", 0, typed)];
+  return [candidate("unwrapped", 0, pieces.join("\n")), candidate("typed", hasBreaks ? 5 : 1, typed)];
 }
 
 function areMostOf(text: string, matches: readonly RegExpExecArray[]): boolean {
@@ -27,26 +71,27 @@ function insideOf([, ...groups]: RegExpExecArray): string {
   return groups.find((group) => group !== undefined) ?? "";
 }
 
-function quotedRows(text: string): string[] | undefined {
+function quotedRows(text: string): RegExpExecArray[] | undefined {
   const quoted = [...text.matchAll(QUOTED_ROW)];
   const strings = quoted.map(insideOf);
   const width = [...(strings.at(-1) ?? "")].length;
   const rows = quoted.filter((_, index) => [...(strings[index] as string)].length === width);
   // A key such as "maze" comes before the rows, and a row of another length among them is a fault to report.
-  return width > 2 && areMostOf(text, rows) ? strings.slice(quoted.indexOf(rows[0] as RegExpExecArray)) : undefined;
+  return width > 2 && areMostOf(text, rows) ? quoted.slice(quoted.indexOf(rows[0] as RegExpExecArray)) : undefined;
 }
 
-function bracketedRows(text: string): string[] | undefined {
+function bracketedRows(text: string): RegExpExecArray[] | undefined {
   const bracketed = [...text.matchAll(BRACKETED_ROW)].filter((match) => [...insideOf(match)].length > 1);
-  const rows = largestArray(text, bracketed) ?? (areMostOf(text, bracketed) ? bracketed : undefined);
-  return rows?.map((row) =>
-    insideOf(row)
-      .split(/[\r\n]/)
-      .map((part) => part.trim())
-      .join("")
-      .replace(/\btrue\b/gi, "1")
-      .replace(/\bfalse\b/gi, "0"),
-  );
+  return largestArray(text, bracketed) ?? (areMostOf(text, bracketed) ? bracketed : undefined);
+}
+
+function cellsInBrackets(row: RegExpExecArray): string {
+  return insideOf(row)
+    .split(/[\r\n]/)
+    .map((part) => part.trim())
+    .join("")
+    .replace(/\btrue\b/gi, "1")
+    .replace(/\bfalse\b/gi, "0");
 }
 
 /** The most rows in a run, among whatever other keys and code. A pair of numbers is a place, and no row. */

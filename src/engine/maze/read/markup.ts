@@ -1,0 +1,45 @@
+/** Takes a maze out of the markup of a chat message. Every line stays at its number, for the errors that name one. */
+
+/** A message that was cut short may lack the closing fence. */
+const FENCE = /```(.*?)```|^```(.*)/gs;
+const MAX_BLOCKS = 10;
+const SPOILER = /^([^|]*)\|\|(.+)\|\|([^|]*)$/s;
+/** Outside a spoiler this would be a part of the maze, and the bars its walls or walkways. */
+const PART_OF_MAZE = /[-+#@_=─]{2}|^[\d ,]{5,}$/m;
+
+/** What each code block holds, and then the text around them. A text with no block is one part. */
+export function partsOf(whole: string): string[] {
+  const text = withoutSpoiler(
+    /^(?:> .*\r?\n)+> .*\s*$/.test(whole.slice(0, 4000)) ? whole.replace(/^> /gm, "") : whole,
+  );
+  if (!text.includes("`")) return [text];
+  const fences = text.includes("```") ? text.matchAll(FENCE) : text.matchAll(/(?<=^[^`]{0,2000})`([^`]*)`(?=[^`]*$)/g);
+  const parts: string[] = [];
+  let [around, end] = ["", 0];
+  for (const { 0: fenced, 1: closed, 2: open = "", index } of fences) {
+    around += text.slice(end, index);
+    parts.push(lineBreaksOf(around) + withoutLanguage(closed ?? open));
+    [around, end] = [around + lineBreaksOf(fenced), index + fenced.length];
+    if (parts.length === MAX_BLOCKS) break;
+  }
+  return [...parts, (around + text.slice(end)).replace(/^ *`+([^`\n]*)`+ *$/gm, "$1")];
+}
+
+function lineBreaksOf(text: string): string {
+  return text.replace(/[^\n]+/g, "");
+}
+
+/** A word after the opening backticks names a language, unless it is as long as the row below it. */
+function withoutLanguage(inside: string): string {
+  const [, language = "", row = ""] = /^([a-z]+)\r?\n(.*)/.exec(inside) ?? [];
+  return language.length === row.length ? inside : inside.slice(language.length);
+}
+
+function withoutSpoiler(text: string): string {
+  const [, before = "", inside, after = ""] = (text.includes("||") && SPOILER.exec(text)) || [];
+  if (inside === undefined || PART_OF_MAZE.test(`${before}\n${after}`) || /\S$/.test(before.replace(/:$/, "")))
+    return text;
+  // Each row or each cell may have its own.
+  const bare = inside.replaceAll("||", "");
+  return `${before.replace(/[^\n]+$/, "")}${bare.includes("|") ? inside.replace(/\|\|(\r?\n)\|\|/g, "$1") : bare}${after.replace(/^[^\n]+/, "")}`;
+}
