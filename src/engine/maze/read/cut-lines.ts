@@ -2,8 +2,10 @@ import { say } from "../../text.ts";
 import { type MapError, NoMaze } from "../maze.ts";
 import { IllegalCharacter } from "./cells.ts";
 import { Lines, lineEnd, nextLineStart } from "./lines.ts";
-import { cutRow, type Spacing } from "./spacing.ts";
-import { Alphabet, isUsualEnd, MAX_SYMBOLS, SPACE } from "./symbols.ts";
+import type { Candidate } from "./reading.ts";
+import { cutRow, type Spacing, spacings } from "./spacing.ts";
+import { Alphabet, isUsualEnd, MAX_SYMBOLS, SPACE, tally } from "./symbols.ts";
+import type { Unwrapped } from "./unwrap.ts";
 
 /** Stands in the stream for a whole line of prose. */
 const NOTE = MAX_SYMBOLS;
@@ -14,10 +16,23 @@ const NUMBERS = /^\s*\d{1,5}(?:[\s,;x]+\d{1,5}){0,3}[\s,;]*$|^\d+x\d+/;
 /** More than are ever listed. */
 const MAX_IGNORED = 10;
 
-/** Some of a text's first lines, without those that are prose. */
-export function sampleOf(text: string): string[] {
-  const word = wordPattern(text);
-  return firstLines(text).filter((line) => !word.test(line));
+/** What some lines hold. Columns count cells, and `right` is past the last visible one. */
+interface Measures {
+  /** How many cells hold each symbol. */
+  readonly counts: readonly number[];
+  readonly left: number;
+  readonly right: number;
+  /** That of the lines that hold the most cells between them. */
+  readonly usualWidth: number;
+  /** The spaces with a visible cell on each side. */
+  readonly innerSpaces: number;
+}
+
+/** The text, cut into cells in each way that its first lines allow. */
+export function cuttings(text: Unwrapped): Candidate<CutLines>[] {
+  const word = wordPattern(text.rows);
+  const candidates = spacings(firstLines(text.rows).filter((line) => !word.test(line)));
+  return candidates.map((spacing) => ({ ...spacing, make: () => new CutLines(text, spacing.make(), word) }));
 }
 
 /** Every line of a text as symbols. A map can have millions of lines, so none has an object. */
@@ -25,21 +40,24 @@ export class CutLines {
   readonly alphabet = new Alphabet();
   readonly stream: Uint8Array;
   readonly count: number;
-  readonly spacing: Spacing;
+  /** What stands between two cells. */
+  readonly separator: string;
   /** Whether the lines are those of the person's text, so that an error may give their numbers. */
   readonly isNumbered: boolean;
   /** The numbers of the lines that hold only a few, near either end of the text. */
   readonly numbers = new Map<number, number[]>();
-  readonly #text: string;
+  readonly #text: Unwrapped;
+  readonly #measures = new Map<string, Measures>();
   /** Where each line starts in `stream`. */
   readonly #starts: Int32Array;
   /** The first few comments and notes that stand beside rows, by line. */
   readonly #asides = new Map<number, string>();
 
-  constructor(text: string, spacing: Spacing, isNumbered: boolean) {
-    const word = wordPattern(text);
+  constructor(unwrapped: Unwrapped, spacing: Spacing, word: RegExp) {
+    const text = unwrapped.rows;
     const count = countLines(text);
-    [this.#text, this.count, this.spacing, this.isNumbered] = [text, count, spacing, isNumbered];
+    [this.#text, this.count, this.isNumbered] = [unwrapped, count, unwrapped.ignored === undefined];
+    this.separator = spacing === "none" ? "" : spacing.length === 1 ? spacing : " ";
     this.stream = new Uint8Array(text.length + 1);
     this.#starts = new Int32Array(count + 1);
 
@@ -76,17 +94,17 @@ export class CutLines {
       if (line === first) line = last;
       else if (this.width(line) > 0) wanted.push(line);
     }
-    const lines = linesOf(this.#text);
+    const lines = linesOf(this.#text.rows);
     for (let line = 0; line <= (wanted.at(-1) ?? -1); line++) {
       const text = lines.next().value ?? "";
       if (wanted.includes(line)) ignored.set(line, text);
     }
-    return [...ignored].sort(([a], [b]) => a - b).map(([, text]) => text);
+    return [...(this.#text.ignored ?? []), ...[...ignored].sort(([a], [b]) => a - b).map(([, text]) => text)];
   }
 
   /** The error for the first place in these lines that has a character. */
   illegal(character: string, { first }: Span): MapError {
-    for (const line of new Lines(this.#text)) {
+    for (const line of new Lines(this.#text.rows)) {
       const index = line.number > first ? line.text.indexOf(character) : -1;
       if (index >= 0) return new IllegalCharacter(line, index, say("map-remove-character"));
     }
@@ -118,27 +136,46 @@ export class CutLines {
     return indent;
   }
 
-  /** How many cells of each width the lines have in all. */
-  cellsByWidth({ first, last }: Span): Map<number, number> {
-    const cells = new Map<number, number>();
+  symbolAt(line: number, column: number): string {
+    return this.alphabet.symbols[this.stream[this.start(line) + column] as number] as string;
+  }
+
+  size({ first, last }: Span): number {
+    return this.start(last + 1) - this.start(first);
+  }
+
+  cellsOf({ first, last }: Span): Uint8Array {
+    return this.stream.subarray(this.start(first), this.start(last + 1));
+  }
+
+  tally(line: number): readonly number[] {
+    return tally(this.cellsOf({ first: line, last: line }), this.alphabet.symbols);
+  }
+
+  /** Whether a line is mostly one symbol, as an outer wall is. */
+  isSolid(line: number): boolean {
+    return Math.max(...this.tally(line).slice(1)) >= 0.7 * (this.width(line) - this.indent(line));
+  }
+
+  measure({ first, last }: Span): Measures {
+    const known = this.#measures.get(`${first} ${last}`);
+    if (known) return known;
+    const counts = tally(this.cellsOf({ first, last }), this.alphabet.symbols);
+    const cellsByWidth = new Map<number, number>();
+    let [left, right, innerSpaces] = [Number.POSITIVE_INFINITY, 0, counts[SPACE] as number];
     for (let line = first; line <= last; line++) {
       const width = this.width(line);
-      if (width > 0) cells.set(width, (cells.get(width) ?? 0) + width);
+      const indent = width && this.indent(line);
+      innerSpaces -= this.length(line) - width + indent;
+      if (width === 0) continue;
+      left = Math.min(left, indent);
+      right = Math.max(right, width);
+      cellsByWidth.set(width, (cellsByWidth.get(width) ?? 0) + width);
     }
-    return cells;
-  }
-
-  /** The width of most of the lines, or of the longer ones in a tie. */
-  usualWidth(span: Span): number {
-    return [...this.cellsByWidth(span)].sort((a, b) => b[1] - a[1])[0]?.[0] ?? 0;
-  }
-
-  tally({ first, last }: Span): number[] {
-    const counts = new Int32Array(this.alphabet.symbols.length);
-    const { stream } = this;
-    for (let at = this.start(first), end = this.start(last + 1); at < end; at++)
-      (counts[stream[at] as number] as number)++;
-    return [...counts];
+    const [usualWidth = 0] = [...cellsByWidth].sort((a, b) => b[1] - a[1])[0] ?? [];
+    const measures = { counts, left, right, usualWidth, innerSpaces };
+    this.#measures.set(`${first} ${last}`, measures);
+    return measures;
   }
 }
 

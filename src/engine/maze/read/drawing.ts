@@ -186,6 +186,7 @@ function planOf(sheet: Sheet, lattice: Lattice): Plan | undefined {
   const marked = new Set(marks.flatMap(({ cells }) => cells));
   return {
     maze,
+    sheet,
     marks,
     label: say("read-lines"),
     gaps: () => gaps.filter(({ cells }) => !cells.some((cell) => marked.has(cell))),

@@ -1,10 +1,9 @@
-/** Where a maze starts and ends: its marks, the gaps in its border, and what the options say. */
+/** The places where a maze can start and end, and how the options name them. */
 
 import { say, type Text, truncate } from "../../text.ts";
 import { cellShownAt, FLOOR, GOAL, MapError, type Maze, START, shownPlace, shownSize, WALL } from "../maze.ts";
-import { type Candidate, MAX_CHOICES, type Overrules, type Reading } from "./reading.ts";
+import type { Overrules, Reading } from "./reading.ts";
 import type { Sheet } from "./sheet.ts";
-import { isAmong, USUAL_GOALS, USUAL_STARTS, USUAL_WALLS } from "./symbols.ts";
 
 export type Side = "top" | "bottom" | "left" | "right";
 
@@ -23,15 +22,17 @@ export interface Pair {
   readonly goal: End;
 }
 
-type Mark = End & { readonly symbol: string };
+export type Mark = End & { readonly symbol: string };
 
 /** A maze of floor and wall, and all that hints at its ends. */
 export interface Plan {
   readonly maze: Maze;
-  /** What was taken for the wall: in words, and for a grid as the option and as its symbols. */
+  readonly sheet: Sheet;
+  /** What was taken for the wall, in words. */
   readonly label: Text;
+  /** The same for a grid: as the `wall` option, and as ids of symbols. */
   readonly wall?: string;
-  readonly grid?: { readonly sheet: Sheet; readonly walls: readonly number[] };
+  readonly walls?: readonly number[];
   readonly marks: readonly Mark[];
   /** Those that hold no mark. It is asked only when the marks leave doubt. */
   gaps(): readonly End[];
@@ -41,196 +42,25 @@ export interface Plan {
   unknownAt(pair: Pair): Reading["unknownAt"];
 }
 
-const NAMED_PLACE = /(?:start|entr|end|goal|exit|finish|dest|target)\w{0,9}\W{1,6}(\d+)[ ,]{1,3}(\d+)/gi;
-const BARE_PLACE = /^ *(\d{1,5})[ ,]{1,3}(\d{1,5}) *\r?$/gm;
-const MAX_ENDS = 6;
-
-type Places = readonly (readonly number[])[];
-/** Two ends of one `kind`, such as two gaps, are likelier to be a pair than one of each. */
-type Doubted<Value> = readonly [value: Value, doubt: number, kind?: string];
-
-/** The ends in numbers: pairs that are named so, or two on lines of their own, after any size line. */
-export function placesIn(text: string): Places {
-  const margins = text.length > 4000 ? `${text.slice(0, 2000)}…${text.slice(-2000)}` : text;
-  const [named = [], bare = []] = [NAMED_PLACE, BARE_PLACE].map((pattern) =>
-    [...margins.matchAll(pattern)].map((match) => match.slice(1).map(Number)),
-  );
-  if (named.length > 0) return named.slice(0, 2);
-  return bare.length === 2 || bare.length === 3 ? bare.slice(-2) : [];
+/** A plan, and the ends that were chosen in it. */
+export interface Marked {
+  readonly plan: Plan;
+  readonly pair: Pair;
 }
 
-export function pairsOf(plan: Plan, places: Places, options: Overrules): Candidate<Pair>[] {
-  const [start, goal] = (["start", "goal"] as const).map((end) => {
-    const typed = options[end];
-    return typed === undefined ? undefined : givenEnd(plan, end, typed);
-  });
-  if (start && goal && overlap(start, goal)) {
-    throw endFault(say("map-goal-is-start", { text: truncate(options.goal ?? "", 30) }));
-  }
-  const candidate = ([pair, doubt]: Doubted<Pair>, isShown: boolean): Candidate<Pair> => ({
-    doubt,
-    label: describePair(pair),
-    ask: isShown ? undefined : say("ask-ends"),
-    make: () => pair,
-  });
-  let [starts, goals] = usualMarks(plan);
-  // Whoever starts at the maze's goal wants to go to its start.
-  const isOn = (given: End | undefined, marks: readonly Doubted<End>[]): boolean =>
-    given !== undefined && marks.some(([mark]) => overlap(mark, given));
-  if (isOn(start, goals) || isOn(goal, starts)) [starts, goals] = [goals, starts];
-  if (start) starts = [[start, 0]];
-  if (goal) goals = [[goal, 0]];
-  if (starts.length > 0 && goals.length > 0) return between(starts, goals).map((pair) => candidate(pair, true));
-
-  const known = [...starts, ...goals];
-  const others = otherEnds(
-    plan,
-    known.map(([end]) => end),
-  );
-  const shown =
-    known.length === 0 ? among(others) : starts.length > 0 ? between(starts, others) : between(others, goals);
-  // A gap round a corner leaves open which of its cells is meant.
-  const isVague = ({ cells, symbol }: End): boolean =>
-    symbol === undefined && cells.length > 1 && cells.some((cell) => isCorner(plan.maze, cell));
-  const isClear = ([pair]: Doubted<Pair>): boolean => !isVague(pair.start) && !isVague(pair.goal);
-  const stated = start || goal ? [] : statedPairs(plan, places).map((pair): Doubted<Pair> => [pair, 1]);
-  const isObvious = shown.length === 1 ? shown.every(isClear) : known.length > 0 && shown.length > 0;
-  const customary = isObvious ? [] : customaryPairs(plan.maze, starts, goals, shown.length === 0 ? others : []);
-  // A text that marks one end as usual seldom leaves the other unmarked: more likely it is misread.
-  const unmarked = known.length > 0 && !start && !goal ? 5 : shown.some(isClear) ? 2 : 0;
-  return [
-    ...shown.map((pair) => candidate(pair, isClear(pair))),
-    ...stated.map((pair) => candidate(pair, false)),
-    ...customary.map(([pair, doubt]) => candidate([pair, doubt + unmarked], false)),
-  ];
-}
-
-function between(starts: readonly Doubted<End>[], goals: readonly Doubted<End>[]): Doubted<Pair>[] {
-  return starts.flatMap(([start, first]) =>
-    goals.flatMap(([goal, second]): Doubted<Pair>[] =>
-      overlap(start, goal) ? [] : [[{ start, goal }, first + second]],
-    ),
-  );
-}
-
-/** Each two of them, in their order. */
-function among(ends: readonly Doubted<End>[]): Doubted<Pair>[] {
-  return ends.flatMap(([start, first, kind], index) =>
-    ends.slice(index + 1).flatMap(([goal, second, other]) => {
-      const doubt =
-        kind === other
-          ? 2 + Number(first > 1 || ends.filter((end) => end[2] === kind).length > 2)
-          : first + second + Number(ends.length > 2);
-      return between([[start, 0]], [[goal, doubt]]);
-    }),
-  );
-}
-
-/** Each cell of a mark as an end of its own. */
-function apart(maze: Maze, mark: Mark): End[] {
-  return mark.cells.length === 1
-    ? [mark]
-    : mark.cells.slice(0, MAX_CHOICES).map((cell) => placeEnd(maze, cell, mark.symbol));
-}
-
-/** The marks that usually mean the start, and the goal. Beside an S, a P is a start only if the S may be a sprite. */
-function usualMarks({ maze, marks }: Plan): [starts: Doubted<End>[], goals: Doubted<End>[]] {
-  const [starts = [], goals = []] = [USUAL_STARTS, USUAL_GOALS].map((sets) => {
-    const found = marks.filter(({ symbol }) => isAmong(sets, symbol));
-    const isStrong = ({ symbol }: Mark): boolean => isAmong([sets[0]], symbol);
-    const isCapital = ({ symbol }: Mark): boolean => symbol === symbol.toUpperCase();
-    const doubtOf = (mark: Mark): number => {
-      if (found.some((other) => isStrong(other) && isCapital(other)))
-        return isStrong(mark) ? 3 * Number(!isCapital(mark)) : 5;
-      if (found.length > 1 && USUAL_WALLS.has(mark.symbol)) return 5;
-      return isStrong(mark) || !found.some(isStrong) ? 0 : 2;
-    };
-    return found.slice(0, MAX_ENDS).map((mark): Doubted<Mark> => [mark, doubtOf(mark)]);
-  });
-  // Two goals and no start, as E and X are, are a pair like any other.
-  if ((starts.length === 0 && goals.length > 1) || (goals.length === 0 && starts.length > 1)) return [[], []];
-  return [starts.flatMap(([mark, doubt]) => apart(maze, mark).map((end): Doubted<End> => [end, doubt])), goals];
-}
-
-/** Odd symbols and gaps. Where there are enough odd symbols, gaps count only if they too are just enough. */
-function otherEnds({ maze, marks, gaps }: Plan, known: readonly End[]): Doubted<End>[] {
-  const isFree = (end: End): boolean => known.every((other) => !overlap(end, other));
-  const rank = ({ symbol }: Mark): number => Number(/^\d$/.exec(symbol)?.[0] ?? 5);
-  const free = marks.filter(isFree).sort((a, b) => rank(a) - rank(b));
-  const lone = free.filter(({ cells }) => cells.length === 1).slice(0, MAX_ENDS);
-  const twice = free.filter(({ cells, symbol }) => cells.length > 1 && symbol !== ".").slice(0, 2);
-  const open = gaps().filter(isFree);
-  const needed = known.length > 0 ? 1 : 2;
-  const gapDoubt = lone.length < needed ? 1 : open.length === needed ? 3 : 4;
-  return [
-    ...lone.map((mark): Doubted<End> => [mark, 1, "mark"]),
-    ...open.slice(0, MAX_ENDS).map((gap): Doubted<End> => [gap, gapDoubt, gapDoubt < 4 ? "gap" : `${gap.cells[0]}`]),
-    ...twice.flatMap((mark) =>
-      apart(maze, mark).map((end): Doubted<End> => [end, lone.length + open.length < needed ? 1 : 4, mark.symbol]),
-    ),
-  ];
-}
-
-/** Counted from 0 or 1, with the row or the column first. From a lone place, the goal is any gap. */
-function statedPairs({ maze, gaps }: Plan, places: Places): Pair[] {
-  const { rows, columns } = shownSize(maze);
-  const endAt = (row: number, column: number): End | undefined => {
-    const cell = cellShownAt(maze, row, column);
-    const isInside = Math.min(row, column) >= 0 && row < rows && column < columns;
-    return isInside && maze.cells[cell] === FLOOR ? placeEnd(maze, cell) : undefined;
-  };
-  const countings = [0, 1].flatMap((first) => [
-    places.map(([row = 0, column = 0]) => endAt(row - first, column - first)),
-    places.map(([column = 0, row = 0]) => endAt(row - first, column - first)),
-  ]);
-  return countings.flatMap(([start, ...rest]) =>
-    (rest.length > 0 ? rest : gaps().slice(0, MAX_CHOICES)).flatMap((goal) =>
-      start && goal && !overlap(start, goal) ? [{ start, goal }] : [],
-    ),
-  );
-}
-
-function overlap(one: End, other: End): boolean {
+export function overlap(one: End, other: End): boolean {
   const cells = new Set(one.cells);
   return other.cells.some((cell) => cells.has(cell));
 }
 
-function isCorner(maze: Maze, cell: number): boolean {
-  const { row, column } = shownPlace(maze, cell);
-  return !maze.lattice && row % (maze.rows - 1) === 0 && column % (maze.columns - 1) === 0;
-}
-
-/** What mazes without marks go by: corner to corner, and for a micromouse from the bottom left to the centre. */
-function customaryPairs(
-  maze: Maze,
-  starts: readonly Doubted<End>[],
-  goals: readonly Doubted<End>[],
-  [lone]: readonly Doubted<End>[],
-): Doubted<Pair>[] {
-  if (!maze.cells.includes(FLOOR)) return [];
-  const { rows, columns } = shownSize(maze);
-  const cornerAt = (cell: number): Doubted<End> => {
-    const { row, column } = shownPlace(maze, cell);
-    const isInCorner = Math.min(row + column, rows + columns - 2 - row - column) <= 2;
-    return [placeEnd(maze, cell), isInCorner ? 1 : 2];
-  };
-  const [first, last] = [cornerAt(maze.cells.indexOf(FLOOR)), cornerAt(maze.cells.lastIndexOf(FLOOR))];
-  if (goals.length > 0) return between([first, last], goals);
-  if (starts.length > 0 || lone) return between(lone ? [[lone[0], 2]] : starts, [last, first]);
-  const across = between([first], [last]);
-  if (!maze.lattice || rows !== columns || rows < 4) return across;
-  const bottomLeft = placeEnd(maze, cellShownAt(maze, rows - 1, 0));
-  return [...between([[bottomLeft, 0]], [[centre(maze), rows % 16 === 0 ? 1 : 3]]), ...across];
-}
-
-function centre(maze: Maze): End {
+export function centre(maze: Maze): End {
   const { rows, columns } = shownSize(maze);
   const middle = (count: number): number[] => [(count - 1) >> 1, count >> 1];
   const cells = middle(rows).flatMap((row) => middle(columns).map((column) => cellShownAt(maze, row, column)));
   return { name: say("read-centre"), cells: cells.filter((cell) => maze.cells[cell] !== WALL), option: "centre" };
 }
 
-function placeEnd(maze: Maze, cell: number, symbol?: string): End {
+export function placeEnd(maze: Maze, cell: number, symbol?: string): End {
   const place = typedPlace(maze, cell);
   return { name: symbol === undefined ? place : say("read-mark-at", { symbol, place }), cells: [cell] };
 }
@@ -267,7 +97,7 @@ export function gapsAmong(maze: Maze, border: readonly ({ cell: number; side: Si
     });
 }
 
-function givenEnd({ maze, marks }: Plan, end: "start" | "goal", typed: string): End {
+export function givenEnd({ maze, marks }: Plan, end: "start" | "goal", typed: string): End {
   const wanted = typed.trim().replaceAll("\ufe0f", "");
   const named =
     marks.find(({ symbol }) => symbol === wanted) ??

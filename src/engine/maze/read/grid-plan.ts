@@ -32,8 +32,7 @@ function floorOf(sheet: Sheet, walls: readonly number[]): number | undefined {
 
 /** The symbols that are neither wall nor floor, nor lie at these ends. */
 export function unknownSymbols(
-  { sheet, walls }: NonNullable<Plan["grid"]>,
-  maze: Maze,
+  { sheet, walls = [], maze }: Pick<Plan, "sheet" | "walls" | "maze">,
   { start, goal }: Pair,
 ): number[] {
   const known = [floorOf(sheet, walls), sheet.symbols.indexOf("."), ...walls];
@@ -67,11 +66,11 @@ export function planOf(sheet: Sheet, walls: readonly number[]): Plan {
       return { name: symbols[id] as string, symbol: symbols[id] as string, cells };
     })
     .sort((a, b) => (a.cells[0] as number) - (b.cells[0] as number));
-  const grid = { sheet, walls };
   return {
     maze,
     marks,
-    grid,
+    sheet,
+    walls,
     label: describeWalls(sheet, walls),
     wall: walls.map((id) => (id === SPACE ? "space" : symbols[id])).join(" ") || "none",
     gaps: () => (rows > 1 && columns > 1 && outlineShare(sheet, walls) >= BORDERED ? gapsOf(maze, marks) : []),
@@ -80,7 +79,9 @@ export function planOf(sheet: Sheet, walls: readonly number[]): Plan {
       return `${origin.row + row},${origin.column + column}`;
     },
     unknownAt(pair) {
-      const names = new Map(unknownSymbols(grid, maze, pair).map((id) => [id, nameSymbol(symbols[id] as string)]));
+      const names = new Map(
+        unknownSymbols({ sheet, walls, maze }, pair).map((id) => [id, nameSymbol(symbols[id] as string)]),
+      );
       return names.size > 0 ? (cell) => names.get(symbolAt(sheet, maze, cell)) : undefined;
     },
   };

@@ -3,8 +3,8 @@
 import { present, say } from "../../text.ts";
 import { strokesOf } from "./drawing.ts";
 import type { Candidate } from "./reading.ts";
-import { BORDERED, outlineShare, type Sheet, tally, usedSymbols } from "./sheet.ts";
-import { ARROWS, isUsualEnd, MAX_SYMBOLS, OUTSIDE, SPACE, SURE_WALLS, USUAL_WALLS } from "./symbols.ts";
+import { BORDERED, outlineShare, type Sheet, usedSymbols } from "./sheet.ts";
+import { ARROWS, isUsualEnd, MAX_SYMBOLS, OUTSIDE, SPACE, SURE_WALLS, tally, USUAL_WALLS } from "./symbols.ts";
 
 /** Enough for a ruler along each side of a large maze. */
 const MAX_LABEL_CELLS = 10_000;

@@ -42,7 +42,7 @@ export interface Reading {
 
 /** One of the answers that a stage of reading can give. `weigh.ts` says what becomes of its doubt. */
 export interface Candidate<Value> {
-  /** From 0, for what the text plainly shows, upwards. */
+  /** 0 is what the text plainly shows. Up to 2 is plausible, up to 4 is tried before "closed", and more is a last resort. */
   readonly doubt: number;
   /** Tells it from the stage's other candidates, in a question. */
   readonly label: Text;

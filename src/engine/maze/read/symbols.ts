@@ -23,8 +23,24 @@ export function isAmong(sets: readonly ReadonlySet<string>[], symbol: string): b
   return sets.some((set) => set.has(symbol.toUpperCase()));
 }
 
+export function roleOf(symbol: string): "start" | "goal" | undefined {
+  return isAmong(USUAL_STARTS, symbol) ? "start" : isAmong(USUAL_GOALS, symbol) ? "goal" : undefined;
+}
+
 export function isUsualEnd(symbol: string): boolean {
-  return isAmong(USUAL_STARTS, symbol) || isAmong(USUAL_GOALS, symbol);
+  return roleOf(symbol) !== undefined;
+}
+
+/** Whether mazes often use it, as a wall, a floor or an end. */
+export function isFamiliar(symbol: string): boolean {
+  return isUsualEnd(symbol) || USUAL_FLOORS.has(symbol) || USUAL_WALLS.has(symbol);
+}
+
+/** How many of these cells hold each symbol. */
+export function tally(cells: Uint8Array, symbols: readonly string[]): number[] {
+  const counts = new Int32Array(symbols.length);
+  for (let at = 0; at < cells.length; at++) (counts[cells[at] as number] as number)++;
+  return [...counts];
 }
 
 export function nameSymbol(symbol: string): Text {

@@ -19,23 +19,16 @@ const ROW_BREAK = /\s*(?:\/|\\n)\s*/;
 export interface Unwrapped {
   /** One row to a line. */
   readonly rows: string;
-  /** What stood around them, such as code, other than brackets and quotes. */
-  readonly ignored: readonly string[];
+  /** What stood around them, such as code, other than brackets and quotes. Absent if the lines are as typed. */
+  readonly ignored?: readonly string[];
 }
 
 export function wrappings(text: string): Candidate<Unwrapped>[] {
-  const candidate = (
-    key: "unwrapped" | "typed",
-    doubt: number,
-    rows: string,
-    ignored: string[] = [],
-  ): Candidate<Unwrapped> => ({
-    doubt,
-    key,
-    label: say("read-rows", { rows: key }),
-    make: () => ({ rows, ignored }),
-  });
-  if (text.length > MAX_WRAPPED_LENGTH) return [candidate("typed", 0, text)];
+  const candidate = (doubt: number, rows: string, ignored?: string[]): Candidate<Unwrapped> => {
+    const key = ignored ? "unwrapped" : "typed";
+    return { doubt, key, label: say("read-rows", { rows: key }), make: () => ({ rows, ignored }) };
+  };
+  if (text.length > MAX_WRAPPED_LENGTH) return [candidate(0, text)];
   const quoted = quotedRows(text);
   const matches = quoted ?? bracketedRows(text);
   if (matches) {
@@ -44,7 +37,6 @@ export function wrappings(text: string): Candidate<Unwrapped>[] {
     const around = ends.map((end, index) => text.slice(end, matches[index]?.index));
     return [
       candidate(
-        "unwrapped",
         0,
         rows.join("\n"),
         around.filter((part) => /[\p{L}\d]/u.test(part)),
@@ -52,14 +44,14 @@ export function wrappings(text: string): Candidate<Unwrapped>[] {
     ];
   }
   const table = tableRows(text);
-  if (table) return [candidate("unwrapped", 0, table.join("\n"))];
+  if (table) return [candidate(0, table.join("\n"), [])];
   const typed = text.replace(/^.{4,10000}$/gm, unwrapCells);
   const line = text.trim();
   const hasBreaks = ROW_BREAK.test(line.slice(0, 10_000));
   const pieces = line.includes("\n") ? [] : line.split(hasBreaks ? ROW_BREAK : " ").filter(Boolean);
   const widths = new Set(pieces.map((piece) => [...piece].length));
-  if (pieces.length < 2 || widths.size > 1 || widths.has(1)) return [candidate("typed", 0, typed)];
-  return [candidate("unwrapped", 0, pieces.join("\n")), candidate("typed", hasBreaks ? 5 : 1, typed)];
+  if (pieces.length < 2 || widths.size > 1 || widths.has(1)) return [candidate(0, typed)];
+  return [candidate(0, pieces.join("\n"), []), candidate(hasBreaks ? 5 : 1, typed)];
 }
 
 function areMostOf(text: string, matches: readonly RegExpExecArray[]): boolean {

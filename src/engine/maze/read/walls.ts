@@ -2,11 +2,11 @@
 
 import { joined, say, truncate } from "../../text.ts";
 import { MapError } from "../maze.ts";
-import type { Pair, Plan } from "./ends.ts";
+import type { Marked, Plan } from "./ends.ts";
 import { describeWalls, isMark, planOf, unknownSymbols } from "./grid-plan.ts";
 import type { Candidate, Overrules } from "./reading.ts";
 import { outlineShare, type Sheet, usedSymbols } from "./sheet.ts";
-import { isUsualEnd, nameSymbol, SPACE, SURE_WALLS, USUAL_FLOORS, USUAL_WALLS } from "./symbols.ts";
+import { isFamiliar, isUsualEnd, nameSymbol, SPACE, SURE_WALLS, USUAL_FLOORS, USUAL_WALLS } from "./symbols.ts";
 
 const MAX_KINDS_OF_CELL = 60;
 /** With more unknown symbols than this, a maze has keys or costs, and not a second wall. */
@@ -61,15 +61,20 @@ export function grids(sheet: Sheet, options: Overrules, frame: readonly number[]
 }
 
 /** A symbol that is neither wall, floor nor end is floor, but may be a second wall. */
-export function furtherWalls(plan: Plan, pair: Pair, options: Overrules): Candidate<Plan>[] {
-  const asItIs = { doubt: 0, label: plan.label, make: () => plan };
-  if (!plan.grid || options.wall !== undefined) return [asItIs];
-  const { sheet, walls } = plan.grid;
-  const unknown = unknownSymbols(plan.grid, plan.maze, pair);
+export function furtherWalls(marked: Marked, options: Overrules): Candidate<Marked>[] {
+  const { plan, pair } = marked;
+  const { sheet, walls, label } = plan;
+  const asItIs = { doubt: 0, label, make: () => marked };
+  if (!walls || options.wall !== undefined) return [asItIs];
+  const unknown = unknownSymbols(plan, pair);
   const doubted = unknown.length > MAX_DOUBTED ? unknown.filter((id) => looksLikeWall(sheet, id)) : unknown;
   const sets = [...doubted.slice(0, MAX_DOUBTED).map((id) => [id]), ...(doubted.length > 1 ? [doubted] : [])];
-  const doubtOf = (set: readonly number[]): number => (set.every((id) => looksLikeWall(sheet, id)) ? 0 : 1);
-  return [asItIs, ...sets.map((set) => candidate(sheet, [...walls, ...set], doubtOf(set)))];
+  const further = sets.map((set) => ({
+    doubt: set.every((id) => looksLikeWall(sheet, id)) ? 0 : 1,
+    label: describeWalls(sheet, [...walls, ...set]),
+    make: () => ({ plan: planOf(sheet, [...walls, ...set]), pair }),
+  }));
+  return [asItIs, ...further];
 }
 
 function looksLikeWall(sheet: Sheet, id: number): boolean {
@@ -97,9 +102,8 @@ function borderShare(sheet: Sheet, id: number, marks: readonly number[]): number
 function looksLikeMaze({ rows, symbols, counts, cells }: Sheet): boolean {
   const used = symbols.filter((_, id) => id !== SPACE && counts[id]);
   if (cells.length < 2 || used.length > MAX_KINDS_OF_CELL) return false;
-  const unusual = used.filter((symbol) => !isUsualEnd(symbol) && !USUAL_FLOORS.has(symbol) && !USUAL_WALLS.has(symbol));
   const ends = used.filter(isUsualEnd).length;
-  const hasEnds = rows > 1 ? ends > 1 : ends === 2 && unusual.length === 0;
+  const hasEnds = rows > 1 ? ends > 1 : ends === 2 && used.every(isFamiliar);
   const walls = counts.reduce((sum, count, id) => sum + (SURE_WALLS.has(symbols[id] as string) ? count : 0), 0);
   return hasEnds || walls > (rows > 1 ? 0 : 1) || (rows > 1 && 2 * used.length <= cells.length + 2);
 }

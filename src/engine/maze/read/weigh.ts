@@ -15,15 +15,27 @@ const PLAUSIBLE = 2;
 const CONCEIVABLE = 4;
 /** What a fault, such as a short row, adds. It is reported if its reading is the likeliest even so. */
 const FAULT = 3;
-/** How many candidates are made at most, and at least however large the text is. */
-const MOST_TRIED = 400;
-const LEAST_TRIED = 24;
-const CHARACTERS_TRIED = 50_000_000;
+/** How many candidates are tried. The longer the text, the fewer. */
+const TRIES = { most: 1000, least: 30, characters: 100_000_000 } as const;
 
 /** What a stage decides. A later stage may decide the same again. */
-export type Topic = "rows" | "cells" | "lines" | "indent" | "tail" | "gaps" | "outline" | "walls" | "ends";
+type Topic = "rows" | "cells" | "lines" | "indent" | "tail" | "empty lines" | "outline" | "walls" | "ends";
+type Stage = { readonly topic: Topic; candidatesOf(value: unknown): readonly Candidate<unknown>[] };
 
-/** A reading with every stage decided. */
+/** Stages in order, each of which turns a candidate of the one before into its own candidates. */
+export class Stages<Value> {
+  readonly list: readonly Stage[];
+
+  constructor(list: readonly Stage[] = []) {
+    this.list = list;
+  }
+
+  add<Next>(topic: Topic, candidatesOf: (value: Value) => readonly Candidate<Next>[]): Stages<Next> {
+    return new Stages([...this.list, { topic, candidatesOf }]);
+  }
+}
+
+/** What can be asked of a reading with every stage decided. */
 export interface Attempt {
   /** The same for two attempts between the same two places. */
   readonly ends: string;
@@ -34,115 +46,109 @@ export interface Attempt {
   reading(): Reading;
 }
 
-export interface Stage {
-  readonly topic: Topic;
-  readonly candidates: readonly Candidate<Stage | Attempt>[];
-}
-
-/** Follows each candidate with the next stage. */
-export function stage<Value>(
-  topic: Topic,
-  candidates: readonly Candidate<Value>[],
-  next: (value: Value) => Stage | Attempt,
-): Stage {
-  return { topic, candidates: candidates.map((candidate) => ({ ...candidate, make: () => next(candidate.make()) })) };
-}
-
 /** The candidates that have been chosen so far. */
 interface Path {
+  readonly depth: number;
   readonly doubt: number;
   readonly labels: Partial<Record<Topic, Text>>;
   readonly keys: readonly string[];
   readonly ask?: { readonly topic: Topic; readonly question: Text };
 }
 
-type Weighed = Path & { readonly attempt: Attempt; readonly steps?: number };
+type Found = Path & { readonly attempt: Attempt };
+type Solved = Found & { readonly steps: number | undefined };
 
-/** Makes the attempts in order of doubt, and only as many as are asked for. */
-class Attempts {
-  readonly #waiting: (Path & { make(): Stage | Attempt | MapError })[];
+/** Finds the readings in order of doubt, and makes only as many as are asked for. */
+class Search<Value> {
+  readonly #waiting: (Path & { make(): unknown })[];
+  readonly #stages: readonly Stage[];
+  readonly #attemptOf: (value: Value) => Attempt;
   readonly #layout: readonly string[];
-  #left: number;
+  triesLeft: number;
 
-  constructor(first: Stage, layout: readonly string[], size: number) {
-    this.#waiting = [{ doubt: 0, labels: {}, keys: [], make: () => first }];
-    this.#layout = layout;
-    this.#left = Math.max(LEAST_TRIED, Math.min(MOST_TRIED, CHARACTERS_TRIED / size));
+  constructor(text: string, stages: Stages<Value>, attemptOf: (value: Value) => Attempt, options: Overrules) {
+    this.#waiting = [{ depth: 0, doubt: 0, labels: {}, keys: [], make: () => text }];
+    [this.#stages, this.#attemptOf] = [stages.list, attemptOf];
+    this.#layout = `${options.layout} ${options.emptyLines}`.split(" ");
+    this.triesLeft = Math.max(TRIES.least, Math.min(TRIES.most, TRIES.characters / text.length));
   }
 
-  next(mostDoubt: number): Weighed | MapError | undefined {
-    while (this.#left-- > 0) {
+  next(mostDoubt: number): Found | MapError | undefined {
+    for (;;) {
       const [first] = this.#waiting.sort((a, b) => a.doubt - b.doubt);
-      if (!first || first.doubt > mostDoubt) break;
+      if (!first || first.doubt > mostDoubt || this.triesLeft-- <= 0) return undefined;
       const { make, ...path } = this.#waiting.shift() as typeof first;
       try {
-        const made = make();
-        if (made instanceof MapError) return made;
-        if (!("candidates" in made)) return { ...path, attempt: made };
-        this.#follow(path, made);
+        const value = make();
+        const stage = this.#stages[path.depth];
+        if (value instanceof MapError) return value;
+        if (!stage) return { ...path, attempt: this.#attemptOf(value as Value) };
+        this.#follow(path, stage.topic, stage.candidatesOf(value));
       } catch (error) {
         if (!(error instanceof MapError)) throw error;
         this.#waiting.unshift({ ...path, doubt: path.doubt + FAULT, make: () => error });
       }
     }
-    return undefined;
   }
 
-  #follow(path: Path, { topic, candidates }: Stage): void {
-    const named = candidates.filter(({ key = "" }) => this.#layout.includes(key));
-    // A candidate that no other comes close to need not be named in a choice.
-    const close = candidates.filter(({ doubt }) => doubt <= CONCEIVABLE).length;
-    const paths = (named.length > 0 ? named : candidates).map(({ doubt, label, key, ask, make }) => ({
-      doubt: path.doubt + (named.length > 0 ? 0 : doubt),
+  #follow(path: Path, topic: Topic, candidates: readonly Candidate<unknown>[]): void {
+    const chosen = candidates.find(({ key = "" }) => this.#layout.includes(key));
+    // A choice need not name a candidate that no other comes close to.
+    const isContested = candidates.filter(({ doubt }) => doubt <= CONCEIVABLE).length > 1;
+    const paths = (chosen ? [chosen] : candidates).map(({ doubt, label, key, ask, make }) => ({
+      depth: path.depth + 1,
+      doubt: path.doubt + (chosen ? 0 : doubt),
       labels: { ...path.labels, [topic]: label },
-      keys: key && (doubt > 0 || close > 1) ? [...path.keys, key] : path.keys,
+      keys: key && (doubt > 0 || isContested) ? [...path.keys, key] : path.keys,
       ask: path.ask ?? (ask === undefined ? undefined : { topic, question: ask }),
       make,
     }));
-    // In front, so that of equal doubts one reading is finished before the next is begun.
+    // In front, so that among equal doubts one reading is finished before the next is begun.
     this.#waiting.unshift(...paths);
   }
 }
 
-/** `size` is the length of the text. */
-export function weigh(first: Stage, { layout = "", emptyLines }: Overrules, size: number): Reading {
-  const attempts = new Attempts(first, [...layout.split(" "), emptyLines ?? ""].filter(Boolean), size);
-  const likeliest = attempts.next(Number.POSITIVE_INFINITY) ?? new NoMaze();
-  if (likeliest instanceof MapError) throw likeliest;
+export function weigh<Value>(
+  text: string,
+  stages: Stages<Value>,
+  attemptOf: (value: Value) => Attempt,
+  options: Overrules,
+): Reading {
+  const search = new Search(text, stages, attemptOf, options);
+  const found = search.next(Number.POSITIVE_INFINITY) ?? new NoMaze();
+  if (found instanceof MapError) throw found;
+  const solved = (it: Found): Solved => ({ ...it, steps: it.attempt.steps() });
+  let rival = search.next(found.doubt + CONCEIVABLE);
+  // A large maze with no rival need not be searched twice.
+  if (!rival && !found.ask && search.triesLeft >= 0) return found.attempt.reading();
 
-  const kept: Weighed[] = [];
-  let margin = CONCEIVABLE;
-  for (let rival = attempts.next(likeliest.doubt + margin); rival; rival = attempts.next(likeliest.doubt + margin)) {
-    if (rival instanceof MapError) continue;
-    // A large maze with no rival is not searched here at all.
-    if (kept.length === 0) kept.push({ ...likeliest, steps: likeliest.attempt.steps() });
-    if (kept[0]?.steps !== undefined && !likeliest.ask) margin = PLAUSIBLE;
-    if (rival.doubt > likeliest.doubt + margin) break;
-    const steps = rival.attempt.steps();
-    if (steps !== undefined || rival.doubt === likeliest.doubt) kept.push({ ...rival, steps });
+  const likeliest = solved(found);
+  const limit = likeliest.doubt + (likeliest.steps === undefined || likeliest.ask ? CONCEIVABLE : PLAUSIBLE);
+  const kept = [likeliest];
+  for (; rival; rival = search.next(limit)) {
+    const other = rival instanceof MapError || rival.doubt > limit ? undefined : solved(rival);
+    if (other && (other.steps !== undefined || other.doubt === likeliest.doubt)) kept.push(other);
   }
-  if (kept.length === 0 && !likeliest.ask) return likeliest.attempt.reading();
-  if (kept.length === 0) kept.push({ ...likeliest, steps: likeliest.attempt.steps() });
-
-  const agree = (one: Weighed, other: Weighed): boolean =>
+  const agree = (one: Solved, other: Solved): boolean =>
     one.steps === other.steps && one.attempt.ends === other.attempt.ends;
   const distinct = kept.filter((one, index) => kept.findIndex((other) => agree(one, other)) === index);
-  const isSettled = distinct.length === 1 || kept.every(({ steps }) => steps === undefined);
+  const isAgreed = distinct.length === 1 || kept.every(({ steps }) => steps === undefined);
   const shown = kept.find(({ ask }) => !ask);
-  if (isSettled && shown) return shown.attempt.reading();
-  // People post mazes that have a route, so of equally likely choices those come first.
-  const rank = ({ doubt, steps }: Weighed): number => 2 * doubt + (steps === undefined ? 2 * PLAUSIBLE + 1 : 0);
+  // A reading that was never tried cannot be said to agree.
+  if (isAgreed && shown && search.triesLeft >= 0) return shown.attempt.reading();
+  // People post mazes that have a route, so those choices come first unless they are far less likely.
+  const rank = ({ doubt, steps }: Solved): number => doubt + (steps === undefined ? PLAUSIBLE + 0.5 : 0);
   throw questionAbout(distinct.sort((a, b) => rank(a) - rank(b)).slice(0, MAX_CHOICES));
 }
 
 /** Each choice names only what sets it apart. */
-function questionAbout(readings: readonly Weighed[]): Question {
-  const [{ labels, ask }] = readings as [Weighed];
+function questionAbout(readings: readonly Solved[]): Question {
+  const [{ labels, ask }] = readings as [Solved];
   const differs = (topic: Topic): boolean => new Set(readings.map((it) => JSON.stringify(it.labels[topic]))).size > 1;
   const topics = (Object.keys(labels) as Topic[]).filter((topic) => differs(topic) || topic === ask?.topic);
-  const choices = readings.map(({ attempt, steps, keys, ...own }, index) => ({
+  const choices = readings.map(({ attempt, steps, keys, labels: own }, index) => ({
     label: dotted(
-      ...topics.map((topic) => own.labels[topic]),
+      ...topics.map((topic) => own[topic]),
       steps === undefined ? say("read-no-route") : say("read-steps", { count: steps }),
     ),
     overrules: { ...(keys.length > 0 && { layout: keys.join(" ") }), ...attempt.overrules() },
