@@ -218,6 +218,11 @@ function isLabelledRow(line: string, above: string, below: string, word: RegExp)
   const drawn = line.slice(0, SAMPLE_LINE_LENGTH).match(/[^\p{L}\s]/gu) ?? [];
   const isLike = (other: string): boolean => other.length === line.length && drawn.some((it) => other.includes(it));
   if (isLike(above) || (isLike(below) && !word.test(below))) return true;
+  const fields = line.slice(0, SAMPLE_LINE_LENGTH).split(/[,;\t]/);
+  const hasFieldsOf = (other: string): boolean =>
+    other.slice(0, SAMPLE_LINE_LENGTH).split(/[,;\t]/).length === fields.length;
+  if (fields.length > 2 * fields.filter((it) => word.test(it)).length && (hasFieldsOf(above) || hasFieldsOf(below)))
+    return true;
   const isAmongRows = above.trim() !== "" && below.trim() !== "" && !word.test(below);
   return isAmongRows && !word.test(line.replace(/\p{L}{2,9}/gu, (label) => (isUsualEnd(label) ? "" : label)));
 }

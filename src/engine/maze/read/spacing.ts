@@ -10,7 +10,8 @@ export type Spacing = "none" | "alternate" | "words" | "," | ";" | "\t";
 const SEPARATORS = ["\t", ";", ","] as const;
 /** An emoji with its variation selector, skin tone and joined parts. */
 const EMOJI = /[^\p{M}][\p{M}\p{Emoji_Modifier}]*(?:\u200d[^\p{M}]\p{M}*)*/uy;
-const SHORT_WORD = /^(?:-?\d(?:\.0*)?|[^\p{M}][\p{M}\p{Emoji_Modifier}]*(?:\u200d[^\p{M}]\p{M}*)*)$/u;
+const SHORT_WORD = /^(?:-?\d(?:\.0*)?(?:[eE]\+00?)?|[^\p{M}][\p{M}\p{Emoji_Modifier}]*(?:\u200d[^\p{M}]\p{M}*)*)$/u;
+const DECIMAL = /^-?\d+(?:\.\d*|(?:\.\d*)?e[-+]?\d+)$/i;
 const NUMBER = /^-?\d{1,3}$/;
 const SIZE_LINE = /^(?!\d +\d +\d$)\d{1,4}([ x,]+\d{1,4}){0,2}$/;
 
@@ -98,7 +99,9 @@ export function cutRow(row: string, spacing: Spacing, alphabet: Alphabet, out: U
   return end;
 }
 
+/** Programs write the number 1 as 1.0 or 1.000e+00 too. */
 function symbolIn(field: string): string {
   const trimmed = field.trim();
-  return trimmed.length < 2 ? trimmed : trimmed.replace(/^["'[](.*)["'\]]$|^(-?\d+)\.0*$|\ufe0f/, "$1$2");
+  if (trimmed.length < 2) return trimmed;
+  return DECIMAL.test(trimmed) ? `${Number(trimmed)}` : trimmed.replace(/^["'[](.*)["'\]]$|\ufe0f/, "$1");
 }
