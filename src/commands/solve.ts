@@ -83,9 +83,10 @@ export const solveMessageCommand: Command = {
       if (!("fault" in result && result.isNoMaze)) found.push([request, result]);
       else if (request.attachment && files.length === 1) whyNone = result.fault;
     }
-    const [first, second] = found;
+    const likely = found.filter((it) => isLikelyMaze(...it, content));
+    const [first, second] = likely.length > 0 ? likely : found.slice(0, 1);
     if (!first) throw new Refusal(whyNone ?? say("solve-nothing-in-message"));
-    return second ? askWhich(call, found) : answerResult(call, ...first);
+    return second ? askWhich(call, likely) : answerResult(call, ...first);
   },
 };
 
@@ -112,6 +113,12 @@ async function solved(call: Call, { options, attachment, fetch }: Request): Prom
 
 async function answerSolve(call: Call, request: Request): Promise<void> {
   return answerResult(call, request, await solved(call, request));
+}
+
+/** Chat beside a file, or a file too large to read, is taken for a maze only if the message has no other. */
+function isLikelyMaze({ attachment }: Request, result: SolveResult, content: string): boolean {
+  if (attachment) return attachment.size <= MAX_MAP_BYTES;
+  return content.includes("```") || ("size" in result && result.size.rows > 1);
 }
 
 /** Each maze is kept as a question with one choice, which its button takes. */

@@ -166,6 +166,7 @@ describe("/solve", () => {
     expect((await solve({ files: [sky, map(SMALL)] })).text).toContain("8 steps");
     expect((await solve({ content: "S#E\n...", files: [sky] })).text).toContain("4 steps");
     expect((await solve({ content: "```js\nlet x;\n```\n```\nS#E\n...\n```" })).text).toContain("4 steps");
+    expect((await solve({ content: "<@1234> and\n<@4321> and", files: [map(SMALL)] })).text).toContain("8 steps");
     expect(await solve({ content: "look", files: [sky] })).toMatchObject(refusal("picture-no-maze"));
 
     const several = await solve({ content: "```\nS.E\n```\n```\nS..E\n```", files: [sky, map(SMALL), ROUND] });

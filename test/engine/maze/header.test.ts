@@ -14,6 +14,10 @@ describe("a text that begins with M N R", () => {
     ["# HW3/2 3 1/W.q/..$", "IllegalMapCharacter", { line: 3, column: 3 }],
     ["2 3 1/W.@ garbage/.*$data", "IllegalMapCharacter", { line: 3, column: 2 }],
     ["2 3 2/W.|/@@@/Second:/2 3 2", "IllegalMapCharacter", { line: 4, column: 1 }],
+    ["3 5 1/W.@.$/..@../-----", "IllegalMapCharacter", { line: 4, column: 1 }],
+    ["3 4 2/W-@-/--@-/---|/----/-@@-/---$/----", "IllegalMapCharacter", { line: 2, column: 2 }],
+    ["3 3 2/W██/.██/.../.../██./██$", "IllegalMapCharacter", { line: 2, column: 2 }],
+    ["3/4/2/W..@/.@.@/...@/...@/.@.@/..$@", "IncorrectMapFormat", { line: 3 }],
     ["2 3 1/K.@/.?C", "IllegalMapCharacter", { line: 3, column: 2 }],
   ])("%s gets the format's error, at the faulty line", (text, kind, position) => {
     expect(thrownBy(typed(text))).toMatchObject({ kind, position });
@@ -30,6 +34,11 @@ describe("a text that begins with M N R", () => {
     expect(english.plain(mend.label)).toBe(`Solve it with ${changes}`);
     expect(steps(text, mend.overrules)).toBe(length);
     expect(readMapUnasked(typed(text), {}).maze.levels).toBe(Number(text[4]));
+  });
+
+  it.each(["3x4x2", "M=3 N=4 R=2", "solve this: 3 4 2"])("keeps the levels that %s states", (header) => {
+    const { fit } = thrownBy(typed(`${header}/W..@/.@.@/...@/...@/.@.@/..$@`));
+    expect(fit).toEqual({ rows: 3, columns: 4, levels: 2 });
   });
 
   it("is drawn in its own characters after the mend", () => {

@@ -46,6 +46,52 @@ describe("what is no cell", () => {
   });
 });
 
+describe("what people add to a maze", () => {
+  it.each([
+    ["rulers", "··0·1·2·3·4·5/0·S·.·.·#·.·E/1·.·.·.·#·.·./2·.·.·.·#·.·.", undefined],
+    ["close rulers", "·012345/0S..#.E/1...#../2...#../3......", 11],
+    ["a ruler from 1", "1 2 3 4 5/S . # . E/. . # . ./. . . . .", 8],
+    ["named rows", "Row 1: S.#.E/Row 2: ..#../Row 3: .....", 8],
+    ["a date", "2024 10 12/S.#.E/..#../.....", 8],
+    ["words before a row", "solve: S.#.E/..#../.....", 8],
+    ["words after a row", "S.#../..#../....E <- exit", 6],
+    ["commas between rows", "S.#.E,..#..,.....", 8],
+    ["a quote", ">>> S.#.E/..#../.....", 8],
+    ["bold", "**S.#.E/..#../.....**", 8],
+    ["escapes", "S.\\#.E/..\\#../.....", 8],
+    ["a heading above its block", "## Q1/```/S.#.E/..#../...../```", 8],
+    ["chat below its block", "```/S.#.E/..#../...../```/lol/ok", 8],
+    ["a symbol in code", "start is `W`/3 5 1/W.@.$/..@../.....", 8],
+  ])("leaves its length alone: %s", (_, text, length) => {
+    expect(outcomes(typed(text))).toBe(length);
+  });
+
+  it.each([
+    ["bars that are walls", "|||||/|S|E|/|.|.|/|...|/|||||", 6],
+    ["bars that are walkways", "2\t4\t2/||W./..../$.../..||", 3],
+    ["a first row of ones", "1 1 1 1 1/K 0 0 0 1/1 1 1 0 1/C 0 0 0 1/1 1 1 1 1", 8],
+    ["a drawing with every wall up", "+--+--+--+/|S |  |E |/+--+--+--+/|  |  |  |/+--+--+--+", undefined],
+    ["underscores on every other line", " _ _ _/|S|  E|/|_ _ _|", 4],
+    ["underscores with no inner bar", "   _ /|_  |/|_  |", 2],
+  ])("is not seen in %s", (_, text, length) => {
+    expect(outcomes(typed(text))).toBe(length);
+  });
+
+  it.each([
+    ["a row of letters", "S#E/.#./vvv", [6, undefined]],
+    ["a row that spells no word", "SFHG/FFHF/FFFF", [3, 7, undefined]],
+    ["spaces that may be cells", "S # E/  #  /     ", [6, 8]],
+    ["a 0 that may be wall", "4 4 4 4 4/4 2 0 3 4/4 1 0 1 4/4 1 1 1 4/4 4 4 4 4", [2, 6]],
+    ["many unknown symbols", "#######/#SqrtE#/#.#u#.#/#.....#/#######", [4, 8]],
+  ])("is asked about: %s", (_, text, lengths) => {
+    expect(outcomes(typed(text))).toEqual(lengths);
+  });
+
+  it.each(["S01E/0010/00", "S 0 1 0 0 E/0 0 1 0 0 0/0 0 0"])("is not the short last row of %s", (text) => {
+    expect(thrownBy(typed(text))).toMatchObject({ kind: "IncompleteMap", position: { line: 3 } });
+  });
+});
+
 describe("the route is drawn in the person's own symbols", () => {
   it.each([
     ["####/S..#/##E#", "####/S++#/##E#"],

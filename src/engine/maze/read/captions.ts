@@ -50,7 +50,9 @@ function byNumbers(lines: CutLines, run: Span, line: number): Doubts | undefined
   const statesSize = (a === rows && b === usualWidth) || (a === usualWidth && b === rows);
   if (width === usualWidth) return statesSize ? [1, 0] : ROW;
   const isApart = numbers && numbers.length > 1 && (numbers.length === 2 || numbers.some((number) => number > 1));
-  return statesSize || (numbers && width < usualWidth && (isApart || width <= usualWidth / 2)) ? CAPTION : undefined;
+  // At the bottom, more than one digit may be a row that was cut short.
+  const isShort = width <= (2 * line < run.first + run.last ? usualWidth / 2 : 1);
+  return statesSize || (numbers && width < usualWidth && (isApart || isShort)) ? CAPTION : undefined;
 }
 
 /** A row is as wide as the others, and is drawn with their symbols or with a mark that they lack. */

@@ -4,7 +4,7 @@ import { IllegalCharacter } from "./cells.ts";
 import { Lines, lineEnd, nextLineStart } from "./lines.ts";
 import type { Candidate } from "./reading.ts";
 import { cutRow, type Spacing, spacings } from "./spacing.ts";
-import { Alphabet, isUsualEnd, MAX_SYMBOLS, SPACE, tally } from "./symbols.ts";
+import { Alphabet, isFamiliar, isUsualEnd, MAX_SYMBOLS, SPACE, tally } from "./symbols.ts";
 import type { Unwrapped } from "./unwrap.ts";
 
 /** Stands in the stream for a whole line of prose. */
@@ -71,10 +71,10 @@ export class CutLines {
       let line = spacing === "none" ? withoutTabs(withoutTerminator(typed), above.length) : typed;
       const at = this.#starts[index] as number;
       let isNote = line.length > 2 && word.test(line) && !isLabelledRow(line, above, below, word);
-      const row = isNote ? rowBeforeNote(line, above.trimEnd(), below) : undefined;
+      const row = isNote ? rowBesideNote(line, above.trimEnd(), below.trimEnd()) : undefined;
       if (row && !word.test(row)) [line, isNote] = [row, false];
       if ((line === row || typed !== whole) && this.#asides.size < MAX_IGNORED) {
-        this.#asides.set(index, whole.slice((line === row ? row : typed).length));
+        this.#asides.set(index, whole.replace(line === row ? row : typed, ""));
       }
       const isNearEnd = index < 100 || index > count - 100;
       if (isNearEnd && line.length < 40 && NUMBERS.test(line)) {
@@ -216,7 +216,8 @@ function withoutTerminator(line: string): string {
 function isLabelledRow(line: string, above: string, below: string, word: RegExp): boolean {
   if (/[|│║]|__/.test(line)) return true;
   const drawn = line.slice(0, SAMPLE_LINE_LENGTH).match(/[^\p{L}\s]/gu) ?? [];
-  const isLike = (other: string): boolean => other.length === line.length && drawn.some((it) => other.includes(it));
+  const isLike = (other: string): boolean =>
+    other.length === line.length && (!/\s/.test(line) || drawn.some((it) => other.includes(it)));
   if (isLike(above) || (isLike(below) && !word.test(below))) return true;
   const fields = line.slice(0, SAMPLE_LINE_LENGTH).split(/[,;\t]/);
   const hasFieldsOf = (other: string): boolean =>
@@ -227,11 +228,17 @@ function isLabelledRow(line: string, above: string, below: string, word: RegExp)
   return isAmongRows && !word.test(line.replace(/\p{L}{2,9}/gu, (label) => (isUsualEnd(label) ? "" : label)));
 }
 
-/** The start of a line with a note on its right, if that is a top wall, or has the borders of the row above. */
-function rowBeforeNote(line: string, above: string, below: string): string | undefined {
-  if (above === "") return line[0] === below[0] ? /^(\S)\1{2}\S{1,999}(?= {2})/.exec(line)?.[0] : undefined;
-  const row = line.slice(0, above.length);
-  return row[0] === above[0] && row.at(-1) === above.at(-1) && line[row.length] === " " ? row : undefined;
+/** The end of a line that is drawn like the row beside it, or its start if that is a top wall or has that row's borders. */
+function rowBesideNote(line: string, above: string, below: string): string | undefined {
+  const beside = above || below;
+  const [start, end] = [line.slice(0, beside.length), line.slice(-beside.length)];
+  const isRow = (part: string): boolean =>
+    part.length > 2 && /\W/.test(part) && [...part.slice(0, 200)].every((it) => beside.includes(it) || isFamiliar(it));
+  const hasBorders = above !== "" && start[0] === above[0] && start.at(-1) === above.at(-1);
+  if (line[start.length] === " " && (hasBorders || isRow(start))) return start;
+  if (above !== "") return undefined;
+  if (line.at(-end.length - 1) === " " && isRow(end)) return end;
+  return line[0] === below[0] ? /^(\S)\1{2}\S{1,999}(?= {2})/.exec(line)?.[0] : undefined;
 }
 
 /** An editor may have put a tab for several spaces of floor. Its stops are 8 apart, or 4 if the row would stick out. */

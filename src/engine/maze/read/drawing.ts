@@ -87,11 +87,14 @@ export function drawings(sheet: Sheet, options: Overrules): Candidate<Plan>[] | 
   const hasSolidWall = sheet.symbols.some(
     (symbol, id) => SURE_WALLS.has(symbol) && sheet.counts[id] && !strokes.includes(id),
   );
-  const lattice = latticeOf(sheet);
-  const isOnlyFrame = hasSolidWall || (lattice && lattice.rows * lattice.columns === 1);
+  const lattices = latticesOf(sheet);
+  const isOnlyFrame =
+    hasSolidWall || lattices.some(({ rows, columns }) => rows * columns === 1 && !hasHangingBars(sheet));
   if (isOnlyFrame || options.wall !== undefined) return grids(sheet, options, strokes);
-  const plan = lattice && planOf(sheet, lattice);
-  if (plan) return [{ doubt: hasStrayStroke(sheet, lattice) ? 3 : 0, label: plan.label, make: () => plan }];
+  for (const lattice of lattices) {
+    const plan = planOf(sheet, lattice);
+    if (plan) return [{ doubt: hasStrayStroke(sheet, lattice) ? 3 : 0, label: plan.label, make: () => plan }];
+  }
   return grids(sheet, options, strokes).map((grid) => ({ ...grid, doubt: grid.doubt + 4, ask: say("ask-uneven") }));
 }
 
@@ -104,8 +107,14 @@ function hasStrayStroke(sheet: Sheet, { top, left, columns, width }: Lattice): b
   return posts.some((x) => armsAt(x) === LEVEL && !armsAt(x - 1) && !armsAt(x + 1));
 }
 
-/** Where the lines may run, if they are evenly spaced. */
-function latticeOf(sheet: Sheet): Lattice | undefined {
+/** Whether it is drawn as `|_|`, with no posts: a bar then reaches down into the line of its cell's floor. */
+function hasHangingBars({ rows, columns, cells, symbols }: Sheet): boolean {
+  const bottom = [...new Set(cells.subarray((rows - 1) * columns))].map((id) => symbols[id] as string);
+  return bottom.includes("_") && bottom.includes("|") && !symbols.some((symbol) => /[+.]/.test(symbol));
+}
+
+/** Where the lines may run, if they are evenly spaced. The largest cells come first. */
+function latticesOf(sheet: Sheet): Lattice[] {
   const { rows, columns, cells } = sheet;
   const arms = armsTable(sheet);
   const [ys, xs] = [new Uint8Array(rows), new Uint8Array(columns)];
@@ -117,30 +126,34 @@ function latticeOf(sheet: Sheet): Lattice | undefined {
       if (reach && reach !== LEVEL) xs[x] = 1;
     }
   }
-  // Underscores have no posts, so a line that holds no wall leaves no trace.
+  // Underscores have no posts, so a line that holds no wall leaves no trace, and cells may be smaller than they seem.
   const leastUsed = sheet.symbols.includes("_") ? 1 / 3 : 2 / 3;
-  const [down, across] = [evenSteps(ys, leastUsed), evenSteps(xs, leastUsed)];
-  // A cell far from square is several, with no wall to tell them apart.
-  if (!down || !across || across.step > 3 * down.step + 1 || down.step > across.step) return undefined;
-  return {
-    rows: down.count,
-    columns: across.count,
-    top: down.first,
-    left: across.first,
-    height: down.step,
-    width: across.step,
-  };
+  const isHanging = hasHangingBars(sheet);
+  const [top, left] = [ys.indexOf(1), xs.indexOf(1)];
+  const [tall, wide] = [ys.lastIndexOf(1) - top, xs.lastIndexOf(1) - left];
+  const heights = [evenStep(ys, leastUsed), isHanging && 1].filter((step) => step !== false);
+  const widths = [evenStep(xs, leastUsed), isHanging && 2].filter((step) => step !== false);
+  return (
+    widths
+      .flatMap((width) =>
+        heights.map((height) => ({ rows: tall / height, columns: wide / width, top, left, height, width })),
+      )
+      // A cell far from square is several, with no wall to tell them apart.
+      .filter(
+        ({ columns, height, width }) =>
+          Number.isInteger(columns) && width <= 3 * height + 1 && height + Number(isHanging) <= width,
+      )
+  );
 }
 
-function evenSteps(used: Uint8Array, leastUsed: number): { first: number; step: number; count: number } | undefined {
+function evenStep(used: Uint8Array, leastUsed: number): number | false {
   const first = used.indexOf(1);
   let [step, lines] = [0, 0];
   for (let at = used.indexOf(1, first + 1); at >= 0; at = used.indexOf(1, at + 1)) {
     for (let rest = at - first; rest > 0; ) [step, rest] = [rest, step % rest];
     lines++;
   }
-  const count = (used.lastIndexOf(1) - first) / step;
-  return lines >= leastUsed * count ? { first, step, count } : undefined;
+  return lines >= (leastUsed * (used.lastIndexOf(1) - first)) / step && step;
 }
 
 /** Its maze has a row and a column for each line, and for each run of cells. Undefined if a wall is half drawn. */
@@ -149,6 +162,7 @@ function planOf(sheet: Sheet, lattice: Lattice): Plan | undefined {
   const arms = lineArms(sheet);
   const solid = solidMaze({ rows: 2 * rows + 1, columns: 2 * columns + 1, levels: 1 }, 1, " SE|#");
   const maze: Maze = { ...solid, lattice, source: sheet };
+  const barLength = hasHangingBars(sheet) ? height : Math.max(1, height - 1);
   let isEven = true;
   const isLine = (from: number, stride: number, length: number, arm: number): boolean => {
     let drawn = 0;
@@ -160,7 +174,7 @@ function planOf(sheet: Sheet, lattice: Lattice): Plan | undefined {
   const hasWallAbove = (row: number, column: number): boolean =>
     isLine(post(row, column) + 1, 1, Math.max(1, width - 1), WEST);
   const hasWallLeft = (row: number, column: number): boolean =>
-    isLine(post(row, column) + sheet.columns, sheet.columns, Math.max(1, height - 1), NORTH);
+    isLine(post(row, column) + sheet.columns, sheet.columns, barLength, NORTH);
 
   for (let row = 0; row < rows; row++) {
     for (let column = 0; column < columns; column++) {

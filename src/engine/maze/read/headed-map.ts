@@ -77,11 +77,15 @@ function areCoordinates(lines: readonly string[]): boolean {
   return 2 * entries.length > lines.length && entries.length > 1 && entries.some((entry) => /^[KC#]|[2-9]/.test(entry));
 }
 
-/** Whether the cells are this format's or stand for them, but for a few. Dots prove little: most grids have them. */
-function areRows(rows: readonly string[], columns: number = SAMPLE.columns): boolean {
-  const cells = rows.map((row) => joinCells(row).slice(0, columns)).join("");
+function cellsOf(rows: readonly string[], columns: number = SAMPLE.columns): string {
+  return rows.map((row) => joinCells(row).slice(0, columns)).join("");
+}
+
+/** Whether they have this format's ends, or are its cells or stand for them, but for a few. Most grids have dots. */
+function areOwnCells(cells: string): boolean {
+  if (cells.includes("$") && cells.includes("W") && !cells.includes("WWW")) return true;
   const drawn = [...cells.replaceAll(".", "")];
-  const foreign = drawn.filter((cell) => !/[@Ww$|KC#XxSsEe+]/.test(cell)).length;
+  const foreign = drawn.filter((cell) => !`@Ww$|KC+${Object.values(STAND_INS).join("")}`.includes(cell)).length;
   return /[.@Ww$KC]/.test(cells) && foreign <= Math.max(1, drawn.length / 2);
 }
 
@@ -90,25 +94,28 @@ function followsHeader(body: Lines, { rows, columns, levels, line }: Header): bo
   const drawn = sample.filter((text) => COORDINATE_ENTRY.test(text) || !PROSE.test(text));
   // Three numbers at the end of a text are a note on what stands above them.
   if (drawn.length === 0) return line === 1 && sample.length === 0;
-  // Some contests put the levels first and the columns last, and have no walkways.
-  const width = drawn[0]?.length;
-  if (width === levels && width !== columns && !/[W$|@]/.test(drawn.join(""))) return false;
-  return areCoordinates(drawn) || areRows(drawn.slice(0, rows * levels), columns) || areRows(drawn);
+  if (areCoordinates(drawn)) return true;
+  const cells = cellsOf(drawn);
+  const widths = drawn.map((row) => joinCells(row).length);
+  const fits = widths.includes(columns) || (rows > 1 && levels > 1 && drawn.length === rows * levels);
+  // Above other symbols, numbers that do not give the rows' size are a date, a ruler, or a contest's own header.
+  const isOwn = /[@W$]|^[.w|KC]+$/.test(cells) || (/[KC]/.test(cells) && !/[#\d]{2}/.test(cells));
+  const isForeign = !isOwn && (!fits || (widths[0] === levels && levels !== columns));
+  return !isForeign && (areOwnCells(cellsOf(drawn.slice(0, rows * levels), columns)) || areOwnCells(cells));
 }
 
 /** Whether the rows could only be this format's, though their header is missing or faulty. */
 function lacksOnlyHeader(text: string, { wall }: Overrules): boolean {
   const lines = sampleOf(new Lines(text)).filter((line) => COORDINATE_ENTRY.test(line) || !PROSE.test(line));
-  const attempt = ATTEMPTED_HEADER.test(lines[0] ?? "") ? lines.shift() : undefined;
+  const firstRow = lines.findIndex((line, at) => !(at === 0 ? ATTEMPTED_HEADER : /^\d{1,4}$/).test(line));
+  const attempt = lines.splice(0, firstRow).join(" ");
   const cells = joinCells(lines.join(""));
-  if (!/[WwK]/.test(cells) || /WWW|[-_][|+]|[|+][-_]/.test(cells) || !(areCoordinates(lines) || areRows(lines)))
+  if (!/[WwK]/.test(cells) || /WWW|[-_][|+]|[|+][-_]/.test(cells) || !(areCoordinates(lines) || areOwnCells(cells)))
     return false;
   // Levels are never joined into one, and a walkway or a third number shows that there may be several.
-  if (cells.includes("|") || /\S[\s,;]+\S+[\s,;]+\S|\d\D+\d+\D+\d/.test(attempt ?? "")) return true;
+  if (cells.includes("|") || /\S[\s,;]+\S+[\s,;]+\S|\d\D+\d+\D+\d/.test(attempt)) return true;
   return (
-    wall === undefined &&
-    (areCoordinates(lines) || /^[.@Ww$KC+]+$/.test(cells)) &&
-    (attempt !== undefined || /w/i.test(cells))
+    wall === undefined && (areCoordinates(lines) || /^[.@Ww$KC+]+$/.test(cells)) && (attempt !== "" || /w/i.test(cells))
   );
 }
 

@@ -4,7 +4,8 @@ import { isRow, joinCells } from "./cells.ts";
 import type { Line, Lines } from "./lines.ts";
 
 const HEADER = /^"?(\d+)[\s,;"]+(\d+)[\s,;"]+(\d+)(?![\d.])/;
-export const ATTEMPTED_HEADER = /^(?=.{1,40}$)(?:[-+]?\d[\d.]*([\s,;x]+\S{1,20}){0,3}|\D{0,3}(\d+\D{1,3}){1,2}\d+\D?)$/;
+export const ATTEMPTED_HEADER =
+  /^(?=.{1,40}$)(?:[-+]?\d[\d.]*([\s,;x]+\S{1,20}){0,3}|(\D{0,3}|\D*\d+\D{1,3})\d+\D{1,3}\d+\D?)$/;
 const GRID_ROW = /^[.@Ww$|KC\s,;"]+$/;
 /** A row with a stray character, or a coordinate: neither is a title. */
 const NEARLY_A_ROW = /^[Ww]*[.@$|]\S*$|^[.@Ww$|]([\s,;]+\d+){3}/;
@@ -25,8 +26,8 @@ export class HeaderError extends MapError {
   constructor(attempt: Line | undefined, line: number | undefined) {
     const problem = attempt ? say("map-header-invalid", { text: attempt.text }) : say("map-header-missing");
     super("IncorrectMapFormat", { line: attempt?.number ?? line }, spaced(problem, say("map-header-advice")));
-    const [rows, columns] = (attempt?.text.match(/\d+/g) ?? []).map(Number);
-    this.size = rows && columns ? { rows, columns, levels: 0 } : undefined;
+    const [rows, columns, levels = 0] = (attempt?.text.match(/\d+/g) ?? []).map(Number);
+    this.size = rows && columns ? { rows, columns, levels } : undefined;
   }
 }
 
@@ -51,8 +52,8 @@ export function takeHeader(lines: Lines): Header | HeaderError {
   return new HeaderError(attempt, first?.number);
 }
 
-/** The header that the rows ahead would fit, if they form a clean rectangle that `stated` does not describe. */
-export function fittingHeader(lines: Lines, table: Uint8Array, stated?: Size): Size | undefined {
+/** The header that the rows ahead would fit, if they form a clean rectangle. A faulty header states only a size. */
+export function fittingHeader(lines: Lines, table: Uint8Array, stated?: Header | Size): Size | undefined {
   let total = 0;
   let columns = 0;
   let starts = 0;
@@ -87,5 +88,5 @@ export function fittingHeader(lines: Lines, table: Uint8Array, stated?: Size): S
       : [];
   const levels = guesses.find((guess) => Number.isInteger(guess) && guess > 0 && total % guess === 0) ?? 1;
   const fit = { rows: total / levels, columns, levels };
-  return stated && formatHeader(stated) === formatHeader(fit) ? undefined : fit;
+  return stated && "line" in stated && formatHeader(stated) === formatHeader(fit) ? undefined : fit;
 }

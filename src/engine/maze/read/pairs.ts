@@ -111,7 +111,8 @@ function usualMarks({ maze, marks }: Plan): [starts: Possible[], goals: Possible
     const isPlain = ({ symbol }: Mark): boolean => sets[0].has(symbol);
     const doubtOf = (mark: Mark): number => {
       if (found.some(isPlain)) return isPlain(mark) ? 0 : isStrong(mark) ? 3 : 5;
-      if (found.length > 1 && USUAL_WALLS.has(mark.symbol)) return 5;
+      if (found.length > 1 && USUAL_WALLS.has(mark.symbol))
+        return mark.cells.length > 1 || found.some(isStrong) ? 5 : 2;
       return isStrong(mark) || !found.some(isStrong) ? 0 : 2;
     };
     return found.map((mark) => ({ ...mark, doubt: doubtOf(mark) }));

@@ -33,19 +33,24 @@ export function readMapUnasked(text: string, options: ReadOptions): Reading {
   }
 }
 
-/** The number of the one part that holds a maze, though perhaps a faulty one. With several, it asks. */
+/**
+ * The number of the one part that holds a maze, or else of the longest. With several, it asks.
+ * A block's maze may be faulty. What stands around the blocks is mostly chat, so its maze must be plain.
+ */
 function onlyMazeAmong(parts: readonly string[], options: ReadOptions): number {
-  const holdsMaze = (part: string): boolean => {
+  const holdsMaze = (part: string, index: number): boolean => {
+    const isChat = index === parts.length - 1;
     try {
-      readPart(part, options);
+      return readPart(part, options).maze.rows > 1 || !isChat;
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      return !(error instanceof NoMaze);
+      return !(error instanceof NoMaze || isChat);
     }
-    return true;
   };
-  const blocks = parts.length === 1 ? [1] : parts.flatMap((part, index) => (holdsMaze(part) ? index + 1 : []));
-  if (blocks.length < 2) return blocks[0] ?? 1;
+  if (parts.length === 1) return 1;
+  const blocks = parts.flatMap((part, index) => (holdsMaze(part, index) ? index + 1 : []));
+  if (blocks.length < 2)
+    return blocks[0] ?? parts.indexOf(parts.reduce((a, b) => (b.trim().length > a.trim().length ? b : a))) + 1;
   const choices = blocks.map((block, index) => ({
     label: block < parts.length ? say("read-block", { block }) : say("read-outside-blocks"),
     overrules: { block },

@@ -63,8 +63,9 @@ export function spacings(sample: readonly string[]): Candidate<Spacing>[] {
     );
   };
   const hasSolidRow = rows.some((row) => !isApart(row) && isRow(row));
+  const hasWall = apart.some((row) => /(\S) \1 \1/u.test(row));
   const spaced = candidate(isWords ? "words" : "alternate", hasSolidRow ? 5 : 0);
-  return [spaced, candidate("none", hasSolidRow ? 0 : floors > 0 || (isWide && isAlternating) ? 5 : 1)];
+  return [spaced, candidate("none", hasSolidRow ? 0 : floors > 0 || (hasWall && isAlternating) ? 5 : 1)];
 }
 
 /** Writes a row's symbols into `out` from `at` on, and returns where they end. It makes no string for a plain cell. */

@@ -1,4 +1,4 @@
-/** Takes the rows of a maze out of the quotes, brackets or table that they came in. */
+/** Takes the rows of a maze out of the quotes, brackets, table or rulers that they came in. */
 
 import { say } from "../../text.ts";
 import type { Candidate } from "./reading.ts";
@@ -13,8 +13,11 @@ const TABLE_RULE = /^[-+|:=\u2500-\u257f]+$/;
 const TABLE_BAR = /[|│║]/;
 /** Longer texts are not searched: each row would be copied several times. */
 const MAX_WRAPPED_LENGTH = 2 ** 22;
+const MAX_RULED_LINES = 200;
 /** What a pasted maze has in place of its line breaks, when it has become one line. */
-const ROW_BREAK = /\s*(?:\/|\\n)\s*/;
+const ROW_BREAKS = [/ ?(?:\/|\\n) ?/, /; ?/, /, ?/, / /];
+const ROW_NUMBER = /^ {0,9}(?:\p{L}{1,9} )?(\d{1,3})[:|)]? ?/u;
+const COLUMN_NUMBERS = /^ *(?:0 *)?1 *2 *3 *4[\d ]*\r?$/;
 
 export interface Unwrapped {
   /** One row to a line. */
@@ -46,12 +49,39 @@ export function wrappings(text: string): Candidate<Unwrapped>[] {
   const table = tableRows(text);
   if (table) return [candidate(0, table.join("\n"), [])];
   const typed = text.replace(/^.{4,10000}$/gm, unwrapCells);
+  const bare = withoutRulers(typed);
+  if (bare) return [candidate(0, bare.rows, bare.rulers), candidate(5, typed)];
   const line = text.trim();
-  const hasBreaks = ROW_BREAK.test(line.slice(0, 10_000));
-  const pieces = line.includes("\n") ? [] : line.split(hasBreaks ? ROW_BREAK : " ").filter(Boolean);
-  const widths = new Set(pieces.map((piece) => [...piece].length));
-  if (pieces.length < 2 || widths.size > 1 || widths.has(1)) return [candidate(0, typed)];
-  return [candidate(0, pieces.join("\n"), []), candidate(hasBreaks ? 5 : 1, typed)];
+  for (const rowBreak of line.includes("\n") ? [] : ROW_BREAKS) {
+    const pieces = line.split(rowBreak).filter(Boolean);
+    const widths = new Set(pieces.map((piece) => [...piece].length));
+    if (pieces.length < 2 || widths.size > 1 || widths.has(1) || line.length < 6) continue;
+    return [candidate(0, pieces.join("\n"), []), candidate(rowBreak.test(" ") ? 1 : 5, typed)];
+  }
+  return [candidate(0, typed)];
+}
+
+/** Numbers that count the columns above the rows, or count the rows on their left. */
+function withoutRulers(text: string): { rows: string; rulers: string[] } | undefined {
+  const lines = text.split("\n", MAX_RULED_LINES);
+  if (lines.length === MAX_RULED_LINES) return undefined;
+  const top = lines.findIndex((line) => COLUMN_NUMBERS.test(line));
+  const rulers = top < 0 ? [] : lines.splice(top, 1);
+  const labels = lines.map((line) => ROW_NUMBER.exec(line));
+  const numbered = labels.filter((label) => label !== null);
+  const first = Number(numbered[0]?.[1]);
+  // In a maze of digits, a few rows may begin with 0, 1 and 2 by chance.
+  const least = numbered.some((label) => /\d/.test(label.input.slice(label[0].length))) && top < 0 ? 5 : 3;
+  if (first > 1 || numbered.length < least || numbered.some((label, row) => Number(label[1]) !== first + row)) {
+    return top < 0 ? undefined : { rows: lines.join("\n"), rulers };
+  }
+  const width = Math.max(...numbered.map(([label]) => label.length));
+  const rows = lines.map((line, at) =>
+    line
+      .replace(labels[at]?.[0] ?? "", "")
+      .replace(new RegExp(`^ {0,${width - (labels[at]?.[0].length ?? width)}}`), ""),
+  );
+  return { rows: rows.join("\n"), rulers: [...rulers, numbered.map(([label]) => label.trim()).join(" ")] };
 }
 
 function areMostOf(text: string, matches: readonly RegExpExecArray[]): boolean {
@@ -118,7 +148,11 @@ function tableRows(text: string): string[] | undefined {
   const columns = rows[0]?.length ?? 0;
   const isRow = (cells: string[]): boolean =>
     cells.length === columns && cells.every((cell) => /^[^_]?\ufe0f?$/u.test(cell));
-  return rows.length > 1 && columns > 2 && rows.every(isRow) ? rows.map((cells) => cells.join(",")) : undefined;
+  // With nothing in it but two ends, it is a drawing with every wall up.
+  const isFilled = rows.flat().filter(Boolean).length > 2;
+  return rows.length > 1 && columns > 2 && isFilled && rows.every(isRow)
+    ? rows.map((cells) => cells.join(","))
+    : undefined;
 }
 
 function unwrapCells(line: string): string {

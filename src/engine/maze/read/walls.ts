@@ -9,7 +9,7 @@ import { outlineShare, type Sheet, usedSymbols } from "./sheet.ts";
 import { isFamiliar, isUsualEnd, nameSymbol, SPACE, SURE_WALLS, USUAL_FLOORS, USUAL_WALLS } from "./symbols.ts";
 
 const MAX_KINDS_OF_CELL = 60;
-/** With more unknown symbols than this, a maze has keys or costs, and not a second wall. */
+/** With more unknown symbols than this, a maze has keys or costs, so they are not doubted one by one. */
 const MAX_DOUBTED = 3;
 /** Fewer cells than this, inside a rim of another symbol, may be the obstacles in a field. */
 const MANY_OBSTACLES = 50;
@@ -37,7 +37,7 @@ export function grids(sheet: Sheet, options: Overrules, frame: readonly number[]
     used.filter((id) => isUsual(id) && count(id) > 2),
     [
       ...terrain.filter((id) => id !== SPACE && !USUAL_FLOORS.has(symbol(id)) && !hasCosts(sheet)),
-      ...used.filter(isUsual),
+      ...used.filter((id) => isUsual(id) && terrain.length < 2),
     ],
     (terrain.length > 1 ? terrain : used).filter((id) => USUAL_FLOORS.has(symbol(id)) && symbol(id) !== "."),
   ];
@@ -56,7 +56,7 @@ export function grids(sheet: Sheet, options: Overrules, frame: readonly number[]
   };
   const usualCells = used.filter(isUsual).reduce((sum, id) => sum + count(id), 0);
   const isOpenField = usualCells === 0 && (terrain.length === 1 || possible.length === 0 || hasCosts(sheet));
-  const withNone = isOpenField ? 0 : usualCells === 1 && !isSolid ? 3 : 9;
+  const withNone = isOpenField ? 0 : usualCells === 1 && !isSolid && terrain.length < 2 ? 3 : 9;
   return [...possible.map((id) => candidate(sheet, [id], doubtOf(id))), candidate(sheet, [], withNone)];
 }
 
@@ -68,7 +68,14 @@ export function furtherWalls(marked: Marked, options: Overrules): Candidate<Mark
   if (!walls || options.wall !== undefined) return [asItIs];
   const unknown = unknownSymbols(plan, pair);
   const doubted = unknown.length > MAX_DOUBTED ? unknown.filter((id) => looksLikeWall(sheet, id)) : unknown;
-  const sets = [...doubted.slice(0, MAX_DOUBTED).map((id) => [id]), ...(doubted.length > 1 ? [doubted] : [])];
+  // Beside another common symbol, a 0 is as likely the wall.
+  const zero = sheet.symbols.indexOf("0");
+  const isZeroWall = sheet.counts[zero] && !walls.includes(zero) && unknown.some((id) => !isMark(sheet, id, 0));
+  const sets = [
+    ...doubted.slice(0, MAX_DOUBTED).map((id) => [id]),
+    ...[...new Set([doubted, unknown])].filter((set) => set.length > 1),
+    ...(isZeroWall ? [[zero]] : []),
+  ];
   const further = sets.map((set) => ({
     doubt: set.every((id) => looksLikeWall(sheet, id)) ? 0 : 1,
     label: describeWalls(sheet, [...walls, ...set]),
@@ -99,13 +106,14 @@ function borderShare(sheet: Sheet, id: number, marks: readonly number[]): number
     : 0;
 }
 
-function looksLikeMaze({ rows, symbols, counts, cells }: Sheet): boolean {
+function looksLikeMaze({ rows, columns, symbols, counts, cells }: Sheet): boolean {
   const used = symbols.filter((_, id) => id !== SPACE && counts[id]);
   if (cells.length < 2 || used.length > MAX_KINDS_OF_CELL) return false;
   const ends = used.filter(isUsualEnd).length;
-  const hasEnds = rows > 1 ? ends > 1 : ends === 2 && used.every(isFamiliar);
   const walls = counts.reduce((sum, count, id) => sum + (SURE_WALLS.has(symbols[id] as string) ? count : 0), 0);
-  return hasEnds || walls > (rows > 1 ? 0 : 1) || (rows > 1 && 2 * used.length <= cells.length + 2);
+  if (rows === 1) return (ends === 2 || walls > 1) && used.every(isFamiliar);
+  // Many symbols in few cells are words, or a list of numbers.
+  return ends > 1 || walls > 0 || used.length <= Math.min(cells.length / 2 + 1, 2 * columns);
 }
 
 function namedWalls(sheet: Sheet, typed: string): number[] {
