@@ -93,7 +93,7 @@ function followsHeader(body: Lines, { rows, columns, levels, line }: Header): bo
   const sample = sampleOf(body);
   const drawn = sample.filter((text) => COORDINATE_ENTRY.test(text) || !PROSE.test(text));
   // Three numbers at the end of a text are a note on what stands above them.
-  if (drawn.length === 0) return line === 1 && sample.length === 0;
+  if (drawn.length === 0) return line === 1 && sample.every((text) => text.length === columns && /[WKC]/.test(text));
   if (areCoordinates(drawn)) return true;
   const cells = cellsOf(drawn);
   const widths = drawn.map((row) => joinCells(row).length);
