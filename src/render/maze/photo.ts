@@ -2,12 +2,9 @@
 
 import sharp from "sharp";
 import type { Picture, Point } from "../../engine/maze/picture/grid.ts";
-import type { Tone } from "../../engine/maze/picture/ink.ts";
-import { type Choices, type End, type Finding, solvePixels } from "../../engine/maze/picture/solve.ts";
+import { type Choices, type Finding, type Place, solvePixels } from "../../engine/maze/picture/solve.ts";
 import { type AnswerImage, drawAnswer } from "./photo-answer.ts";
 import { isReadable, pictureKind } from "./photo-kind.ts";
-
-export type { AnswerImage, End, Point, Tone };
 
 export const MAX_PICTURE_PIXELS = 65_000_000;
 /** A larger picture is read at a half or a quarter of its size, if its corridors are wide enough for that. */
@@ -22,16 +19,12 @@ export interface PictureOptions extends Choices {
 }
 
 type Size = { readonly width: number; readonly height: number };
-type Shown = Size & { readonly image: AnswerImage };
-type Ends = { readonly start: End; readonly goal: End };
 
+/** The finding's ends and length are in the whole picture's pixels, also if it was read at a smaller size. */
 export type PictureResult =
-  | (Shown & Ends & { readonly outcome: "route"; readonly wall: Tone; readonly pixels: number })
-  | (Shown & Ends & { readonly outcome: "closed"; readonly wall: Tone })
-  | (Shown & Partial<Ends> & { readonly outcome: "ask-ends"; readonly wall: Tone; readonly candidates: readonly End[] })
-  | (Shown & { readonly outcome: "ask-wall" })
+  | (Size & Finding & { readonly image?: AnswerImage })
   | (Size & { readonly outcome: "no-maze" })
-  | (Size & { readonly outcome: "end-outside" | "end-in-wall"; readonly end: "start" | "goal" })
+  | (Size & { readonly outcome: "end-outside"; readonly end: "start" | "goal" })
   | (Size & { readonly outcome: "too-many-pixels"; readonly limit: number })
   | { readonly outcome: "damaged" };
 
@@ -42,8 +35,8 @@ export async function solvePicture(bytes: Uint8Array, options: PictureOptions): 
   const area = size.width * size.height;
   if (area > MAX_PICTURE_PIXELS) return { outcome: "too-many-pixels", ...size, limit: MAX_PICTURE_PIXELS };
   for (const end of ["start", "goal"] as const) {
-    const { row = 0, column = 0 } = options[end] ?? {};
-    if (row < 0 || column < 0 || row >= size.height || column >= size.width)
+    const place = options[end];
+    if (place && "row" in place && (place.row >= size.height || place.column >= size.width))
       return { outcome: "end-outside", ...size, end };
   }
 
@@ -52,15 +45,19 @@ export async function solvePicture(bytes: Uint8Array, options: PictureOptions): 
   for (; area / reduction ** 2 <= MAX_READ_PIXELS; reduction /= 2) {
     const picture = await decode(bytes, size, reduction);
     if (!picture) return { outcome: "damaged" };
-    const reduced = (point: Point | undefined): Point | undefined =>
-      point && { row: Math.floor(point.row / reduction), column: Math.floor(point.column / reduction) };
+    const reduced = (place: Place | undefined): Place | undefined =>
+      place && "row" in place
+        ? { row: Math.floor(place.row / reduction), column: Math.floor(place.column / reduction) }
+        : place;
     const isFine = reduction > 1 && isTooFine(picture);
     if (isFine && kind !== "JPEG") continue;
     const finding = solvePixels(picture, { ...options, start: reduced(options.start), goal: reduced(options.goal) });
     // What is fine in a photo may be only the carpet around a coarse maze.
-    if (isFine && !("corridor" in finding && finding.corridor >= NARROWEST_REDUCED_CORRIDOR)) continue;
-    const draw = (): Promise<AnswerImage> => drawAnswer(picture, finding, kind === "JPEG", options.uploadLimit);
-    return resultOf(finding, size, reduction, options, draw);
+    if (isFine && (finding?.corridor ?? 0) < NARROWEST_REDUCED_CORRIDOR) continue;
+    if (!finding) return { outcome: "no-maze", ...size };
+    if ("end" in finding && finding.outcome !== "ask-square") return { ...finding, ...size };
+    const image = await drawAnswer(picture, finding, kind === "JPEG", options.uploadLimit);
+    return { ...enlarged(finding, reduction), ...size, image };
   }
   return { outcome: "too-many-pixels", ...size, limit: MAX_READ_PIXELS };
 }
@@ -120,41 +117,13 @@ function isTooFine({ width, height, rgb }: Picture): boolean {
   return narrow > 0.3 * swings;
 }
 
-async function resultOf(
-  finding: Finding,
-  size: Size,
-  reduction: number,
-  choices: Choices,
-  draw: () => Promise<AnswerImage>,
-): Promise<PictureResult> {
-  const restored = (end: End): End => ({ ...end, row: end.row * reduction, column: end.column * reduction });
-  const asGiven = (end: End, point: Point | undefined): End =>
-    point && end.kind === "given" ? { ...end, row: point.row, column: point.column } : restored(end);
-  switch (finding.outcome) {
-    case "route":
-    case "closed": {
-      const { wall, start, goal } = finding;
-      const shown = {
-        ...size,
-        wall,
-        start: asGiven(start, choices.start),
-        goal: asGiven(goal, choices.goal),
-        image: await draw(),
-      };
-      if (finding.outcome === "closed") return { outcome: "closed", ...shown };
-      return { outcome: "route", ...shown, pixels: finding.pixels * reduction };
-    }
-    case "ask-ends": {
-      const { outcome, wall, start, goal, candidates } = finding;
-      const given = {
-        ...(start && { start: asGiven(start, choices.start) }),
-        ...(goal && { goal: asGiven(goal, choices.goal) }),
-      };
-      return { outcome, ...size, wall, ...given, candidates: candidates.map(restored), image: await draw() };
-    }
-    case "ask-wall":
-      return { ...finding, ...size, image: await draw() };
-    default:
-      return { ...finding, ...size };
-  }
+function enlarged(finding: Finding, times: number): Finding {
+  const moved = <Spot extends Point>(end: Spot): Spot => ({ ...end, row: end.row * times, column: end.column * times });
+  return {
+    ...finding,
+    ...(finding.start && { start: moved(finding.start) }),
+    ...(finding.goal && { goal: moved(finding.goal) }),
+    ...("pixels" in finding && { pixels: finding.pixels * times }),
+    ...("candidates" in finding && { candidates: finding.candidates.map(moved) }),
+  };
 }

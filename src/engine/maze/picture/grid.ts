@@ -51,6 +51,13 @@ export const pointAt = ({ width }: Grid, cell: number): Point => ({
   column: cell % width,
 });
 
+export const centreOf = ({ left, top, right, bottom }: Box): Point => ({
+  row: (top + bottom) >> 1,
+  column: (left + right) >> 1,
+});
+export const isWithin = ({ left, top, right, bottom }: Box, { row, column }: Point): boolean =>
+  row >= top && row <= bottom && column >= left && column <= right;
+
 export function boxAround(boxes: readonly Box[]): Box {
   return boxes.reduce((all, box) => ({
     left: Math.min(all.left, box.left),

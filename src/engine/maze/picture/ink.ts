@@ -2,7 +2,15 @@
 
 import { type Grid, type Picture, quantile } from "./grid.ts";
 
-export type Tone = "dark" | "light";
+export const TONES = ["dark", "light"] as const;
+export type Tone = (typeof TONES)[number];
+
+/**
+ * How much is ink. `faint` adds lines half as deep as `usual` needs, and `bold` leaves out the fainter ones, which may
+ * be ruled paper. `solid` ignores thin lines, for a maze of tiles or hedges.
+ */
+export const THRESHOLDS = ["faint", "usual", "bold", "solid"] as const;
+export type Threshold = (typeof THRESHOLDS)[number];
 
 export const INK = 1;
 
@@ -12,8 +20,8 @@ export interface Ink extends Grid {
   readonly depths: Uint8Array;
   /** The same in plain tones, and not as a share of the paper's. A table's grain is deep, but has little contrast. */
   readonly contrasts: Uint8Array;
-  /** The least depth that is ink. */
-  readonly threshold: number;
+  /** The least depth that is ink wherever it lies. */
+  readonly least: number;
   /** The paper is evenly lit. */
   readonly isDrawing: boolean;
 }
@@ -23,50 +31,124 @@ const SHARE_OF_A_LINE = 0.4;
 /** Anything fainter is the grain of the paper or of the compression. */
 const FAINTEST_DRAWN_LINE = 16;
 const FAINTEST_PHOTOGRAPHED_LINE = 40;
+const FAINTEST_RISE = 8;
 /** No shadow leaves less of the light than this, so what is darker is ink, however broad. */
 const DEEPEST_SHADOW = 0.35;
 const PATCHES_ACROSS = 500;
 /** In patches. What is dark and narrower than twice this is a line, and not a shadow. */
 const LINE_REACH = 12;
+/** The same for the lines between tiles. */
+const SEAM_REACH = 3;
+/** A blurred or faded line is ink if it stands out from the paper on both sides by this share of the least depth. */
+export const LINE_SHARES = { faint: 0.25, usual: 0.5, bold: 1 };
 
-/**
- * All the lines, and then, if some are far bolder than the usual one, those alone: the rest may be ruled paper.
- * With a `boldness` below 1, fainter lines than usual are ink.
- */
-export function* inksOf({ width, height, rgb }: Picture, wall: Tone, boldness: number): Generator<Ink> {
+/** Measures the picture once, and gives its ink at any threshold. */
+export function inksOf(picture: Picture, wall: Tone): (threshold: Threshold) => Ink {
+  const tones = tonesOf(picture, wall);
+  const { width, height } = tones;
+  // Small blocks see a small shadow, and large ones see past the blur of an enlarged drawing.
+  const even = evenPaper(tones, 48, 0.1) ?? evenPaper(tones, 12, 0.01);
+  const isDrawing = even !== undefined;
+  const patch = Math.ceil(Math.max(width, height) / (isDrawing ? 1 : PATCHES_ACROSS));
+  const paper = isDrawing ? { width: 1, height: 1, cells: Uint8Array.of(even) } : litPaper(tones, patch);
+
+  const [depths, contrasts] = [new Uint8Array(tones.cells.length), tones.cells];
+  eachRun(tones, patch, (from, to, block) => {
+    const level = paper.cells[block] as number;
+    const gain = 255 / Math.max(1, level);
+    for (let at = from; at < to; at++) {
+      const contrast = Math.max(0, level - (contrasts[at] as number));
+      contrasts[at] = contrast;
+      depths[at] = contrast * gain;
+    }
+  });
+  const grain = isDrawing ? 0 : grainOf(depths);
+  const faintest = Math.max(grain, isDrawing ? FAINTEST_DRAWN_LINE : FAINTEST_PHOTOGRAPHED_LINE);
+  const { peaks, widths } = linesIn(depths, contrasts, width, faintest);
+  const [usual, bold] = [quantile(peaks, 0.5), quantile(peaks, 0.9)];
+  const reach = Math.max(2, Math.min(quantile(widths, 0.5), Math.max(width, height) >> 6));
+
+  return (threshold) => {
+    if (threshold === "solid") return solidInk(tonesOf(picture, wall));
+    const line = threshold === "bold" ? Math.max(bold, 1.5 * usual) : usual;
+    const least = Math.ceil(Math.max(0.75 * faintest, SHARE_OF_A_LINE * line));
+    const rise = Math.ceil(Math.max(FAINTEST_RISE, grain / 2, LINE_SHARES[threshold] * least));
+    const cells = new Uint8Array(depths.length);
+    for (let at = 0; at < cells.length; at++) {
+      const depth = depths[at] as number;
+      if (depth < rise) continue;
+      if (depth >= least || isRidge(depths, at, 1, reach, rise) || isRidge(depths, at, width, reach, rise))
+        cells[at] = INK;
+    }
+    return { width, height, cells, depths, contrasts, least, isDrawing };
+  };
+}
+
+/** Whether the depth falls by `rise` within `reach` steps on both sides. The soft edge of a deeper line is no ridge. */
+function isRidge(depths: Uint8Array, at: number, step: number, reach: number, rise: number): boolean {
+  const depth = depths[at] as number;
+  for (let side = -step; side <= step; side += 2 * step) {
+    for (let steps = 1; ; steps++) {
+      const other = depths[at + steps * side] ?? 0;
+      if (other <= depth - rise) break;
+      if (other > 1.25 * depth || steps === reach) return false;
+    }
+  }
+  return true;
+}
+
+/** The wall's tone is the low one. */
+function tonesOf({ width, height, rgb }: Picture, wall: Tone): Grid {
   const cells = new Uint8Array(width * height);
   const flip = wall === "dark" ? 0 : 255;
   for (let at = 0, from = 0; at < cells.length; at++, from += 3) {
     const luma = 77 * (rgb[from] as number) + 150 * (rgb[from + 1] as number) + 29 * (rgb[from + 2] as number);
     cells[at] = (luma >> 8) ^ flip;
   }
-  const tones = { width, height, cells };
-  // Small blocks see a small shadow, and large ones see past the blur of an enlarged drawing.
-  const even = evenPaper(tones, 48, 0.1) ?? evenPaper(tones, 12, 0.01);
-  const patch = Math.ceil(Math.max(width, height) / (even === undefined ? PATCHES_ACROSS : 1));
-  const paper = even === undefined ? litPaper(tones, patch) : { width: 1, height: 1, cells: Uint8Array.of(even) };
+  return { width, height, cells };
+}
 
-  const [depths, contrasts] = [new Uint8Array(cells.length), new Uint8Array(cells.length)];
+/** Visits each row of each square block. Blocks are numbered row by row. */
+function eachRun(
+  { width, height }: Grid,
+  side: number,
+  visit: (from: number, to: number, block: number) => void,
+): void {
   for (let row = 0; row < height; row++) {
-    for (let across = 0; across < paper.width; across++) {
-      const level = paper.cells[Math.floor(row / patch) * paper.width + across] as number;
-      const gain = 255 / Math.max(1, level);
-      const end = row * width + Math.min(width, (across + 1) * patch);
-      for (let at = row * width + across * patch; at < end; at++) {
-        const contrast = Math.max(0, level - (cells[at] as number));
-        contrasts[at] = contrast;
-        depths[at] = contrast * gain;
-      }
+    let block = Math.floor(row / side) * Math.ceil(width / side);
+    for (let left = 0; left < width; left += side) {
+      visit(row * width + left, row * width + Math.min(width, left + side), block++);
     }
   }
-  const faintest = even === undefined ? Math.max(FAINTEST_PHOTOGRAPHED_LINE, grainOf(depths)) : FAINTEST_DRAWN_LINE;
-  const peaks = linePeaks(depths, contrasts, width, faintest);
-  const [usual, bold] = [quantile(peaks, 0.5), quantile(peaks, 0.9)];
-  for (const line of bold > 1.5 * usual ? [usual, bold] : [usual]) {
-    const threshold = boldness * Math.max(0.75 * faintest, SHARE_OF_A_LINE * line);
-    for (let at = 0; at < cells.length; at++) cells[at] = (depths[at] as number) >= threshold ? INK : 0;
-    yield { width, height, cells, depths, contrasts, threshold, isDrawing: even !== undefined };
+}
+
+/** Parts the picture's broad areas into two tones, by Otsu's method. */
+function solidInk(tones: Grid): Ink {
+  const patch = Math.ceil(Math.max(tones.width, tones.height) / PATCHES_ACROSS);
+  const areas = withoutLines(tones, patch, SEAM_REACH).cells;
+  const counts = histogramOf(areas);
+  const total = counts.reduce((sum, count, tone) => sum + count * tone, 0);
+  let [below, sum, widest, split] = [0, 0, 0, 0];
+  for (const [tone, count] of counts.entries()) {
+    below += count;
+    sum += count * tone;
+    const variance = (total * below - sum * areas.length) ** 2 / (below * (areas.length - below));
+    if (variance > widest) [widest, split] = [variance, tone];
   }
+  const [depths, cells] = [tones.cells, new Uint8Array(tones.cells.length)];
+  const paper = quantile(counts.fill(0, 0, split + 1), 0.5);
+  eachRun(tones, patch, (from, to, block) => {
+    const tone = areas[block] as number;
+    depths.fill(Math.max(0, paper - tone), from, to);
+    if (tone <= split) cells.fill(INK, from, to);
+  });
+  return { ...tones, cells, depths, contrasts: depths, least: paper - split, isDrawing: true };
+}
+
+function histogramOf(tones: Uint8Array): Float64Array {
+  const counts = new Float64Array(256);
+  for (const tone of tones) counts[tone] = (counts[tone] as number) + 1;
+  return counts;
 }
 
 /** The tone beside the lines, if it is the same nearly everywhere, as in a drawing or a screenshot. */
@@ -91,36 +173,49 @@ function evenPaper({ width, height, cells }: Grid, blocksAcross: number, excepti
   return usual - quantile(lightest, exceptions) <= 6 && quantile(lightest, 0.8) - usual <= 6 ? usual : undefined;
 }
 
-/** The tone of the bare paper in each patch. Filling in what is narrow removes lines and keeps a shadow's edge. */
+/** The tone of the bare paper in each patch. */
 function litPaper(tones: Grid, patch: number): Grid {
+  const paper = withoutLines(tones, patch, LINE_REACH);
+  const dimmest = DEEPEST_SHADOW * quantile(histogramOf(paper.cells), 0.95);
+  return { ...paper, cells: paper.cells.map((level) => Math.max(level, dimmest)) };
+}
+
+/** The tone of each patch. Filling in what is narrow removes lines, and keeps the edge of a shadow or a tile. */
+function withoutLines(tones: Grid, patch: number, reach: number): Grid {
   const [width, height] = [Math.ceil(tones.width / patch), Math.ceil(tones.height / patch)];
-  const means = new Uint8Array(width * height);
-  for (let at = 0; at < means.length; at++) {
+  const means = { width, height, cells: new Uint8Array(width * height) };
+  for (let at = 0; at < means.cells.length; at++) {
     const [top, left] = [Math.floor(at / width) * patch, (at % width) * patch];
     const [bottom, right] = [Math.min(tones.height, top + patch), Math.min(tones.width, left + patch)];
     let sum = 0;
     for (let row = top; row < bottom; row++) {
       for (let column = left; column < right; column++) sum += tones.cells[row * tones.width + column] as number;
     }
-    means[at] = sum / ((bottom - top) * (right - left));
+    means.cells[at] = sum / ((bottom - top) * (right - left));
   }
-  const lightest = spreadAndTurn(spreadAndTurn({ width, height, cells: means }, 0), 0);
-  const { cells } = spreadAndTurn(spreadAndTurn(lightest, 255), 255);
-  const counts = new Float64Array(256);
-  for (const level of cells) counts[level] = (counts[level] as number) + 1;
-  const dimmest = DEEPEST_SHADOW * quantile(counts, 0.95);
-  return { width, height, cells: cells.map((level) => Math.max(level, dimmest)) };
+  return spread(spread(means, reach, 0), reach, 255);
 }
 
-/** Spreads the lightest along each row, or with a `flip` of 255 the darkest, and swaps rows with columns. */
-function spreadAndTurn({ width, height, cells }: Grid, flip: number): Grid {
+/** Each cell takes the highest value within `reach`, or with a `flip` of 255 the lowest. */
+function spread(grid: Grid, reach: number, flip: number): Grid {
+  return spreadAndTurn(spreadAndTurn(grid, reach, flip), reach, flip);
+}
+
+/** Spreads along each row, and swaps rows with columns. */
+function spreadAndTurn({ width, height, cells }: Grid, reach: number, flip: number): Grid {
   const turned = new Uint8Array(cells.length);
-  for (let row = 0; row < height; row++) {
-    for (let column = 0; column < width; column++) {
-      let most = 0;
-      const last = row * width + Math.min(width - 1, column + LINE_REACH);
-      for (let at = row * width + Math.max(0, column - LINE_REACH); at <= last; at++) {
-        most = Math.max(most, (cells[at] as number) ^ flip);
+  for (let row = 0, first = 0; row < height; row++, first += width) {
+    // The highest value stays the highest until it is out of reach, so most cells need one comparison.
+    for (let column = 0, highest = 0, most = 0, next = 0; column < width; column++) {
+      if (highest < column - reach) {
+        most = 0;
+        next = column - reach;
+      }
+      for (const last = Math.min(width - 1, column + reach); next <= last; next++) {
+        const value = (cells[first + next] as number) ^ flip;
+        if (value < most) continue;
+        most = value;
+        highest = next;
       }
       turned[column * height + row] = most ^ flip;
     }
@@ -138,20 +233,26 @@ function grainOf(depths: Uint8Array): number {
   return Math.min(128, 6 * quantile(counts, 0.5));
 }
 
-/** A histogram of how deep each line is at its deepest, in which a line counts by its contrast. */
-function linePeaks(depths: Uint8Array, contrasts: Uint8Array, width: number, faintest: number): Float64Array {
-  const peaks = new Float64Array(256);
+/** Histograms of how deep each line is at its deepest and of how wide it is, in which a line counts by its contrast. */
+function linesIn(depths: Uint8Array, contrasts: Uint8Array, width: number, faintest: number) {
+  const [peaks, widths] = [new Float64Array(256), new Float64Array(width + 1)];
   const stride = width * Math.ceil(depths.length / width / 400);
   for (let first = 0; first < depths.length; first += stride) {
-    let [peak, contrast] = [0, 0];
+    let [peak, contrast, from] = [0, 0, first];
     for (let at = first; at <= first + width; at++) {
       const depth = at < first + width ? (depths[at] as number) : 0;
-      if (depth >= faintest && depth > peak) [peak, contrast] = [depth, contrasts[at] as number];
-      else if (peak > 0 && depth < faintest / 2) {
-        peaks[peak] = (peaks[peak] as number) + contrast;
+      if (depth >= faintest && depth > peak) {
+        peak = depth;
+        contrast = contrasts[at] as number;
+      } else if (depth < faintest / 2) {
+        if (peak > 0) {
+          peaks[peak] = (peaks[peak] as number) + contrast;
+          widths[at - from] = (widths[at - from] as number) + contrast;
+        }
         peak = 0;
+        from = at + 1;
       }
     }
   }
-  return peaks;
+  return { peaks, widths };
 }

@@ -6,9 +6,11 @@ import {
   best,
   boxAround,
   cellAt,
+  centreOf,
   extentOf,
   type Grid,
   heightOf,
+  isWithin,
   type Picture,
   type Point,
   pointAt,
@@ -17,7 +19,7 @@ import {
   regionsOf,
   widthOf,
 } from "./grid.ts";
-import { INK, type Ink, inksOf, type Tone } from "./ink.ts";
+import { INK, type Ink } from "./ink.ts";
 import { type Mark, marksOf } from "./marks.ts";
 import {
   blindGaps,
@@ -38,7 +40,6 @@ import { type Walls, wallsOf } from "./walls.ts";
 export interface Plan extends Grid {
   /** Where its first cell is in the picture. */
   readonly origin: Point;
-  readonly wall: Tone;
   /** The whole picture's. */
   readonly ink: Ink;
   /** The bounds of the floor. */
@@ -49,10 +50,16 @@ export interface Plan extends Grid {
   readonly marks: readonly (Patch & Pick<Mark, "colour">)[];
   /** Marks outside the maze, such as an arrow at a gap. */
   readonly signs: Plan["marks"];
+  /** Letters, stars and the like on the floor, in the walls' own ink. The largest is first. */
+  readonly symbols: readonly Point[];
   /** Whether a wall with few gaps runs around it. */
   readonly isEnclosed: boolean;
   /** The share of the floor that its largest piece has. */
   readonly wholeness: number;
+  /** A cell of that piece, and how long its edge is for its size. A rectangle has 2. */
+  readonly floor: number;
+  readonly winding: number;
+  readonly hasCorridors: boolean;
 }
 
 /** The radius, in corridors, of the ball that rolls round the maze. What it touches is the outside. */
@@ -60,15 +67,7 @@ const BALL = 1.5;
 /** Floor in smaller pieces than this share is squared paper, a table of figures or the like. */
 const LEAST_WHOLE = 0.1;
 
-export function planOf(picture: Picture, wall: Tone, boldness = 1): Plan | undefined {
-  for (const ink of inksOf(picture, wall, boldness)) {
-    const plan = planIn(picture, ink, wall);
-    if (plan) return plan;
-  }
-  return undefined;
-}
-
-function planIn(picture: Picture, ink: Ink, wall: Tone): Plan | undefined {
+export function planOf(picture: Picture, ink: Ink): Plan | undefined {
   const parts = regionsOf(ink, INK, "corners");
   const walls = wallsOf(ink, parts);
   if (!walls || !isMazeLike(ink, walls)) return undefined;
@@ -88,8 +87,8 @@ function planIn(picture: Picture, ink: Ink, wall: Tone): Plan | undefined {
   if (!gaps) {
     // Scattered strokes with nothing around them are writing.
     if (extentOf(walls.main) < extentOf(walls.box) / 5 && !walls.frame) return undefined;
-    // A photo of anything has some shapes that wind, so there only thin dark lines will do.
-    if (!ink.isDrawing && (wall === "light" || thickness > corridor / 2)) return undefined;
+    // A photo of anything has some shapes that wind, so there only thin lines will do.
+    if (!ink.isDrawing && thickness > corridor / 2) return undefined;
     sheet = cutOut(ink, parts, roomAround(ink, walls), 1, (label) => label !== 0, OUTSIDE);
     floors = regionsOf(sheet, FLOOR, "sides");
   }
@@ -100,25 +99,35 @@ function planIn(picture: Picture, ink: Ink, wall: Tone): Plan | undefined {
   const isTooSmallToWind = Math.max(ink.width, ink.height) <= 8;
   if (wholeness < LEAST_WHOLE || !(isTooSmallToWind || winds(roomy, corridor))) return undefined;
   if (gaps?.every((gap) => gap.isPocket)) gaps.push(...blindGaps(sheet, largest, walls));
-  addLooseInk(sheet, ink, parts);
+  const symbols = addLooseInk(sheet, ink, parts, walls, marks);
 
   const { origin } = sheet;
   const moved = (point: Point): Point => ({ row: point.row - origin.row, column: point.column - origin.column });
   const onSheet = (at: number): number => cellAt(sheet, moved(pointAt(ink, at)));
   const placed = marks.map((mark) => ({ ...moved(mark), colour: mark.colour, cells: mark.cells.map(onSheet) }));
-  const isInside = (mark: Point): boolean => cellOf(sheet, mark) === FLOOR;
-  for (const mark of placed.filter(isInside)) mendWallsUnder(sheet, mark, corridor);
-  const inside = placed.filter(isInside).map((mark) => ({ ...mark, cells: aroundMiddle(sheet, mark) }));
+  // A pocket that is open to the outside is a part of the outside.
+  const dents = new Set(gaps?.filter((gap) => gap.isPocket).map((gap) => floors.labels[cellAt(sheet, gap)]));
+  const isInside = (mark: Point): boolean =>
+    cellOf(sheet, mark) === FLOOR && !dents.has(floors.labels[cellAt(sheet, mark)]);
+  const opened = placed.filter(isInside).map((mark) => {
+    if (!leadsOn(sheet, mark)) return { ...mark, cells: openOutline(sheet, mark, Math.floor(thickness / 5)) };
+    mendWallsUnder(sheet, mark, corridor);
+    return mark;
+  });
+  const inside = opened.filter(isInside).map((mark) => ({ ...mark, cells: aroundMiddle(sheet, mark) }));
   return {
     ...sheet,
     box: boxAround(roomy),
-    wall,
     ink,
     corridor,
     thickness,
     gaps: gaps ?? [],
     marks: inside.filter((mark) => leadsOn(sheet, mark)),
     signs: placed.filter((mark) => !isInside(mark)),
+    symbols: symbols.map((symbol) => moved(centreOf(symbol))),
+    floor: floors.labels.indexOf(largest.label, largest.top * sheet.width),
+    winding: largest.outline / (widthOf(largest) + heightOf(largest)),
+    hasCorridors: hasCorridors(sheet, largest, walls) && (gaps !== undefined || isMostlyWall(parts, walls)),
     isEnclosed: gaps !== undefined && gaps.filter((gap) => !gap.isPocket).length <= MOST_GAPS,
     wholeness,
   };
@@ -130,15 +139,15 @@ export function cellOf(grid: Grid, point: Point): number | undefined {
 }
 
 /** It is several corridors wide, and its floor is bare: a photo of anything else has shades in between. */
-function isMazeLike({ width, depths, threshold, isDrawing }: Ink, { box, corridor, thickness }: Walls): boolean {
+function isMazeLike({ width, depths, least, isDrawing }: Ink, { box, corridor, thickness }: Walls): boolean {
   if (Math.min(widthOf(box), heightOf(box)) < corridor + thickness || extentOf(box) < 2.5 * corridor) return false;
   if (!isDrawing && thickness > 3 * corridor) return false;
   let [paper, shaded] = [0, 0];
   for (let row = box.top; row <= box.bottom; row += 3) {
     for (let at = row * width + box.left; at <= row * width + box.right; at++) {
-      if ((depths[at] as number) >= threshold) continue;
+      if ((depths[at] as number) >= least) continue;
       paper++;
-      if ((depths[at] as number) > 0.6 * threshold) shaded++;
+      if ((depths[at] as number) > 0.6 * least) shaded++;
     }
   }
   return shaded <= (isDrawing ? 0.5 : 0.35) * paper;
@@ -149,6 +158,32 @@ function winds(floors: readonly Region[], corridor: number): boolean {
   const box = boxAround(floors);
   const outline = floors.reduce((sum, floor) => sum + floor.outline, 0);
   return Math.min(widthOf(box), heightOf(box)) >= 2.5 * corridor && outline >= 2.9 * (widthOf(box) + heightOf(box));
+}
+
+/** The floor is several corridors across, is more than lines between blocks, and much of it is one corridor wide. */
+function hasCorridors({ width, height, cells }: Grid, floor: Box, { corridor, thickness }: Walls): boolean {
+  if (thickness > 4 * corridor || extentOf(floor) < 2.5 * (corridor + thickness)) return false;
+  let [all, even] = [0, 0];
+  const scan = (first: number, step: number, length: number): void => {
+    for (let along = 0, run = -length; along < length; along++) {
+      const cell = cells[first + along * step];
+      // By the root of its length, as where the corridor was measured.
+      if (cell === WALL && run > 0) all += Math.sqrt(run);
+      if (cell === WALL && run >= 0.7 * corridor && run <= 1.6 * corridor + 1) even += Math.sqrt(run);
+      run = cell === FLOOR ? run + 1 : cell === WALL ? 0 : -length;
+    }
+  };
+  const step = Math.floor(extentOf(floor) / 200) | 1;
+  for (let row = floor.top; row <= floor.bottom; row += step) scan(row * width, 1, width);
+  for (let column = floor.left; column <= floor.right; column += step) scan(column, width, height);
+  return even >= 0.2 * all;
+}
+
+/** Whether most of the strokes among the walls are walls themselves, and not writing. */
+function isMostlyWall({ list }: Regions, { box, isWall }: Walls): boolean {
+  const among = list.filter((part) => isWithin(box, centreOf(part)));
+  const lengthOf = (parts: readonly Region[]): number => parts.reduce((sum, part) => sum + part.outline, 0);
+  return lengthOf(among.filter((part) => isWall[part.label])) >= 0.7 * lengthOf(among);
 }
 
 /** A part of the picture with a margin. `box` is that part, in the sheet's cells. */
@@ -198,8 +233,12 @@ function wholenessOf(floors: readonly Region[]): number {
   return largest / floors.reduce((sum, floor) => sum + floor.area, 0);
 }
 
-/** Posts and letters did not shape the outline, but the route goes round them. An arrow in a gap is not in the way. */
-function addLooseInk({ width, height, cells, origin }: Sheet, ink: Grid, { labels, list }: Regions): void {
+/**
+ * Posts did not shape the outline, but the route goes round them. Symbols, the outlines of marks and an arrow in a gap
+ * are not in the way. Returns the symbols.
+ */
+function addLooseInk(sheet: Sheet, ink: Grid, { labels, list }: Regions, walls: Walls, marks: readonly Mark[]): Box[] {
+  const { width, height, cells, origin } = sheet;
   const reachesOutside = new Uint8Array(list.length + 1);
   const loose: [cell: number, label: number][] = [];
   const [left, right] = [Math.max(0, origin.column), Math.min(ink.width, origin.column + width)];
@@ -212,7 +251,20 @@ function addLooseInk({ width, height, cells, origin }: Sheet, ink: Grid, { label
       else if (cells[at] === FLOOR) loose.push([at, label]);
     }
   }
-  for (const [at, label] of loose) if (!reachesOutside[label]) cells[at] = WALL;
+  const pieces = [...new Set(loose.map(([, label]) => label))]
+    .filter((label) => !reachesOutside[label])
+    .map((label) => list[label - 1] as Region)
+    .filter((part) => !marks.some((mark) => isWithin(part, mark) && extentOf(part) < 2 * extentOf(mark.box)));
+  const posts = new Set(pieces.filter((part) => !isSymbol(part, walls)).map((part) => part.label));
+  for (const [at, label] of loose) if (posts.has(label)) cells[at] = WALL;
+  return pieces.filter((part) => !posts.has(part.label)).sort((a, b) => b.area - a.area);
+}
+
+/** It fits in a corridor, and is no speck, nor a post or a dash as thick as a wall. */
+function isSymbol(part: Region, { corridor, thickness }: Walls): boolean {
+  const [long, short] = [extentOf(part), Math.min(widthOf(part), heightOf(part))];
+  const isBar = short <= 1.5 * thickness + 1 && (short < long / 2 || part.area > 0.85 * long * short);
+  return long < corridor && long > Math.max(3, corridor / 5) && !isBar;
 }
 
 /** A mark may spill over a wall. Where it leaves a hole too narrow to be a corridor, the wall goes on beneath it. */
@@ -247,6 +299,22 @@ function aroundMiddle(sheet: Grid, mark: Patch): number[] {
     for (const at of [from - 1, from + 1, from - sheet.width, from + sheet.width]) if (left.delete(at)) kept.push(at);
   }
   return kept;
+}
+
+/** Grows a mark by `reach` into the walls. A line so much thinner than a wall is the mark's own outline. */
+function openOutline({ width, cells }: Grid, mark: Patch, reach: number): number[] {
+  const grown = [...mark.cells];
+  for (let next = 0, steps = 0; steps < reach; steps++) {
+    for (const last = grown.length; next < last; next++) {
+      for (const step of [-1, 1, -width, width]) {
+        const at = (grown[next] as number) + step;
+        if (cells[at] !== WALL) continue;
+        cells[at] = FLOOR;
+        grown.push(at);
+      }
+    }
+  }
+  return grown;
 }
 
 /** A mark that is buried in a wall is no end. All of them are, if the wrong tone was taken for the wall. */

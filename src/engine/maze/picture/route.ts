@@ -50,6 +50,36 @@ export function explore(
   return { trail, length: isMet ? length : undefined };
 }
 
+/**
+ * How many times longer the ways over a piece of floor are than they would be with no walls. It is measured from
+ * `first` and from the cell farthest from that, since a maze may lead straight to one of its corners.
+ */
+export function detourOf({ width, cells }: Grid, first: number): number {
+  const queue = new Int32Array(cells.length);
+  let [source, most] = [first, 1];
+  for (let sweep = 0; sweep < 2; sweep++) {
+    const unseen = cells.slice();
+    const [row, column] = [Math.floor(source / width), source % width];
+    let [walked, straight, end] = [0, 0, 1];
+    queue[0] = source;
+    for (let next = 0, steps = 0; next < end; steps++) {
+      for (const last = end; next < last; next++) {
+        source = queue[next] as number;
+        walked += steps;
+        straight += Math.abs(Math.floor(source / width) - row) + Math.abs((source % width) - column);
+        for (let way = 0; way < 4; way++) {
+          const to = source + (way & 1 ? width : 1) * (way & 2 ? -1 : 1);
+          if (unseen[to] !== FLOOR) continue;
+          unseen[to] = WALL;
+          queue[end++] = to;
+        }
+      }
+    }
+    most = Math.max(most, walked / Math.max(1, straight));
+  }
+  return most;
+}
+
 /** The cells from the source to a goal that was reached. */
 export function retrace(plan: Grid, trail: Uint8Array, goal: number): number[] {
   const steps = stepsIn(plan);

@@ -1,208 +1,185 @@
-/** Decides which tone is the wall and where the ends are, and then solves the picture or says what must be asked. */
+/** Solves the plausible readings of a picture. If they agree that is the answer, and if not it says what to ask. */
 
-import { apart, best, cellAt, distancesTo, extentOf, type Grid, type Picture, type Point, pointAt } from "./grid.ts";
-import type { Tone } from "./ink.ts";
-import type { MarkColour } from "./marks.ts";
-import { FLOOR, type Patch, WALL } from "./outline.ts";
-import { cellOf, type Plan, planOf } from "./plan.ts";
+import { candidatesOf, type End, endInSquare, type Misplaced, onFloor, squareNames, squareOf } from "./ends.ts";
+import { apart, type Box, best, cellAt, type Grid, type Picture, type Point, pointAt } from "./grid.ts";
+import { LINE_SHARES, THRESHOLDS, type Threshold, TONES, type Tone } from "./ink.ts";
+import { FLOOR, type Patch } from "./outline.ts";
+import { cellOf } from "./plan.ts";
+import { DECISIVE, likeliest, type Reader, type Reading, readerOf } from "./readings.ts";
 import { explore, middleLine, retrace } from "./route.ts";
 
-/** A `spot` is the centre or a corner, which is offered when the picture shows too few ends. */
-export interface End extends Point {
-  readonly kind: "gap" | "mark" | "spot" | "given";
-  readonly colour?: MarkColour;
-}
+/** A point, or the squares picked so far on the lettered grids. */
+export type Place = Point | { readonly squares: readonly string[] };
+type EndName = "start" | "goal";
 
 export interface Choices {
   readonly wall?: Tone | undefined;
-  readonly start?: Point | undefined;
-  readonly goal?: Point | undefined;
+  readonly threshold?: Threshold | undefined;
+  readonly start?: Place | undefined;
+  readonly goal?: Place | undefined;
 }
 
-/** `corridor` is the usual width of one, in pixels. */
-type Read = { readonly wall: Tone; readonly corridor: number };
 type Ends = { readonly start: End; readonly goal: End };
+/** `corridor` is the usual width of one, in pixels. */
+type Read = { readonly wall: Tone; readonly threshold: Threshold; readonly corridor: number };
 
-export type Finding =
-  | (Read & Ends & { readonly outcome: "route"; readonly pixels: number; readonly line: readonly Point[] })
-  | (Read & Ends & { readonly outcome: "closed"; readonly reached: Grid; readonly origin: Point })
-  | (Read & Partial<Ends> & { readonly outcome: "ask-ends"; readonly candidates: readonly End[] })
-  | { readonly outcome: "end-outside" | "end-in-wall"; readonly end: "start" | "goal" }
-  | { readonly outcome: "ask-wall" }
-  | { readonly outcome: "no-maze" };
+/** Its points are in the picture's pixels. */
+export type Finding = Read &
+  Partial<Ends> &
+  (
+    | (Ends & { readonly outcome: "route"; readonly pixels: number; readonly line: readonly Point[] })
+    | (Ends & { readonly outcome: "closed"; readonly reached: Grid; readonly origin: Point })
+    | { readonly outcome: "ask-ends"; readonly candidates: readonly (End & { readonly number: number })[] }
+    | { readonly outcome: "ask-square"; readonly end: EndName; readonly box: Box; readonly names: readonly string[] }
+    | { readonly outcome: "ask-wall" | "ask-faint"; readonly readings: readonly Finding[] }
+    | { readonly outcome: Misplaced | "no-square"; readonly end: EndName }
+  );
 
-const MOST_CANDIDATES = 10;
-/** The share of the least depth of ink that may still be a faded wall. */
-const FAINT = 0.5;
-/** People start at green, and stop at red. */
-const START_TO_GOAL: readonly (MarkColour | undefined)[] = ["green", undefined, "red"];
+const PICKS = 2;
+/** Routes that differ by less than this take the same corridors. */
+const SAME_LENGTH = 1.1;
 
-export function solvePixels(picture: Picture, choices: Choices): Finding {
-  const plan = choices.wall ? planOf(picture, choices.wall) : likelierPlan(picture);
-  if (plan === "either") return { outcome: "ask-wall" };
-  if (!plan) return { outcome: "no-maze" };
-  const finding = solvePlan(plan, choices);
-  if (finding.outcome !== "route" || !crossesFaintLine(plan, finding.line)) return finding;
+/** Undefined if the picture has no maze. */
+export function solvePixels(picture: Picture, choices: Choices): Finding | undefined {
+  const read = readerOf(picture);
+  const tones = choices.wall ? [choices.wall] : TONES;
+  const ranked = likeliest(read, tones);
+  const [first] = ranked;
+  if (!first) return undefined;
+  if (!first.isMaze) {
+    // Whoever gives an end says that it is a maze, but that is too little to call it closed.
+    const finding = (choices.start || choices.goal) && solveTone(read, first, choices);
+    return finding?.outcome === "closed" ? undefined : finding;
+  }
 
-  // Glare fades a wall. If the faint lines leave a way round they are walls, and if not they are stains or pencil.
-  const wary = planOf(picture, plan.wall, FAINT);
-  const second = wary && solvePlan(wary, { start: finding.start, goal: finding.goal });
-  if (second?.outcome !== "route" || second.pixels < 1.1 * finding.pixels) return finding;
-  return { ...second, start: finding.start, goal: finding.goal };
+  // People point at floor, so of two tones that are as likely, their points tell which it is.
+  const hits = (reading: Reading): number =>
+    [choices.start, choices.goal].filter(
+      (place) => place && "row" in place && cellOf(reading, inPlan(reading, place)) === FLOOR,
+    ).length;
+  const close = ranked.filter((reading) => first.likeness - reading.likeness < DECISIVE);
+  const chosen = best(close, hits) as Reading;
+  const finding = solveTone(read, chosen, choices);
+
+  // "Closed" needs the most evidence, so then the other tone may be less likely, and is read if it was not yet.
+  const isClosed = finding.outcome === "closed";
+  const others = isClosed ? tones.flatMap((wall) => (wall === chosen.wall ? [] : likeliest(read, [wall]))) : close;
+  const rival = others.find(
+    (other) =>
+      other !== chosen && other.isMaze && chosen.likeness - other.likeness <= DECISIVE && hits(other) >= hits(chosen),
+  );
+  if (!rival) return finding;
+  const second = solveTone(read, rival, choices);
+  const lead = chosen.likeness - rival.likeness;
+  // A reading with no route is weak evidence for itself, since people post mazes that have one.
+  if (second.outcome === "closed" && (isClosed || (finding.outcome === "route" && lead > 0))) return finding;
+  if (second.outcome !== "route" && lead >= DECISIVE) return finding;
+  return { ...readOf(chosen), outcome: "ask-wall", readings: [finding, second] };
 }
 
-function crossesFaintLine(plan: Plan, line: readonly Point[]): boolean {
-  const { ink, corridor } = plan;
+/** The ends are always those of the tone's likeliest reading, so choosing a threshold never moves them. */
+function solveTone(read: Reader, reading: Reading, choices: Choices): Finding {
+  const ends = endsOf(reading, choices);
+  if ("outcome" in ends) return ends;
+  const { wall, threshold } = reading;
+  if (choices.threshold) return search(read(wall, choices.threshold) ?? reading, ends);
+  const finding = search(reading, ends);
+  const asked = (...readings: Finding[]): Finding => ({ ...readOf(reading), outcome: "ask-faint", readings });
+
+  const index = THRESHOLDS.indexOf(threshold);
+  if (finding.outcome === "closed") {
+    for (const other of THRESHOLDS.slice(1).filter((name) => name !== threshold)) {
+      const rival = read(wall, other);
+      const second = rival?.isMaze ? search(rival, ends) : undefined;
+      if (second?.outcome !== "route") continue;
+      return THRESHOLDS.indexOf(other) > index ? asked(finding, second) : asked(second, finding);
+    }
+  }
+  if (finding.outcome !== "route" || !crossesFaintLine(reading, finding.line)) return finding;
+  const wary = read(wall, THRESHOLDS[index - 1] as Threshold);
+  // A wall that was missed parts the floor in two at worst. Noise and ruled paper shatter it.
+  if (!wary?.isMaze || wary.wholeness < 0.45 * reading.wholeness || wary.corridor < 0.6 * reading.corridor)
+    return finding;
+  const second = search(wary, ends);
+  const differs = second.outcome === "route" ? second.pixels > SAME_LENGTH * finding.pixels : "reached" in second;
+  return differs ? asked(second, finding) : finding;
+}
+
+function crossesFaintLine({ ink, corridor }: Reading, line: readonly Point[]): boolean {
   // Only the middle of a wide corridor is clear of the walls' soft edges, and marks lie at the ends.
   if (corridor < 6) return false;
-  const depthAt = (point: Point): number => ink.depths[cellAt(ink, point)] ?? 0;
-  return line.slice(corridor, -corridor).some((point) => depthAt(point) > FAINT * ink.threshold);
+  const isFaint = (point: Point): boolean => (ink.depths[cellAt(ink, point)] ?? 0) > LINE_SHARES.faint * ink.least;
+  return line.slice(corridor, -corridor).some(isFaint);
 }
 
-function solvePlan(plan: Plan, choices: Choices): Finding {
-  const { wall, corridor, origin } = plan;
-  const inPicture = <Place extends Point>(place: Place): Place => ({
-    ...place,
-    row: place.row + origin.row,
-    column: place.column + origin.column,
-  });
+const readOf = ({ wall, threshold, corridor }: Reading): Read => ({ wall, threshold, corridor });
 
-  const shown = shownEnds(plan);
+function inPicture<Spot extends Point>({ origin }: Reading, spot: Spot): Spot {
+  return { ...spot, row: spot.row + origin.row, column: spot.column + origin.column };
+}
+
+function inPlan<Spot extends Point>({ origin }: Reading, spot: Spot): Spot {
+  return { ...spot, row: spot.row - origin.row, column: spot.column - origin.column };
+}
+
+/** Both ends, or the question or the fault that stands in their way. */
+function endsOf(reading: Reading, choices: Choices): Ends | Finding {
+  const { ends: shown, origin, corridor } = reading;
+  let offered: End[] | undefined;
+  const candidates = (): End[] => (offered ??= candidatesOf(reading, shown));
   const given: { start?: End; goal?: End } = {};
   for (const end of ["start", "goal"] as const) {
-    const point = choices[end];
-    if (!point) continue;
-    const placed = place(plan, shown.all, { row: point.row - origin.row, column: point.column - origin.column });
-    if (typeof placed === "string") return { outcome: placed, end };
-    given[end] = placed;
-  }
-  const taken = Object.values(given);
-  const isFree = (end: End): boolean => taken.every((other) => apart(end, other) >= corridor);
-  const clear = shown.clear.filter(isFree);
-  const isClear = taken.length === 2 || clear.length === 2 - taken.length;
-  if (!isClear) {
-    const offered =
-      shown.clear.length < 2 || !plan.isEnclosed ? [...shown.all, ...spotsOf(plan, shown.all)] : shown.all;
-    const candidates = offered.filter(isFree).slice(0, MOST_CANDIDATES).map(inPicture);
-    if (candidates.length + taken.length < 2) return { outcome: "no-maze" };
-    const kept = Object.fromEntries(Object.entries(given).map(([name, end]) => [name, inPicture(end)]));
-    return { outcome: "ask-ends", wall, corridor, candidates, ...kept };
+    const place = choices[end];
+    if (!place) continue;
+    let found: End | Misplaced | undefined;
+    if ("squares" in place) {
+      const square = place.squares.length <= PICKS ? squareOf(reading, place.squares) : undefined;
+      found = square && endInSquare(reading, shown, square);
+      if (square && (place.squares.length === 0 || (found && place.squares.length < PICKS))) {
+        const [top, bottom] = [square.top + origin.row, square.bottom + origin.row];
+        const box = { top, bottom, left: square.left + origin.column, right: square.right + origin.column };
+        return { ...readOf(reading), ...given, outcome: "ask-square", end, box, names: squareNames(reading) };
+      }
+    } else {
+      const point = inPlan(reading, { row: place.row, column: place.column });
+      const isSame = (other: End): boolean => apart(other, point) === 0;
+      found = shown.all.find(isSame) ?? candidates().find(isSame) ?? onFloor(reading, { ...point, kind: "given" });
+    }
+    if (typeof found !== "object") return { ...readOf(reading), outcome: found ?? "no-square", end };
+    given[end] = inPicture(reading, found);
   }
 
-  const [start, goal] = [given.start ?? clear[0], given.goal ?? clear.at(-1)] as [End, End];
-  const read = { wall, corridor, start: inPicture(start), goal: inPicture(goal) };
-  const last = cellAt(plan, goal);
-  const { trail, length } = explore(plan, [cellAt(plan, start)], [last]);
-  if (length === undefined) {
-    return { outcome: "closed", ...read, reached: { width: plan.width, height: plan.height, cells: trail }, origin };
-  }
-  const pixels = explore(plan, cellsOf(plan, start), cellsOf(plan, goal)).length ?? length;
-  const line = middleLine(plan, retrace(plan, trail, last), corridor).map((cell) => inPicture(pointAt(plan, cell)));
-  return { outcome: "route", ...read, pixels, line };
+  const taken = Object.values(given);
+  const free = <Spot extends End>(ends: readonly Spot[]): Spot[] =>
+    ends.map((end) => inPicture(reading, end)).filter((end) => taken.every((other) => apart(end, other) >= corridor));
+  const clear = free(shown.clear);
+  // A letter is never assumed to be an end, but it puts a lone gap or mark in doubt.
+  const isInDoubt = shown.clear.length < 2 && free(shown.all).some((end) => end.kind === "symbol");
+  if (taken.length === 2 || (clear.length === 2 - taken.length && !isInDoubt))
+    return { start: given.start ?? (clear[0] as End), goal: given.goal ?? (clear.at(-1) as End) };
+  const numbered = candidates().map((end, index) => ({ ...end, number: index + 1 }));
+  return { ...readOf(reading), ...given, outcome: "ask-ends", candidates: free(numbered) };
+}
+
+function search(reading: Reading, ends: Ends): Finding {
+  const [start, goal] = [ends.start, ends.goal].map((end) => onFloor(reading, inPlan(reading, end)));
+  if (typeof start === "string") return { ...readOf(reading), outcome: start, end: "start" };
+  if (typeof goal === "string") return { ...readOf(reading), outcome: goal, end: "goal" };
+  const [from, to] = [start, goal] as [End, End];
+  const read = { ...readOf(reading), start: inPicture(reading, from), goal: inPicture(reading, to) };
+  const last = cellAt(reading, to);
+  const { trail, length } = explore(reading, [cellAt(reading, from)], [last]);
+  const { width, height, origin, corridor } = reading;
+  if (length === undefined) return { ...read, outcome: "closed", reached: { width, height, cells: trail }, origin };
+  const pixels = explore(reading, cellsOf(reading, from), cellsOf(reading, to)).length ?? length;
+  const line = middleLine(reading, retrace(reading, trail, last), corridor);
+  return { ...read, outcome: "route", pixels, line: line.map((cell) => inPicture(reading, pointAt(reading, cell))) };
 }
 
 /** A gap or a mark is reached at any of its pixels, though the line is drawn to its middle. */
-function cellsOf(plan: Plan, end: End): readonly number[] {
-  const patches = { gap: plan.gaps, mark: plan.marks, spot: [], given: [] }[end.kind];
-  const cells = best(patches, (patch: Patch) => -apart(patch, end))?.cells ?? [];
-  return [cellAt(plan, end), ...cells.filter((cell) => plan.cells[cell] === FLOOR)];
-}
-
-const isThin = (plan: Plan): boolean => plan.thickness <= 0.6 * plan.corridor;
-
-/** How much a plan looks like a maze, from 0 to 9. Read in the wrong tone, a maze has no gaps or is all gaps. */
-function likeness(plan: Plan): number {
-  const ends = plan.isEnclosed || plan.marks.length > 0 ? shownEnds(plan).clear.length : 0;
-  const signs = [plan.isEnclosed, isThin(plan), plan.wholeness > 0.8, ends === 2];
-  return 2 * signs.filter(Boolean).length + Number(ends > 0);
-}
-
-function likelierPlan(picture: Picture): Plan | "either" | undefined {
-  const dark = planOf(picture, "dark");
-  if (dark && isThin(dark) && likeness(dark) >= 6) return dark;
-  const light = planOf(picture, "light");
-  if (!dark || !light) return dark ?? light;
-  const lead = likeness(dark) - likeness(light);
-  if (Math.abs(lead) >= 2) return lead > 0 ? dark : light;
-  return "either";
-}
-
-/** Every end that the picture shows, and those that need no question if they are two, with the start first. */
-function shownEnds(plan: Plan): { all: End[]; clear: End[] } {
-  const { corridor, thickness } = plan;
-  const marks: End[] = [];
-  for (const mark of plan.marks) {
-    // The letters of a word, or the parts of a drawing, are one mark.
-    const isPart = (other: End): boolean => other.colour === mark.colour && apart(other, mark) < 1.5 * corridor;
-    if (marks.length <= MOST_CANDIDATES && !marks.some(isPart))
-      marks.push({ row: mark.row, column: mark.column, kind: "mark", colour: mark.colour });
-  }
-  const gapsThat = (isPocket: boolean): End[] =>
-    plan.gaps
-      .filter(
-        (gap) => gap.isPocket === isPocket && marks.every((mark) => apart(mark, gap) > 1.5 * corridor + thickness),
-      )
-      .flatMap((gap) => floorNear(plan, gap, corridor) ?? [])
-      .map((gap) => {
-        const sign = best(plan.signs, (mark) => -apart(mark, gap));
-        const isBeside = sign && apart(sign, gap) < besideGap(plan);
-        return { ...gap, kind: "gap", ...(isBeside && { colour: sign.colour }) };
-      });
-  const all = [...marks, ...gapsThat(false)];
-  const rank = ({ colour }: End): number => START_TO_GOAL.indexOf(START_TO_GOAL.includes(colour) ? colour : undefined);
-  // Two marks outweigh any gaps but a pair, which is as likely to be meant.
-  const clear = marks.length === 2 && all.length !== 4 ? marks : all;
-  // A pocket may be a way in that is blocked at once, so it is offered but never assumed.
-  const pockets = all.length < 2 ? gapsThat(true) : [];
-  return { all: [...all, ...pockets], clear: clear.toSorted((a, b) => rank(a) - rank(b)) };
-}
-
-function besideGap({ corridor, box }: Plan): number {
-  return Math.max(3 * corridor, extentOf(box) / 12);
-}
-
-function floorNear(plan: Plan, point: Point, reach: number): Point | undefined {
-  if (cellOf(plan, point) === FLOOR) return { row: point.row, column: point.column };
-  const floor: Point[] = [];
-  for (let row = point.row - reach; row <= point.row + reach; row++) {
-    for (let column = point.column - reach; column <= point.column + reach; column++) {
-      if (cellOf(plan, { row, column }) === FLOOR) floor.push({ row, column });
-    }
-  }
-  return best(floor, (other) => -apart(other, point));
-}
-
-/** A point in front of a gap means that gap. */
-function place(plan: Plan, shown: readonly End[], point: Point): End | "end-outside" | "end-in-wall" {
-  const same = shown.find((end) => apart(end, point) === 0);
-  if (same) return same;
-  const cell = cellOf(plan, point);
-  if (cell === FLOOR) return { ...point, kind: "given" };
-  if (cell === WALL) return "end-in-wall";
-  const gap = best(plan.gaps, (other) => -apart(other, point));
-  const inside = gap && apart(gap, point) < besideGap(plan) ? floorNear(plan, gap, plan.corridor) : undefined;
-  return inside ? { ...inside, kind: "gap" } : "end-outside";
-}
-
-/** The roomy floor nearest to the centre and to each corner, where an unmarked maze usually has its ends. */
-function spotsOf(plan: Plan, shown: readonly End[]): End[] {
-  const { left, top, right, bottom } = plan.box;
-  const clearances = distancesTo(plan, WALL);
-  const corners = [top, bottom].flatMap((row) => [left, right].map((column) => ({ row, column })));
-  const spots: End[] = [];
-  for (const aim of [{ row: (top + bottom) / 2, column: (left + right) / 2 }, ...corners]) {
-    let [nearest, least] = [-1, Number.POSITIVE_INFINITY];
-    for (let row = top; row <= bottom; row++) {
-      for (let column = left, at = row * plan.width + left; column <= right; column++, at++) {
-        // Clearances are in thirds of a pixel, so this keeps a third of a corridor from the walls.
-        if (plan.cells[at] !== FLOOR || (clearances[at] as number) < plan.corridor) continue;
-        const distance = (row - aim.row) ** 2 + (column - aim.column) ** 2;
-        if (distance < least) [nearest, least] = [at, distance];
-      }
-    }
-    const spot = pointAt(plan, nearest);
-    const isNew = [...shown, ...spots].every((end) => apart(end, spot) > 1.5 * plan.corridor);
-    if (nearest >= 0 && isNew) spots.push({ ...spot, kind: "spot" });
-  }
-  return spots;
+function cellsOf(reading: Reading, end: End): readonly number[] {
+  const patches: readonly Patch[] = end.kind === "gap" ? reading.gaps : end.kind === "mark" ? reading.marks : [];
+  const near = patches.filter((patch) => apart(patch, end) <= reading.corridor);
+  const cells = best(near, (patch) => -apart(patch, end))?.cells ?? [];
+  return [cellAt(reading, end), ...cells.filter((cell) => reading.cells[cell] === FLOOR)];
 }

@@ -1,0 +1,93 @@
+/** Reads a picture in each tone and at each threshold, and ranks the readings by how much they look like a maze. */
+
+import { floorNear, type ShownEnds, shownEnds } from "./ends.ts";
+import { best, cellAt, type Picture, pointAt } from "./grid.ts";
+import { inksOf, type Threshold, type Tone } from "./ink.ts";
+import { type Plan, planOf } from "./plan.ts";
+import { detourOf } from "./route.ts";
+
+export interface Reading extends Plan {
+  readonly wall: Tone;
+  readonly threshold: Threshold;
+  readonly ends: ShownEnds;
+  /** Higher for the likelier reading. A lead of `DECISIVE` leaves no doubt. */
+  readonly likeness: number;
+  /** Whether the picture shows by itself that this is a maze. */
+  readonly isMaze: boolean;
+}
+
+export type Reader = (wall: Tone, threshold: Threshold) => Reading | undefined;
+
+export const DECISIVE = 2;
+
+/** Each reading is made only when it is asked for, and only once. */
+export function readerOf(picture: Picture): Reader {
+  const inks: Partial<Record<Tone, ReturnType<typeof inksOf>>> = {};
+  const made = new Map<string, Reading | undefined>();
+  return (wall, threshold) => {
+    const key = `${wall} ${threshold}`;
+    if (!made.has(key)) {
+      inks[wall] ??= inksOf(picture, wall);
+      const plan = planOf(picture, inks[wall](threshold));
+      made.set(key, plan && judged(plan, wall, threshold));
+    }
+    return made.get(key);
+  };
+}
+
+const isThin = (plan: Plan): boolean => plan.thickness <= 0.6 * plan.corridor;
+
+/** By how many other signs of a maze there are: how much longer than straight its ways must be. */
+const LEAST_DETOURS = [1, 0.5, 0.15, 0.03, 0.02];
+/** Floor that winds this much for its size, with all the other signs, is not worth measuring. */
+const SURELY_WINDING = 15;
+
+function judged(plan: Plan, wall: Tone, threshold: Threshold): Reading {
+  const ends = shownEnds(plan);
+  const { isEnclosed, wholeness } = plan;
+  const marks = ends.all.filter((end) => end.kind === "mark").length;
+  const shown = marks === 2 ? 2 : isEnclosed || marks > 0 ? ends.clear.length : 0;
+  // Read in the wrong tone, a maze has no gaps or is all gaps, and its marks are buried.
+  const likeness =
+    2 * [isEnclosed, isThin(plan), wholeness > 0.8, shown === 2].filter(Boolean).length +
+    3 * Number(marks === 2) +
+    Number(shown > 0) -
+    Number(threshold !== "usual");
+
+  // A dent and a speck are soon found in anything, but two gaps or two marks are not.
+  const endSigns = shown !== 2 ? 0 : marks === 1 ? 1 : 2;
+  const wallSign = isThin(plan) ? 1 : plan.ink.isDrawing ? 0 : -1;
+  const signs = Math.max(0, Number(isEnclosed) + wallSign + endSigns);
+  const winds = (): boolean => {
+    if (signs === 4 && plan.winding > SURELY_WINDING && wholeness > 0.8) return true;
+    const first = floorNear(plan, pointAt(plan, plan.floor), 3 * plan.corridor, 4 * plan.corridor ** 2);
+    return !!first && (detourOf(plan, cellAt(plan, first)) - 1) * wholeness >= (LEAST_DETOURS[signs] as number);
+  };
+  const isTooSmallToWind = Math.max(plan.ink.width, plan.ink.height) <= 8;
+  // Any photo has broad areas, so they make a maze only if it shows its ends.
+  const isMaze = isTooSmallToWind || (plan.hasCorridors && (endSigns === 2 || threshold !== "solid") && winds());
+  return { ...plan, wall, threshold, ends, likeness, isMaze };
+}
+
+/**
+ * The likeliest reading in each tone, best first, and those that are mazes before all others. It stops once one is
+ * convincing, so a plain maze is read only once.
+ */
+export function likeliest(read: Reader, tones: readonly Tone[]): Reading[] {
+  const found: Reading[] = [];
+  const isConvincing = (reading: Reading): boolean => reading.isMaze && reading.likeness >= 6;
+  search: for (const threshold of ["usual", "bold", "solid"] as const) {
+    for (const wall of tones) {
+      const reading = read(wall, threshold);
+      if (reading) found.push(reading);
+      // The other tone of thin lines is no maze.
+      if (reading && isConvincing(reading) && isThin(reading)) break search;
+    }
+    if (found.some(isConvincing)) break;
+  }
+  const mazes = found.filter((reading) => reading.isMaze);
+  const inTone = (wall: Tone): Reading[] => (mazes.length > 0 ? mazes : found).filter((one) => one.wall === wall);
+  return tones
+    .flatMap((wall) => best(inTone(wall), (reading) => reading.likeness) ?? [])
+    .sort((a, b) => b.likeness - a.likeness);
+}
