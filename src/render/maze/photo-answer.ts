@@ -10,7 +10,7 @@ import {
   type Point,
   widthOf,
 } from "../../engine/maze/picture/grid.ts";
-import type { Finding } from "../../engine/maze/picture/solve.ts";
+import type { Candidate, Finding } from "../../engine/maze/picture/solve.ts";
 import { Canvas, LETTER_HEIGHT, textWidth } from "../picture/canvas.ts";
 import { type Colour, channelsOf, PALETTE, pixelOf } from "../picture/palette.ts";
 
@@ -59,7 +59,7 @@ async function drawFinding(picture: Picture, finding: Finding): Promise<Easel> {
   };
   dot(finding.start, PALETTE.green);
   dot(finding.goal, PALETTE.gold);
-  if (finding.outcome === "ask-ends") for (const end of finding.candidates) drawNumber(easel, end, end.number);
+  if (finding.outcome === "ask-ends") for (const end of finding.candidates) drawNumber(easel, end);
   if (finding.outcome === "ask-square") drawSquares(easel, finding.box, finding.names);
   return easel;
 }
@@ -121,11 +121,13 @@ function blend({ width, height, rgb }: Picture, x: number, y: number, colour: re
   }
 }
 
-function drawDisc(easel: Easel, centreX: number, centreY: number, radius: number, colour: Colour): void {
+/** With a `hole`, a ring. */
+function drawDisc(easel: Easel, centreX: number, centreY: number, radius: number, colour: Colour, hole = -1): void {
   const channels = channelsOf(colour);
   for (let y = Math.floor(centreY - radius); y <= centreY + radius; y++) {
     for (let x = Math.floor(centreX - radius); x <= centreX + radius; x++) {
-      const cover = radius + 0.5 - Math.sqrt((x + 0.5 - centreX) ** 2 + (y + 0.5 - centreY) ** 2);
+      const distance = Math.sqrt((x + 0.5 - centreX) ** 2 + (y + 0.5 - centreY) ** 2);
+      const cover = Math.min(radius - distance, distance - hole) + 0.5;
       if (cover > 0) blend(easel, x, y, channels, Math.min(1, cover));
     }
   }
@@ -183,9 +185,16 @@ function drawDot(easel: Easel, point: Point, radius: number, colour: Colour): [n
   return [x, y];
 }
 
-function drawNumber(easel: Easel, point: Point, number: number): void {
+/** A letter or a mark is ringed, with its number beside it, so that it can still be recognised. */
+function drawNumber(easel: Easel, end: Candidate): void {
   const scale = Math.max(2, Math.round(Math.max(easel.width, easel.height) / 250));
-  write(easel, `${number}`, ...drawDot(easel, point, LETTER_HEIGHT * scale, PALETTE.navy), scale);
+  const radius = LETTER_HEIGHT * scale;
+  let { column } = end;
+  if (end.kind === "symbol" || end.kind === "mark") {
+    drawDisc(easel, ...centreOf(easel, end, 0), radius + scale, PALETTE.blue, radius);
+    column += ((column * easel.scale < easel.width / 2 ? 2 : -2) * radius) / easel.scale;
+  }
+  write(easel, `${end.number}`, ...drawDot(easel, { ...end, column }, radius, PALETTE.navy), scale);
 }
 
 /** Each name is in its square's corner, on a ground that lets the maze show through. */

@@ -95,9 +95,8 @@ export function quantile(counts: Float64Array, share: number): number {
   return counts.length - 1;
 }
 
-/** The regions of the cells that hold `value`. */
+/** The regions of the cells that hold `value`. Runs along a row are joined to those above them, and then labelled. */
 export function regionsOf({ width, height, cells }: Grid, value: number, touch: "sides" | "corners"): Regions {
-  const labels = new Int32Array(cells.length);
   const parents = [0];
   const rootOf = (label: number): number => {
     let root = label;
@@ -105,51 +104,59 @@ export function regionsOf({ width, height, cells }: Grid, value: number, touch: 
     return root;
   };
   const reach = touch === "corners" ? 1 : 0;
+  /** For each row, three numbers a run: its first column, the column after it, and its label so far. */
+  const rows: Int32Array[] = [];
+  const found = new Int32Array(3 * width);
   for (let row = 0, first = 0; row < height; row++, first += width) {
-    for (let column = 0; column < width; column++) {
+    const above = rows[row - 1] ?? new Int32Array(0);
+    let count = 0;
+    for (let column = 0, next = 0; column < width; column++) {
       if (cells[first + column] !== value) continue;
       const from = column;
       while (column < width && cells[first + column] === value) column++;
+      while (next < above.length && (above[next + 1] as number) + reach <= from) next += 3;
       let label = 0;
-      const end = row === 0 ? 0 : Math.min(width, column + reach);
-      for (let above = Math.max(0, from - reach), seen = 0; above < end; above++) {
-        const other = labels[first - width + above] as number;
-        if (other === 0 || other === seen) continue;
-        seen = other;
-        if (label === 0) label = rootOf(other);
-        else parents[rootOf(other)] = label;
+      for (let run = next; run < above.length && (above[run] as number) < column + reach; run += 3) {
+        const other = rootOf(above[run + 2] as number);
+        if (label === 0) label = other;
+        else parents[other] = label;
       }
-      if (label === 0) label = parents.push(parents.length) - 1;
-      for (let at = first + from; at < first + column; at++) labels[at] = label;
+      found[count++] = from;
+      found[count++] = column;
+      found[count++] = label || parents.push(parents.length) - 1;
     }
+    rows.push(found.slice(0, count));
   }
 
   const list: Region[] = [];
+  const labels = new Int32Array(cells.length);
   const finalLabels = new Int32Array(parents.length);
-  for (let row = 0, first = 0; row < height; row++, first += width) {
-    for (let column = 0; column < width; column++) {
-      if (labels[first + column] === 0) continue;
-      const root = rootOf(labels[first + column] as number);
+  for (const [row, runs] of rows.entries()) {
+    const above = rows[row - 1] ?? new Int32Array(0);
+    for (let run = 0, next = 0; run < runs.length; run += 3) {
+      const from = runs[run] as number;
+      const to = runs[run + 1] as number;
+      const root = rootOf(runs[run + 2] as number);
       finalLabels[root] ||= list.push({
         label: list.length + 1,
         area: 0,
         outline: 0,
-        left: column,
+        left: from,
         top: row,
-        right: column,
+        right: from,
         bottom: row,
       });
       const region = list[(finalLabels[root] as number) - 1] as Region;
-      const from = column;
-      let tops = 0;
-      for (; column < width && labels[first + column] !== 0; column++) {
-        labels[first + column] = region.label;
-        if (row === 0 || labels[first + column - width] === 0) tops++;
+      labels.fill(region.label, row * width + from, row * width + to);
+      let bare = to - from;
+      while (next < above.length && (above[next + 1] as number) <= from) next += 3;
+      for (let other = next; other < above.length && (above[other] as number) < to; other += 3) {
+        bare -= Math.min(to, above[other + 1] as number) - Math.max(from, above[other] as number);
       }
-      region.area += column - from;
-      region.outline += 2 + 2 * tops;
+      region.area += to - from;
+      region.outline += 2 + 2 * bare;
       region.left = Math.min(region.left, from);
-      region.right = Math.max(region.right, column - 1);
+      region.right = Math.max(region.right, to - 1);
       region.bottom = row;
     }
   }
@@ -164,19 +171,24 @@ const FAR = 0xfff0;
 /** How far each cell is from the nearest that holds `value`. Nothing is measured along the grid's own edge. */
 export function distancesTo({ width, height, cells }: Grid, value: number): Uint16Array {
   const distances = new Uint16Array(cells.length);
-  for (let at = 0; at < cells.length; at++) distances[at] = cells[at] === value ? 0 : FAR;
-  for (const way of [1, -1]) {
-    const behind = way * width;
-    for (let rows = 1; rows < height - 1; rows++) {
-      let at = way > 0 ? rows * width + 1 : (height - rows) * width - 2;
-      for (let left = width - 2; left > 0; left--, at += way) {
-        const own = distances[at] as number;
-        if (own === 0) continue;
-        const straight = Math.min(distances[at - way] as number, distances[at - behind] as number);
-        const diagonal = Math.min(distances[at - behind - 1] as number, distances[at - behind + 1] as number);
-        distances[at] = Math.min(own, straight + STRAIGHT, diagonal + DIAGONAL);
-      }
-    }
-  }
+  for (let at = 0; at < cells.length; at++) if (cells[at] !== value) distances[at] = FAR;
+  for (let row = 1; row < height - 1; row++) sweepRow(distances, row * width + 1, width, 1);
+  for (let row = height - 2; row > 0; row--) sweepRow(distances, (row + 1) * width - 2, width, -1);
   return distances;
+}
+
+/** Lowers each distance in a row to what the cell before it and the three in the row before allow. */
+function sweepRow(distances: Uint16Array, first: number, width: number, way: number): void {
+  const behind = way * width;
+  let before = distances[first - way] as number;
+  let passed = distances[first - behind - way] as number;
+  let beside = distances[first - behind] as number;
+  for (let at = first, left = width - 2; left > 0; left--, at += way) {
+    const ahead = distances[at - behind + way] as number;
+    const own = distances[at] as number;
+    before = own && Math.min(own, Math.min(before, beside) + STRAIGHT, Math.min(passed, ahead) + DIAGONAL);
+    distances[at] = before;
+    passed = beside;
+    beside = ahead;
+  }
 }

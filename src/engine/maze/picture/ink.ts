@@ -24,6 +24,8 @@ export interface Ink extends Grid {
   readonly least: number;
   /** The paper is evenly lit. */
   readonly isDrawing: boolean;
+  /** Shadows on the floor may have been taken for ink. */
+  readonly hasShadows: boolean;
 }
 
 /** Under a half, because a smoothed line one pixel wide may be shared equally by two pixels. */
@@ -69,8 +71,8 @@ export function inksOf(picture: Picture, wall: Tone): (threshold: Threshold) => 
   const reach = Math.max(2, Math.min(quantile(widths, 0.5), Math.max(width, height) >> 6));
 
   return (threshold) => {
-    if (threshold === "solid") return solidInk(tonesOf(picture, wall));
-    const line = threshold === "bold" ? Math.max(bold, 1.5 * usual) : usual;
+    if (threshold === "solid") return { ...solidInk(tonesOf(picture, wall)), hasShadows: !isDrawing };
+    const line = threshold === "bold" ? Math.max(bold, 1.25 * usual) : usual;
     const least = Math.ceil(Math.max(0.75 * faintest, SHARE_OF_A_LINE * line));
     const rise = Math.ceil(Math.max(FAINTEST_RISE, grain / 2, LINE_SHARES[threshold] * least));
     const cells = new Uint8Array(depths.length);
@@ -80,7 +82,7 @@ export function inksOf(picture: Picture, wall: Tone): (threshold: Threshold) => 
       if (depth >= least || isRidge(depths, at, 1, reach, rise) || isRidge(depths, at, width, reach, rise))
         cells[at] = INK;
     }
-    return { width, height, cells, depths, contrasts, least, isDrawing };
+    return { width, height, cells, depths, contrasts, least, isDrawing, hasShadows: false };
   };
 }
 
@@ -123,7 +125,7 @@ function eachRun(
 }
 
 /** Parts the picture's broad areas into two tones, by Otsu's method. */
-function solidInk(tones: Grid): Ink {
+function solidInk(tones: Grid): Omit<Ink, "hasShadows"> {
   const patch = Math.ceil(Math.max(tones.width, tones.height) / PATCHES_ACROSS);
   const areas = withoutLines(tones, patch, SEAM_REACH).cells;
   const counts = histogramOf(areas);
@@ -159,7 +161,7 @@ function evenPaper({ width, height, cells }: Grid, blocksAcross: number, excepti
     for (let left = 0; left < width; left += side) {
       let [low, high] = [255, 0];
       // Blocks overlap by a pixel, or an edge between two would be in neither.
-      for (let row = top; row <= Math.min(height - 1, top + side); row++) {
+      for (let row = top; row <= Math.min(height - 1, top + side); row += 1 + (side >> 4)) {
         const last = row * width + Math.min(width - 1, left + side);
         for (let at = row * width + left; at <= last; at++) {
           low = Math.min(low, cells[at] as number);

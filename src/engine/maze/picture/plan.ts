@@ -80,7 +80,8 @@ export function planOf(picture: Picture, ink: Ink): Plan | undefined {
   const radius = Math.max(3, Math.ceil(BALL * corridor));
   let sheet = cutOut(ink, parts, walls.box, radius + 3, (label) => walls.isWall[label] === 1);
   sealCracks(sheet, Math.min(corridor / 6, 2 * thickness + 1));
-  rollAround(sheet, radius, Math.min(2, Math.floor(corridor / 4)));
+  // Slack that is as deep as the wall would let the outside run along behind it.
+  rollAround(sheet, radius, Math.min(2, Math.ceil(thickness / 2), Math.floor(corridor / 4)));
   let floors = regionsOf(sheet, FLOOR, "sides");
   const found = gapsOf(sheet, floors, corridor);
   const gaps = found && !isCropped(ink, walls.box, floors, found) ? found : undefined;
@@ -141,7 +142,7 @@ export function cellOf(grid: Grid, point: Point): number | undefined {
 /** It is several corridors wide, and its floor is bare: a photo of anything else has shades in between. */
 function isMazeLike({ width, depths, least, isDrawing }: Ink, { box, corridor, thickness }: Walls): boolean {
   if (Math.min(widthOf(box), heightOf(box)) < corridor + thickness || extentOf(box) < 2.5 * corridor) return false;
-  if (!isDrawing && thickness > 3 * corridor) return false;
+  if (thickness > (isDrawing ? 10 : 3) * corridor) return false;
   let [paper, shaded] = [0, 0];
   for (let row = box.top; row <= box.bottom; row += 3) {
     for (let at = row * width + box.left; at <= row * width + box.right; at++) {
@@ -160,9 +161,9 @@ function winds(floors: readonly Region[], corridor: number): boolean {
   return Math.min(widthOf(box), heightOf(box)) >= 2.5 * corridor && outline >= 2.9 * (widthOf(box) + heightOf(box));
 }
 
-/** The floor is several corridors across, is more than lines between blocks, and much of it is one corridor wide. */
+/** The floor is several corridors across, and much of it is one corridor wide. */
 function hasCorridors({ width, height, cells }: Grid, floor: Box, { corridor, thickness }: Walls): boolean {
-  if (thickness > 4 * corridor || extentOf(floor) < 2.5 * (corridor + thickness)) return false;
+  if (extentOf(floor) < 2.3 * (corridor + thickness)) return false;
   let [all, even] = [0, 0];
   const scan = (first: number, step: number, length: number): void => {
     for (let along = 0, run = -length; along < length; along++) {

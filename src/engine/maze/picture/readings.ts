@@ -38,9 +38,9 @@ export function readerOf(picture: Picture): Reader {
 const isThin = (plan: Plan): boolean => plan.thickness <= 0.6 * plan.corridor;
 
 /** By how many other signs of a maze there are: how much longer than straight its ways must be. */
-const LEAST_DETOURS = [1, 0.5, 0.15, 0.03, 0.02];
-/** Floor that winds this much for its size, with all the other signs, is not worth measuring. */
-const SURELY_WINDING = 15;
+const LEAST_DETOURS = [1.5, 0.5, 0.15, 0.03, 0.005];
+/** Floor whose edge is five times as long as that of its bounds. */
+const LONG_WINDING = 10;
 
 function judged(plan: Plan, wall: Tone, threshold: Threshold): Reading {
   const ends = shownEnds(plan);
@@ -57,15 +57,20 @@ function judged(plan: Plan, wall: Tone, threshold: Threshold): Reading {
   // A dent and a speck are soon found in anything, but two gaps or two marks are not.
   const endSigns = shown !== 2 ? 0 : marks === 1 ? 1 : 2;
   const wallSign = isThin(plan) ? 1 : plan.ink.isDrawing ? 0 : -1;
-  const signs = Math.max(0, Number(isEnclosed) + wallSign + endSigns);
+  const isLong = wholeness > 0.9 && plan.winding > LONG_WINDING;
+  const signs = Math.max(0, Number(isEnclosed) + Number(isLong) + wallSign + endSigns);
   const winds = (): boolean => {
-    if (signs === 4 && plan.winding > SURELY_WINDING && wholeness > 0.8) return true;
+    const least = LEAST_DETOURS[signs];
+    if (least === undefined) return true;
     const first = floorNear(plan, pointAt(plan, plan.floor), 3 * plan.corridor, 4 * plan.corridor ** 2);
-    return !!first && (detourOf(plan, cellAt(plan, first)) - 1) * wholeness >= (LEAST_DETOURS[signs] as number);
+    // Any speckle has one piece that winds, so that piece counts by its share, unless shadows may have cut it off.
+    const share = plan.ink.hasShadows ? 1 : wholeness ** 1.5;
+    return first !== undefined && (detourOf(plan, cellAt(plan, first)) - 1) * share >= least;
   };
   const isTooSmallToWind = Math.max(plan.ink.width, plan.ink.height) <= 8;
-  // Any photo has broad areas, so they make a maze only if it shows its ends.
-  const isMaze = isTooSmallToWind || (plan.hasCorridors && (endSigns === 2 || threshold !== "solid") && winds());
+  // Any drawing has broad areas, and any table has lines that join up, so these are mazes only if they show their ends.
+  const needsEnds = (threshold === "solid" && !plan.ink.hasShadows) || plan.thickness > 4 * plan.corridor;
+  const isMaze = isTooSmallToWind || ((plan.hasCorridors || signs >= 4) && (endSigns === 2 || !needsEnds) && winds());
   return { ...plan, wall, threshold, ends, likeness, isMaze };
 }
 
@@ -76,12 +81,13 @@ function judged(plan: Plan, wall: Tone, threshold: Threshold): Reading {
 export function likeliest(read: Reader, tones: readonly Tone[]): Reading[] {
   const found: Reading[] = [];
   const isConvincing = (reading: Reading): boolean => reading.isMaze && reading.likeness >= 6;
-  search: for (const threshold of ["usual", "bold", "solid"] as const) {
+  for (const threshold of ["usual", "bold", "solid"] as const) {
     for (const wall of tones) {
+      // The other tone of thin lines is no maze. If they are less than convincing, it still gets one try.
+      const lines = found.filter((other) => other.isMaze && isThin(other) && other.wall !== wall);
+      if (lines.some((other) => isConvincing(other) || threshold !== "usual")) continue;
       const reading = read(wall, threshold);
       if (reading) found.push(reading);
-      // The other tone of thin lines is no maze.
-      if (reading && isConvincing(reading) && isThin(reading)) break search;
     }
     if (found.some(isConvincing)) break;
   }

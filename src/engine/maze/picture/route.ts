@@ -90,14 +90,22 @@ export function retrace(plan: Grid, trail: Uint8Array, goal: number): number[] {
 
 const DEAREST = 255;
 
+/** The cells of the start and of the goal, each with its middle first. */
+export type Patches = readonly [readonly number[], readonly number[]];
+
 /**
  * The shortest route hugs every corner. This one takes the same corridors, since it stays near that one, but a step
  * costs more the nearer it is to a wall. Costs are small whole numbers, so Dijkstra's queue is a ring of buckets.
  */
-export function middleLine(plan: Grid, shortest: readonly number[], corridor: number): readonly number[] {
+export function middleLine(
+  plan: Grid,
+  shortest: readonly number[],
+  ends: Patches,
+  corridor: number,
+): readonly number[] {
   if (corridor < 3) return shortest;
-  const [start, goal] = [shortest[0] as number, shortest.at(-1) as number];
-  const near = explore(plan, shortest, [], Math.ceil(1.5 * corridor)).trail;
+  const [start, goal] = [ends[0][0] as number, ends[1][0] as number];
+  const near = explore(plan, [...shortest, ...ends.flat()], [], Math.ceil(1.5 * corridor)).trail;
   const clearances = distancesTo(plan, WALL);
   const middle = (STRAIGHT * corridor) / 2;
   const prices = Uint8Array.from({ length: 2 * middle + 1 }, (_, clearance) =>
@@ -109,7 +117,9 @@ export function middleLine(plan: Grid, shortest: readonly number[], corridor: nu
   const buckets = Array.from({ length: DIAGONAL * DEAREST + 1 }, (): number[] => []);
   trail[start] = SOURCE;
   buckets[0]?.push(start);
-  for (let cost = 0; !trail[goal] || cost < (costs[goal] as number); cost++) {
+  for (let cost = 0, dearest = 0; !trail[goal] || cost < (costs[goal] as number); cost++) {
+    // A post may part a gap's middle from the cell that was reached.
+    if (cost > dearest) return shortest;
     const bucket = buckets[cost % buckets.length] as number[];
     for (let from = bucket.pop(); from !== undefined; from = bucket.pop()) {
       if (costs[from] !== cost) continue;
@@ -124,6 +134,7 @@ export function middleLine(plan: Grid, shortest: readonly number[], corridor: nu
         if (trail[to] && total >= (costs[to] as number)) continue;
         trail[to] = way + 1;
         costs[to] = total;
+        dearest = Math.max(dearest, total);
         buckets[total % buckets.length]?.push(to);
       }
     }

@@ -19,6 +19,8 @@ export interface Choices {
   readonly goal?: Place | undefined;
 }
 
+/** It keeps its number when another is taken. */
+export type Candidate = End & { readonly number: number };
 type Ends = { readonly start: End; readonly goal: End };
 /** `corridor` is the usual width of one, in pixels. */
 type Read = { readonly wall: Tone; readonly threshold: Threshold; readonly corridor: number };
@@ -29,7 +31,7 @@ export type Finding = Read &
   (
     | (Ends & { readonly outcome: "route"; readonly pixels: number; readonly line: readonly Point[] })
     | (Ends & { readonly outcome: "closed"; readonly reached: Grid; readonly origin: Point })
-    | { readonly outcome: "ask-ends"; readonly candidates: readonly (End & { readonly number: number })[] }
+    | { readonly outcome: "ask-ends"; readonly candidates: readonly Candidate[] }
     | { readonly outcome: "ask-square"; readonly end: EndName; readonly box: Box; readonly names: readonly string[] }
     | { readonly outcome: "ask-wall" | "ask-faint"; readonly readings: readonly Finding[] }
     | { readonly outcome: Misplaced | "no-square"; readonly end: EndName }
@@ -72,14 +74,14 @@ export function solvePixels(picture: Picture, choices: Choices): Finding | undef
   const second = solveTone(read, rival, choices);
   const lead = chosen.likeness - rival.likeness;
   // A reading with no route is weak evidence for itself, since people post mazes that have one.
-  if (second.outcome === "closed" && (isClosed || (finding.outcome === "route" && lead > 0))) return finding;
-  if (second.outcome !== "route" && lead >= DECISIVE) return finding;
+  const isWeaker = second.outcome === "closed" || (isClosed && second.outcome !== "route");
+  if ((isWeaker && lead > 0) || (isClosed && second.outcome === "closed")) return finding;
   return { ...readOf(chosen), outcome: "ask-wall", readings: [finding, second] };
 }
 
 /** The ends are always those of the tone's likeliest reading, so choosing a threshold never moves them. */
 function solveTone(read: Reader, reading: Reading, choices: Choices): Finding {
-  const ends = endsOf(reading, choices);
+  const ends = endsOf(reading, choices, "assume");
   if ("outcome" in ends) return ends;
   const { wall, threshold } = reading;
   if (choices.threshold) return search(read(wall, choices.threshold) ?? reading, ends);
@@ -94,6 +96,10 @@ function solveTone(read: Reader, reading: Reading, choices: Choices): Finding {
       if (second?.outcome !== "route") continue;
       return THRESHOLDS.indexOf(other) > index ? asked(finding, second) : asked(second, finding);
     }
+    // Ends that were assumed may be the wrong ones, unless they are a pair and the picture shows no others.
+    const isPair = reading.ends.all.length === 2 && ends.start.kind === ends.goal.kind;
+    const doubted = isPair ? ends : endsOf(reading, choices, "ask");
+    return "outcome" in doubted ? doubted : finding;
   }
   if (finding.outcome !== "route" || !crossesFaintLine(reading, finding.line)) return finding;
   const wary = read(wall, THRESHOLDS[index - 1] as Threshold);
@@ -123,7 +129,7 @@ function inPlan<Spot extends Point>({ origin }: Reading, spot: Spot): Spot {
 }
 
 /** Both ends, or the question or the fault that stands in their way. */
-function endsOf(reading: Reading, choices: Choices): Ends | Finding {
+function endsOf(reading: Reading, choices: Choices, missing: "assume" | "ask"): Ends | Finding {
   const { ends: shown, origin, corridor } = reading;
   let offered: End[] | undefined;
   const candidates = (): End[] => (offered ??= candidatesOf(reading, shown));
@@ -155,7 +161,7 @@ function endsOf(reading: Reading, choices: Choices): Ends | Finding {
   const clear = free(shown.clear);
   // A letter is never assumed to be an end, but it puts a lone gap or mark in doubt.
   const isInDoubt = shown.clear.length < 2 && free(shown.all).some((end) => end.kind === "symbol");
-  if (taken.length === 2 || (clear.length === 2 - taken.length && !isInDoubt))
+  if (taken.length === 2 || (clear.length === 2 - taken.length && missing === "assume" && !isInDoubt))
     return { start: given.start ?? (clear[0] as End), goal: given.goal ?? (clear.at(-1) as End) };
   const numbered = candidates().map((end, index) => ({ ...end, number: index + 1 }));
   return { ...readOf(reading), ...given, outcome: "ask-ends", candidates: free(numbered) };
@@ -167,12 +173,12 @@ function search(reading: Reading, ends: Ends): Finding {
   if (typeof goal === "string") return { ...readOf(reading), outcome: goal, end: "goal" };
   const [from, to] = [start, goal] as [End, End];
   const read = { ...readOf(reading), start: inPicture(reading, from), goal: inPicture(reading, to) };
-  const last = cellAt(reading, to);
-  const { trail, length } = explore(reading, [cellAt(reading, from)], [last]);
+  const patches = [cellsOf(reading, from), cellsOf(reading, to)] as const;
+  const { trail, length: pixels } = explore(reading, ...patches);
   const { width, height, origin, corridor } = reading;
-  if (length === undefined) return { ...read, outcome: "closed", reached: { width, height, cells: trail }, origin };
-  const pixels = explore(reading, cellsOf(reading, from), cellsOf(reading, to)).length ?? length;
-  const line = middleLine(reading, retrace(reading, trail, last), corridor);
+  if (pixels === undefined) return { ...read, outcome: "closed", reached: { width, height, cells: trail }, origin };
+  const last = patches[1].find((cell) => trail[cell] !== 0) as number;
+  const line = middleLine(reading, retrace(reading, trail, last), patches, corridor);
   return { ...read, outcome: "route", pixels, line: line.map((cell) => inPicture(reading, pointAt(reading, cell))) };
 }
 

@@ -72,13 +72,15 @@ export function wallsOf(ink: Ink, { labels, list }: Regions): Walls | undefined 
 }
 
 /** For each part, the mean step in tone across its upright edges. */
-function edgeContrasts({ contrasts }: Ink, labels: Int32Array, count: number): (part: Region) => number {
+function edgeContrasts({ width, height, contrasts }: Ink, labels: Int32Array, count: number): (part: Region) => number {
   const [sums, edges] = [new Float64Array(count + 1), new Float64Array(count + 1)];
-  for (let at = 2; at < labels.length - 1; at++) {
-    if (labels[at] === labels[at - 1]) continue;
+  // A larger picture has softer edges.
+  const step = Math.ceil(Math.max(width, height) / 700);
+  for (let at = 2 * step; at < labels.length - step; at++) {
+    if (labels[at] === labels[at - 1] || at % width === 0) continue;
     const label = (labels[at] as number) || (labels[at - 1] as number);
     let [low, high] = [255, 0];
-    for (let near = at - 2; near <= at + 1; near++) {
+    for (let near = at - 2 * step; near <= at + step; near += step) {
       low = Math.min(low, contrasts[near] as number);
       high = Math.max(high, contrasts[near] as number);
     }
