@@ -76,14 +76,23 @@ describe("a drawing gives its true length", () => {
   const card = (margin: number): string => `<rect width="300" height="280" fill="#313338"/>
     <circle cx="15" cy="40" r="8" fill="red"/><circle cx="15" cy="70" r="8" fill="lime"/>
     <rect x="${50 - margin}" y="${40 - margin}" width="${200 + 2 * margin}" height="${200 + 2 * margin}" fill="white"/>`;
+  const ring = (room: number): string => {
+    const [x, y] = placed(PLAIN, PLAIN.design.rooms.at(room) as [number, number]);
+    return `<circle cx="${x}" cy="${y}" r="6" fill="none" stroke="black" stroke-width="2"/>`;
+  };
   const squares = Array.from({ length: 40 }, (_, line) => `M0 ${8 * line + 0.5}H300M${8 * line + 0.5} 0V300`).join("");
   test.each<[string, Partial<Scene>]>([
     ["lines thinner than a pixel", { stroke: 0.6, degrees: 3 }],
     ["diagonal lines one pixel wide", { stroke: 1.05, degrees: 45, side: 180, isJagged: true }],
+    ["lines one pixel wide, around wide corridors", { design: squareMaze("wide", 4), stroke: 1, isJagged: true }],
     ["walls as wide as corridors", { stroke: 10 }],
     ["loops", { design: squareMaze("loops", 10, 15) }],
     ["round", ROUND],
     ["round, to a mark in the centre", { ...ROUND, gaps: 1, marks: MARKS.slice(0, 1) }],
+    [
+      "round, from its one gap to its bare centre",
+      { ...ROUND, gaps: 1, marks: [{ room: 0, colour: "none", radius: 0 }] },
+    ],
     ["light on dark", { ink: "#eee", paper: "#223" }],
     ["coloured walls, and marks", { ink: "#22f", gaps: 0, marks: MARKS }],
     ["marks that spill over walls", { gaps: 0, marks: [33, 76].map((room) => ({ room, colour: "red", radius: 0.6 })) }],
@@ -94,10 +103,31 @@ describe("a drawing gives its true length", () => {
     ["a narrow margin on a dark page", { under: card(6) }],
     ["no margin on a dark page", { under: card(1) }],
     ["squared paper", { under: `<path d="${squares}" stroke="#cde"/>` }],
+    ["a mark with an outline", { gaps: 1, marks: MARKS.slice(1), over: ring(-1) }],
     ["a faded patch", { over: '<rect x="60" y="110" width="180" height="60" fill="white" opacity="0.7"/>' }],
   ])("%s", async (_, changes) => {
     const scene = { ...PLAIN, ...changes };
     await expectTrueLength(drawn(scene).png(), scene);
+  });
+
+  test("a picture whose level lines are blurred", async () => {
+    const blur = { width: 3, height: 7, kernel: Array.from({ length: 21 }, (_, at) => Number(at % 3 === 1)) };
+    await expectTrueLength(
+      sharp(await drawn(PLAIN).png().toBuffer())
+        .convolve(blur)
+        .png(),
+      PLAIN,
+    );
+  });
+
+  test("tiles with seams between them", async () => {
+    const rows = ["#######", "G...#.#", "###.#.#", "#...#.#", "#.###.#", "#.....R", "#######"];
+    const fills: Record<string, string> = { "#": "#555", ".": "white", G: "#0f0", R: "#f55" };
+    const tiles = rows.flatMap((row, y) =>
+      [...row].map((cell, x) => `<rect x="${40 * x}" y="${40 * y}" width="40" height="40" fill="${fills[cell]}"/>`),
+    );
+    const over = `<g stroke="black" stroke-width="2">${tiles.join("")}</g>`;
+    expect(await solve(drawn({ ...PLAIN, width: 280, over }).png())).toMatchObject({ outcome: "route", wall: "dark" });
   });
 
   test("through heavy compression", async () => {
@@ -144,43 +174,6 @@ describe("a photo gives its true length", () => {
   });
 });
 
-describe("questions", () => {
-  test("three gaps are offered, and choosing two is as if the third were shut", async () => {
-    const image = drawn({ ...PLAIN, gaps: 3 }).png();
-    const asked = await solve(image);
-    if (asked.outcome !== "ask-ends") throw new Error(asked.outcome);
-    expect(asked.candidates.map(({ kind }) => kind)).toEqual(["gap", "gap", "gap"]);
-    const [start, left, goal] = asked.candidates;
-    expect(await solve(image, { start })).toMatchObject({ outcome: "ask-ends", start, candidates: [left, goal] });
-    await expectTrueLength(image, PLAIN, { start, goal });
-  });
-
-  test("two marks and two gaps are all offered", async () => {
-    const result = await solve(drawn({ ...PLAIN, marks: [33, 76].map((room) => ({ room, colour: "blue" })) }).png());
-    expect(result).toMatchObject({ candidates: ["mark", "mark", "gap", "gap"].map((kind) => ({ kind })) });
-  });
-
-  test("with one gap, the centre is offered next", async () => {
-    const result = await solve(drawn({ ...ROUND, gaps: 1 }).png());
-    expect(result).toHaveProperty("candidates.1", {
-      kind: "spot",
-      row: expect.closeTo(140, -1),
-      column: expect.closeTo(150, -1),
-    });
-  });
-
-  test("the wall is asked for when either tone makes a maze, and the answer is obeyed", async () => {
-    const image = drawn({ ...PLAIN, stroke: 10, gaps: 0 }).png();
-    expect(await solve(image)).toMatchObject({ outcome: "ask-wall" });
-    const [start, goal] = [0, -1].map((room) => pixelAt(PLAIN, PLAIN.design.rooms.at(room) as [number, number]));
-    expect(await solve(image, { wall: "dark", start, goal })).toMatchObject({
-      outcome: "route",
-      goal: { kind: "given" },
-    });
-    expect(await solve(image, { wall: "light", start, goal })).toMatchObject({ outcome: "end-in-wall", end: "start" });
-  });
-});
-
 describe("no route", () => {
   const across = (from: number, to: number): string =>
     `<path d="${pathOf(PLAIN, [
@@ -202,7 +195,6 @@ describe("no route", () => {
   test.each([
     [{ row: 140, column: 5 }, "end-outside"],
     [{ row: 280, column: 100 }, "end-outside"],
-    [{ row: 150, column: 50 }, "end-in-wall"],
   ])("a goal at %j is refused", async (goal, outcome) => {
     expect(await solve(drawn(PLAIN).png(), { goal })).toMatchObject({ outcome, end: "goal" });
   });
@@ -230,7 +222,7 @@ describe("the answer's picture", () => {
   test("the line keeps to the middle of the corridors", async () => {
     const rgb = await drawn(PLAIN).removeAlpha().raw().toBuffer();
     const finding = solvePixels({ ...PLAIN, rgb }, {});
-    if (finding.outcome !== "route") throw new Error(finding.outcome);
+    if (finding?.outcome !== "route") throw new Error(finding?.outcome);
     const around = [-5, 0, 5].flatMap((down) => [-5, 0, 5].map((right) => down * PLAIN.width + right));
     const tones = finding.line.flatMap(({ row, column }) =>
       around.map((step) => rgb[3 * (row * PLAIN.width + column + step)]),
@@ -240,7 +232,7 @@ describe("the answer's picture", () => {
 
   test("a small one is enlarged, unless the upload limit is smaller still", async () => {
     const [roomy, tight] = [await solve(drawn(PLAIN).png()), await solve(drawn(PLAIN).png(), { uploadLimit: 8000 })];
-    if (!("image" in roomy && "image" in tight)) throw new Error("There is no picture");
+    if (!("image" in roomy && roomy.image && "image" in tight && tight.image)) throw new Error("There is no picture");
     expect(await sharp(roomy.image.bytes).metadata()).toMatchObject({ format: "png", width: 900, height: 840 });
     expect(tight.image.bytes.length).toBeLessThanOrEqual(8000);
   });

@@ -173,18 +173,20 @@ export function floorNear(plan: Plan, point: Point, reach: number, area = 1): Po
 export type Misplaced = "end-outside" | "end-in-wall";
 
 /**
- * A point in front of a gap means that gap. One on a wall, or shut in a scrap of floor that is smaller than any room,
- * as inside a mark's own outline, means the floor beside it.
+ * A point in front of a gap means that gap. One on a wall, in a scrap of floor that is smaller than any room, or inside
+ * a drawing's own outline, means the floor beside it.
  */
 export function onFloor(plan: Plan, end: End): End | Misplaced {
   const { corridor, thickness } = plan;
   const cell = cellOf(plan, end) ?? OUTSIDE;
-  if (floorNear(plan, end, 0, corridor ** 2 / 2)) return end;
+  const drawings = plan.drawings.filter((box) => isWithin(box, end));
+  const scrap = Math.max(corridor ** 2 / 2, ...drawings.map((box) => widthOf(box) * heightOf(box)));
+  if (floorNear(plan, end, 0, scrap)) return end;
   const gap = cell === OUTSIDE ? best(plan.gaps, (other) => -apart(other, end)) : undefined;
   const door = gap && apart(gap, end) < besideGap(plan) ? floorNear(plan, gap, corridor) : undefined;
   if (door) return { ...end, ...door, kind: "gap" };
   const reach = cell === OUTSIDE ? 1.5 * (corridor + thickness) : besideGap(plan);
-  const near = floorNear(plan, end, reach, 4 * corridor ** 2);
+  const near = floorNear(plan, end, reach, Math.max(scrap, 2 * corridor ** 2));
   if (near || cell === FLOOR) return { ...end, ...near };
   return cell === WALL ? "end-in-wall" : "end-outside";
 }

@@ -58,6 +58,11 @@ export const centreOf = ({ left, top, right, bottom }: Box): Point => ({
 export const isWithin = ({ left, top, right, bottom }: Box, { row, column }: Point): boolean =>
   row >= top && row <= bottom && column >= left && column <= right;
 
+/** Moved by a point's row and column, forwards or back. */
+export function shifted({ left, top, right, bottom }: Box, { row, column }: Point, way: 1 | -1): Box {
+  return { left: left + way * column, top: top + way * row, right: right + way * column, bottom: bottom + way * row };
+}
+
 export function boxAround(boxes: readonly Box[]): Box {
   return boxes.reduce((all, box) => ({
     left: Math.min(all.left, box.left),

@@ -22,6 +22,8 @@ export interface Ink extends Grid {
   readonly contrasts: Uint8Array;
   /** The least depth that is ink wherever it lies. */
   readonly least: number;
+  /** Whether the threshold before this one makes ink of a pixel. */
+  isNearlyInk(at: number): boolean;
   /** The paper is evenly lit. */
   readonly isDrawing: boolean;
   /** Shadows on the floor may have been taken for ink. */
@@ -42,7 +44,7 @@ const LINE_REACH = 12;
 /** The same for the lines between tiles. */
 const SEAM_REACH = 3;
 /** A blurred or faded line is ink if it stands out from the paper on both sides by this share of the least depth. */
-export const LINE_SHARES = { faint: 0.25, usual: 0.5, bold: 1 };
+const LINE_SHARES = { faint: 0.25, usual: 0.5, bold: 1 };
 
 /** Measures the picture once, and gives its ink at any threshold. */
 export function inksOf(picture: Picture, wall: Tone): (threshold: Threshold) => Ink {
@@ -68,21 +70,28 @@ export function inksOf(picture: Picture, wall: Tone): (threshold: Threshold) => 
   const faintest = Math.max(grain, isDrawing ? FAINTEST_DRAWN_LINE : FAINTEST_PHOTOGRAPHED_LINE);
   const { peaks, widths } = linesIn(depths, contrasts, width, faintest);
   const [usual, bold] = [quantile(peaks, 0.5), quantile(peaks, 0.9)];
-  const reach = Math.max(2, Math.min(quantile(widths, 0.5), Math.max(width, height) >> 6));
+  // A blurred line is wider than the others.
+  const reach = Math.max(2, Math.min(Math.ceil(2.5 * quantile(widths, 0.5)), Math.max(width, height) >> 5));
 
-  return (threshold) => {
-    if (threshold === "solid") return { ...solidInk(tonesOf(picture, wall)), hasShadows: !isDrawing };
+  const limitsOf = (threshold: keyof typeof LINE_SHARES): [least: number, rise: number] => {
     const line = threshold === "bold" ? Math.max(bold, 1.25 * usual) : usual;
     const least = Math.ceil(Math.max(0.75 * faintest, SHARE_OF_A_LINE * line));
-    const rise = Math.ceil(Math.max(FAINTEST_RISE, grain / 2, LINE_SHARES[threshold] * least));
+    return [least, Math.ceil(Math.max(FAINTEST_RISE, grain / 2, LINE_SHARES[threshold] * least))];
+  };
+  const isInk = (at: number, least: number, rise: number): boolean => {
+    const depth = depths[at] as number;
+    if (depth < rise) return false;
+    return depth >= least || isRidge(depths, at, 1, reach, rise) || isRidge(depths, at, width, reach, rise);
+  };
+
+  return (threshold) => {
+    if (threshold === "solid") return solidInk(tonesOf(picture, wall), !isDrawing);
+    const [least, rise] = limitsOf(threshold);
     const cells = new Uint8Array(depths.length);
-    for (let at = 0; at < cells.length; at++) {
-      const depth = depths[at] as number;
-      if (depth < rise) continue;
-      if (depth >= least || isRidge(depths, at, 1, reach, rise) || isRidge(depths, at, width, reach, rise))
-        cells[at] = INK;
-    }
-    return { width, height, cells, depths, contrasts, least, isDrawing, hasShadows: false };
+    for (let at = 0; at < cells.length; at++) if (isInk(at, least, rise)) cells[at] = INK;
+    const before = limitsOf(threshold === "bold" ? "usual" : "faint");
+    const isNearlyInk = (at: number): boolean => isInk(at, ...before);
+    return { width, height, cells, depths, contrasts, least, isNearlyInk, isDrawing, hasShadows: false };
   };
 }
 
@@ -125,7 +134,7 @@ function eachRun(
 }
 
 /** Parts the picture's broad areas into two tones, by Otsu's method. */
-function solidInk(tones: Grid): Omit<Ink, "hasShadows"> {
+function solidInk(tones: Grid, hasShadows: boolean): Ink {
   const patch = Math.ceil(Math.max(tones.width, tones.height) / PATCHES_ACROSS);
   const areas = withoutLines(tones, patch, SEAM_REACH).cells;
   const counts = histogramOf(areas);
@@ -144,7 +153,9 @@ function solidInk(tones: Grid): Omit<Ink, "hasShadows"> {
     depths.fill(Math.max(0, paper - tone), from, to);
     if (tone <= split) cells.fill(INK, from, to);
   });
-  return { ...tones, cells, depths, contrasts: depths, least: paper - split, isDrawing: true };
+  // Its thin lines are gone, so any route may have crossed one.
+  const isNearlyInk = (): boolean => true;
+  return { ...tones, cells, depths, contrasts: depths, least: paper - split, isNearlyInk, isDrawing: true, hasShadows };
 }
 
 function histogramOf(tones: Uint8Array): Float64Array {

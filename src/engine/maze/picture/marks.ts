@@ -70,10 +70,10 @@ export function marksOf(picture: Picture, ink: Ink, labels: Int32Array, walls: W
     const core = all.filter((at) => (chromas[at] as number) >= 0.7 * peak);
     // Compression bleeds colour onto the walls nearby. Those pixels are deeper than the mark, and its soft edge is not.
     const depth = core.reduce((sum, at) => sum + (ink.depths[at] as number), 0) / core.length;
-    // Glare and lamplight tint a stretch of wall, which stays as dark and as thin as the rest.
-    const isOfWall = core.filter((at) => walls.isWall[labels[at] as number]).length > core.length / 2;
-    if (isOfWall && peak < VIVID && depth > 1.8 * ink.least && 2 * patch.area <= walls.thickness * patch.outline)
-      return [];
+    // Glare and lamplight tint a stretch of wall, which stays as long, thin and dark as the rest.
+    const stroke = (2 * patch.area) / patch.outline;
+    const isStretch = stroke <= walls.thickness && extentOf(patch) > 3.5 * stroke && depth > 1.3 * ink.least;
+    if (isStretch && peak < VIVID && core.some((at) => walls.isWall[labels[at] as number])) return [];
     const deepest = depth + 0.3 * (255 - depth);
     const cells = all.filter((at) => (chromas[at] as number) >= 0.7 * peak || (ink.depths[at] as number) <= deepest);
     const middle = middleOf(ink, core);

@@ -17,6 +17,7 @@ import {
   type Region,
   type Regions,
   regionsOf,
+  shifted,
   widthOf,
 } from "./grid.ts";
 import { INK, type Ink } from "./ink.ts";
@@ -34,7 +35,7 @@ import {
   sealCracks,
   WALL,
 } from "./outline.ts";
-import { type Walls, wallsOf } from "./walls.ts";
+import { isPlain, type Walls, wallsOf } from "./walls.ts";
 
 /** The maze with a margin of `OUTSIDE`, so that no search checks bounds. Its points are in its own cells. */
 export interface Plan extends Grid {
@@ -52,6 +53,8 @@ export interface Plan extends Grid {
   readonly signs: Plan["marks"];
   /** Letters, stars and the like on the floor, in the walls' own ink. The largest is first. */
   readonly symbols: readonly Point[];
+  /** The bounds of small drawings that touch no wall. What lies inside one is not walled in. */
+  readonly drawings: readonly Box[];
   /** Whether a wall with few gaps runs around it. */
   readonly isEnclosed: boolean;
   /** The share of the floor that its largest piece has. */
@@ -126,6 +129,7 @@ export function planOf(picture: Picture, ink: Ink): Plan | undefined {
     marks: inside.filter((mark) => leadsOn(sheet, mark)),
     signs: placed.filter((mark) => !isInside(mark)),
     symbols: symbols.map((symbol) => moved(centreOf(symbol))),
+    drawings: parts.list.filter((part) => isDrawing(part, walls)).map((part) => shifted(part, origin, -1)),
     floor: floors.labels.indexOf(largest.label, largest.top * sheet.width),
     winding: largest.outline / (widthOf(largest) + heightOf(largest)),
     hasCorridors: hasCorridors(sheet, largest, walls) && (gaps !== undefined || isMostlyWall(parts, walls)),
@@ -141,7 +145,7 @@ export function cellOf(grid: Grid, point: Point): number | undefined {
 
 /** It is several corridors wide, and its floor is bare: a photo of anything else has shades in between. */
 function isMazeLike({ width, depths, least, isDrawing }: Ink, { box, corridor, thickness }: Walls): boolean {
-  if (Math.min(widthOf(box), heightOf(box)) < corridor + thickness || extentOf(box) < 2.5 * corridor) return false;
+  if (Math.min(widthOf(box), heightOf(box)) < corridor + thickness || extentOf(box) < 1.9 * corridor) return false;
   if (thickness > (isDrawing ? 10 : 3) * corridor) return false;
   let [paper, shaded] = [0, 0];
   for (let row = box.top; row <= box.bottom; row += 3) {
@@ -158,7 +162,7 @@ function isMazeLike({ width, depths, least, isDrawing }: Ink, { box, corridor, t
 function winds(floors: readonly Region[], corridor: number): boolean {
   const box = boxAround(floors);
   const outline = floors.reduce((sum, floor) => sum + floor.outline, 0);
-  return Math.min(widthOf(box), heightOf(box)) >= 2.5 * corridor && outline >= 2.9 * (widthOf(box) + heightOf(box));
+  return Math.min(widthOf(box), heightOf(box)) >= 1.9 * corridor && outline >= 2.9 * (widthOf(box) + heightOf(box));
 }
 
 /** The floor is several corridors across, and much of it is one corridor wide. */
@@ -259,6 +263,13 @@ function addLooseInk(sheet: Sheet, ink: Grid, { labels, list }: Regions, walls: 
   const posts = new Set(pieces.filter((part) => !isSymbol(part, walls)).map((part) => part.label));
   for (const [at, label] of loose) if (posts.has(label)) cells[at] = WALL;
   return pieces.filter((part) => !posts.has(part.label)).sort((a, b) => b.area - a.area);
+}
+
+/** It is small, and unlike a room that is walled in it has lines within it, or is too small to be a room. */
+function isDrawing(part: Region, { corridor, box }: Walls): boolean {
+  const extent = extentOf(part);
+  if (extent < corridor / 2 || extent > Math.min(4 * corridor, extentOf(box) / 4)) return false;
+  return extent < corridor || !isPlain(part);
 }
 
 /** It fits in a corridor, and is no speck, nor a post or a dash as thick as a wall. */

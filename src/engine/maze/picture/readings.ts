@@ -48,8 +48,9 @@ function judged(plan: Plan, wall: Tone, threshold: Threshold): Reading {
   const marks = ends.all.filter((end) => end.kind === "mark").length;
   const shown = marks === 2 ? 2 : isEnclosed || marks > 0 ? ends.clear.length : 0;
   // Read in the wrong tone, a maze has no gaps or is all gaps, and its marks are buried.
+  const hasFewGaps = isEnclosed && ends.all.filter((end) => end.kind === "gap").length <= 4;
   const likeness =
-    2 * [isEnclosed, isThin(plan), wholeness > 0.8, shown === 2].filter(Boolean).length +
+    2 * [hasFewGaps, isThin(plan), wholeness > 0.8, shown === 2].filter(Boolean).length +
     3 * Number(marks === 2) +
     Number(shown > 0) -
     Number(threshold !== "usual");
@@ -62,7 +63,7 @@ function judged(plan: Plan, wall: Tone, threshold: Threshold): Reading {
   const winds = (): boolean => {
     const least = LEAST_DETOURS[signs];
     if (least === undefined) return true;
-    const first = floorNear(plan, pointAt(plan, plan.floor), 3 * plan.corridor, 4 * plan.corridor ** 2);
+    const first = floorNear(plan, pointAt(plan, plan.floor), 3 * plan.corridor, plan.corridor ** 2);
     // Any speckle has one piece that winds, so that piece counts by its share, unless shadows may have cut it off.
     const share = plan.ink.hasShadows ? 1 : wholeness ** 1.5;
     return first !== undefined && (detourOf(plan, cellAt(plan, first)) - 1) * share >= least;
@@ -83,9 +84,9 @@ export function likeliest(read: Reader, tones: readonly Tone[]): Reading[] {
   const isConvincing = (reading: Reading): boolean => reading.isMaze && reading.likeness >= 6;
   for (const threshold of ["usual", "bold", "solid"] as const) {
     for (const wall of tones) {
-      // The other tone of thin lines is no maze. If they are less than convincing, it still gets one try.
+      // The other tone of thin lines is no maze. Unless they show their ends, it still gets one try.
       const lines = found.filter((other) => other.isMaze && isThin(other) && other.wall !== wall);
-      if (lines.some((other) => isConvincing(other) || threshold !== "usual")) continue;
+      if (lines.some((other) => other.likeness >= 8 || threshold !== "usual")) continue;
       const reading = read(wall, threshold);
       if (reading) found.push(reading);
     }

@@ -1,8 +1,8 @@
 /** Solves the plausible readings of a picture. If they agree that is the answer, and if not it says what to ask. */
 
 import { candidatesOf, type End, endInSquare, type Misplaced, onFloor, squareNames, squareOf } from "./ends.ts";
-import { apart, type Box, best, cellAt, type Grid, type Picture, type Point, pointAt } from "./grid.ts";
-import { LINE_SHARES, THRESHOLDS, type Threshold, TONES, type Tone } from "./ink.ts";
+import { apart, type Box, best, cellAt, type Grid, type Picture, type Point, pointAt, shifted } from "./grid.ts";
+import { THRESHOLDS, type Threshold, TONES, type Tone } from "./ink.ts";
 import { FLOOR, type Patch } from "./outline.ts";
 import { cellOf } from "./plan.ts";
 import { DECISIVE, likeliest, type Reader, type Reading, readerOf } from "./readings.ts";
@@ -97,7 +97,7 @@ function solveTone(read: Reader, reading: Reading, choices: Choices): Finding {
       return THRESHOLDS.indexOf(other) > index ? asked(finding, second) : asked(second, finding);
     }
     // Ends that were assumed may be the wrong ones, unless they are a pair and the picture shows no others.
-    const isPair = reading.ends.all.length === 2 && ends.start.kind === ends.goal.kind;
+    const isPair = arePaired(reading.ends.all);
     const doubted = isPair ? ends : endsOf(reading, choices, "ask");
     return "outcome" in doubted ? doubted : finding;
   }
@@ -114,9 +114,10 @@ function solveTone(read: Reader, reading: Reading, choices: Choices): Finding {
 function crossesFaintLine({ ink, corridor }: Reading, line: readonly Point[]): boolean {
   // Only the middle of a wide corridor is clear of the walls' soft edges, and marks lie at the ends.
   if (corridor < 6) return false;
-  const isFaint = (point: Point): boolean => (ink.depths[cellAt(ink, point)] ?? 0) > LINE_SHARES.faint * ink.least;
-  return line.slice(corridor, -corridor).some(isFaint);
+  return line.slice(corridor, -corridor).some((point) => ink.isNearlyInk(cellAt(ink, point)));
 }
+
+const arePaired = (ends: readonly End[]): boolean => ends.length === 2 && ends[0]?.kind === ends[1]?.kind;
 
 const readOf = ({ wall, threshold, corridor }: Reading): Read => ({ wall, threshold, corridor });
 
@@ -142,8 +143,7 @@ function endsOf(reading: Reading, choices: Choices, missing: "assume" | "ask"): 
       const square = place.squares.length <= PICKS ? squareOf(reading, place.squares) : undefined;
       found = square && endInSquare(reading, shown, square);
       if (square && (place.squares.length === 0 || (found && place.squares.length < PICKS))) {
-        const [top, bottom] = [square.top + origin.row, square.bottom + origin.row];
-        const box = { top, bottom, left: square.left + origin.column, right: square.right + origin.column };
+        const box = shifted(square, origin, 1);
         return { ...readOf(reading), ...given, outcome: "ask-square", end, box, names: squareNames(reading) };
       }
     } else {
@@ -159,8 +159,8 @@ function endsOf(reading: Reading, choices: Choices, missing: "assume" | "ask"): 
   const free = <Spot extends End>(ends: readonly Spot[]): Spot[] =>
     ends.map((end) => inPicture(reading, end)).filter((end) => taken.every((other) => apart(end, other) >= corridor));
   const clear = free(shown.clear);
-  // A letter is never assumed to be an end, but it puts a lone gap or mark in doubt.
-  const isInDoubt = shown.clear.length < 2 && free(shown.all).some((end) => end.kind === "symbol");
+  // A letter is never assumed to be an end, but it puts in doubt all but two gaps or two marks.
+  const isInDoubt = !arePaired(shown.clear) && free(shown.all).some((end) => end.kind === "symbol");
   if (taken.length === 2 || (clear.length === 2 - taken.length && missing === "assume" && !isInDoubt))
     return { start: given.start ?? (clear[0] as End), goal: given.goal ?? (clear.at(-1) as End) };
   const numbered = candidates().map((end, index) => ({ ...end, number: index + 1 }));

@@ -96,7 +96,7 @@ function windingOf(part: Region): number {
 }
 
 /** No longer than the inside and outside of a rectangle, so no walls branch from it. */
-function isPlain(part: Region): boolean {
+export function isPlain(part: Region): boolean {
   return part.outline <= 4.2 * (widthOf(part) + heightOf(part));
 }
 
