@@ -186,9 +186,9 @@ describe("a faint line across the maze", () => {
 });
 
 describe("walls as wide as corridors, where only the other tone has a route", () => {
-  const marks = [11, 88].map((room) => ({ room, colour: "red", radius: 0.27 }));
-  const over = `<path d="${pathOf(PLAIN, [ACROSS])}" stroke="black" stroke-width="10"/>`;
-  const BLOCKS = { ...SHUT, stroke: 10, marks, over };
+  const marks = [22, 77].map((room) => ({ room, colour: "red", radius: 0.25 }));
+  const cropped = { ...SHUT, design: squareMaze("blocks", 10), width: 210, height: 210, stroke: 10, marks };
+  const BLOCKS = { ...cropped, over: `<path d="${pathOf(cropped, [ACROSS])}" stroke="black" stroke-width="10"/>` };
 
   test("are asked about", async () => {
     expect(labelsOf(await asked(BLOCKS))).toEqual(["dark is wall", "light is wall"]);
@@ -199,7 +199,7 @@ describe("walls as wide as corridors, where only the other tone has a route", ()
   });
 
   test("are the tone that a person's points are not on", async () => {
-    const { how } = await answered(BLOCKS, { start: typed(roomOf(12)), goal: typed(roomOf(87)) });
+    const { how } = await answered(BLOCKS, { start: "35,35", goal: "175,175" });
     expect(english.plain(how)).toContain("dark is wall");
   });
 });

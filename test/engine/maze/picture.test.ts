@@ -187,6 +187,11 @@ describe("no route", () => {
     expect(await solve(drawn({ ...PLAIN, over: across(0, 1) }).png())).toMatchObject({ outcome: "closed" });
   });
 
+  test("the corner of a maze that lies askew is no gap", async () => {
+    const scene = { ...PLAIN, gaps: 0, marks: MARKS.slice(0, 1), degrees: 4, stroke: 4 };
+    expect(await solve(drawn(scene).png())).toMatchObject({ outcome: "ask-ends" });
+  });
+
   test("a pinhole in that wall is no way through", async () => {
     const dashed = across(0, 1).replace("/>", ' stroke-dasharray="9 2 9 0"/>');
     expect(await solve(drawn({ ...PLAIN, over: dashed }).png())).toMatchObject({ outcome: "closed" });

@@ -42,10 +42,9 @@ const START_TO_GOAL: readonly (MarkColour | undefined)[] = ["green", undefined, 
 
 export function shownEnds(plan: Plan): ShownEnds {
   const { corridor, thickness } = plan;
-  const largestFirst = plan.marks.toSorted((a, b) => b.cells.length - a.cells.length);
   const marks = distinct(
     plan,
-    largestFirst.map(({ row, column, colour }) => ({ row, column, colour, kind: "mark" })),
+    plan.marks.map(({ row, column, colour }) => ({ row, column, colour, kind: "mark" })),
   );
   const isUnmarked = (point: Point): boolean => marks.every((mark) => apart(mark, point) > 1.5 * corridor + thickness);
   const gapsThat = (isPocket: boolean): End[] =>

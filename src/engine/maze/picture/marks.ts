@@ -45,8 +45,10 @@ const TINTED = 36;
 const STRONG = 64;
 /** No noise is this vivid, so even one such pixel is meant. */
 const VIVID = 150;
+/** A lawn has thousands, and each costs time. */
+const MOST_MARKS = 100;
 
-/** The marks in and around the maze. The walls' own colour and the floor's make none. */
+/** The marks in and around the maze, largest first. The walls' own colour and the floor's make none. */
 export function marksOf(picture: Picture, ink: Ink, labels: Int32Array, walls: Walls): Mark[] {
   const { width, height } = picture;
   const { chromas, hues } = coloursOf(picture, paperGains(picture, ink, walls.box));
@@ -85,7 +87,8 @@ export function marksOf(picture: Picture, ink: Ink, labels: Int32Array, walls: W
   const centre = { row: (box.top + box.bottom) / 2, column: (box.left + box.right) / 2 };
   const isNear = (patch: Box): boolean =>
     apart({ row: patch.top, column: patch.left }, centre) < extentOf(box) + largest;
-  return patches.list.filter((patch) => extentOf(patch) <= largest && isNear(patch)).flatMap(markOf);
+  const marks = patches.list.filter((patch) => extentOf(patch) <= largest && isNear(patch)).flatMap(markOf);
+  return marks.sort((a, b) => b.cells.length - a.cells.length).slice(0, MOST_MARKS);
 }
 
 type Gains = readonly [red: number, green: number, blue: number];

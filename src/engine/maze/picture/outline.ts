@@ -159,6 +159,8 @@ export function blindGaps(sheet: Grid, floor: Box, { corridor, thickness }: Wall
       Array.from({ length }, (_, step) => first + step * along + depth * inward).filter((at) => cells[at] === FLOOR);
     const tip = floorAt(0);
     const isOneTongue = tip.length > 0 && ((tip.at(-1) as number) - (tip[0] as number)) / along < 1.5 * corridor;
+    // The corner of a maze that lies askew widens at once.
+    if (floorAt(thickness >> 1).length > 1.3 * tip.length + 1) return [];
     if (!isOneTongue || floorAt(thickness + (corridor >> 2)).length < 0.6 * length) return [];
     return [{ ...middleOf(sheet, tip), cells: tip, isPocket: false }];
   });

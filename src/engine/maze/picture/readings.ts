@@ -2,7 +2,7 @@
 
 import { floorNear, type ShownEnds, shownEnds } from "./ends.ts";
 import { best, cellAt, type Picture, pointAt } from "./grid.ts";
-import { inksOf, type Threshold, type Tone } from "./ink.ts";
+import { inksOf, type Threshold, TONES, type Tone } from "./ink.ts";
 import { type Plan, planOf } from "./plan.ts";
 import { detourOf } from "./route.ts";
 
@@ -62,7 +62,7 @@ function judged(plan: Plan, wall: Tone, threshold: Threshold): Reading {
   const signs = Math.max(0, Number(isEnclosed) + Number(isLong) + wallSign + endSigns);
   const winds = (): boolean => {
     const least = LEAST_DETOURS[signs];
-    if (least === undefined) return true;
+    if (least === undefined || (isLong && signs > 3)) return true;
     const first = floorNear(plan, pointAt(plan, plan.floor), 3 * plan.corridor, plan.corridor ** 2);
     // Any speckle has one piece that winds, so that piece counts by its share, unless shadows may have cut it off.
     const share = plan.ink.hasShadows ? 1 : wholeness ** 1.5;
@@ -73,6 +73,13 @@ function judged(plan: Plan, wall: Tone, threshold: Threshold): Reading {
   const needsEnds = (threshold === "solid" && !plan.ink.hasShadows) || plan.thickness > 4 * plan.corridor;
   const isMaze = isTooSmallToWind || ((plan.hasCorridors || signs >= 4) && (endSigns === 2 || !needsEnds) && winds());
   return { ...plan, wall, threshold, ends, likeness, isMaze };
+}
+
+/** The likelier tone of wall first: light, if most of the picture is nearly black. */
+export function tonesToTry({ rgb }: Picture): readonly Tone[] {
+  let darkness = 0;
+  for (let green = 1; green < rgb.length; green += 3 * 101) darkness += (rgb[green] as number) < 64 ? 1 : -1;
+  return darkness > 0 ? TONES.toReversed() : TONES;
 }
 
 /**

@@ -2,11 +2,11 @@
 
 import { candidatesOf, type End, endInSquare, type Misplaced, onFloor, squareNames, squareOf } from "./ends.ts";
 import { apart, type Box, best, cellAt, type Grid, type Picture, type Point, pointAt, shifted } from "./grid.ts";
-import { THRESHOLDS, type Threshold, TONES, type Tone } from "./ink.ts";
+import { THRESHOLDS, type Threshold, type Tone } from "./ink.ts";
 import { FLOOR, type Patch } from "./outline.ts";
 import { cellOf } from "./plan.ts";
-import { DECISIVE, likeliest, type Reader, type Reading, readerOf } from "./readings.ts";
-import { explore, middleLine, retrace } from "./route.ts";
+import { DECISIVE, likeliest, type Reader, type Reading, readerOf, tonesToTry } from "./readings.ts";
+import { explore, middleLine, type Patches, retrace, type Search } from "./route.ts";
 
 /** A point, or the squares picked so far on the lettered grids. */
 export type Place = Point | { readonly squares: readonly string[] };
@@ -44,7 +44,7 @@ const SAME_LENGTH = 1.1;
 /** Undefined if the picture has no maze. */
 export function solvePixels(picture: Picture, choices: Choices): Finding | undefined {
   const read = readerOf(picture);
-  const tones = choices.wall ? [choices.wall] : TONES;
+  const tones = choices.wall ? [choices.wall] : tonesToTry(picture);
   const ranked = likeliest(read, tones);
   const [first] = ranked;
   if (!first) return undefined;
@@ -106,9 +106,9 @@ function solveTone(read: Reader, reading: Reading, choices: Choices): Finding {
   // A wall that was missed parts the floor in two at worst. Noise and ruled paper shatter it.
   if (!wary?.isMaze || wary.wholeness < 0.45 * reading.wholeness || wary.corridor < 0.6 * reading.corridor)
     return finding;
-  const second = search(wary, ends);
-  const differs = second.outcome === "route" ? second.pixels > SAME_LENGTH * finding.pixels : "reached" in second;
-  return differs ? asked(second, finding) : finding;
+  const walked = walk(wary, ends);
+  const differs = "trail" in walked && (walked.length ?? Number.POSITIVE_INFINITY) > SAME_LENGTH * finding.pixels;
+  return differs ? asked(search(wary, ends), finding) : finding;
 }
 
 function crossesFaintLine({ ink, corridor }: Reading, line: readonly Point[]): boolean {
@@ -167,15 +167,22 @@ function endsOf(reading: Reading, choices: Choices, missing: "assume" | "ask"): 
   return { ...readOf(reading), ...given, outcome: "ask-ends", candidates: free(numbered) };
 }
 
-function search(reading: Reading, ends: Ends): Finding {
-  const [start, goal] = [ends.start, ends.goal].map((end) => onFloor(reading, inPlan(reading, end)));
+/** Puts the ends on this reading's floor, and finds the length between them. */
+function walk(reading: Reading, ends: Ends): (Search & Ends & { readonly patches: Patches }) | Finding {
+  const start = onFloor(reading, inPlan(reading, ends.start));
+  const goal = onFloor(reading, inPlan(reading, ends.goal));
   if (typeof start === "string") return { ...readOf(reading), outcome: start, end: "start" };
   if (typeof goal === "string") return { ...readOf(reading), outcome: goal, end: "goal" };
-  const [from, to] = [start, goal] as [End, End];
-  const read = { ...readOf(reading), start: inPicture(reading, from), goal: inPicture(reading, to) };
-  const patches = [cellsOf(reading, from), cellsOf(reading, to)] as const;
-  const { trail, length: pixels } = explore(reading, ...patches);
+  const patches = [cellsOf(reading, start), cellsOf(reading, goal)] as const;
+  return { ...explore(reading, ...patches), patches, start: inPicture(reading, start), goal: inPicture(reading, goal) };
+}
+
+function search(reading: Reading, ends: Ends): Finding {
+  const walked = walk(reading, ends);
+  if ("outcome" in walked) return walked;
+  const { trail, length: pixels, patches, start, goal } = walked;
   const { width, height, origin, corridor } = reading;
+  const read = { ...readOf(reading), start, goal };
   if (pixels === undefined) return { ...read, outcome: "closed", reached: { width, height, cells: trail }, origin };
   const last = patches[1].find((cell) => trail[cell] !== 0) as number;
   const line = middleLine(reading, retrace(reading, trail, last), patches, corridor);
