@@ -26,6 +26,8 @@ export interface Ink extends Grid {
   isNearlyInk(at: number): boolean;
   /** The paper is evenly lit. */
   readonly isDrawing: boolean;
+  /** Lines up to this wide are left out, except beside a dark mark, where they pass for a part of the wall. */
+  readonly seam: number;
   /** Shadows on the floor may have been taken for ink. */
   readonly hasShadows: boolean;
 }
@@ -85,13 +87,13 @@ export function inksOf(picture: Picture, wall: Tone): (threshold: Threshold) => 
   };
 
   return (threshold) => {
-    if (threshold === "solid") return solidInk(tonesOf(picture, wall), !isDrawing);
+    if (threshold === "solid") return solidInk(tonesOf(picture, wall), wall === "dark" && !isDrawing);
     const [least, rise] = limitsOf(threshold);
     const cells = new Uint8Array(depths.length);
     for (let at = 0; at < cells.length; at++) if (isInk(at, least, rise)) cells[at] = INK;
     const before = limitsOf(threshold === "bold" ? "usual" : "faint");
     const isNearlyInk = (at: number): boolean => isInk(at, ...before);
-    return { width, height, cells, depths, contrasts, least, isNearlyInk, isDrawing, hasShadows: false };
+    return { width, height, cells, depths, contrasts, least, isNearlyInk, isDrawing, seam: 0, hasShadows: false };
   };
 }
 
@@ -155,7 +157,8 @@ function solidInk(tones: Grid, hasShadows: boolean): Ink {
   });
   // Its thin lines are gone, so any route may have crossed one.
   const isNearlyInk = (): boolean => true;
-  return { ...tones, cells, depths, contrasts: depths, least: paper - split, isNearlyInk, isDrawing: true, hasShadows };
+  const [least, seam] = [paper - split, 2 * SEAM_REACH * patch];
+  return { ...tones, cells, depths, contrasts: depths, least, isNearlyInk, isDrawing: true, seam, hasShadows };
 }
 
 function histogramOf(tones: Uint8Array): Float64Array {

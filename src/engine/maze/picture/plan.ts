@@ -114,7 +114,7 @@ export function planOf(picture: Picture, ink: Ink): Plan | undefined {
   const isInside = (mark: Point): boolean =>
     cellOf(sheet, mark) === FLOOR && !dents.has(floors.labels[cellAt(sheet, mark)]);
   const opened = placed.filter(isInside).map((mark) => {
-    if (!leadsOn(sheet, mark)) return { ...mark, cells: openOutline(sheet, mark, Math.floor(thickness / 5)) };
+    if (!leadsOn(sheet, mark)) return { ...mark, cells: openSeam(sheet, mark, ink.seam) };
     mendWallsUnder(sheet, mark, corridor);
     return mark;
   });
@@ -313,8 +313,8 @@ function aroundMiddle(sheet: Grid, mark: Patch): number[] {
   return kept;
 }
 
-/** Grows a mark by `reach` into the walls. A line so much thinner than a wall is the mark's own outline. */
-function openOutline({ width, cells }: Grid, mark: Patch, reach: number): number[] {
+/** Grows a mark by `reach` into the walls, across the seam between its tile and the next. */
+function openSeam({ width, cells }: Grid, mark: Patch, reach: number): number[] {
   const grown = [...mark.cells];
   for (let next = 0, steps = 0; steps < reach; steps++) {
     for (const last = grown.length; next < last; next++) {

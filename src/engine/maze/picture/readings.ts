@@ -93,7 +93,7 @@ export function likeliest(read: Reader, tones: readonly Tone[]): Reading[] {
     for (const wall of tones) {
       // The other tone of thin lines is no maze. Unless they show their ends, it still gets one try.
       const lines = found.filter((other) => other.isMaze && isThin(other) && other.wall !== wall);
-      if (lines.some((other) => other.likeness >= 8 || threshold !== "usual")) continue;
+      if (lines.some((other) => (other.isEnclosed && other.likeness >= 8) || threshold !== "usual")) continue;
       const reading = read(wall, threshold);
       if (reading) found.push(reading);
     }
