@@ -87,7 +87,7 @@ export function planOf(picture: Picture, ink: Ink): Plan | undefined {
   rollAround(sheet, radius, Math.min(2, Math.ceil(thickness / 2), Math.floor(corridor / 4)));
   let floors = regionsOf(sheet, FLOOR, "sides");
   const found = gapsOf(sheet, floors, corridor);
-  const gaps = found && !isCropped(ink, walls.box, floors, found) ? found : undefined;
+  const gaps = found && !isCropped(ink, walls, floors, found) ? found : undefined;
   if (!gaps) {
     // Scattered strokes with nothing around them are writing.
     if (extentOf(walls.main) < extentOf(walls.box) / 5 && !walls.frame) return undefined;
@@ -227,10 +227,17 @@ function roomAround({ width, height }: Grid, { box, frame, corridor, thickness }
   };
 }
 
-/** Where the outer wall was cropped away, the ball rolls along the outer corridors and cuts the floor in pieces. */
-function isCropped({ width, height }: Grid, box: Box, { list }: Regions, gaps: readonly Gap[]): boolean {
+/** Where the outer wall was cropped away, the ball rolls along the outer corridors and cuts into the floor. */
+function isCropped(
+  { width, height }: Grid,
+  { box, corridor }: Walls,
+  { list }: Regions,
+  gaps: readonly Gap[],
+): boolean {
   const edges = [box.left === 0, box.top === 0, box.right === width - 1, box.bottom === height - 1];
-  return edges.filter(Boolean).length >= 2 && gaps.length > 4 && wholenessOf(list) < 0.8;
+  const isCut = gaps.length > 4 && wholenessOf(list) < 0.8;
+  const isSideOpen = gaps.reduce((open, gap) => open + gap.cells.length, 0) > 1.5 * corridor * Math.max(4, gaps.length);
+  return edges.filter(Boolean).length >= 2 && (isCut || isSideOpen);
 }
 
 function wholenessOf(floors: readonly Region[]): number {
