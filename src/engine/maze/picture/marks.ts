@@ -45,8 +45,10 @@ const TINTED = 36;
 const STRONG = 64;
 /** No noise is this vivid, so even one such pixel is meant. */
 const VIVID = 150;
+/** A lawn has thousands, and each costs time. */
+const MOST_MARKS = 100;
 
-/** The marks in and around the maze. The walls' own colour and the floor's make none. */
+/** The marks in and around the maze, largest first. The walls' own colour and the floor's make none. */
 export function marksOf(picture: Picture, ink: Ink, labels: Int32Array, walls: Walls): Mark[] {
   const { width, height } = picture;
   const { chromas, hues } = coloursOf(picture, paperGains(picture, ink, walls.box));
@@ -70,6 +72,10 @@ export function marksOf(picture: Picture, ink: Ink, labels: Int32Array, walls: W
     const core = all.filter((at) => (chromas[at] as number) >= 0.7 * peak);
     // Compression bleeds colour onto the walls nearby. Those pixels are deeper than the mark, and its soft edge is not.
     const depth = core.reduce((sum, at) => sum + (ink.depths[at] as number), 0) / core.length;
+    // Glare and lamplight tint a stretch of wall, which stays as long, thin and dark as the rest.
+    const stroke = (2 * patch.area) / patch.outline;
+    const isStretch = stroke <= walls.thickness && extentOf(patch) > 3.5 * stroke && depth > 1.3 * ink.least;
+    if (isStretch && peak < VIVID && core.some((at) => walls.isWall[labels[at] as number])) return [];
     const deepest = depth + 0.3 * (255 - depth);
     const cells = all.filter((at) => (chromas[at] as number) >= 0.7 * peak || (ink.depths[at] as number) <= deepest);
     const middle = middleOf(ink, core);
@@ -81,7 +87,8 @@ export function marksOf(picture: Picture, ink: Ink, labels: Int32Array, walls: W
   const centre = { row: (box.top + box.bottom) / 2, column: (box.left + box.right) / 2 };
   const isNear = (patch: Box): boolean =>
     apart({ row: patch.top, column: patch.left }, centre) < extentOf(box) + largest;
-  return patches.list.filter((patch) => extentOf(patch) <= largest && isNear(patch)).flatMap(markOf);
+  const marks = patches.list.filter((patch) => extentOf(patch) <= largest && isNear(patch)).flatMap(markOf);
+  return marks.sort((a, b) => b.cells.length - a.cells.length).slice(0, MOST_MARKS);
 }
 
 type Gains = readonly [red: number, green: number, blue: number];

@@ -1,0 +1,107 @@
+/** Reads a picture in each tone and at each threshold, and ranks the readings by how much they look like a maze. */
+
+import { floorNear, type ShownEnds, shownEnds } from "./ends.ts";
+import { best, cellAt, type Picture, pointAt } from "./grid.ts";
+import { inksOf, type Threshold, TONES, type Tone } from "./ink.ts";
+import { type Plan, planOf } from "./plan.ts";
+import { detourOf } from "./route.ts";
+
+export interface Reading extends Plan {
+  readonly wall: Tone;
+  readonly threshold: Threshold;
+  readonly ends: ShownEnds;
+  /** Higher for the likelier reading. A lead of `DECISIVE` leaves no doubt. */
+  readonly likeness: number;
+  /** Whether the picture shows by itself that this is a maze. */
+  readonly isMaze: boolean;
+}
+
+export type Reader = (wall: Tone, threshold: Threshold) => Reading | undefined;
+
+export const DECISIVE = 2;
+
+/** Each reading is made only when it is asked for, and only once. */
+export function readerOf(picture: Picture): Reader {
+  const inks: Partial<Record<Tone, ReturnType<typeof inksOf>>> = {};
+  const made = new Map<string, Reading | undefined>();
+  return (wall, threshold) => {
+    const key = `${wall} ${threshold}`;
+    if (!made.has(key)) {
+      inks[wall] ??= inksOf(picture, wall);
+      const plan = planOf(picture, inks[wall](threshold));
+      made.set(key, plan && judged(plan, wall, threshold));
+    }
+    return made.get(key);
+  };
+}
+
+const isThin = (plan: Plan): boolean => plan.thickness <= 0.6 * plan.corridor;
+
+/** By how many other signs of a maze there are: how much longer than straight its ways must be. */
+const LEAST_DETOURS = [1.5, 0.5, 0.15, 0.03, 0.005];
+/** Floor whose edge is five times as long as that of its bounds. */
+const LONG_WINDING = 10;
+
+function judged(plan: Plan, wall: Tone, threshold: Threshold): Reading {
+  const ends = shownEnds(plan);
+  const { isEnclosed, wholeness } = plan;
+  const marks = ends.all.filter((end) => end.kind === "mark").length;
+  const shown = marks === 2 ? 2 : isEnclosed || marks > 0 ? ends.clear.length : 0;
+  // Read in the wrong tone, a maze has no gaps or is all gaps, and its marks are buried.
+  const hasFewGaps = isEnclosed && ends.all.filter((end) => end.kind === "gap").length <= 4;
+  const likeness =
+    2 * [hasFewGaps, isThin(plan), wholeness > 0.8, shown === 2].filter(Boolean).length +
+    3 * Number(marks === 2) +
+    Number(shown > 0) -
+    Number(threshold !== "usual");
+
+  // A dent and a speck are soon found in anything, but two gaps or two marks are not.
+  const endSigns = shown !== 2 ? 0 : marks === 1 ? 1 : 2;
+  const wallSign = isThin(plan) ? 1 : plan.ink.isDrawing ? 0 : -1;
+  const isLong = wholeness > 0.9 && plan.winding > LONG_WINDING;
+  const signs = Math.max(0, Number(isEnclosed) + Number(isLong) + wallSign + endSigns);
+  const winds = (): boolean => {
+    const least = LEAST_DETOURS[signs];
+    if (least === undefined || (isLong && signs > 3)) return true;
+    const first = floorNear(plan, pointAt(plan, plan.floor), 3 * plan.corridor, plan.corridor ** 2);
+    // Any speckle has one piece that winds, so that piece counts by its share, unless shadows may have cut it off.
+    const share = plan.ink.hasShadows ? 1 : wholeness ** 1.5;
+    return first !== undefined && (detourOf(plan, cellAt(plan, first)) - 1) * share >= least;
+  };
+  const isTooSmallToWind = Math.max(plan.ink.width, plan.ink.height) <= 8;
+  // Any drawing has broad areas, and any table has lines that join up, so these are mazes only if they show their ends.
+  const needsEnds = (threshold === "solid" && !plan.ink.hasShadows) || plan.thickness > 4 * plan.corridor;
+  const isMaze = isTooSmallToWind || ((plan.hasCorridors || signs >= 4) && (endSigns === 2 || !needsEnds) && winds());
+  return { ...plan, wall, threshold, ends, likeness, isMaze };
+}
+
+/** The likelier tone of wall first: light, if most of the picture is nearly black. */
+export function tonesToTry({ rgb }: Picture): readonly Tone[] {
+  let darkness = 0;
+  for (let green = 1; green < rgb.length; green += 3 * 101) darkness += (rgb[green] as number) < 64 ? 1 : -1;
+  return darkness > 0 ? TONES.toReversed() : TONES;
+}
+
+/**
+ * The likeliest reading in each tone, best first, and those that are mazes before all others. It stops once one is
+ * convincing, so a plain maze is read only once.
+ */
+export function likeliest(read: Reader, tones: readonly Tone[]): Reading[] {
+  const found: Reading[] = [];
+  const isConvincing = (reading: Reading): boolean => reading.isMaze && reading.likeness >= 6;
+  for (const threshold of ["usual", "bold", "solid"] as const) {
+    for (const wall of tones) {
+      // The other tone of thin lines is no maze. Unless they show their ends, it still gets one try.
+      const lines = found.filter((other) => other.isMaze && isThin(other) && other.wall !== wall);
+      if (lines.some((other) => (other.isEnclosed && other.likeness >= 8) || threshold !== "usual")) continue;
+      const reading = read(wall, threshold);
+      if (reading) found.push(reading);
+    }
+    if (found.some(isConvincing)) break;
+  }
+  const mazes = found.filter((reading) => reading.isMaze);
+  const inTone = (wall: Tone): Reading[] => (mazes.length > 0 ? mazes : found).filter((one) => one.wall === wall);
+  return tones
+    .flatMap((wall) => best(inTone(wall), (reading) => reading.likeness) ?? [])
+    .sort((a, b) => b.likeness - a.likeness);
+}
