@@ -1,9 +1,11 @@
 /**
  * Checks every row of the expected.tsv in each FOLDER and in its subfolders. A row's `need` says what is right
  * besides its `shortest`: see `RIGHT`. In a table with `from` and `to`, a few `solve` rows may get a question.
+ * `--length` replaces a length that a table has wrong.
  */
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { parseArgs } from "node:util";
 import type { Overrules } from "../src/engine/maze/read/reading.ts";
 import { ALGORITHMS, type Algorithm } from "../src/engine/maze/solve.ts";
 import type { Phrase, Text } from "../src/engine/text.ts";
@@ -48,7 +50,7 @@ async function outcomeOf(path: string, overrules: Overrules, algorithm: Algorith
     const { code, args } = result.fault as Phrase;
     return { kind, reason: english.plain(result.fault), code: (args?.problem as Phrase | undefined)?.code ?? code };
   }
-  const length = result.steps ?? (result as { pixels?: number }).pixels;
+  const length = result.steps ?? result.pixels;
   const namesSymbols = mentions(result.warnings ?? ([] as Text[]), "solve-walks-over");
   return length === undefined ? { kind: "closed" } : { kind: "length", length, namesSymbols };
 }
@@ -114,16 +116,18 @@ async function judge(path: string, row: Row): Promise<{ outcome: Outcome; faults
   return { outcome, faults };
 }
 
-const roots = process.argv.slice(2);
-if (roots.length === 0) throw new Error("Usage: tsx scripts/check-mazes.ts FOLDER...");
+const options = { length: { type: "string", multiple: true } } as const;
+const { positionals: roots, values } = parseArgs({ options, allowPositionals: true });
+if (roots.length === 0) throw new Error("Usage: tsx scripts/check-mazes.ts [--length FILE=NUMBER]... FOLDER...");
+const corrections = new Map(values.length?.map((pair) => pair.split("=") as [string, string]));
 const folders = roots.flatMap((root) => [root, ...readdirSync(root).map((name) => join(root, name))]);
 let [passed, failed] = [0, 0];
 for (const folder of folders.filter((path) => existsSync(join(path, "expected.tsv")))) {
   const kinds = new Map<string, number>();
   let [toSolve, unasked] = [0, 0];
   for (const row of readTable(join(folder, "expected.tsv"))) {
-    if (process.env.SKIP && row.unit === "pixels") continue;
-    const { outcome, faults } = await judge(join(folder, row.file ?? ""), row);
+    const path = join(folder, row.file ?? "");
+    const { outcome, faults } = await judge(path, { ...row, shortest: corrections.get(path) ?? row.shortest });
     kinds.set(outcome.kind, (kinds.get(outcome.kind) ?? 0) + 1);
     if (row.need === "solve") [toSolve, unasked] = [toSolve + 1, unasked + Number(outcome.kind !== "question")];
     if (row.need === "solve" && outcome.kind === "question") console.log(`${row.file}: asked`);

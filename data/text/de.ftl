@@ -1901,7 +1901,7 @@ ask-picture-square = { $end ->
 }
 ask-picture-closer = Das ist Quadrat { $square }, vergrößert.
 ask-faint = Sind die blassen Linien Wände? Davon hängt der Weg ab.
-ask-preview = Jede Möglichkeit, nummeriert, mit ihrem Weg in Rot
+ask-preview = Jede Möglichkeit, nummeriert, mit ihrem Weg, falls es einen gibt
 ask-uneven = Die Felder dieser Zeichnung sind ungleich groß, darum lassen sich die Züge von Feld zu Feld nicht zählen. Stattdessen Zeichen zählen?
 
 ## Mazes in pictures
@@ -1909,11 +1909,11 @@ ask-uneven = Die Felder dieser Zeichnung sind ungleich groß, darum lassen sich 
 picture-other-kind = Das ist ein Bild im Format { $kind }. Speichere es als { $kinds }.
 picture-damaged = Das Bild ist beschädigt oder unvollständig. Speichere es noch mal.
 picture-too-large = Das Bild hat { $width } x { $height } Pixel, das Limit liegt bei { $millions } Millionen. Verkleinere es.
-picture-no-maze = Im Bild wurde kein Labyrinth gefunden. Schneide es auf das Labyrinth zu, sodass die ganze Außenwand zu sehen ist.
+picture-no-maze = Im Bild wurde kein Labyrinth gefunden. Schneide es auf das Labyrinth zu, sodass die ganze Außenwand zu sehen ist. Ist es doch eines, gib /solve die Option start:? und zeige auf seine Enden.
 picture-wall-unknown = Die Wand eines Bildes ist dark (dunkel) oder light (hell), nicht „{ $text }“.
-picture-itself = Das Bild des Labyrinths
 picture-candidates = Das Bild, mögliche Start- und Zielpunkte sind nummeriert
 picture-elsewhere = Woanders
+picture-other-ends = Andere Enden wählen
 picture-squares = Das Bild unter einem Raster aus beschrifteten Quadraten
 picture-square-unknown = „{ $text }“ ist kein Quadrat, in dem ein Gang des Labyrinths liegt. Wähle ein anderes.
 picture-solved = **Gelöst**: { $ends }

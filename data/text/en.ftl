@@ -1958,7 +1958,7 @@ ask-picture-square = { $end ->
 }
 ask-picture-closer = This is square { $square }, enlarged.
 ask-faint = Are the faint lines walls? The route depends on it.
-ask-preview = Each choice, numbered, with its route in red
+ask-preview = Each choice, numbered, with its route if it has one
 ask-uneven = The cells of this drawing are uneven, so moves from cell to cell cannot be counted. Count characters instead?
 
 ## Mazes in pictures
@@ -1966,11 +1966,11 @@ ask-uneven = The cells of this drawing are uneven, so moves from cell to cell ca
 picture-other-kind = This is an image in { $kind } format. Save it as { $kinds }.
 picture-damaged = The picture is damaged, or cut short. Save it again.
 picture-too-large = The picture has { $width } x { $height } pixels, and the limit is { $millions } million. Make it smaller.
-picture-no-maze = No maze was found in the picture. Crop it to the maze, with all of its outer wall in view.
+picture-no-maze = No maze was found in the picture. Crop it to the maze, with all of its outer wall in view. If it is one, give /solve the option start:? to point at its ends.
 picture-wall-unknown = The wall of a picture is dark or light, not "{ $text }".
-picture-itself = The picture of the maze
 picture-candidates = The picture, with its possible ends numbered
 picture-elsewhere = Somewhere else
+picture-other-ends = Choose other ends
 picture-squares = The picture, under a grid of lettered squares
 picture-square-unknown = "{ $text }" is not a square with any of the maze's floor in it. Choose another.
 # $ends is a read-ends.

@@ -1943,7 +1943,7 @@ ask-picture-square = { $end ->
 }
 ask-picture-closer = Este es el recuadro { $square }, ampliado.
 ask-faint = ¿Las líneas tenues son muros? La ruta depende de eso.
-ask-preview = Cada opción, numerada, con su ruta en rojo
+ask-preview = Cada opción, numerada, con su ruta si la tiene
 ask-uneven = Las casillas de este dibujo son desiguales, así que no se pueden contar los pasos entre ellas. ¿Cuento caracteres?
 
 ## Mazes in pictures
@@ -1951,11 +1951,11 @@ ask-uneven = Las casillas de este dibujo son desiguales, así que no se pueden c
 picture-other-kind = Es una imagen en formato { $kind }. Guárdala como { $kinds }.
 picture-damaged = La imagen está dañada o incompleta. Guárdala de nuevo.
 picture-too-large = La imagen tiene { $width } x { $height } píxeles, y el límite es de { $millions } millones. Redúcela.
-picture-no-maze = No encontré ningún laberinto en la imagen. Recórtala para dejar solo el laberinto, con todo su muro exterior a la vista.
+picture-no-maze = No encontré ningún laberinto en la imagen. Recórtala para dejar solo el laberinto, con todo su muro exterior a la vista. Si lo es, usa /solve con start:? para señalar sus extremos.
 picture-wall-unknown = El muro de una imagen es dark (oscuro) o light (claro), no «{ $text }».
-picture-itself = La imagen del laberinto
 picture-candidates = La imagen, con sus posibles extremos numerados
 picture-elsewhere = En otro lugar
+picture-other-ends = Elegir otros extremos
 picture-squares = La imagen, bajo una cuadrícula de recuadros con letras
 picture-square-unknown = «{ $text }» no es un recuadro con algún pasillo del laberinto. Elige otro.
 picture-solved = **Resuelto**, { $ends }

@@ -1937,7 +1937,7 @@ ask-picture-square = { $end ->
 }
 ask-picture-closer = Voici le carré { $square }, agrandi.
 ask-faint = Les traits pâles sont-ils des murs ? Le chemin en dépend.
-ask-preview = Chaque choix, numéroté, avec son chemin en rouge
+ask-preview = Chaque choix, numéroté, avec son chemin s’il en a un
 ask-uneven = Les cases de ce dessin sont inégales : impossible de compter les pas de case en case. Compter plutôt les caractères ?
 
 ## Mazes in pictures
@@ -1948,11 +1948,11 @@ picture-too-large = L’image fait { $width } x { $height } pixels, et la limite
     [one] { $millions } million
    *[other] { $millions } millions
 }. Réduis-la.
-picture-no-maze = Aucun labyrinthe trouvé dans l’image. Recadre-la sur le labyrinthe, avec tout son mur extérieur visible.
+picture-no-maze = Aucun labyrinthe trouvé dans l’image. Recadre-la sur le labyrinthe, avec tout son mur extérieur visible. Si c’en est un, donne à /solve l’option start:? pour en montrer les extrémités.
 picture-wall-unknown = Pour une image, wall vaut dark (sombre) ou light (clair), pas « { $text } ».
-picture-itself = L’image du labyrinthe
 picture-candidates = L’image, avec ses extrémités possibles numérotées
 picture-elsewhere = Ailleurs
+picture-other-ends = Choisir d’autres extrémités
 picture-squares = L’image, sous une grille de carrés repérés par des lettres
 picture-square-unknown = « { $text } » n’est pas un carré où passe un couloir du labyrinthe. Choisis-en un autre.
 picture-solved = **Résolu** : { $ends }

@@ -1984,7 +1984,7 @@ ask-picture-square = { $end ->
 }
 ask-picture-closer = Este é o quadrado { $square }, ampliado.
 ask-faint = Os traços fracos são paredes? A rota depende disso.
-ask-preview = Cada opção, numerada, com sua rota em vermelho
+ask-preview = Cada opção, numerada, com sua rota, se houver
 ask-uneven = As células deste desenho são irregulares, então não dá para contar os passos de uma a outra. Contar caracteres?
 
 ## Mazes in pictures
@@ -1995,11 +1995,11 @@ picture-too-large = A imagem tem { $width } x { $height } pixels, e o limite é 
     [one] { $millions } milhão
    *[other] { $millions } milhões
 }. Diminua-a.
-picture-no-maze = Não achei labirinto na imagem. Recorte-a em volta dele, com toda a parede externa à vista.
+picture-no-maze = Não achei labirinto na imagem. Recorte-a em volta dele, com toda a parede externa à vista. Se for um, use /solve com start:? para apontar as pontas.
 picture-wall-unknown = Em uma imagem, wall é dark (escuro) ou light (claro), não "{ $text }".
-picture-itself = A imagem do labirinto
 picture-candidates = A imagem, com os possíveis inícios e chegadas numerados
 picture-elsewhere = Em outro lugar
+picture-other-ends = Escolher outras pontas
 picture-squares = A imagem, sob uma grade de quadrados com letras
 picture-square-unknown = "{ $text }" não é um quadrado com algum corredor do labirinto. Escolha outro.
 picture-solved = **Resolvido** ({ $ends })

@@ -6,7 +6,7 @@ import { readMap } from "../engine/maze/read/read-map.ts";
 import { type Choice, type Overrules, Question, type ReadOptions } from "../engine/maze/read/reading.ts";
 import { type Algorithm, solve, unknownOnRoute, whyClosed } from "../engine/maze/solve.ts";
 import { Refusal } from "../engine/refusal.ts";
-import { lines, say, type Text } from "../engine/text.ts";
+import { dotted, lines, say, type Text } from "../engine/text.ts";
 import { type PictureReport, reportPicture } from "../render/maze/photo-report.ts";
 import type { Asking } from "../render/maze/report.ts";
 import { cliFlags, routeFile, runtimeLine } from "../render/maze/text.ts";
@@ -80,9 +80,9 @@ async function printPicture(
     });
   }
   if ("question" in report) throw new Question(report.question, report.choices);
-  remark(say("cli-read-as", { how: report.how }));
+  remark(say("cli-read-as", { how: report.pixels === undefined ? report.how : dotted(report.text, report.how) }));
   if (report.pixels === undefined) printClosed(say("solve-goal-walled-in"));
-  else print(report.text);
+  else print(say("picture-route", { count: report.pixels }));
   if (Time) print(runtimeLine(milliseconds));
 }
 

@@ -137,7 +137,9 @@ async function answerResult(call: Call, request: Request, result: SolveResult): 
   const { title, options } = request;
   const mend = "fault" in result ? result.mend : undefined;
   if ("fault" in result && !mend && !result.fit) throw new Refusal(result.fault);
-  const choices = "question" in result ? result.choices : mend && [mend];
+  const otherEnds = "size" in result &&
+    result.otherEnds && { label: say("picture-other-ends"), overrules: result.otherEnds };
+  const choices = "question" in result ? result.choices : mend ? [mend] : otherEnds ? [otherEnds] : undefined;
   const { id, whyNot } = await keep(call, request, { ...result, choices: choices?.map(({ overrules }) => overrules) });
   if ("question" in result) return answer.whisper(questionScreen(result, id, whyNot));
   const { fit } = result;
@@ -170,7 +172,13 @@ async function answerResult(call: Call, request: Request, result: SolveResult): 
       whyNot && small(whyNot),
     ],
     files,
-    controls: [[replayId !== undefined && replayButton(replayId), refit]],
+    controls: [
+      [
+        replayId !== undefined && replayButton(replayId),
+        refit,
+        id !== undefined && otherEnds && { ...choiceButton(id, 0, otherEnds.label), style: undefined },
+      ],
+    ],
   });
 }
 

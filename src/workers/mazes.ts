@@ -7,7 +7,7 @@ import { MendableError } from "../engine/maze/read/headed-map.ts";
 import { takeHeader } from "../engine/maze/read/header.ts";
 import { Lines } from "../engine/maze/read/lines.ts";
 import { readMap } from "../engine/maze/read/read-map.ts";
-import { type Choice, Question } from "../engine/maze/read/reading.ts";
+import { type Choice, type Overrules, Question } from "../engine/maze/read/reading.ts";
 import { ALGORITHMS, type Algorithm, type SolveOptions, solve, stepsOf, unknownOnRoute } from "../engine/maze/solve.ts";
 import { Refusal } from "../engine/refusal.ts";
 import { present, type Text } from "../engine/text.ts";
@@ -36,6 +36,9 @@ export interface Solved extends Report {
   readonly warnings?: readonly Text[];
   /** Absent when there is no route. */
   readonly steps?: number;
+  /** Of a picture: its route's length, and the options that ask for other ends. */
+  readonly pixels?: number;
+  readonly otherEnds?: Overrules;
   /** The last frame of its replay. A picture has none. */
   readonly frames?: number;
 }

@@ -207,7 +207,7 @@ describe("/solve", () => {
   it("draws the route on a picture, and keeps no picture", async () => {
     const { ann } = await startWarren();
     const reply = await ann.command("solve", { map: ROUND });
-    expect(reply.text).toMatch(/^\*\*\d+ pixels\*\*\n-# dark is wall · from /);
+    expect(reply.text).toMatch(/^\*\*Solved\*\*, from .+\n-# \d+ pixels · dark is wall/);
     expect(reply.files.map(({ name }) => name)).toEqual(["route.png"]);
     expect(offers(reply, "open")).toBe(false);
     expect((await ann.command("games")).text).not.toContain("round");
@@ -225,6 +225,19 @@ describe("/solve", () => {
     const second = await ann.press(first, "3. the bottom gap");
     expect(second.text).toContain("where does it end");
     expect((await ann.press(second, "1. the top gap")).text).toMatch(/\b(8|12) pixels/);
+  });
+
+  it("lets a person point at other ends on a lettered grid, in two picks each", async () => {
+    const { ann } = await startWarren();
+    let reply = await ann.press(await ann.command("solve", { map: ROUND }), "Choose other ends");
+    for (const square of ["C", "W", "M", "M"]) {
+      expect(reply).toMatchObject({ private: true, files: [{ name: "squares.png" }] });
+      reply = await ann.press(reply, square);
+    }
+    expect(reply).toMatchObject({
+      private: false,
+      text: expect.stringContaining("**Solved**, from the chosen place to the red mark"),
+    });
   });
 
   it("keeps file names and quoted lines as text", async () => {

@@ -1,6 +1,6 @@
 /** What is said of a maze in a picture: its route, a question, or why it is refused. */
 
-import { MapError } from "../../engine/maze/maze.ts";
+import { MapError, NoMaze } from "../../engine/maze/maze.ts";
 import type { End } from "../../engine/maze/picture/ends.ts";
 import { THRESHOLDS, TONES } from "../../engine/maze/picture/ink.ts";
 import type { Choices, Place } from "../../engine/maze/picture/solve.ts";
@@ -75,7 +75,7 @@ function wordsFor(result: PictureResult, options: Overrules): PictureReport | As
       : [];
   switch (result.outcome) {
     case "no-maze":
-      throw formatFault(say("picture-no-maze"));
+      throw new NoMaze(say("picture-no-maze"));
     case "too-many-pixels":
       throw formatFault(say("picture-too-large", { width, height, millions: result.limit / 1e6 }));
     case "end-in-wall":
