@@ -111,6 +111,33 @@ describe("a question about the ends", () => {
     expect(labelsOf(await asked({ ...PLAIN, gaps: 1, over }))[1]).toBe("the letter or symbol");
   });
 
+  test("offers two letters beside two marks", async () => {
+    const crosses = [0, -1].map((room) => `M${placed(PLAIN, roomOf(room)).join(" ")}m-4 -4l8 8m0 -8l-8 8`);
+    const over = `<path d="${crosses.join("")}" stroke="black" stroke-width="2"/>`;
+    const marks = [33, 76].map((room) => ({ room, colour: "#fb0" }));
+    expect(labelsOf(await asked({ ...SHUT, marks, over }))).toContain("the letter or symbol");
+  });
+
+  test("comes before a hop between a legend's dots", async () => {
+    const over = `<path d="M50 240v35h200v-35z" fill="none" stroke="black" stroke-width="2"/>
+      <circle cx="70" cy="258" r="5" fill="green"/><circle cx="100" cy="258" r="5" fill="red"/>`;
+    expect(labelsOf(await asked({ ...PLAIN, over }))).toContain("the top gap");
+  });
+
+  test("offers the gaps of both of two mazes", async () => {
+    const { walls, doors } = squareMaze("second", 10);
+    const wide = { ...PLAIN, width: 860 };
+    const over = `<path d="${pathOf(wide, [...walls, ...doors.slice(2)])}" transform="translate(300)"
+      stroke="black" stroke-width="2" stroke-linecap="round"/>`;
+    expect((await asked({ ...wide, over })).choices.filter(({ number }) => number)).toHaveLength(4);
+  });
+
+  test("offers the gaps on both sides of a loose piece of the outer wall", async () => {
+    const over = `<rect x="91" y="38" width="78" height="21" fill="white"/>
+      <path d="M110 40h40" stroke="black" stroke-width="2"/>`;
+    expect(labelsOf(await asked({ ...SHUT, over }))).toEqual(["the top gap", "the top gap", "Somewhere else"]);
+  });
+
   test("names the places that it makes up", async () => {
     expect(labelsOf(await asked(SHUT)).slice(0, 2)).toEqual(["the centre", "the top left corner"]);
   });
@@ -204,6 +231,14 @@ describe("walls as wide as corridors, where only the other tone has a route", ()
   });
 });
 
+describe("a closed maze with thick walls", () => {
+  const over = `<path d="${pathOf(PLAIN, [ACROSS])}" stroke="black" stroke-width="15"/>`;
+
+  test("is not taken for the maze that its walls make", async () => {
+    expect(labelsOf(await asked({ ...PLAIN, stroke: 15, over }))).toContain("dark is wall");
+  });
+});
+
 describe("no maze is found in", () => {
   const random = seededRandom("no maze");
   const times = (count: number, draw: (index: number) => string): string =>
@@ -213,7 +248,13 @@ describe("no maze is found in", () => {
       width="${side}" height="${side}" fill="${fill}"/>`;
   const bars = times(7, (bar) => `<path d="M${50 + 33 * bar} 250v-${40 + random.below(180)}"/>`);
   const letters = "M90 80v120M130 80v120M90 140h40M210 80h-40v120h40M170 140h30";
+  const dots = (x: number, y: number, down: number): string =>
+    `<circle cx="${x}" cy="${y}" r="6" fill="#0a0"/><circle cx="${x}" cy="${y + down}" r="6" fill="#e00"/>`;
+  const frame = '<path d="M25 10V250H280V10Z" fill="none" stroke="black" stroke-width="2"/>';
+  const cells = times(32, (cell) => `M${30 + 60 * (cell % 4)} ${20 + 30 * (cell >> 2)}h60v30h-60z`);
   test.each([
+    ["a chart with a legend", `${frame}<g stroke="#27b" stroke-width="16">${bars}</g>${dots(265, 22, 18)}`],
+    ["a table with two dots", `<path d="${cells}" fill="none" stroke="black" stroke-width="2"/>${dots(38, 65, 120)}`],
     [
       "a bar chart",
       `<path d="M25 20V250H280" fill="none" stroke="black"/><g stroke="#27b" stroke-width="22">${bars}</g>`,

@@ -80,6 +80,10 @@ describe("a drawing gives its true length", () => {
     const [x, y] = placed(PLAIN, PLAIN.design.rooms.at(room) as [number, number]);
     return `<circle cx="${x}" cy="${y}" r="6" fill="none" stroke="black" stroke-width="2"/>`;
   };
+  const outer = PLAIN.design.walls.filter((line) =>
+    [0, 1].some((axis) => line.every((end) => Number.isInteger(end[axis]))),
+  );
+  const border = `<path d="${pathOf(PLAIN, [...outer, ...PLAIN.design.doors.slice(2)])}" stroke="black" stroke-width="6"/>`;
   const squares = Array.from({ length: 40 }, (_, line) => `M0 ${8 * line + 0.5}H300M${8 * line + 0.5} 0V300`).join("");
   test.each<[string, Partial<Scene>]>([
     ["lines thinner than a pixel", { stroke: 0.6, degrees: 3 }],
@@ -104,6 +108,7 @@ describe("a drawing gives its true length", () => {
     ["no margin on a dark page", { under: card(1) }],
     ["squared paper", { under: `<path d="${squares}" stroke="#cde"/>` }],
     ["a mark with an outline", { gaps: 1, marks: MARKS.slice(1), over: ring(-1) }],
+    ["pale lines within a bold border", { ink: "#ddd", stroke: 1, width: 301, height: 281, over: border }],
     ["a faded patch", { over: '<rect x="60" y="110" width="180" height="60" fill="white" opacity="0.7"/>' }],
   ])("%s", async (_, changes) => {
     const scene = { ...PLAIN, ...changes };
@@ -174,6 +179,43 @@ describe("a photo gives its true length", () => {
   });
 });
 
+describe("a round maze's wide entrance", () => {
+  const design = roundMaze("a", 5);
+  // The first walls are the arcs that follow the top door.
+  const widened = (arcs: number): Sharp =>
+    drawn({ ...ROUND, gaps: 1, design: { ...design, walls: design.walls.slice(arcs) } }).png();
+
+  test("is one gap", async () => {
+    expect(await solve(widened(1))).toMatchObject({ outcome: "route", goal: { kind: "centre" } });
+  });
+
+  test("is asked about, and not closed, if it is so wide that it shows as two", async () => {
+    expect(await solve(widened(2))).toMatchObject({ outcome: "ask-ends" });
+  });
+});
+
+describe("faint walls are not crossed unasked", () => {
+  const veil = (opacity: number): string =>
+    `<rect x="105" y="80" width="90" height="120" fill="white" opacity="${opacity}"/>`;
+  const glare = `<radialGradient id="glare"><stop offset="0.5" stop-color="white" stop-opacity="0.8"/>
+    <stop offset="1" stop-color="white" stop-opacity="0"/></radialGradient><circle cx="150" cy="140" r="70" fill="url(#glare)"/>`;
+  test.each<[string, Partial<Scene>]>([
+    ["where they meet", { width: 301, height: 281, over: veil(0.8) }],
+    ["under glare", { ink: "#333", paper: "#ccc", over: glare }],
+    [
+      "between narrow corridors",
+      { design: squareMaze("narrow", 25), side: 150, stroke: 1, isJagged: true, over: veil(0.87) },
+    ],
+  ])("%s", async (_, changes) => {
+    const scene = { ...PLAIN, ...changes };
+    const result = await solve(drawn(scene).png());
+    const length = await trueLength({ ...scene, isJagged: false });
+    expect("readings" in result ? result.readings[0] : result).toMatchObject({
+      pixels: expect.toSatisfy((found) => Math.abs(found / length - 1) < 0.1),
+    });
+  });
+});
+
 describe("no route", () => {
   const across = (from: number, to: number): string =>
     `<path d="${pathOf(PLAIN, [
@@ -185,6 +227,12 @@ describe("no route", () => {
 
   test("a wall across the maze closes it, though the outside is open", async () => {
     expect(await solve(drawn({ ...PLAIN, over: across(0, 1) }).png())).toMatchObject({ outcome: "closed" });
+  });
+
+  test("three rooms by three are closed, though their larger piece is straight", async () => {
+    const { rgb, ...size } = pixelsOf("#.#####/#...#.#/###.#.#/#...#.#/#####.#/#.....#/#####.#");
+    const image = sharp(rgb, { raw: { ...size, channels: 3 } }).resize(140, 140, { kernel: "nearest" });
+    expect(await solve(image.png())).toMatchObject({ outcome: "closed" });
   });
 
   test("the corner of a maze that lies askew is no gap", async () => {

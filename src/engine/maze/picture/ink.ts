@@ -6,7 +6,7 @@ export const TONES = ["dark", "light"] as const;
 export type Tone = (typeof TONES)[number];
 
 /**
- * How much is ink. `faint` adds lines half as deep as `usual` needs, and `bold` leaves out the fainter ones, which may
+ * How much is ink. `faint` adds lines a third as deep as `usual` needs, and `bold` leaves out the fainter ones, which may
  * be ruled paper. `solid` ignores thin lines, for a maze of tiles or hedges.
  */
 export const THRESHOLDS = ["faint", "usual", "bold", "solid"] as const;
@@ -22,7 +22,7 @@ export interface Ink extends Grid {
   readonly contrasts: Uint8Array;
   /** The least depth that is ink wherever it lies. */
   readonly least: number;
-  /** Whether the threshold before this one makes ink of a pixel. */
+  /** Whether the threshold before this one makes a line through a pixel. */
   isNearlyInk(at: number): boolean;
   /** The paper is evenly lit. */
   readonly isDrawing: boolean;
@@ -46,7 +46,7 @@ const LINE_REACH = 12;
 /** The same for the lines between tiles. */
 const SEAM_REACH = 3;
 /** A blurred or faded line is ink if it stands out from the paper on both sides by this share of the least depth. */
-const LINE_SHARES = { faint: 0.25, usual: 0.5, bold: 1 };
+const LINE_SHARES = { faint: 0.16, usual: 0.5, bold: 1 };
 
 /** Measures the picture once, and gives its ink at any threshold. */
 export function inksOf(picture: Picture, wall: Tone): (threshold: Threshold) => Ink {
@@ -81,9 +81,11 @@ export function inksOf(picture: Picture, wall: Tone): (threshold: Threshold) => 
     return [least, Math.ceil(Math.max(FAINTEST_RISE, grain / 2, LINE_SHARES[threshold] * least))];
   };
   const isInk = (at: number, least: number, rise: number): boolean => {
-    const depth = depths[at] as number;
+    const depth = depths[at] ?? 0;
     if (depth < rise) return false;
-    return depth >= least || isRidge(depths, at, 1, reach, rise) || isRidge(depths, at, width, reach, rise);
+    if (depth >= least || isRidge(depths, at, 1, reach, rise) || isRidge(depths, at, width, reach, rise)) return true;
+    // Where lines meet, only the diagonals have paper on both sides.
+    return isRidge(depths, at, width + 1, reach, rise) && isRidge(depths, at, width - 1, reach, rise);
   };
 
   return (threshold) => {
@@ -92,7 +94,10 @@ export function inksOf(picture: Picture, wall: Tone): (threshold: Threshold) => 
     const cells = new Uint8Array(depths.length);
     for (let at = 0; at < cells.length; at++) if (isInk(at, least, rise)) cells[at] = INK;
     const before = limitsOf(threshold === "bold" ? "usual" : "faint");
-    const isNearlyInk = (at: number): boolean => isInk(at, ...before);
+    // A line goes on to both sides, and a speck of noise does not.
+    const around = [1, width - 1, width, width + 1].flatMap((step) => [-step, step]);
+    const isNearlyInk = (at: number): boolean =>
+      isInk(at, ...before) && around.filter((step) => isInk(at + step, ...before)).length >= 2;
     return { width, height, cells, depths, contrasts, least, isNearlyInk, isDrawing, seam: 0, hasShadows: false };
   };
 }
@@ -170,7 +175,7 @@ function histogramOf(tones: Uint8Array): Float64Array {
 /** The tone beside the lines, if it is the same nearly everywhere, as in a drawing or a screenshot. */
 function evenPaper({ width, height, cells }: Grid, blocksAcross: number, exceptions: number): number | undefined {
   const side = Math.max(4, Math.ceil(Math.max(width, height) / blocksAcross));
-  const lightest = new Float64Array(256);
+  const [lightest, darkest] = [new Float64Array(256), new Float64Array(256)];
   for (let top = 0; top < height; top += side) {
     for (let left = 0; left < width; left += side) {
       let [low, high] = [255, 0];
@@ -183,9 +188,12 @@ function evenPaper({ width, height, cells }: Grid, blocksAcross: number, excepti
         }
       }
       lightest[high] = (lightest[high] as number) + (high - low) ** 2;
+      if (high - low >= FAINTEST_DRAWN_LINE) darkest[low] = (darkest[low] as number) + 1;
     }
   }
   const usual = quantile(lightest, 0.5);
+  // Under glare even the lines are lighter than the paper elsewhere, so one level would lose them.
+  if (quantile(darkest, 0.98) > usual) return undefined;
   return usual - quantile(lightest, exceptions) <= 6 && quantile(lightest, 0.8) - usual <= 6 ? usual : undefined;
 }
 

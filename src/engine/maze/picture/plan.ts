@@ -80,13 +80,7 @@ export function planOf(picture: Picture, ink: Ink): Plan | undefined {
     for (const at of cells) parts.labels[at] = 0;
   }
 
-  const radius = Math.max(3, Math.ceil(BALL * corridor));
-  let sheet = cutOut(ink, parts, walls.box, radius + 3, (label) => walls.isWall[label] === 1);
-  sealCracks(sheet, Math.min(corridor / 6, 2 * thickness + 1));
-  // Slack that is as deep as the wall would let the outside run along behind it.
-  rollAround(sheet, radius, Math.min(2, Math.ceil(thickness / 2), Math.floor(corridor / 4)));
-  let floors = regionsOf(sheet, FLOOR, "sides");
-  const found = gapsOf(sheet, floors, corridor);
+  let { sheet, floors, found } = outlineOf(ink, parts, walls);
   const gaps = found && !isCropped(ink, walls, floors, found) ? found : undefined;
   if (!gaps) {
     // Scattered strokes with nothing around them are writing.
@@ -193,6 +187,26 @@ function isMostlyWall({ list }: Regions, { box, isWall }: Walls): boolean {
 
 /** A part of the picture with a margin. `box` is that part, in the sheet's cells. */
 type Sheet = Grid & Pick<Plan, "origin" | "box">;
+
+/** The walls with the outside marked around them, the pieces of floor, and the gaps. */
+function outlineOf(ink: Grid, parts: Regions, { box, isWall, corridor, thickness }: Walls) {
+  const rolled = (radius: number) => {
+    const sheet = cutOut(ink, parts, box, radius + 3, (label) => isWall[label] === 1);
+    sealCracks(sheet, Math.min(corridor / 6, 2 * thickness + 1));
+    // Slack that is as deep as the wall would let the outside run along behind it.
+    rollAround(sheet, radius, Math.min(2, Math.ceil(thickness / 2), Math.floor(corridor / 4)));
+    const floors = regionsOf(sheet, FLOOR, "sides");
+    return { sheet, floors, found: gapsOf(sheet, floors, corridor) };
+  };
+  const radius = Math.max(3, Math.ceil(BALL * corridor));
+  const tight = rolled(radius);
+  // The ball sinks into a wide entrance and parts it in two. A larger one rolls over it.
+  const larger = Math.min(4 * radius, extentOf(box) >> 2);
+  const gaps = tight.found ?? [];
+  const hasNeighbours = gaps.some((gap) => gaps.some((other) => other !== gap && apart(gap, other) < 1.5 * larger));
+  const loose = larger > radius && gaps.length <= 4 && hasNeighbours ? rolled(larger) : tight;
+  return loose.found && loose.found.length < gaps.length ? loose : tight;
+}
 
 function cutOut(
   ink: Grid,

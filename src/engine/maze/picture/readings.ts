@@ -1,10 +1,10 @@
 /** Reads a picture in each tone and at each threshold, and ranks the readings by how much they look like a maze. */
 
-import { floorNear, type ShownEnds, shownEnds } from "./ends.ts";
-import { best, cellAt, type Picture, pointAt } from "./grid.ts";
+import { type End, floorNear, type ShownEnds, shownEnds } from "./ends.ts";
+import { apart, best, cellAt, type Picture, type Point, pointAt } from "./grid.ts";
 import { inksOf, type Threshold, TONES, type Tone } from "./ink.ts";
 import { type Plan, planOf } from "./plan.ts";
-import { detourOf } from "./route.ts";
+import { detourOf, explore } from "./route.ts";
 
 export interface Reading extends Plan {
   readonly wall: Tone;
@@ -35,7 +35,9 @@ export function readerOf(picture: Picture): Reader {
   };
 }
 
-const isThin = (plan: Plan): boolean => plan.thickness <= 0.6 * plan.corridor;
+export const isThin = (plan: Plan): boolean => plan.thickness <= 0.6 * plan.corridor;
+/** Whether the floor is mere lines between broad walls. */
+const isLines = (plan: Plan): boolean => plan.thickness > 4 * plan.corridor;
 
 /** By how many other signs of a maze there are: how much longer than straight its ways must be. */
 const LEAST_DETOURS = [1.5, 0.5, 0.15, 0.03, 0.005];
@@ -45,34 +47,47 @@ const LONG_WINDING = 10;
 function judged(plan: Plan, wall: Tone, threshold: Threshold): Reading {
   const ends = shownEnds(plan);
   const { isEnclosed, wholeness } = plan;
-  const marks = ends.all.filter((end) => end.kind === "mark").length;
-  const shown = marks === 2 ? 2 : isEnclosed || marks > 0 ? ends.clear.length : 0;
+  const marks = ends.all.filter((end) => end.kind === "mark");
+  const shown = marks.length === 2 ? 2 : isEnclosed || marks.length > 0 ? ends.clear.length : 0;
   // Read in the wrong tone, a maze has no gaps or is all gaps, and its marks are buried.
   const hasFewGaps = isEnclosed && ends.all.filter((end) => end.kind === "gap").length <= 4;
   const likeness =
     2 * [hasFewGaps, isThin(plan), wholeness > 0.8, shown === 2].filter(Boolean).length +
-    3 * Number(marks === 2) +
+    3 * Number(marks.length === 2) +
     Number(shown > 0) -
     Number(threshold !== "usual");
 
-  // A dent and a speck are soon found in anything, but two gaps or two marks are not.
-  const endSigns = shown !== 2 ? 0 : marks === 1 ? 1 : 2;
+  // A dent and a speck are soon found in anything, but two gaps or two marks are not. Two marks with nothing in the
+  // way are a legend or a list's bullets, and speak against a maze.
+  const endSigns = shown !== 2 ? 0 : marks.length === 2 && isDirect(plan, marks) ? -1 : marks.length === 1 ? 1 : 2;
   const wallSign = isThin(plan) ? 1 : plan.ink.isDrawing ? 0 : -1;
   const isLong = wholeness > 0.9 && plan.winding > LONG_WINDING;
   const signs = Math.max(0, Number(isEnclosed) + Number(isLong) + wallSign + endSigns);
-  const winds = (): boolean => {
+  const windsFrom = (point: Point): boolean => {
     const least = LEAST_DETOURS[signs];
     if (least === undefined || (isLong && signs > 3)) return true;
-    const first = floorNear(plan, pointAt(plan, plan.floor), 3 * plan.corridor, plan.corridor ** 2);
+    const first = floorNear(plan, point, 3 * plan.corridor, plan.corridor ** 2);
     // Any speckle has one piece that winds, so that piece counts by its share, unless shadows may have cut it off.
     const share = plan.ink.hasShadows ? 1 : wholeness ** 1.5;
     return first !== undefined && (detourOf(plan, cellAt(plan, first)) - 1) * share >= least;
   };
+  // A closed maze is in pieces, and the largest may be the straight one.
+  const winds = (): boolean =>
+    [pointAt(plan, plan.floor), ...(endSigns === 2 && marks.length === 0 ? ends.clear : [])].some(windsFrom);
   const isTooSmallToWind = Math.max(plan.ink.width, plan.ink.height) <= 8;
   // Any drawing has broad areas, and any table has lines that join up, so these are mazes only if they show their ends.
-  const needsEnds = (threshold === "solid" && !plan.ink.hasShadows) || plan.thickness > 4 * plan.corridor;
+  const needsEnds = (threshold === "solid" && !plan.ink.hasShadows) || isLines(plan);
   const isMaze = isTooSmallToWind || ((plan.hasCorridors || signs >= 4) && (endSigns === 2 || !needsEnds) && winds());
   return { ...plan, wall, threshold, ends, likeness, isMaze };
+}
+
+/** Whether the way between two ends is hardly longer than it would be with no walls. */
+function isDirect(plan: Plan, ends: readonly End[]): boolean {
+  const [from, to] = ends as [End, End];
+  // A table's lines join any two places with one turn, so along lines that is as good as straight.
+  const oneTurn = Math.abs(from.row - to.row) + Math.abs(from.column - to.column) + 2 * plan.thickness;
+  const straight = isLines(plan) ? oneTurn : apart(from, to);
+  return explore(plan, [cellAt(plan, from)], [cellAt(plan, to)], 1.1 * straight).length !== undefined;
 }
 
 /** The likelier tone of wall first: light, if most of the picture is nearly black. */
@@ -89,7 +104,7 @@ export function tonesToTry({ rgb }: Picture): readonly Tone[] {
 export function likeliest(read: Reader, tones: readonly Tone[]): Reading[] {
   const found: Reading[] = [];
   const isConvincing = (reading: Reading): boolean => reading.isMaze && reading.likeness >= 6;
-  for (const threshold of ["usual", "bold", "solid"] as const) {
+  for (const threshold of ["usual", "bold", "solid", "faint"] as const) {
     for (const wall of tones) {
       // The other tone of thin lines is no maze. Unless they show their ends, it still gets one try.
       const lines = found.filter((other) => other.isMaze && isThin(other) && other.wall !== wall);

@@ -1,11 +1,22 @@
 /** Solves the plausible readings of a picture. If they agree that is the answer, and if not it says what to ask. */
 
 import { candidatesOf, type End, endInSquare, type Misplaced, onFloor, squareNames, squareOf } from "./ends.ts";
-import { apart, type Box, best, cellAt, type Grid, type Picture, type Point, pointAt, shifted } from "./grid.ts";
+import {
+  apart,
+  type Box,
+  best,
+  cellAt,
+  extentOf,
+  type Grid,
+  type Picture,
+  type Point,
+  pointAt,
+  shifted,
+} from "./grid.ts";
 import { THRESHOLDS, type Threshold, type Tone } from "./ink.ts";
 import { FLOOR, type Patch } from "./outline.ts";
 import { cellOf } from "./plan.ts";
-import { DECISIVE, likeliest, type Reader, type Reading, readerOf, tonesToTry } from "./readings.ts";
+import { DECISIVE, isThin, likeliest, type Reader, type Reading, readerOf, tonesToTry } from "./readings.ts";
 import { explore, middleLine, type Patches, retrace, type Search } from "./route.ts";
 
 /** A point, or the squares picked so far on the lettered grids. */
@@ -39,7 +50,7 @@ export type Finding = Read &
 
 const PICKS = 2;
 /** Routes that differ by less than this take the same corridors. */
-const SAME_LENGTH = 1.1;
+const SAME_LENGTH = 1.08;
 
 /** Undefined if the picture has no maze. */
 export function solvePixels(picture: Picture, choices: Choices): Finding | undefined {
@@ -73,8 +84,9 @@ export function solvePixels(picture: Picture, choices: Choices): Finding | undef
   if (!rival) return finding;
   const second = solveTone(read, rival, choices);
   const lead = chosen.likeness - rival.likeness;
-  // A reading with no route is weak evidence for itself, since people post mazes that have one.
-  const isWeaker = second.outcome === "closed" || (isClosed && second.outcome !== "route");
+  // People post mazes that have a route, so a reading with none is weak, unless only it shows ends.
+  const hasOnlyEnds = chosen.ends.clear.length === 0 && arePaired(rival.ends.clear);
+  const isWeaker = second.outcome === "closed" ? !hasOnlyEnds : isClosed && second.outcome !== "route";
   if ((isWeaker && lead > 0) || (isClosed && second.outcome === "closed")) return finding;
   return { ...readOf(chosen), outcome: "ask-wall", readings: [finding, second] };
 }
@@ -97,12 +109,20 @@ function solveTone(read: Reader, reading: Reading, choices: Choices): Finding {
       return THRESHOLDS.indexOf(other) > index ? asked(finding, second) : asked(second, finding);
     }
     // Ends that were assumed may be the wrong ones, unless they are a pair and the picture shows no others.
-    const isPair = arePaired(reading.ends.all);
+    // Two gaps side by side in a thin wall may be the halves of one wide entrance.
+    const areHalves =
+      ends.start.kind === "gap" && isThin(reading) && apart(ends.start, ends.goal) < extentOf(reading.box) / 2;
+    const isPair = arePaired(reading.ends.all) && !areHalves;
     const doubted = isPair ? ends : endsOf(reading, choices, "ask");
     return "outcome" in doubted ? doubted : finding;
   }
-  if (finding.outcome !== "route" || !crossesFaintLine(reading, finding.line)) return finding;
-  const wary = read(wall, THRESHOLDS[index - 1] as Threshold);
+  if (finding.outcome !== "route") return finding;
+  // A short hop is more likely a legend's dots than the way through.
+  const isHop = finding.pixels < Math.min(6 * reading.corridor, extentOf(reading.box) / 3);
+  const doubted = isHop ? endsOf(reading, choices, "ask") : ends;
+  if ("outcome" in doubted) return doubted;
+  const fainter = THRESHOLDS[index - 1];
+  const wary = fainter && crossesFaintLine(reading, finding.line) ? read(wall, fainter) : undefined;
   // A wall that was missed parts the floor in two at worst. Noise and ruled paper shatter it.
   if (!wary?.isMaze || wary.wholeness < 0.45 * reading.wholeness || wary.corridor < 0.6 * reading.corridor)
     return finding;
@@ -112,8 +132,7 @@ function solveTone(read: Reader, reading: Reading, choices: Choices): Finding {
 }
 
 function crossesFaintLine({ ink, corridor }: Reading, line: readonly Point[]): boolean {
-  // Only the middle of a wide corridor is clear of the walls' soft edges, and marks lie at the ends.
-  if (corridor < 6) return false;
+  // Marks lie at the ends.
   return line.slice(corridor, -corridor).some((point) => ink.isNearlyInk(cellAt(ink, point)));
 }
 
@@ -159,8 +178,9 @@ function endsOf(reading: Reading, choices: Choices, missing: "assume" | "ask"): 
   const free = <Spot extends End>(ends: readonly Spot[]): Spot[] =>
     ends.map((end) => inPicture(reading, end)).filter((end) => taken.every((other) => apart(end, other) >= corridor));
   const clear = free(shown.clear);
-  // A letter is never assumed to be an end, but it puts in doubt all but two gaps or two marks.
-  const isInDoubt = !arePaired(shown.clear) && free(shown.all).some((end) => end.kind === "symbol");
+  // A letter is never assumed to be an end, but one puts an odd pair in doubt, and two put two marks in doubt.
+  const letters = free(shown.all).filter((end) => end.kind === "symbol").length;
+  const isInDoubt = arePaired(shown.clear) ? letters > 1 && shown.clear[0]?.kind === "mark" : letters > 0;
   if (taken.length === 2 || (clear.length === 2 - taken.length && missing === "assume" && !isInDoubt))
     return { start: given.start ?? (clear[0] as End), goal: given.goal ?? (clear.at(-1) as End) };
   const numbered = candidates().map((end, index) => ({ ...end, number: index + 1 }));

@@ -46,8 +46,11 @@ export function wallsOf(ink: Ink, { labels, list }: Regions): Walls | undefined 
   const isFaint = (part: Region): boolean => contrastOf(part) < 0.6 * contrastOf(main);
   const isDrawnAlike = (part: Region): boolean =>
     !isFaint(part) && part.area / part.outline < (4 * main.area) / main.outline;
+  // A short piece may be a letter or an arrow, unless it is a bare stroke.
+  const shortest = (part: Region): number =>
+    (Math.min(widthOf(part), heightOf(part)) <= thickness ? 1 : 2.5) * corridor;
   const pieces = list
-    .filter((part) => isLarge(part) || extentOf(part) > 2.5 * corridor)
+    .filter((part) => isLarge(part) || extentOf(part) > shortest(part))
     .filter((part) => !frames.includes(part) && !(isFaint(part) && isAround(part, main)));
   const pitch = corridor + thickness;
   const isWall = new Uint8Array(list.length + 1);
@@ -63,6 +66,8 @@ export function wallsOf(ink: Ink, { labels, list }: Regions): Walls | undefined 
     // The route cuts the walls in two. The halves interlock, or if it runs straight they lie side by side.
     joining = waiting.filter((part) => {
       if (!isLarge(part)) return areaWithin(spans, labels, part, 0) > 0.4 * part.area;
+      // A second maze is kept wherever it lies, so that its ends are offered too.
+      if (isDrawnAlike(part) && !isPlain(part) && windingOf(part) > 0.5 * windingOf(main)) return true;
       const mayLieBeside = isDrawnAlike(part) && (extentOf(part) <= longestNeighbour || !isPlain(part));
       return areaWithin(spans, labels, part, mayLieBeside ? 1.5 * pitch : 0) > 0;
     });
