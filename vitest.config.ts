@@ -14,8 +14,6 @@ function project(test: TestProjectInlineConfiguration["test"]): TestProjectInlin
       // Test files share their modules, which then load and warm up once.
       isolate: false,
       globalSetup: [BUILD],
-      // Discord's three seconds are real in the tests, and a shared machine can stall for longer.
-      retry: process.env.CI ? 1 : 0,
       testTimeout: 60_000,
       hookTimeout: 60_000,
       ...test,
@@ -25,8 +23,8 @@ function project(test: TestProjectInlineConfiguration["test"]): TestProjectInlin
 
 export default defineConfig({
   test: {
-    // Many tests mostly wait, for a rate limit or a deadline.
-    maxWorkers: availableParallelism() + 2,
+    // Some tests mostly wait. More than this would make the others miss Discord's three seconds, which are real here.
+    maxWorkers: availableParallelism() + 1,
     projects: [
       project({ name: "unit", include: ["test/**/*.test.ts"], exclude: ["test/{browser,postgres}/**"] }),
       project({ name: "browser", include: ["test/browser/**/*.test.ts"] }),

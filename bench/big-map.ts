@@ -1,7 +1,7 @@
 import { execFileSync, spawnSync } from "node:child_process";
 import { closeSync, openSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { packagePath } from "../src/paths.ts";
+import { packagePath } from "../src/util/paths.ts";
 import type { Report } from "./report.ts";
 import { bigMap, SHAPES, squareMap } from "./support/maps.ts";
 import { inScratchFolder, median, ms, residentMegabytes, sample, times } from "./support/measure.ts";

@@ -1,19 +1,13 @@
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { loadCampaign } from "../src/content/campaign.ts";
-import { puzzleRules } from "../src/engine/puzzle/index.ts";
 import { type Random, seededRandom } from "../src/engine/random.ts";
 import { startPlayground } from "../src/playground/server.ts";
-import { Sessions } from "../src/sessions/sessions.ts";
 import { openFile } from "../src/store/sqlite/file.ts";
-import { Store } from "../src/store/store.ts";
-import { JOBS, shownBy } from "../src/table/standing.ts";
-import { newMemory } from "../src/table/table.ts";
 import { snapshot } from "../test/support/driver/reply.ts";
 import { Chat, type ChatUser, type Reply } from "../test/support/driver.ts";
-import { opening } from "../test/support/games.ts";
 import { botSettings, spawnBot } from "../test/support/process.ts";
 import type { Report } from "./report.ts";
+import { fillChannels } from "./support/channel-games.ts";
 import { type LeanDiscord, makeServers, type Server } from "./support/lean-discord.ts";
 import { inScratchFolder, median, ms, percentile, residentMegabytes, times } from "./support/measure.ts";
 import { withBot } from "./support/players.ts";
@@ -109,29 +103,6 @@ async function crowded(report: Report, database: string) {
   }
 }
 
-/** Makes each channel a puzzle channel whose game is stored and shown. */
-async function fill(path: string, servers: readonly Server[]) {
-  const store = await Store.open(path);
-  const sessions = new Sessions(store, Date.now);
-  const campaign = loadCampaign().setup;
-  const setup = puzzleRules.writeSetup({ ...campaign, levels: campaign.levels.slice(0, 1) });
-  async function open(guild: string, id: string) {
-    const settings = { id, kind: puzzleRules.kind, pack: null, cooldown: 30, role: null };
-    const job = { name: JOBS.tend, guild, dueAt: 0 };
-    const channel = (await store.channels.open(guild, settings, CHANNELS_EACH, job)) as number;
-    const memory = newMemory({ turns: "channel" });
-    const { game } = await sessions.start(
-      puzzleRules,
-      { setup, seed: id },
-      { ...opening(), origin: "channel", guild, channel, memory, players: [] },
-    );
-    await store.channels.change(channel, { game: game.id, board: id, postedAt: Date.now(), shown: shownBy(game) });
-    await store.jobs.cancel({ name: JOBS.tend, subject: `${channel}` });
-  }
-  await Promise.all(servers.flatMap(({ id, channels }) => channels.map((channel) => open(id, channel))));
-  await store.close();
-}
-
 async function idleBot(database: string, servers: readonly Server[]) {
   const began = performance.now();
   const watch = async (discord: LeanDiscord, pid: number) => {
@@ -146,8 +117,8 @@ async function idleBot(database: string, servers: readonly Server[]) {
 async function idle(report: Report, folder: string) {
   const servers = makeServers(SERVERS, CHANNELS_EACH);
   const [empty, full] = [join(folder, "empty.db"), join(folder, "full.db")];
-  await fill(empty, []);
-  await fill(full, servers);
+  await fillChannels(empty, []);
+  await fillChannels(full, servers);
   const [none, many]: Awaited<ReturnType<typeof idleBot>>[][] = [[], []];
   for (let round = 0; round < ROUNDS; round++) {
     none.push(await idleBot(empty, servers));
@@ -158,7 +129,7 @@ async function idle(report: Report, folder: string) {
   db.close();
   if (running !== SERVERS * CHANNELS_EACH) throw new Error(`Only ${running} channels are still running`);
 
-  const name = `${running.toLocaleString("en")} idle puzzle channels`;
+  const name = `${running.toLocaleString("en")} idle game channels`;
   const of = (field: keyof (typeof none)[number]) => [many, none].map((runs) => median(runs.map((run) => run[field])));
   const [requests, memory, startUp] = [of("requests"), of("memory"), of("startUp")];
   report.target(

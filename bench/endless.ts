@@ -3,7 +3,7 @@ import { loadCampaign } from "../src/content/campaign.ts";
 import { DIFFICULTIES } from "../src/engine/puzzle/endless/generate.ts";
 import { LIVES, makeSetup, puzzleRules, readLevel, replayMoves } from "../src/engine/puzzle/index.ts";
 import type { EndlessLevel } from "../src/games/puzzle/packs.ts";
-import { packagePath } from "../src/paths.ts";
+import { packagePath } from "../src/util/paths.ts";
 import type { Report } from "./report.ts";
 import { percentile } from "./support/measure.ts";
 

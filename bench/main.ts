@@ -1,7 +1,7 @@
 /** `npm run bench` runs every benchmark; `npm run bench -- search presses` runs those named. */
 import { spawnSync } from "node:child_process";
 import { cpus } from "node:os";
-import { packagePath } from "../src/paths.ts";
+import { packagePath } from "../src/util/paths.ts";
 
 const BENCHMARKS = [
   "search",
@@ -15,7 +15,7 @@ const BENCHMARKS = [
   "scale",
   "databases",
   "channels",
-  "greetings",
+  "daily-cards",
   "greedy",
 ];
 

@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { packagePath } from "../src/paths.ts";
+import { packagePath } from "../src/util/paths.ts";
 import { photographed, squareMaze, trueLength } from "../test/support/maze-pictures.ts";
 import type { Report } from "./report.ts";
 import { inScratchFolder, median, ms, sample } from "./support/measure.ts";

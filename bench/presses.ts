@@ -1,9 +1,10 @@
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { loadCampaign } from "../src/content/campaign.ts";
-import { packagePath } from "../src/paths.ts";
+import { packagePath } from "../src/util/paths.ts";
 import type { Report } from "./report.ts";
-import type { LeanDiscord } from "./support/lean-discord.ts";
+import { fillChannels } from "./support/channel-games.ts";
+import { type LeanDiscord, makeServers } from "./support/lean-discord.ts";
 import { bigMap } from "./support/maps.ts";
 import { inScratchFolder, median, ms, percentile, times } from "./support/measure.ts";
 import {
@@ -11,6 +12,7 @@ import {
   DUNGEON_PICTURE,
   DUNGEON_TEXT,
   type Habit,
+  inChannels,
   PUZZLE_PICTURE,
   PUZZLE_TEXT,
   startPlayer,
@@ -18,7 +20,7 @@ import {
 } from "./support/players.ts";
 import { GAMES, type Measured, measure, pressFor } from "./support/pressing.ts";
 
-const ROUNDS = 5;
+const ROUNDS = 3;
 const MOST_PICTURE_BYTES = 20_000;
 const HABITS = [
   ["dungeon", DUNGEON_TEXT, DUNGEON_PICTURE],
@@ -69,21 +71,24 @@ export default (report: Report) =>
   inScratchFolder(async (folder) => {
     const database = join(folder, "warren.db");
     const rounds: Record<string, Measured[]> = {};
-    const run = async (name: string, program: string[] | undefined, habit: Habit) => {
+    /** Without a habit, the presses are in channels' own games. */
+    const run = async (name: string, program: string[] | undefined, habit?: Habit) => {
       rounds[name] ??= [];
       const path = join(folder, `${name} ${rounds[name].length}.db`);
-      const measured = await withBot(path, program, (discord) => measure(discord, habit));
+      const servers = habit ? [] : makeServers(GAMES, 1);
+      const pressing = habit ?? inChannels(await fillChannels(path, servers));
+      const measured = await withBot(path, program, (discord) => measure(discord, pressing), servers);
       rounds[name].push(measured);
       return measured;
     };
     // In turns, so that a slow moment of the machine does not fall on one of them alone.
     for (let round = 0; round < ROUNDS; round++) {
-      await run("echo bot", baseline("echo"), CIRCLING);
-      await run("echo bot with one durable insert", baseline("durable"), CIRCLING);
+      await run("durable echo bot", baseline("durable"), CIRCLING);
+      await run("a channel's puzzle as text", undefined);
       for (const [game, text, picture] of HABITS) {
         await run(`${game} as text`, undefined, text);
         const { bytes } = await run(`${game} as a picture`, undefined, picture);
-        await run(`echo bot with an upload like the ${game}'s`, baseline("upload", `${bytes}`), CIRCLING);
+        await run(`durable echo bot with an upload like the ${game}'s`, baseline("durable", `${bytes}`), CIRCLING);
       }
     }
     // Snake edits through the channel, so discord.js holds it to 50 requests a second; the pause keeps it under that.
@@ -105,8 +110,8 @@ export default (report: Report) =>
       report.target(rate, `${percent.toFixed(0)}%`, percent >= leastPercent);
     };
     for (const [game] of HABITS) {
-      compare(`${game} as text`, "echo bot", 2, 40);
-      compare(`${game} as a picture`, `echo bot with an upload like the ${game}'s`, 2.5, 35);
+      compare(`${game} as text`, "durable echo bot", 1.5, 65);
+      compare(`${game} as a picture`, `durable echo bot with an upload like the ${game}'s`, 1.5, 60);
     }
     const largest = await withBot(database, undefined, largestPicture);
     const limit = `a picture of a campaign level or a default dungeon is at most ${kilobytes(MOST_PICTURE_BYTES)}`;

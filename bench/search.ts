@@ -6,7 +6,7 @@ import PF from "pathfinding";
 import { cellAt, GOAL, rowStart, START, solidMaze, WALL } from "../src/engine/maze/maze.ts";
 import { readMap } from "../src/engine/maze/read/read-map.ts";
 import { type Algorithm, solve } from "../src/engine/maze/solve.ts";
-import { packagePath } from "../src/paths.ts";
+import { packagePath } from "../src/util/paths.ts";
 import type { Report } from "./report.ts";
 import { median, ms, sample, times } from "./support/measure.ts";
 

@@ -13,7 +13,8 @@ import { openFile } from "../src/store/sqlite/file.ts";
 import { SqliteSql } from "../src/store/sqlite/sqlite.ts";
 import { Store } from "../src/store/store.ts";
 import { boardOf } from "../src/table/board.ts";
-import { findGame, newMemory, openTable, tableOf } from "../src/table/table.ts";
+import { findGame, openTable, tableOf } from "../src/table/table.ts";
+import { newTableState } from "../src/table/table-state.ts";
 import { english } from "../src/text/language.ts";
 import { Workers } from "../src/workers/pool.ts";
 import { opening } from "../test/support/games.ts";
@@ -33,7 +34,7 @@ export default (report: Report) =>
     const services = { store, sessions, now: Date.now };
     const open = async ({ game }: Started) => openTable(services, await findGame(services, game.id));
     const start = (rules: Session["rules"], setup: unknown) =>
-      sessions.start(rules, { setup, seed: "" }, { ...opening(), memory: newMemory({ solo: true }) });
+      sessions.start(rules, { setup, seed: "" }, { ...opening(), tableState: newTableState({ kind: "solo" }) });
     let interaction = 1_500_000_000_000_000_000n;
     /** All that a press does between Discord's event and its answer. */
     const press = async (started: Started, steps: Step[]) => {
@@ -41,7 +42,7 @@ export default (report: Report) =>
       const frames = await sessions.foresee(table, steps);
       const after = await sessions.commit(table, { interaction: `${interaction++}`, user: "1", frames });
       const audience = { preferences: { view: "text" }, canThread: false };
-      return messageOf(await boardOf(services, tableOf(after, table, table.memory), audience), english);
+      return messageOf(await boardOf(services, tableOf(after, table, table.tableState), audience), english);
     };
     const bytes = () =>
       Number(db.pragma("page_count", { simple: true })) * Number(db.pragma("page_size", { simple: true }));

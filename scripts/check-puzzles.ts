@@ -2,7 +2,6 @@
 
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { decodeText } from "../src/decode-text.ts";
 import {
   LIVES,
   makeSetup,
@@ -13,8 +12,9 @@ import {
   replayMoves,
 } from "../src/engine/puzzle/index.ts";
 import { Refusal } from "../src/engine/refusal.ts";
-import { packagePath } from "../src/paths.ts";
 import { english } from "../src/text/language.ts";
+import { decodeText } from "../src/util/decode-text.ts";
+import { packagePath } from "../src/util/paths.ts";
 
 function read(path: string): string {
   return decodeText(readFileSync(path));

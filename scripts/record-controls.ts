@@ -2,19 +2,19 @@
 import { copyFileSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { startBot } from "../src/bot.ts";
+import { startBot } from "../src/app/bot.ts";
 import { loadCampaign } from "../src/content/campaign.ts";
-import { createLog } from "../src/log.ts";
-import { packagePath } from "../src/paths.ts";
 import { startPlayground } from "../src/playground/server.ts";
 import { flatten } from "../src/playground/shared/components.ts";
 import { Kind } from "../src/playground/shared/shapes.ts";
 import { backUp } from "../src/store/backup.ts";
+import { createLog } from "../src/util/log.ts";
+import { packagePath } from "../src/util/paths.ts";
 import { idOf, openArrows } from "../test/support/boards.ts";
 import { Chat, file, type Reply } from "../test/support/driver.ts";
 import { blunder, clearFloor } from "../test/support/hunts.ts";
 import { giveUp, idle, level, peekAt, playSolution, type, winDungeon, winPuzzle } from "../test/support/playing.ts";
-import { type PostedControl, useControl } from "../test/support/posted-controls.ts";
+import { openRelease, type PostedControl } from "../test/support/posted-controls.ts";
 
 const { version } = JSON.parse(readFileSync(packagePath("package.json"), "utf8"));
 const folder = packagePath(`test/releases/${version}`);
@@ -57,7 +57,7 @@ const known = new Set(cat.messages().map(({ id }) => id));
 await cat.use(challenge, "play");
 const attempt = await winDungeon(warren, cat, await cat.next(({ id, text }) => !known.has(id) && /Step 0/.test(text)));
 time += 61 * 60_000;
-await bot.runDueJobs();
+await bot.idle();
 const winner = await cat.next(({ files }) => files[0]?.name === "win.webp");
 const pairs = await ann.command("challenge", { kind: "puzzle" });
 await ann.command("setup daily", { hour: 0 });
@@ -132,7 +132,7 @@ const situations: [group: string, user: string, message: Reply][] = [
 // No job is left that would post while a control is used.
 await ann.command("setup daily", { off: true });
 time += 60_000;
-await bot.runDueJobs();
+await bot.idle();
 await backUp(database, recorded);
 await bot.stop();
 await playground.close();
@@ -150,11 +150,13 @@ const earlier = readdirSync(packagePath("test/releases"))
   )
   .map((line) => JSON.parse(line).name);
 
+const copy = join(scratch, "copy.db");
+copyFileSync(recorded, copy);
+const release = await openRelease(copy, usedAt);
+
 async function record(control: PostedControl) {
   if (controls.has(control.name) || earlier.includes(control.name)) return;
-  const copy = join(mkdtempSync(join(scratch, "copy-")), "warren.db");
-  copyFileSync(recorded, copy);
-  const { effect, form } = await useControl(copy, usedAt, control);
+  const { effect, form } = await release.use(control, usedAt);
   const isAside = effect.messages.some(({ where }: { where: string }) => where === "private");
   const isNoPlayers = isAside && /^lobby: puzzle (?!join|more (rules|map))/.test(control.name);
   if (effect.ending !== "answered" || isNoPlayers) return;
@@ -186,5 +188,6 @@ for (const [group, user, message] of situations) {
 }
 const lines = [...controls.values()].map((control) => JSON.stringify({ time: usedAt, ...control }));
 writeFileSync(join(folder, "controls.jsonl"), `${lines.join("\n")}\n`);
+await release.close();
 rmSync(scratch, { recursive: true });
 console.log([...controls.keys()].join("\n"));

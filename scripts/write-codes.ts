@@ -1,8 +1,8 @@
 /** Writes src/engine/codes.ts from the English catalogue, so that a missing message or argument fails the type check. */
 import { writeFileSync } from "node:fs";
 import { Identifier, Junk, Message, parse, type SelectExpression, VariableReference, Visitor } from "@fluent/syntax";
-import { packagePath } from "../src/paths.ts";
 import { ENGLISH_CATALOGUE } from "../src/text/language.ts";
+import { packagePath } from "../src/util/paths.ts";
 
 const PLURAL_FORMS = ["zero", "one", "two", "few", "many", "other"];
 

@@ -6,7 +6,10 @@ import { english } from "./text/language.ts";
 
 /** Loaded only here, so that the other commands start without discord.js. */
 async function start(file: string | undefined, mayPlay: boolean): Promise<void> {
-  const [{ readSettings }, { serve, withPort }] = await Promise.all([import("./settings.ts"), import("./serve.ts")]);
+  const [{ readSettings }, { serve, withPort }] = await Promise.all([
+    import("./app/settings.ts"),
+    import("./app/serve.ts"),
+  ]);
   const settings = readSettings({ file, mayPlay });
   if (settings.DISCORD_TOKEN)
     return serve(settings, { token: settings.DISCORD_TOKEN, apiUrl: settings.DISCORD_API_URL });
@@ -18,4 +21,4 @@ async function start(file: string | undefined, mayPlay: boolean): Promise<void> 
   await serve(settings, playground, online);
 }
 
-await runProgram({ start, doctor: async (file) => (await import("./doctor.ts")).doctor(file) });
+await runProgram({ start, doctor: async (file) => (await import("./app/doctor.ts")).doctor(file) });

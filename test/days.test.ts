@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
-import { dayOf, HOUR_MS, monthStart, weekStart } from "../src/calendar.ts";
-import { dayBefore, dayIn, findZone, rezoned, timeOn, UTC } from "../src/days.ts";
+import { dayOf, HOUR_MS, monthStart, weekStart } from "../src/time/calendar.ts";
+import { dayBefore, dayIn, findZone, rezoned, timeOn, UTC } from "../src/time/days.ts";
 
 const day = (date: string) => dayOf(Date.parse(date));
 

@@ -1,6 +1,5 @@
 import { describe, expect, it } from "vitest";
 import { readText } from "../src/cli/read-file.ts";
-import { decodeText } from "../src/decode-text.ts";
 import { readMap } from "../src/engine/maze/read/read-map.ts";
 import {
   makeSetup,
@@ -11,6 +10,7 @@ import {
   readLevel,
 } from "../src/engine/puzzle/index.ts";
 import { checkUnicode } from "../src/engine/refusal.ts";
+import { decodeText } from "../src/util/decode-text.ts";
 import { exportGame } from "../src/workers/games.ts";
 import { importText } from "./support/games.ts";
 import { scratchFile } from "./support/scratch.ts";

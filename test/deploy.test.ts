@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { expect, it } from "vitest";
-import { packagePath } from "../src/paths.ts";
+import { packagePath } from "../src/util/paths.ts";
 import { scratchFolder } from "./support/scratch.ts";
 
 it("the container's start waits only when the last one was recent", () => {

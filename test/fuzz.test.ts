@@ -5,8 +5,8 @@ import { ALGORITHMS, solve, whyClosed } from "../src/engine/maze/solve.ts";
 import { parseLevel, parseRiddles, parseTypedMoves } from "../src/engine/puzzle/index.ts";
 import { type Random, seededRandom } from "../src/engine/random.ts";
 import { Refusal } from "../src/engine/refusal.ts";
-import { packagePath } from "../src/paths.ts";
 import { english } from "../src/text/language.ts";
+import { packagePath } from "../src/util/paths.ts";
 import { importText } from "./support/games.ts";
 
 const RUNS = Number(process.env.FUZZ_RUNS ?? 1500);

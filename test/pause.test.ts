@@ -1,6 +1,6 @@
 import { expect, it, onTestFinished, vi } from "vitest";
 import { requestsPerSecond } from "../src/discord/client.ts";
-import { limiter } from "../src/pause.ts";
+import { limiter } from "../src/util/pause.ts";
 
 it.each([1, 3, 16, 80])("%i processes together keep to 50 requests a second", async (shardCount) => {
   vi.useFakeTimers();

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, it, onTestFinished, vi } from "vitest";
-import { createLog } from "../src/log.ts";
-import { type JobHandlers, Scheduler } from "../src/scheduler.ts";
+import { type JobHandlers, Scheduler } from "../src/posting/scheduler.ts";
+import { createLog } from "../src/util/log.ts";
 import { openStore } from "./support/store.ts";
 
 const BOTH = { shardCount: 2, shardIds: [0, 1] };
@@ -69,4 +69,31 @@ it("does not lose a request for a job whose lease a jump of the clock has ended 
   });
   await left();
   expect(runs).toBe(2);
+});
+
+it("lets no crowd of jobs delay another: not of another name, and not while they wait for Discord", async () => {
+  const { jobs } = (await openStore()).store;
+  for (let index = 0; index < 60; index++) {
+    for (const name of ["busy", "work"]) await jobs.add({ ...job(`${index}`), name });
+  }
+  await jobs.add(job("board", 1));
+  const scheduler = new Scheduler(jobs, BOTH, () => 1, createLog("error"));
+  const started = { busy: 0, work: 0 };
+  const board = new Promise<void>((resolve) => {
+    scheduler.start({
+      async busy() {
+        started.busy++;
+        await board;
+      },
+      async work({ subject, release }) {
+        started.work++;
+        release();
+        return subject === "board" ? resolve() : board;
+      },
+    });
+  });
+  await board;
+  expect(started.work).toBe(61);
+  expect(started.busy).toBeLessThan(40);
+  await scheduler.stop();
 });

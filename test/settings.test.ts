@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { readSettings } from "../src/settings.ts";
+import { readSettings } from "../src/app/settings.ts";
 import { scratchFile } from "./support/scratch.ts";
 import { refusalOf } from "./support/words.ts";
 

@@ -1,5 +1,5 @@
-// The baselines: `node bot.js echo` only updates the pressed message, `durable` makes one durable insert before that,
-// `upload BYTES` sends a file of that size with it, and `snake` is discord-gamecord's.
+// The baselines: `node bot.js durable` makes one durable insert and updates the pressed message,
+// `durable BYTES` also sends a file of that size, and `snake` is discord-gamecord's.
 import Sqlite from "better-sqlite3";
 import { Client, Events, GatewayIntentBits } from "discord.js";
 import { Snake } from "discord-gamecord";
@@ -14,7 +14,7 @@ function openInsert() {
 }
 const insert = process.argv[2] === "durable" ? openInsert() : undefined;
 
-const picture = process.argv[2] === "upload" && Buffer.alloc(Number(process.argv[3]));
+const picture = process.argv[3] && Buffer.alloc(Number(process.argv[3]));
 const upload = () => (picture ? { files: [{ name: "board.png", attachment: picture }], attachments: [] } : {});
 
 client.on(Events.InteractionCreate, async (interaction) => {

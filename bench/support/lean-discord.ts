@@ -73,6 +73,7 @@ export async function startLeanDiscord(others: readonly Server[] = []) {
   let films = 0;
   const posts: { channel: string; at: number }[] = [];
   const deferredAt = new Map<string, number>();
+  const places = new Map<number, { guild: string; channel: string }>();
   let interactions = 0;
   /** Returns the moment at which the event left. */
   const dispatch = (t: string, d: object) => {
@@ -166,10 +167,11 @@ export async function startLeanDiscord(others: readonly Server[] = []) {
       roles: [],
       permissions: "0",
     };
+    const { guild, channel } = places.get(user) ?? { guild: GUILD, channel: CHANNEL.id };
     const place = {
-      guild_id: GUILD,
-      channel: CHANNEL,
-      channel_id: CHANNEL.id,
+      guild_id: guild,
+      channel: { ...CHANNEL, id: channel },
+      channel_id: channel,
       app_permissions: "0",
       attachment_size_limit: 2 ** 24,
     };
@@ -231,6 +233,11 @@ export async function startLeanDiscord(others: readonly Server[] = []) {
         name,
         options: Object.entries(options).map(([key, value]) => optionOf(key, value)),
       });
+    },
+    /** Moves a user to a channel, and gets the board of its game, which has the channel's id. */
+    enter(user: number, { guild, channel, game }: { guild: string; channel: string; game: string }) {
+      places.set(user, { guild, channel });
+      return interact(user, 3, { component_type: 2, custom_id: `puzzle:${game}:0:cancel:0` }, messageOf(channel, {}));
     },
     solve: (user: number, bytes: Buffer) => attach(user, "solve", "map", bytes),
     importSteps: (user: number, bytes: Buffer) => attach(user, "replay", "file", bytes),

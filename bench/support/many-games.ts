@@ -1,8 +1,8 @@
-import { dayOf } from "../../src/calendar.ts";
 import { loadCampaign } from "../../src/content/campaign.ts";
 import { openFile } from "../../src/store/sqlite/file.ts";
 import { dailyContest } from "../../src/table/contests.ts";
-import { newMemory } from "../../src/table/table.ts";
+import { newTableState } from "../../src/table/table-state.ts";
+import { dayOf } from "../../src/time/calendar.ts";
 import { GUILD, type LeanDiscord, userId } from "./lean-discord.ts";
 import { median } from "./measure.ts";
 
@@ -16,7 +16,7 @@ export function fill(path: string, total: number): void {
     today,
     daily: dailyContest("dungeon", today),
     level: `level ${loadCampaign().levels[0].name}`,
-    memory: JSON.stringify(newMemory()),
+    memory: JSON.stringify(newTableState({ kind: "solo" })),
   };
   const from = Number(db.prepare("SELECT coalesce(max(key), 0) FROM games").pluck().get());
   const user = `CAST(${userId(0)} + (key - 1) / 20 AS TEXT)`;
@@ -24,7 +24,7 @@ export function fill(path: string, total: number): void {
     "INSERT OR IGNORE INTO setups VALUES (1, x'00', x'00')",
     `WITH RECURSIVE keys (key) AS (SELECT ${from + 1} UNION ALL SELECT key + 1 FROM keys WHERE key < :total)
      INSERT INTO games (key, id, cause, kind, version, setup, seed, title, origin, guild, created_at, played_at, steps, status, score, memory) SELECT key, lower(hex(randomblob(8))), key, 'dungeon', 1, 1, '', '7×9', 'play', :guild, key, key, 5, 'won', 9, :memory FROM keys`,
-    `INSERT INTO players SELECT key, 0, ${user}, 0, 0, 'Player' FROM games WHERE key > ${from}`,
+    `INSERT INTO players SELECT key, 0, ${user}, 0, 0, 'Player', 0 FROM games WHERE key > ${from}`,
     `INSERT INTO steps SELECT games.key, value, 0, 'up', 0, value, 0 FROM games CROSS JOIN json_each('[1,2,3,4,5]') WHERE games.key > ${from}`,
     `INSERT INTO results SELECT key, 0, ${user}, 1, iif(key % 2, :daily, :level), :guild, 1, 1, key % 50, key % 97, 0, NULL, key,
      iif(key % 20 = 1, :today, NULL), iif(key % 20 = 1, key % 300, NULL) FROM games WHERE key > ${from}`,

@@ -35,6 +35,12 @@ const puzzleIn = (view: string): Habit => ({
   next: (board, presses) => ifThere(board, presses % 2 === 0 ? "⬆️" : "⬇️"),
 });
 
+/** Each user has a channel of their own. The turn alternates, so each character goes up and then down. */
+export const inChannels = (games: Parameters<LeanDiscord["enter"]>[1][]): Habit => ({
+  start: (discord, user) => discord.enter(user, games[user]),
+  next: (board, presses) => [0, 2].map((turn) => ARROWS[(presses + turn) & 2]).find((arrow) => ifThere(board, arrow)),
+});
+
 export const DUNGEON_TEXT = dungeonIn("text");
 export const DUNGEON_PICTURE = dungeonIn("picture");
 export const PUZZLE_TEXT = puzzleIn("text");

@@ -146,6 +146,8 @@ start-my-own = Eigenes Spiel
 ## The controls of every board
 
 more = Mehr
+list-shortened = … und { $count } weitere
+left-out = (Dieser Teil ist zu lang zum Anzeigen.)
 cancel = Abbrechen
 refresh = Neu laden
 undo = Zurück
@@ -163,8 +165,14 @@ view-as = { $view ->
 }
 restart = Level neu starten
 restart-yes = Ja, neu starten
-skip = Level überspringen
-skip-question = Dieses Level überspringen? Niemand bekommt Punkte dafür.
+skip = { $what ->
+    [run] Runde überspringen
+   *[level] Level überspringen
+}
+skip-question = { $what ->
+    [run] Diese Runde überspringen? Niemand bekommt Punkte dafür.
+   *[level] Dieses Level überspringen? Niemand bekommt Punkte dafür.
+}
 skip-yes = Ja, überspringen
 give-up = Aufgeben
 give-up-question = { $seats ->
@@ -226,6 +234,7 @@ turns-change = { $turns ->
 seat-free = { $name } (frei)
 seat-taken = { $name } { $user }
 seat-invited = { $name } { $user } (eingeladen)
+seat-covered = { $name } { $user } (abwesend: die anderen spielen mit)
 waiting-for-players = Es geht los, sobald jemand **Mitspielen** drückt. Mit **Solo spielen** steuerst du alle Figuren.
 invitation-open = Eingeladen? Nimm mit einem Zug an oder lehne unter „Mehr“ ab.
 turn-of =
@@ -306,7 +315,9 @@ vote-for = { $motion ->
     [undo] Zurück
     [restart] Neustart
     [hint] Tipp
-    [skip] Überspringen
+    [skip-level] Überspringen
+    [skip-run] Überspringen
+    [end] Beenden
    *[give-up] Aufgeben
 }
 other-undo-is-open = Es wird gerade abgestimmt, mehr als den letzten Zug zurückzunehmen. Stimm mit dem 🗳️-Knopf zu oder warte das Ende ab.
@@ -315,15 +326,22 @@ vote-open = 🗳️ { $motion ->
     [undo] Den Zug von { $who } und alle danach zurücknehmen
     [restart] Neu starten
     [hint] Einen Tipp nehmen
-    [skip] Dieses Level überspringen
+    [skip-level] Dieses Level überspringen
+    [skip-run] Diese Runde überspringen
+    [end] Das Spiel hier beenden
    *[give-up] Aufgeben
 }? { $votes } von { $needed } Stimmen. Endet { $when }.
+vote-over = Diese Abstimmung ist vorbei.
+presses-undone = ↩️ Zurückgenommene Züge: { $count }
 next-level-coming = Das nächste Brett ist unterwegs.
-new-level-for = { $role } Ein neues Level!
+new-level-for = { $role } { $what ->
+    [run] Eine neue Runde!
+   *[level] Ein neues Level!
+}
 board-coming = Du findest das Brett ganz unten im Kanal.
 board-moved = Das Spiel geht dort weiter: { $link }. Hier wurde nichts gespielt.
-channel-is-off = Das Puzzle dieses Kanals ist ausgeschaltet. Ein Admin kann es mit /setup channel fortsetzen.
-channel-trouble = ⚠️ { $trouble ->
+channel-is-off = Das Spiel dieses Kanals ist ausgeschaltet. Ein Admin kann es mit /setup channel fortsetzen.
+channel-paused = ⚠️ { $reason ->
     [permissions] Ich poste dort nicht mehr, weil mir eine Berechtigung fehlt. Führe dort /setup channel aus, um zu sehen, welche.
     [locked] Ich poste dort nicht mehr, weil der Thread gesperrt ist. Entsperre ihn und nutze dann dort /board.
     [deleted] Der Kanal wurde gelöscht. /setup channel in einem anderen übernimmt Spiel und Punkte.
@@ -340,6 +358,12 @@ card-against-par = Geschafft in { $steps ->
    *[other] { $steps } Schritten
 }; Par ist { $par }.
 card-earner = { $user } +{ $points }
+card-skipped = ⏭️ { $what ->
+    [run] Runde übersprungen von { $who }.
+   *[level] Level übersprungen von { $who }.
+}
+card-ended = Beendet von { $who }.
+card-lost = Verloren, nach einem Zug von { $who }.
 card-animation = Eine Animation des Lösungswegs
 games-not-here = Dieser Server erlaubt Spiele nur in { $channels }. Starte deins dort oder in einer DM mit mir.
 
@@ -348,18 +372,18 @@ games-not-here = Dieser Server erlaubt Spiele nur in { $channels }. Starte deins
 command-board = Hol das Brett dieses Kanals nach unten
 option-board-bar = Für Mods: jemanden für die gemeinsamen Spiele dieses Servers sperren
 option-board-unbar = Für Mods: jemanden wieder zulassen
-not-a-puzzle-channel = Das ist kein Puzzle-Kanal. Ein Admin kann ihn mit /setup channel zu einem machen, und /resume holt ein eigenes Spiel zurück.
-puzzle-channels-are = Das Puzzle dieses Servers läuft in { $channels }.
+not-a-game-channel = Das ist kein Spielkanal. Ein Admin kann ihn mit /setup channel zu einem machen, und /resume holt ein eigenes Spiel zurück.
+game-channels-are = Das Spiel dieses Servers läuft in { $channels }.
 bars-need-server = Sperren gibt es nur auf Servern, auf denen ich Mitglied bin.
 bars-need-moderator = Nur wer Nachrichten oder den Server verwalten darf, kann sperren und entsperren.
-barred = { $user } ist für die Puzzle-Kanäle dieses Servers und für Spiele mit turns:channel gesperrt.
+barred = { $user } ist für die Spielkanäle dieses Servers und für Spiele mit turns:channel gesperrt.
 unbarred = { $user } darf wieder mitspielen.
 was-not-barred = { $user } war nicht gesperrt.
 
 ## /setup
 
-command-setup = Richte Tageskarte, Puzzle-Kanäle und die Vorgaben dieses Servers ein
-command-setup-channel = Mach diesen Kanal zum Puzzle-Kanal oder ändere seine Einstellungen
+command-setup = Richte Tageskarte, Spielkanäle und die Vorgaben dieses Servers ein
+command-setup-channel = Mach diesen Kanal zum Spielkanal oder ändere seine Einstellungen
 command-setup-daily = Poste hier täglich die Tageskarte und leg die Zeitzone des Servers fest
 option-setup-daily-channel = Wo sie gepostet wird (Standard: hier)
 option-setup-daily-zone = Etwa Europe/Berlin. Der Server hat dann eigene Tagesspiele, die dort um Mitternacht wechseln
@@ -374,7 +398,7 @@ setup-daily-off = Tageskarte: keine. /setup daily postet jeden Tag eine.
 setup-days-shared = Die Tagesspiele wechseln um Mitternacht UTC.
 setup-days-own = Dieser Server hat eigene Tagesspiele, die um Mitternacht in { $zone } wechseln.
 command-setup-show = Zeig die Einstellungen dieses Servers und etwaige Probleme
-command-setup-off = Stoppe einen Puzzle-Kanal. Spiel und Punkte bleiben erhalten
+command-setup-off = Stoppe einen Spielkanal. Spiel und Punkte bleiben erhalten
 command-setup-server = Leg Sprache und Standardansicht fest und wo Spiele gestartet werden dürfen
 option-setup-game = Was der Kanal spielt (Standard: Puzzle)
 game-has-no-packs = { $game }: Dafür gibt es keine Pakete. Lass pack weg oder ergänze game:puzzle.
@@ -384,7 +408,7 @@ option-setup-level = Zu diesem Level springen, gezählt ab dem ersten des Pakets
 level-from-one = level muss mindestens 1 sein, nicht { $level }.
 option-setup-role = Eine Rolle, die bei jedem neuen Level gepingt wird; @everyone für keine
 option-setup-off-channel = Standard: dieser hier
-option-setup-view = Für Puzzle-Kanäle und Mitglieder, die keine gewählt haben
+option-setup-view = Für Spielkanäle und Mitglieder, die keine gewählt haben
 option-setup-language = Für gemeinsame Bretter und Tageskarten (Standard: die Sprache des Servers auf Discord)
 option-setup-allow = Einen Kanal zum Starten von Spielen freigeben; die übrigen sind dann zu
 option-setup-disallow = Einen Kanal von dieser Liste nehmen
@@ -405,15 +429,18 @@ permissions-lacking = In diesem Kanal { $count ->
 } { $names }. Ein Admin kann sie Warren unter Kanal bearbeiten → Berechtigungen geben. Nichts wurde geändert.
 cooldown-range = cooldown muss zwischen 0 und { $most } Sekunden liegen, nicht bei { $value }.
 role-not-pingable = Ich kann { $role } nicht pingen. Erlaube unter Servereinstellungen → Rollen allen, die Rolle zu erwähnen, oder wähle eine andere. Nichts wurde geändert.
-channels-too-many = Ein Server kann { $most } Puzzle-Kanäle haben. Stoppe erst einen mit /setup off.
-channel-opened = Dies ist ein Puzzle-Kanal. Das Brett ist unterwegs.
-channel-moved-here = Spiel und Punkte des gelöschten Puzzle-Kanals laufen hier weiter.
+channels-too-many = Ein Server kann { $most } Spielkanäle haben. Stoppe erst einen mit /setup off.
+channel-opened = Dies ist ein Spielkanal. Das Brett ist unterwegs.
+channel-moved-here = Spiel und Punkte des gelöschten Spielkanals laufen hier weiter.
 channel-advice = Mit /setup channel änderst du das wieder, und /setup off stoppt das Spiel.
-channel-turned-off = Das Puzzle in { $channel } ist gestoppt. /setup channel setzt es dort fort.
+channel-turned-off = Das Spiel in { $channel } ist gestoppt. /setup channel setzt es dort fort.
 channel-pack = Paket { $pack }
 channel-cooldown = Wartezeit { $seconds } s
 channel-role = pingt { $role }
-channel-place = Level { $level }
+channel-place = { $what ->
+    [run] Runde { $level }
+   *[level] Level { $level }
+}
 game-channels-too-many = Spiele lassen sich auf höchstens { $most } Kanäle beschränken. Für mehr nutze everywhere:True.
 game-channels-none-left = Dann stünde kein Kanal mehr auf der Liste. Nenne einen mit allow oder nutze everywhere:True.
 setup-heading = ## Dieser Server
@@ -422,7 +449,7 @@ setup-view = Standardansicht: { $view }
 setup-games-in = Spiele dürfen in { $channels } gestartet werden.
 setup-games-everywhere = Spiele dürfen in jedem Kanal gestartet werden.
 setup-bars = Gesperrte Mitglieder: { $count }
-setup-channels = Puzzle-Kanäle: { $count } von { $most }
+setup-channels = Spielkanäle: { $count } von { $most }
 
 ## /dungeon
 
@@ -572,16 +599,16 @@ finish-yours-first = Das würde ein laufendes Tagesspiel oder eine Challenge spo
 
 ## The daily's card
 
-greeting-heading = ## ☀️ Tagesspiele: { $date }
-greeting-ends = Je ein gewerteter Versuch. Der Tag endet { $when }.
-greeting-yesterday = **Gestern gewonnen**
-greeting-winner = 🏆 { $game }: { $who } · { $result }
-greeting-run = 🔥 Dieser Server hat { $days ->
+daily-card-heading = ## ☀️ Tagesspiele: { $date }
+daily-card-ends = Je ein gewerteter Versuch. Der Tag endet { $when }.
+daily-card-yesterday = **Gestern gewonnen**
+daily-card-winner = 🏆 { $game }: { $who } · { $result }
+daily-card-run = 🔥 Dieser Server hat { $days ->
     [one] { $days } Tag
    *[other] { $days } Tage
 } in Folge gespielt.
-greeting-no-run = Spiel eins zu Ende und starte die Serie dieses Servers.
-greeting-trouble = ⚠️ { $trouble ->
+daily-card-no-run = Spiel eins zu Ende und starte die Serie dieses Servers.
+daily-card-paused = ⚠️ { $reason ->
     [deleted] Dieser Kanal wurde gelöscht. Wähle mit /setup daily einen anderen.
     [permissions] Für die letzte Tageskarte fehlte mir eine Berechtigung. /setup daily sagt, welche, und postet die Karte.
    *[refused] Discord hat die letzte Tageskarte abgelehnt. /setup daily versucht es noch mal.
@@ -627,7 +654,7 @@ challenge-they-have-seen = Die Person kennt dieses Spiel schon. Es würde nicht 
 ## /leaderboard
 
 command-leaderboard = Sieh dir die Ranglisten dieses Servers an
-option-leaderboard-board = Welche Rangliste (Standard: die des Puzzle-Kanals, sonst die heutigen Tagesspiele)
+option-leaderboard-board = Welche Rangliste (Standard: die des Spielkanals, sonst die heutigen Tagesspiele)
 option-leaderboard-level = Ein Level der Kampagne
 ranking-needs-server = Ranglisten gibt es nur auf Servern. Nutze /leaderboard dort.
 ranking-no-such-level = level muss zwischen 1 und { $last } liegen, nicht bei { $level }.
@@ -647,7 +674,7 @@ ranking-wins = { $wins ->
 ranking-todays = Tagesspiele von heute
 ranking-dailies-of = Tagesspiele: { $date }
 ranking-daily = { $game } des Tages
-ranking-channel = Dieser Puzzle-Kanal
+ranking-channel = Dieser Spielkanal
 ranking-week = Diese Woche
 ranking-all-time = Gesamt
 ranking-points-about = Ein Punkt für jeden Schritt, der im Lösungsweg geblieben ist. Wochen beginnen montags (UTC).
@@ -985,10 +1012,10 @@ help-challenge =
     - Bei einem Puzzle könnt ihr zu zweit antreten. Beide haben ein privates Brett; **Neu laden** zeigt die Züge des Partners.
     - Die Replays der anderen siehst du, sobald du fertig bist.
 help-channels =
-    ## Puzzle-Kanäle
-    Ein Admin führt einmal `/setup channel` aus, und im Kanal folgt ein Level aufs andere.
+    ## Spielkanäle
+    Ein Admin führt einmal `/setup channel` aus, und im Kanal folgt ein Level oder eine Jagd auf die andere.
     - Alle dürfen ziehen, aber nicht zweimal hintereinander, solange andere mitspielen. `/board` holt das Brett nach unten.
-    - Du darfst deinen eigenen letzten Zug zurücknehmen und aus einer verlorenen Stellung zurückspulen. Über jedes andere Zurücknehmen, Neustart, Tipp und Überspringen stimmen alle ab, die in den letzten fünf Minuten gezogen haben.
+    - Du darfst deinen eigenen letzten Zug zurücknehmen und aus einer verlorenen Stellung zurückspulen. Über jedes andere Zurücknehmen, Neustart, Tipp, Überspringen und das Ende einer Jagd stimmen alle ab, die in den letzten fünf Minuten gezogen haben.
     - Schritte, die im Lösungsweg bleiben, bringen Punkte: siehe `/leaderboard`.
     - Mods brauchen keine Abstimmung und können `/board bar:@someone` nutzen.
     - Für Admins: `/setup show`, `/setup off` sowie `/setup server` für Sprache, Standardansicht und die Kanäle, in denen Spiele starten dürfen. Werde ich entfernt, werden Einstellungen, Punkte und Pakete des Servers nach 30 Tagen gelöscht.
@@ -1179,6 +1206,7 @@ dungeon-alt-routes = Die ganze Karte ist zu sehen, mit deinem Weg als Linie und 
 hunt = Jagd
 command-hunt = Jage Monster mit Logik: fünf Etagen, zwei Herzen, kein Raten
 hunt-heading = **Jagd** · Etage { $floor } von { $floors }
+hunt-listed = Etage { $floor } von { $floors }
 hunt-advice = Eine Zahl zählt die Monster auf den 8 Feldern ringsum. Schieß dorthin, wo eins sein muss; geh hinein, wo keins sein kann.
 hunt-advice-ogre = Ein Oger zählt in jeder Zahl 2.
 hunt-advice-bat = Eine Fledermaus zählt 0. Ihr Flattern hörst du in jeder Höhle, die durch einen Gang mit ihrer verbunden ist.
@@ -1435,7 +1463,7 @@ puzzle-event-life-lost = { $cause ->
 puzzle-event-level = Level { $level } ist geschafft: { $steps }
 puzzle-event-restart = { $who } startet das Level neu
 puzzle-event-give-up = { $who } gibt auf
-puzzle-event-undo = Der letzte Zug ist zurückgenommen
+puzzle-event-undo = Zurückgenommen
 puzzle-event-won = Ihr seid beide draußen: gewonnen
 puzzle-event-game-over = Kein Leben ist mehr übrig
 

@@ -147,6 +147,8 @@ start-my-own = Start my own
 ## The controls of every board
 
 more = More
+list-shortened = … and { $count } more
+left-out = (This part is too long to show.)
 cancel = Cancel
 refresh = Refresh
 undo = Undo
@@ -164,8 +166,14 @@ view-as = { $view ->
 }
 restart = Restart level
 restart-yes = Yes, restart
-skip = Skip level
-skip-question = Skip this level? Nobody gets points for it.
+skip = { $what ->
+    [run] Skip this run
+   *[level] Skip level
+}
+skip-question = { $what ->
+    [run] Skip this run? Nobody gets points for it.
+   *[level] Skip this level? Nobody gets points for it.
+}
 skip-yes = Yes, skip
 give-up = Give up
 give-up-question = { $seats ->
@@ -228,6 +236,7 @@ turns-change = { $turns ->
 seat-free = { $name } (free seat)
 seat-taken = { $name } { $user }
 seat-invited = { $name } { $user } (invited)
+seat-covered = { $name } { $user } (away: the others play for them)
 waiting-for-players = Waiting for someone to **Join**. Or **Play solo**, with every character.
 invitation-open = Invited? Play to accept, or decline under More.
 turn-of =
@@ -308,7 +317,9 @@ vote-for = { $motion ->
     [undo] Undo
     [restart] Restart
     [hint] Hint
-    [skip] Skip
+    [skip-level] Skip
+    [skip-run] Skip
+    [end] End it
    *[give-up] Give up
 }
 other-undo-is-open = There is a vote to undo more than the last move. Join it with its 🗳️ button, or wait until it ends.
@@ -317,15 +328,22 @@ vote-open = 🗳️ { $motion ->
     [undo] Undo the move by { $who } and all since
     [restart] Restart
     [hint] Take a hint
-    [skip] Skip this level
+    [skip-level] Skip this level
+    [skip-run] Skip this run
+    [end] End the game here
    *[give-up] Give up
 }? { $votes } of { $needed } votes. Ends { $when }.
+vote-over = That vote is over.
+presses-undone = ↩️ Moves undone: { $count }
 next-level-coming = The next board is on its way.
-new-level-for = { $role } A new level!
+new-level-for = { $role } { $what ->
+    [run] A new run!
+   *[level] A new level!
+}
 board-coming = You will find the board at the bottom of the channel.
 board-moved = The game goes on at { $link }. Nothing was played here.
-channel-is-off = This channel's puzzle is turned off. A manager can go on with it by /setup channel.
-channel-trouble = ⚠️ { $trouble ->
+channel-is-off = This channel's game is turned off. A manager can go on with it by /setup channel.
+channel-paused = ⚠️ { $reason ->
     [permissions] I stopped posting there, because I lack a permission. Run /setup channel there to see which.
     [locked] I stopped posting there, because the thread is locked. Unlock it, then use /board there.
     [deleted] The channel was deleted. /setup channel in another one goes on with its game and points.
@@ -342,6 +360,12 @@ card-against-par = Won in { $steps ->
    *[other] { $steps } steps
 }; par is { $par }.
 card-earner = { $user } +{ $points }
+card-skipped = ⏭️ { $what ->
+    [run] { $who } skipped this run.
+   *[level] { $who } skipped this level.
+}
+card-ended = Ended by { $who }.
+card-lost = Lost, on a move by { $who }.
 card-animation = An animation of the winning line
 games-not-here = This server keeps games to { $channels }. Start yours there, or in a DM with me.
 
@@ -350,18 +374,18 @@ games-not-here = This server keeps games to { $channels }. Start yours there, or
 command-board = Bring this channel's board to the bottom
 option-board-bar = Moderators: keep someone out of this server's shared games
 option-board-unbar = Moderators: let someone back in
-not-a-puzzle-channel = That is no puzzle channel. A manager can make it one with /setup channel, and /resume brings back a game of your own.
-puzzle-channels-are = This server's puzzle is in { $channels }.
+not-a-game-channel = That is no game channel. A manager can make it one with /setup channel, and /resume brings back a game of your own.
+game-channels-are = This server's game is in { $channels }.
 bars-need-server = Bars belong to a server that I am a member of.
 bars-need-moderator = Only members who may manage messages or the server can bar and unbar.
-barred = { $user } is barred from this server's puzzle channels and turns:channel games.
+barred = { $user } is barred from this server's game channels and turns:channel games.
 unbarred = { $user } may play again.
 was-not-barred = { $user } was not barred.
 
 ## /setup
 
-command-setup = Set up the daily card, puzzle channels and this server's defaults
-command-setup-channel = Make this a puzzle channel, or change its settings
+command-setup = Set up the daily card, game channels and this server's defaults
+command-setup-channel = Make this a game channel, or change its settings
 command-setup-daily = Post the dailies' card here each day, and set this server's time zone
 option-setup-daily-channel = Where to post it (default: here)
 option-setup-daily-zone = Such as Europe/Berlin. The server then has dailies of its own, which change at its midnight
@@ -377,7 +401,7 @@ setup-daily-off = Daily card: none. /setup daily posts one each day.
 setup-days-shared = Dailies change at midnight UTC.
 setup-days-own = This server has its own dailies, which change at midnight in { $zone }.
 command-setup-show = Show this server's settings, and any trouble
-command-setup-off = Stop a puzzle channel. Its game and points are kept
+command-setup-off = Stop a game channel. Its game and points are kept
 command-setup-server = Set the language, the usual view, and where games may be started
 option-setup-game = What the channel plays (default: puzzle)
 game-has-no-packs = The { $game } has no packs. Leave pack out, or add game:puzzle.
@@ -387,7 +411,7 @@ option-setup-level = Go to this level, counted from the pack's first
 level-from-one = level must be 1 or more, not { $level }.
 option-setup-role = A role to ping for each new level; @everyone for none
 option-setup-off-channel = Default: this one
-option-setup-view = For puzzle channels, and members who have chosen none
+option-setup-view = For game channels, and members who have chosen none
 option-setup-language = Of shared boards and daily cards (default: the server's language on Discord)
 option-setup-allow = Add a channel where games may be started; others are then closed
 option-setup-disallow = Take a channel off that list
@@ -408,15 +432,18 @@ permissions-lacking = I lack { $names } in that channel. A manager can allow { $
 } for Warren under Edit Channel → Permissions. Nothing was changed.
 cooldown-range = cooldown must be from 0 to { $most } seconds, not { $value }.
 role-not-pingable = I cannot ping { $role }. Allow anyone to mention it under Server Settings → Roles, or choose another. Nothing was changed.
-channels-too-many = A server can have { $most } puzzle channels. Stop one with /setup off first.
-channel-opened = This is a puzzle channel. Its board is on its way.
-channel-moved-here = The game and points of the deleted puzzle channel go on here.
+channels-too-many = A server can have { $most } game channels. Stop one with /setup off first.
+channel-opened = This is a game channel. Its board is on its way.
+channel-moved-here = The game and points of the deleted game channel go on here.
 channel-advice = /setup channel again changes these, and /setup off stops it.
-channel-turned-off = The puzzle in { $channel } is stopped. /setup channel there goes on with it.
+channel-turned-off = The game in { $channel } is stopped. /setup channel there goes on with it.
 channel-pack = pack { $pack }
 channel-cooldown = cooldown { $seconds } s
 channel-role = pings { $role }
-channel-place = level { $level }
+channel-place = { $what ->
+    [run] run { $level }
+   *[level] level { $level }
+}
 game-channels-too-many = Games can be kept to at most { $most } channels. Use everywhere:True for more.
 game-channels-none-left = That would leave no channel on the list. Name one with allow, or use everywhere:True.
 setup-heading = ## This server
@@ -425,7 +452,7 @@ setup-view = Usual view: { $view }
 setup-games-in = Games may be started in { $channels }.
 setup-games-everywhere = Games may be started in every channel.
 setup-bars = Barred members: { $count }
-setup-channels = Puzzle channels: { $count } of { $most }
+setup-channels = Game channels: { $count } of { $most }
 
 ## /dungeon
 
@@ -576,16 +603,16 @@ finish-yours-first = That would spoil a daily or a challenge that is still open.
 
 ## The daily's card
 
-greeting-heading = ## ☀️ Dailies of { $date }
-greeting-ends = One ranked attempt at each. The day ends { $when }.
-greeting-yesterday = **Yesterday's winners**
-greeting-winner = 🏆 { $game }: { $who } · { $result }
-greeting-run = 🔥 This server has played { $days ->
+daily-card-heading = ## ☀️ Dailies of { $date }
+daily-card-ends = One ranked attempt at each. The day ends { $when }.
+daily-card-yesterday = **Yesterday's winners**
+daily-card-winner = 🏆 { $game }: { $who } · { $result }
+daily-card-run = 🔥 This server has played { $days ->
     [one] { $days } day
    *[other] { $days } days
 } in a row.
-greeting-no-run = Finish one to start this server's streak.
-greeting-trouble = ⚠️ { $trouble ->
+daily-card-no-run = Finish one to start this server's streak.
+daily-card-paused = ⚠️ { $reason ->
     [deleted] That channel was deleted. Choose another with /setup daily.
     [permissions] I lacked a permission for the last card. /setup daily says which, and posts it.
    *[refused] Discord refused the last card. /setup daily tries again.
@@ -631,7 +658,7 @@ challenge-they-have-seen = They have seen this game already, so it is unranked, 
 ## /leaderboard
 
 command-leaderboard = See this server's rankings
-option-leaderboard-board = Which ranking (default: a puzzle channel's own, or else today's dailies)
+option-leaderboard-board = Which ranking (default: a game channel's own, or else today's dailies)
 option-leaderboard-level = A campaign level
 ranking-needs-server = Rankings belong to a server. Use /leaderboard in one.
 ranking-no-such-level = level must be from 1 to { $last }, not { $level }.
@@ -651,7 +678,7 @@ ranking-wins = { $wins ->
 ranking-todays = Today's dailies
 ranking-dailies-of = Dailies of { $date }
 ranking-daily = Daily { $game }
-ranking-channel = This puzzle channel
+ranking-channel = This game channel
 ranking-week = This week
 ranking-all-time = All time
 ranking-points-about = A point for each step that stayed in a winning line. Weeks begin on Monday, UTC.
@@ -994,10 +1021,10 @@ help-challenge =
     - Two can enter a puzzle together. Each has a private board; **Refresh** shows the other's moves.
     - Others' replays open once you have finished.
 help-channels =
-    ## Puzzle channels
-    A manager runs `/setup channel` once, and the channel has one level after another.
+    ## Game channels
+    A manager runs `/setup channel` once, and the channel has one level or hunt after another.
     - Anyone may move, but not twice in a row while others are playing. `/board` brings the board to the bottom.
-    - You may undo your own last move, and go back from a lost position. Any other undo, a restart, a hint and a skip take a vote of those who moved in the last five minutes.
+    - You may undo your own last move, and go back from a lost position. Any other undo, a restart, a hint, a skip and ending a hunt take a vote of those who moved in the last five minutes.
     - Steps that stay in the winning line earn points: see `/leaderboard`.
     - Moderators need no vote, and can use `/board bar:@someone`.
     - Managers: `/setup show`, `/setup off`, and `/setup server` for the language, the usual view and where games may be started. If I am removed, the server's settings, points and packs are deleted after 30 days.
@@ -1014,7 +1041,7 @@ help-levels =
     - `/levels new` opens a form, where a dot is floor too. **Test** plays your draft, and **Share** posts it as a challenge. `/levels remix` starts from a level that you have won.
     - `/levels check file:mine.screen` shows a preview, any faults, and whether it can be won.
     - `/levels add file:mine.screen pack:ours` keeps it for this server, for `/puzzle pack:ours`.
-    - `/levels list` and `/levels remove pack:ours level:mine` tend the packs. Adding and removing need Manage Server.
+    - `/levels list` and `/levels remove pack:ours level:mine` manage the packs. Adding and removing need Manage Server.
 help-privacy =
     ## Your data
     Warren stores your Discord id, your name as of your last move, the server's id, your moves with their results, your preferences, your drafts and challenges, and the files you give it. It reads no message unless you ask it to solve one. Maps go after 30 days; games stay until you use `/forget`. Games played in a server can be replayed there. Nothing is shared or sold. A bar from a server's shared games is kept as a code without your id, and outlasts `/forget`.
@@ -1192,6 +1219,7 @@ dungeon-alt-routes = The whole map is shown, with your route as a line and the s
 hunt = hunt
 command-hunt = Hunt monsters by deduction: five floors, two hearts, no guessing
 hunt-heading = **Hunt** · floor { $floor } of { $floors }
+hunt-listed = floor { $floor } of { $floors }
 hunt-advice = A number counts the monsters in the 8 places around it. Shoot a letter that must hold one; enter one that cannot.
 hunt-advice-ogre = An ogre counts as 2 in every number.
 hunt-advice-bat = A bat counts as 0. It flutters in the caves that a passage joins to its own.
@@ -1468,7 +1496,7 @@ puzzle-event-life-lost = { $cause ->
 puzzle-event-level = Level { $level } is finished in { $steps }
 puzzle-event-restart = { $who } restarts the level
 puzzle-event-give-up = { $who } gives up
-puzzle-event-undo = The last move is undone
+puzzle-event-undo = Taken back
 puzzle-event-won = You are both out: you win
 puzzle-event-game-over = No lives are left
 

@@ -143,6 +143,8 @@ start-my-own = Empezar la mía
 ## The controls of every board
 
 more = Más
+list-shortened = … y { $count } más
+left-out = (Esta parte es demasiado larga para mostrarla.)
 cancel = Cancelar
 refresh = Actualizar
 undo = Deshacer
@@ -160,8 +162,14 @@ view-as = { $view ->
 }
 restart = Reiniciar nivel
 restart-yes = Sí, reiniciar
-skip = Saltar nivel
-skip-question = ¿Saltar este nivel? No dará puntos a nadie.
+skip = { $what ->
+    [run] Saltar la partida
+   *[level] Saltar nivel
+}
+skip-question = { $what ->
+    [run] ¿Saltar esta partida? No dará puntos a nadie.
+   *[level] ¿Saltar este nivel? No dará puntos a nadie.
+}
 skip-yes = Sí, saltar
 give-up = Rendirse
 give-up-question = { $seats ->
@@ -223,6 +231,7 @@ turns-change = { $turns ->
 seat-free = { $name } (puesto libre)
 seat-taken = { $name } { $user }
 seat-invited = { $name } { $user } (por aceptar)
+seat-covered = { $name } { $user } (ausente: juegan los demás)
 waiting-for-players = Falta que alguien pulse **Unirse**. O puedes **Jugar a solas**, con todos los personajes.
 invitation-open = ¿Te invitaron? Juega para aceptar, o di que no en «Más».
 turn-of =
@@ -303,7 +312,9 @@ vote-for = { $motion ->
     [undo] Deshacer
     [restart] Reiniciar
     [hint] Pista
-    [skip] Saltar
+    [skip-level] Saltar
+    [skip-run] Saltar
+    [end] Terminar
    *[give-up] Rendirse
 }
 other-undo-is-open = Hay una votación para deshacer más que la última jugada. Súmate con su botón 🗳️ o espera a que termine.
@@ -312,15 +323,22 @@ vote-open = 🗳️ ¿{ $motion ->
     [undo] Deshacer la jugada de { $who } y las siguientes
     [restart] Reiniciar
     [hint] Pedir una pista
-    [skip] Saltar este nivel
+    [skip-level] Saltar este nivel
+    [skip-run] Saltar esta partida
+    [end] Terminar la partida aquí
    *[give-up] Rendirse
 }? Votos: { $votes } de { $needed }. Termina { $when }.
+vote-over = Esa votación ha terminado.
+presses-undone = ↩️ Jugadas deshechas: { $count }
 next-level-coming = El siguiente tablero está en camino.
-new-level-for = { $role } ¡Nuevo nivel!
+new-level-for = { $role } { $what ->
+    [run] ¡Nueva partida!
+   *[level] ¡Nuevo nivel!
+}
 board-coming = Encontrarás el tablero al final del canal.
 board-moved = La partida sigue en { $link }. Aquí no se jugó nada.
-channel-is-off = El puzle de este canal está desactivado. Un administrador puede reanudarlo con /setup channel.
-channel-trouble = ⚠️ { $trouble ->
+channel-is-off = El juego de este canal está desactivado. Un administrador puede reanudarlo con /setup channel.
+channel-paused = ⚠️ { $reason ->
     [permissions] Dejé de publicar allí porque me falta un permiso. Usa /setup channel allí para ver cuál.
     [locked] Dejé de publicar allí porque el hilo está bloqueado. Desbloquéalo y usa /board allí.
     [deleted] El canal se eliminó. Con /setup channel en otro se recuperan su partida y sus puntos.
@@ -337,6 +355,12 @@ card-against-par = Ganado en { $steps ->
    *[other] { $steps } pasos
 }; el par es { $par }.
 card-earner = { $user } +{ $points }
+card-skipped = ⏭️ { $what ->
+    [run] Partida saltada por { $who }.
+   *[level] Nivel saltado por { $who }.
+}
+card-ended = Terminada por { $who }.
+card-lost = Perdida, tras una jugada de { $who }.
 card-animation = Una animación de la secuencia ganadora
 games-not-here = En este servidor solo se juega en { $channels }. Empieza tu partida allí o en un MD conmigo.
 
@@ -345,18 +369,18 @@ games-not-here = En este servidor solo se juega en { $channels }. Empieza tu par
 command-board = Trae el tablero de este canal al final del chat
 option-board-bar = Moderadores: vetar a alguien en las partidas compartidas del servidor
 option-board-unbar = Moderadores: quitarle el veto a alguien
-not-a-puzzle-channel = Ese no es un canal de puzles. Un administrador puede convertirlo con /setup channel, y /resume recupera una partida tuya.
-puzzle-channels-are = El puzle de este servidor está en { $channels }.
+not-a-game-channel = Ese no es un canal de juego. Un administrador puede convertirlo con /setup channel, y /resume recupera una partida tuya.
+game-channels-are = El juego de este servidor está en { $channels }.
 bars-need-server = Los vetos solo existen en servidores de los que soy miembro.
 bars-need-moderator = Solo quien puede gestionar mensajes o el servidor puede poner y quitar vetos.
-barred = { $user } ya no puede jugar en los canales de puzles ni en las partidas con turns:channel de este servidor.
+barred = { $user } ya no puede jugar en los canales de juego ni en las partidas con turns:channel de este servidor.
 unbarred = { $user } puede volver a jugar.
 was-not-barred = { $user } no tenía ningún veto.
 
 ## /setup
 
-command-setup = Configura la tarjeta diaria, los canales de puzles y los ajustes del servidor
-command-setup-channel = Convierte este canal en uno de puzles, o cambia sus ajustes
+command-setup = Configura la tarjeta diaria, los canales de juego y los ajustes del servidor
+command-setup-channel = Convierte este canal en uno de juego, o cambia sus ajustes
 command-setup-daily = Publica aquí cada día la tarjeta de retos diarios y fija la zona horaria del servidor
 option-setup-daily-channel = Dónde publicarla (por defecto: aquí)
 option-setup-daily-zone = Como America/Bogota. El servidor tendrá sus propios retos diarios, que cambian a su medianoche
@@ -371,7 +395,7 @@ setup-daily-off = Tarjeta diaria: ninguna. /setup daily publica una cada día.
 setup-days-shared = Los retos diarios cambian a medianoche UTC.
 setup-days-own = Este servidor tiene sus propios retos diarios, que cambian a medianoche en { $zone }.
 command-setup-show = Muestra los ajustes del servidor y cualquier problema
-command-setup-off = Detiene un canal de puzles. Se conservan su partida y sus puntos
+command-setup-off = Detiene un canal de juego. Se conservan su partida y sus puntos
 command-setup-server = Elige el idioma, la vista habitual y dónde se pueden empezar partidas
 option-setup-game = A qué juega el canal (por defecto: puzle)
 game-has-no-packs = El juego de { $game } no tiene paquetes. Quita pack o añade game:puzzle.
@@ -381,7 +405,7 @@ option-setup-level = Ir a este nivel, contando desde el primero del paquete
 level-from-one = level debe ser 1 o más, no { $level }.
 option-setup-role = Un rol al que mencionar en cada nivel nuevo; @everyone para ninguno
 option-setup-off-channel = Por defecto: este
-option-setup-view = Para los canales de puzles y quien no haya elegido ninguna
+option-setup-view = Para los canales de juego y quien no haya elegido ninguna
 option-setup-language = De tableros compartidos y tarjetas diarias (por defecto: el idioma del servidor en Discord)
 option-setup-allow = Añadir un canal donde empezar partidas; los demás quedan cerrados
 option-setup-disallow = Quitar un canal de esa lista
@@ -402,15 +426,18 @@ permissions-lacking = En ese canal me { $count ->
 } a Warren en Editar canal → Permisos. No se cambió nada.
 cooldown-range = cooldown debe estar entre 0 y { $most } segundos; { $value } no sirve.
 role-not-pingable = No puedo mencionar a { $role }. Permite que cualquiera lo mencione en Ajustes del servidor → Roles, o elige otro. No se cambió nada.
-channels-too-many = Un servidor puede tener { $most } canales de puzles. Detén antes uno con /setup off.
-channel-opened = Este es un canal de puzles. Su tablero está en camino.
-channel-moved-here = La partida y los puntos del canal de puzles eliminado siguen aquí.
+channels-too-many = Un servidor puede tener { $most } canales de juego. Detén antes uno con /setup off.
+channel-opened = Este es un canal de juego. Su tablero está en camino.
+channel-moved-here = La partida y los puntos del canal de juego eliminado siguen aquí.
 channel-advice = Usa /setup channel otra vez para cambiar esto, y /setup off para detenerlo.
-channel-turned-off = El puzle de { $channel } está detenido. Usa /setup channel allí para reanudarlo.
+channel-turned-off = El juego de { $channel } está detenido. Usa /setup channel allí para reanudarlo.
 channel-pack = paquete { $pack }
 channel-cooldown = pausa de { $seconds } s
 channel-role = menciona a { $role }
-channel-place = nivel { $level }
+channel-place = { $what ->
+    [run] partida { $level }
+   *[level] nivel { $level }
+}
 game-channels-too-many = Las partidas se pueden limitar a { $most } canales como máximo. Para más, usa everywhere:True.
 game-channels-none-left = No quedaría ningún canal en la lista. Indica uno con allow o usa everywhere:True.
 setup-heading = ## Este servidor
@@ -419,7 +446,7 @@ setup-view = Vista habitual: { $view }
 setup-games-in = Se pueden empezar partidas en { $channels }.
 setup-games-everywhere = Se pueden empezar partidas en todos los canales.
 setup-bars = Miembros vetados: { $count }
-setup-channels = Canales de puzles: { $count } de { $most }
+setup-channels = Canales de juego: { $count } de { $most }
 
 ## /dungeon
 
@@ -569,16 +596,16 @@ finish-yours-first = Eso revelaría un reto diario o un desafío que sigue abier
 
 ## The daily's card
 
-greeting-heading = ## ☀️ Retos diarios: { $date }
-greeting-ends = Un intento clasificatorio en cada uno. El día termina { $when }.
-greeting-yesterday = **Ganadores de ayer**
-greeting-winner = 🏆 { $game }: { $who } · { $result }
-greeting-run = 🔥 Este servidor lleva { $days ->
+daily-card-heading = ## ☀️ Retos diarios: { $date }
+daily-card-ends = Un intento clasificatorio en cada uno. El día termina { $when }.
+daily-card-yesterday = **Ganadores de ayer**
+daily-card-winner = 🏆 { $game }: { $who } · { $result }
+daily-card-run = 🔥 Este servidor lleva { $days ->
     [one] { $days } día
    *[other] { $days } días seguidos
 } jugando.
-greeting-no-run = Termina uno para empezar la racha del servidor.
-greeting-trouble = ⚠️ { $trouble ->
+daily-card-no-run = Termina uno para empezar la racha del servidor.
+daily-card-paused = ⚠️ { $reason ->
     [deleted] Ese canal se eliminó. Elige otro con /setup daily.
     [permissions] Me faltó un permiso para la última tarjeta. /setup daily dice cuál y la publica.
    *[refused] Discord rechazó la última tarjeta. /setup daily lo reintenta.
@@ -624,7 +651,7 @@ challenge-they-have-seen = Esa persona ya vio esta partida, así que no contarí
 ## /leaderboard
 
 command-leaderboard = Mira las clasificaciones de este servidor
-option-leaderboard-board = Qué clasificación (por defecto: la del canal de puzles o, si no, los retos de hoy)
+option-leaderboard-board = Qué clasificación (por defecto: la del canal de juego o, si no, los retos de hoy)
 option-leaderboard-level = Un nivel de la campaña
 ranking-needs-server = Las clasificaciones son de cada servidor. Usa /leaderboard en uno.
 ranking-no-such-level = level debe estar entre 1 y { $last }; { $level } no sirve.
@@ -644,7 +671,7 @@ ranking-wins = { $wins ->
 ranking-todays = Retos de hoy
 ranking-dailies-of = Retos diarios: { $date }
 ranking-daily = Reto de { $game }
-ranking-channel = Este canal de puzles
+ranking-channel = Este canal de juego
 ranking-week = Esta semana
 ranking-all-time = Desde siempre
 ranking-points-about = Un punto por cada paso que quedó en una secuencia ganadora. Las semanas empiezan el lunes, UTC.
@@ -994,10 +1021,10 @@ help-challenge =
     - Un puzle se puede jugar en pareja. Cada cual tiene un tablero privado; **Actualizar** muestra las jugadas de la otra persona.
     - Las repeticiones de los demás se abren cuando terminas.
 help-channels =
-    ## Canales de puzles
-    Un administrador usa `/setup channel` una vez, y el canal recibe un nivel tras otro.
+    ## Canales de juego
+    Un administrador usa `/setup channel` una vez, y el canal recibe un nivel o una cacería tras otra.
     - Cualquiera puede mover, pero no dos veces seguidas si hay más gente jugando. `/board` trae el tablero al final del chat.
-    - Puedes deshacer tu última jugada y volver desde una posición perdida. Deshacer otra cosa, reiniciar, pedir una pista o saltar el nivel lo votan quienes movieron en los últimos cinco minutos.
+    - Puedes deshacer tu última jugada y volver desde una posición perdida. Deshacer otra cosa, reiniciar, pedir una pista, saltar o terminar una cacería lo votan quienes movieron en los últimos cinco minutos.
     - Los pasos que quedan en la secuencia ganadora dan puntos: mira `/leaderboard`.
     - Los moderadores no necesitan votación, y pueden usar `/board bar:@someone`.
     - Administradores: `/setup show`, `/setup off`, y `/setup server` para el idioma, la vista habitual y dónde se pueden empezar partidas. Si me quitan del servidor, sus ajustes, puntos y paquetes se borran a los 30 días.
@@ -1188,6 +1215,7 @@ dungeon-alt-routes = Se ve el mapa entero, con tu ruta como una línea y la más
 hunt = cacería
 command-hunt = Caza monstruos por deducción: cinco pisos, dos corazones y nada de adivinar
 hunt-heading = **Cacería** · piso { $floor } de { $floors }
+hunt-listed = piso { $floor } de { $floors }
 hunt-advice = Cada número cuenta los monstruos de las 8 casillas vecinas. Dispara a una letra si sabes que oculta uno; entra si sabes que está vacía.
 hunt-advice-ogre = Un ogro cuenta como 2 en cada número.
 hunt-advice-bat = Un murciélago cuenta como 0. Su aleteo se oye en las cuevas unidas a la suya por un pasadizo.
@@ -1459,7 +1487,7 @@ puzzle-event-life-lost = { $cause ->
 puzzle-event-level = Nivel { $level } terminado en { $steps }
 puzzle-event-restart = { $who } reinicia el nivel
 puzzle-event-give-up = { $who } se rinde
-puzzle-event-undo = Se deshace la última jugada
+puzzle-event-undo = Deshecho
 puzzle-event-won = Los dos están fuera: victoria
 puzzle-event-game-over = No quedan vidas
 

@@ -143,6 +143,8 @@ start-my-own = Lancer la mienne
 ## The controls of every board
 
 more = Plus
+list-shortened = … et { $count } de plus
+left-out = (Cette partie est trop longue pour être affichée.)
 cancel = Retour
 refresh = Actualiser
 undo = Annuler
@@ -160,8 +162,14 @@ view-as = { $view ->
 }
 restart = Recommencer
 restart-yes = Oui, recommencer
-skip = Sauter le niveau
-skip-question = Sauter ce niveau ? Il ne rapportera de points à personne.
+skip = { $what ->
+    [run] Sauter la partie
+   *[level] Sauter le niveau
+}
+skip-question = { $what ->
+    [run] Sauter cette partie ? Elle ne rapportera de points à personne.
+   *[level] Sauter ce niveau ? Il ne rapportera de points à personne.
+}
 skip-yes = Oui, sauter
 give-up = Abandonner
 give-up-question = { $seats ->
@@ -223,6 +231,7 @@ turns-change = { $turns ->
 seat-free = { $name } (place libre)
 seat-taken = { $name } { $user }
 seat-invited = { $name } { $user } (invité·e)
+seat-covered = { $name } { $user } (absent·e : les autres jouent à sa place)
 waiting-for-players = Quelqu’un peut te **Rejoindre**. Tu peux aussi **Jouer en solo**, avec tous les personnages.
 invitation-open = On t’invite ? Joue pour accepter, ou refuse dans le menu Plus.
 turn-of =
@@ -303,7 +312,9 @@ vote-for = { $motion ->
     [undo] Annuler
     [restart] Recommencer
     [hint] Indice
-    [skip] Sauter
+    [skip-level] Sauter
+    [skip-run] Sauter
+    [end] Arrêter
    *[give-up] Abandon
 }
 other-undo-is-open = Un vote est en cours pour annuler plus que le dernier coup. Participe avec son bouton 🗳️, ou attends la fin.
@@ -312,15 +323,22 @@ vote-open = 🗳️ { $motion ->
     [undo] Annuler le coup de { $who } et les suivants
     [restart] Recommencer
     [hint] Prendre un indice
-    [skip] Sauter ce niveau
+    [skip-level] Sauter ce niveau
+    [skip-run] Sauter cette partie
+    [end] Arrêter la partie ici
    *[give-up] Abandonner
 } ? { $votes } voix sur { $needed }. Fin { $when }.
+vote-over = Ce vote est terminé.
+presses-undone = ↩️ Coups annulés : { $count }
 next-level-coming = Le prochain plateau arrive.
-new-level-for = { $role } Nouveau niveau !
+new-level-for = { $role } { $what ->
+    [run] Nouvelle partie !
+   *[level] Nouveau niveau !
+}
 board-coming = Tu trouveras le plateau en bas du salon.
 board-moved = La partie continue là : { $link }. Rien n’a été joué ici.
-channel-is-off = Le puzzle de ce salon est arrêté. Un gestionnaire peut le relancer avec /setup channel.
-channel-trouble = ⚠️ { $trouble ->
+channel-is-off = Le jeu de ce salon est arrêté. Un gestionnaire peut le relancer avec /setup channel.
+channel-paused = ⚠️ { $reason ->
     [permissions] Je n’y publie plus, car il me manque une permission. Lance /setup channel là-bas pour voir laquelle.
     [locked] Je n’y publie plus, car le fil est verrouillé. Déverrouille-le, puis utilise /board là-bas.
     [deleted] Le salon a été supprimé. /setup channel dans un autre reprend sa partie et ses points.
@@ -337,6 +355,12 @@ card-against-par = Gagné en { $steps ->
    *[other] { $steps } pas
 } ; objectif : { $par }.
 card-earner = { $user } +{ $points }
+card-skipped = ⏭️ { $what ->
+    [run] Partie sautée par { $who }.
+   *[level] Niveau sauté par { $who }.
+}
+card-ended = Arrêtée par { $who }.
+card-lost = Perdue, sur un coup de { $who }.
 card-animation = Une animation du parcours gagnant
 games-not-here = Sur ce serveur, on ne joue que dans { $channels }. Lance ta partie là-bas, ou en MP avec moi.
 
@@ -345,18 +369,18 @@ games-not-here = Sur ce serveur, on ne joue que dans { $channels }. Lance ta par
 command-board = Ramener le plateau de ce salon tout en bas
 option-board-bar = Modérateurs : exclure quelqu’un des parties communes de ce serveur
 option-board-unbar = Modérateurs : lever une exclusion
-not-a-puzzle-channel = Ce n’est pas un salon puzzle. Un gestionnaire peut en faire un avec /setup channel, et /resume rouvre une de tes parties.
-puzzle-channels-are = Le puzzle de ce serveur est dans { $channels }.
+not-a-game-channel = Ce n’est pas un salon de jeu. Un gestionnaire peut en faire un avec /setup channel, et /resume rouvre une de tes parties.
+game-channels-are = Le jeu de ce serveur est dans { $channels }.
 bars-need-server = Les exclusions ne valent que sur un serveur dont je suis membre.
 bars-need-moderator = Il faut pouvoir gérer les messages ou le serveur pour exclure quelqu’un ou lever une exclusion.
-barred = { $user } n’a plus accès aux salons puzzle ni aux parties turns:channel de ce serveur.
+barred = { $user } n’a plus accès aux salons de jeu ni aux parties turns:channel de ce serveur.
 unbarred = { $user } peut rejouer.
 was-not-barred = Aucune exclusion ne visait { $user }.
 
 ## /setup
 
-command-setup = Régler l’annonce du jour, les salons puzzle et les choix par défaut du serveur
-command-setup-channel = Faire de ce salon un salon puzzle, ou modifier ses réglages
+command-setup = Régler l’annonce du jour, les salons de jeu et les choix par défaut du serveur
+command-setup-channel = Faire de ce salon un salon de jeu, ou modifier ses réglages
 command-setup-daily = Annoncer ici les jeux du jour, et régler le fuseau horaire du serveur
 option-setup-daily-channel = Où publier l’annonce (par défaut : ici)
 option-setup-daily-zone = Par exemple Europe/Paris. Le serveur a alors ses propres jeux du jour, renouvelés à minuit chez lui
@@ -371,7 +395,7 @@ setup-daily-off = Annonce du jour : aucune. /setup daily en publie une chaque j
 setup-days-shared = Les jeux du jour changent à minuit UTC.
 setup-days-own = Ce serveur a ses propres jeux du jour, qui changent à minuit ({ $zone }).
 command-setup-show = Afficher les réglages du serveur et les éventuels problèmes
-command-setup-off = Arrêter un salon puzzle. Sa partie et ses points sont conservés
+command-setup-off = Arrêter un salon de jeu. Sa partie et ses points sont conservés
 command-setup-server = Régler la langue, l’affichage habituel et les salons où lancer des parties
 option-setup-game = Le jeu du salon (par défaut : puzzle)
 game-has-no-packs = Le jeu { $game } n’a pas de packs. Retire pack, ou ajoute game:puzzle.
@@ -381,7 +405,7 @@ option-setup-level = Aller à ce niveau, compté depuis le premier du pack
 level-from-one = level doit valoir 1 ou plus, pas { $level }.
 option-setup-role = Un rôle à mentionner à chaque nouveau niveau ; @everyone pour aucun
 option-setup-off-channel = Par défaut : celui-ci
-option-setup-view = Pour les salons puzzle, et les membres qui n’ont rien choisi
+option-setup-view = Pour les salons de jeu, et les membres qui n’ont rien choisi
 option-setup-language = Celle des plateaux communs et des annonces (par défaut : la langue du serveur sur Discord)
 option-setup-allow = Ajouter un salon où lancer des parties ; les autres sont alors fermés au jeu
 option-setup-disallow = Retirer un salon de cette liste
@@ -402,15 +426,18 @@ permissions-lacking = Il me manque { $names } dans ce salon. Un gestionnaire peu
 } à Warren dans Modifier le salon → Permissions. Rien n’a été modifié.
 cooldown-range = cooldown doit aller de 0 à { $most } secondes, pas { $value }.
 role-not-pingable = Je ne peux pas mentionner { $role }. Permets à tout le monde de le mentionner dans Paramètres du serveur → Rôles, ou choisis-en un autre. Rien n’a été modifié.
-channels-too-many = Un serveur peut avoir { $most } salons puzzle. Arrêtes-en d’abord un avec /setup off.
-channel-opened = C’est un salon puzzle. Son plateau arrive.
-channel-moved-here = La partie et les points du salon puzzle supprimé sont repris ici.
+channels-too-many = Un serveur peut avoir { $most } salons de jeu. Arrêtes-en d’abord un avec /setup off.
+channel-opened = C’est un salon de jeu. Son plateau arrive.
+channel-moved-here = La partie et les points du salon de jeu supprimé sont repris ici.
 channel-advice = Relance /setup channel pour modifier ces réglages, ou /setup off pour arrêter.
-channel-turned-off = Le puzzle de { $channel } est arrêté. Utilise /setup channel là-bas pour le reprendre.
+channel-turned-off = Le jeu de { $channel } est arrêté. Utilise /setup channel là-bas pour le reprendre.
 channel-pack = pack { $pack }
 channel-cooldown = délai { $seconds } s
 channel-role = mentionne { $role }
-channel-place = niveau { $level }
+channel-place = { $what ->
+    [run] partie { $level }
+   *[level] niveau { $level }
+}
 game-channels-too-many = Les parties peuvent être limitées à { $most } salons au plus. Au-delà, utilise everywhere:True.
 game-channels-none-left = Il ne resterait aucun salon dans la liste. Ajoutes-en un avec allow, ou utilise everywhere:True.
 setup-heading = ## Ce serveur
@@ -419,7 +446,7 @@ setup-view = Affichage habituel : { $view }
 setup-games-in = On peut lancer des parties dans { $channels }.
 setup-games-everywhere = On peut lancer des parties dans tous les salons.
 setup-bars = Membres exclus : { $count }
-setup-channels = Salons puzzle : { $count } sur { $most }
+setup-channels = Salons de jeu : { $count } sur { $most }
 
 ## /dungeon
 
@@ -569,16 +596,16 @@ finish-yours-first = Cela dévoilerait un jeu du jour ou un défi en cours. Term
 
 ## The daily's card
 
-greeting-heading = ## ☀️ Jeux du { $date }
-greeting-ends = Un essai classé par jeu. Fin de la journée { $when }.
-greeting-yesterday = **Les vainqueurs d’hier**
-greeting-winner = 🏆 { $game } : { $who } · { $result }
-greeting-run = 🔥 Ce serveur a joué { $days ->
+daily-card-heading = ## ☀️ Jeux du { $date }
+daily-card-ends = Un essai classé par jeu. Fin de la journée { $when }.
+daily-card-yesterday = **Les vainqueurs d’hier**
+daily-card-winner = 🏆 { $game } : { $who } · { $result }
+daily-card-run = 🔥 Ce serveur a joué { $days ->
     [one] { $days } jour
    *[other] { $days } jours d’affilée
 }.
-greeting-no-run = Termine un jeu pour lancer la série du serveur.
-greeting-trouble = ⚠️ { $trouble ->
+daily-card-no-run = Termine un jeu pour lancer la série du serveur.
+daily-card-paused = ⚠️ { $reason ->
     [deleted] Ce salon a été supprimé. Choisis-en un autre avec /setup daily.
     [permissions] Il m’a manqué une permission pour la dernière annonce. /setup daily dit laquelle, et publie l’annonce.
    *[refused] Discord a refusé la dernière annonce. Utilise /setup daily pour réessayer.
@@ -624,7 +651,7 @@ challenge-they-have-seen = Cette personne a déjà vu la partie : l’essai n�
 ## /leaderboard
 
 command-leaderboard = Voir les classements de ce serveur
-option-leaderboard-board = Quel classement (par défaut : celui du salon puzzle, sinon les jeux du jour)
+option-leaderboard-board = Quel classement (par défaut : celui du salon de jeu, sinon les jeux du jour)
 option-leaderboard-level = Un niveau de la campagne
 ranking-needs-server = Les classements sont propres à un serveur. Utilise /leaderboard sur l’un d’eux.
 ranking-no-such-level = level doit aller de 1 à { $last }, pas { $level }.
@@ -644,7 +671,7 @@ ranking-wins = { $wins ->
 ranking-todays = Jeux du jour
 ranking-dailies-of = Jeux du { $date }
 ranking-daily = { $game } du jour
-ranking-channel = Ce salon puzzle
+ranking-channel = Ce salon de jeu
 ranking-week = Cette semaine
 ranking-all-time = Depuis toujours
 ranking-points-about = Un point pour chaque pas conservé dans un parcours gagnant. La semaine commence le lundi (UTC).
@@ -997,10 +1024,10 @@ help-challenge =
     - Un puzzle peut se jouer en duo. Chacun a son plateau privé ; **Actualiser** montre les coups de l’autre.
     - Les replays des autres s’ouvrent quand tu as fini.
 help-channels =
-    ## Salons puzzle
-    Un gestionnaire lance `/setup channel` une fois, et les niveaux s’enchaînent dans le salon.
+    ## Salons de jeu
+    Un gestionnaire lance `/setup channel` une fois, et les niveaux ou les chasses s’enchaînent dans le salon.
     - Joue qui veut, mais pas deux fois de suite quand d’autres jouent. `/board` ramène le plateau tout en bas.
-    - Tu peux annuler ton propre dernier coup, et rembobiner une position perdue. Pour annuler autre chose, recommencer, prendre un indice ou sauter un niveau, il faut un vote de ceux qui ont joué ces cinq dernières minutes.
+    - Tu peux annuler ton propre dernier coup, et rembobiner une position perdue. Pour annuler autre chose, recommencer, prendre un indice, sauter ou arrêter une chasse, il faut un vote de ceux qui ont joué ces cinq dernières minutes.
     - Les pas qui restent dans le parcours gagnant rapportent des points : consulte `/leaderboard`.
     - Les modérateurs se passent de vote, et peuvent utiliser `/board bar:@someone`.
     - Gestionnaires : `/setup show`, `/setup off`, et `/setup server` pour la langue, l’affichage habituel et les salons où lancer des parties. Si on me retire du serveur, ses réglages, ses points et ses packs sont supprimés au bout de 30 jours.
@@ -1191,6 +1218,7 @@ dungeon-alt-routes = Toute la carte est visible, avec ton chemin en trait plein 
 hunt = Chasse
 command-hunt = Chasser les monstres par déduction : cinq étages, deux cœurs, rien à deviner
 hunt-heading = **Chasse** · étage { $floor }/{ $floors }
+hunt-listed = étage { $floor } sur { $floors }
 hunt-advice = Un nombre compte les monstres des 8 cases voisines. Tire sur une lettre forcément occupée ; entre si elle est forcément vide.
 hunt-advice-ogre = Un ogre compte pour 2 dans chaque nombre.
 hunt-advice-bat = Une chauve-souris compte pour 0. On entend ses ailes dans les grottes reliées à la sienne par un passage.
@@ -1462,7 +1490,7 @@ puzzle-event-life-lost = { $cause ->
 puzzle-event-level = Niveau { $level } terminé en { $steps }
 puzzle-event-restart = { $who } recommence le niveau
 puzzle-event-give-up = { $who } abandonne
-puzzle-event-undo = Le dernier coup est annulé
+puzzle-event-undo = Retour en arrière
 puzzle-event-won = Vous voilà dehors tous les deux : c’est gagné
 puzzle-event-game-over = Il ne reste aucune vie
 

@@ -148,6 +148,8 @@ start-my-own = Começar a minha
 ## The controls of every board
 
 more = Mais
+list-shortened = … e mais { $count }
+left-out = (Esta parte é longa demais para mostrar.)
 cancel = Cancelar
 refresh = Atualizar
 undo = Desfazer
@@ -165,8 +167,14 @@ view-as = { $view ->
 }
 restart = Reiniciar fase
 restart-yes = Sim, reiniciar
-skip = Pular fase
-skip-question = Pular esta fase? Ninguém ganha pontos por ela.
+skip = { $what ->
+    [run] Pular a partida
+   *[level] Pular fase
+}
+skip-question = { $what ->
+    [run] Pular esta partida? Ninguém ganha pontos por ela.
+   *[level] Pular esta fase? Ninguém ganha pontos por ela.
+}
 skip-yes = Sim, pular
 give-up = Desistir
 give-up-question = { $seats ->
@@ -228,6 +236,7 @@ turns-change = { $turns ->
 seat-free = { $name } (vaga livre)
 seat-taken = { $name } { $user }
 seat-invited = { $name } { $user } (convite)
+seat-covered = { $name } { $user } (ausente: os outros jogam no lugar)
 waiting-for-players = Esperando alguém **Entrar**. Ou use **Jogar solo**, com todos os personagens.
 invitation-open = Recebeu convite? Jogue para aceitar, ou recuse em Mais.
 turn-of =
@@ -308,7 +317,9 @@ vote-for = { $motion ->
     [undo] Desfazer
     [restart] Reiniciar
     [hint] Dica
-    [skip] Pular
+    [skip-level] Pular
+    [skip-run] Pular
+    [end] Encerrar
    *[give-up] Desistir
 }
 other-undo-is-open = Há uma votação para desfazer mais que a última jogada. Vote no botão 🗳️ ou espere ela acabar.
@@ -317,15 +328,22 @@ vote-open = 🗳️ { $motion ->
     [undo] Desfazer a jogada de { $who } e as seguintes
     [restart] Reiniciar
     [hint] Pedir uma dica
-    [skip] Pular esta fase
+    [skip-level] Pular esta fase
+    [skip-run] Pular esta partida
+    [end] Encerrar a partida aqui
    *[give-up] Desistir
 }? Votos: { $votes } de { $needed }. Acaba { $when }.
+vote-over = Essa votação acabou.
+presses-undone = ↩️ Jogadas desfeitas: { $count }
 next-level-coming = O próximo tabuleiro já vem.
-new-level-for = { $role } Fase nova!
+new-level-for = { $role } { $what ->
+    [run] Partida nova!
+   *[level] Fase nova!
+}
 board-coming = O tabuleiro estará no fim do canal.
 board-moved = A partida continua em { $link }. Nada foi jogado aqui.
-channel-is-off = O puzzle deste canal está desativado. Um admin pode retomá-lo com /setup channel.
-channel-trouble = ⚠️ { $trouble ->
+channel-is-off = O jogo deste canal está desativado. Um admin pode retomá-lo com /setup channel.
+channel-paused = ⚠️ { $reason ->
     [permissions] Parei de postar lá porque me falta uma permissão. Use /setup channel lá para ver qual.
     [locked] Parei de postar lá porque o tópico está trancado. Destranque-o e use /board lá.
     [deleted] O canal foi excluído. /setup channel em outro canal retoma a partida e os pontos dele.
@@ -342,6 +360,12 @@ card-against-par = Vitória em { $steps ->
    *[other] { $steps } passos
 }; a meta é { $par }.
 card-earner = { $user } +{ $points }
+card-skipped = ⏭️ { $what ->
+    [run] Partida pulada por { $who }.
+   *[level] Fase pulada por { $who }.
+}
+card-ended = Encerrada por { $who }.
+card-lost = Perdida, em uma jogada de { $who }.
 card-animation = Uma animação do caminho da vitória
 games-not-here = Neste servidor só se joga em { $channels }. Comece lá ou em uma DM comigo.
 
@@ -350,18 +374,18 @@ games-not-here = Neste servidor só se joga em { $channels }. Comece lá ou em u
 command-board = Traga o tabuleiro deste canal para o fim da conversa
 option-board-bar = Moderadores: barrar alguém dos jogos coletivos deste servidor
 option-board-unbar = Moderadores: deixar alguém voltar
-not-a-puzzle-channel = Esse não é um canal de puzzle. Um admin pode criar um com /setup channel, e /resume traz de volta uma partida sua.
-puzzle-channels-are = O puzzle deste servidor fica em { $channels }.
+not-a-game-channel = Esse não é um canal de jogo. Um admin pode criar um com /setup channel, e /resume traz de volta uma partida sua.
+game-channels-are = O jogo deste servidor fica em { $channels }.
 bars-need-server = Só dá para barrar alguém em um servidor do qual eu seja membro.
 bars-need-moderator = Só quem pode gerenciar mensagens ou o servidor pode barrar e liberar alguém.
-barred = { $user } não pode mais jogar nos canais de puzzle nem nas partidas turns:channel deste servidor.
+barred = { $user } não pode mais jogar nos canais de jogo nem nas partidas turns:channel deste servidor.
 unbarred = { $user } pode jogar de novo.
 was-not-barred = Ninguém tinha barrado { $user }.
 
 ## /setup
 
-command-setup = Configure o cartão do dia, os canais de puzzle e os padrões deste servidor
-command-setup-channel = Torne este um canal de puzzle ou mude as configurações dele
+command-setup = Configure o cartão do dia, os canais de jogo e os padrões deste servidor
+command-setup-channel = Torne este um canal de jogo ou mude as configurações dele
 command-setup-daily = Poste aqui o cartão dos jogos do dia, todo dia, e defina o fuso horário do servidor
 option-setup-daily-channel = Onde postar (padrão: aqui)
 option-setup-daily-zone = Ex.: America/Sao_Paulo. O servidor terá seus próprios jogos do dia, que mudam à meia-noite local
@@ -376,7 +400,7 @@ setup-daily-off = Cartão do dia: nenhum. /setup daily posta um por dia.
 setup-days-shared = Os jogos do dia mudam à meia-noite UTC.
 setup-days-own = Este servidor tem seus próprios jogos do dia, que mudam à meia-noite de { $zone }.
 command-setup-show = Veja as configurações deste servidor e eventuais problemas
-command-setup-off = Desative um canal de puzzle. A partida e os pontos ficam salvos
+command-setup-off = Desative um canal de jogo. A partida e os pontos ficam salvos
 command-setup-server = Defina o idioma, a exibição padrão e onde se pode começar partidas
 option-setup-game = O que o canal joga (padrão: puzzle)
 game-has-no-packs = Este jogo ({ $game }) não tem pacotes. Tire pack ou adicione game:puzzle.
@@ -386,7 +410,7 @@ option-setup-level = Ir para esta fase, contando da primeira do pacote
 level-from-one = level deve ser 1 ou mais, não { $level }.
 option-setup-role = Um cargo para mencionar a cada fase nova; @everyone para nenhum
 option-setup-off-channel = Padrão: este
-option-setup-view = Para canais de puzzle e membros que não escolheram nenhuma
+option-setup-view = Para canais de jogo e membros que não escolheram nenhuma
 option-setup-language = Dos tabuleiros compartilhados e cartões do dia (padrão: o idioma do servidor no Discord)
 option-setup-allow = Adicionar um canal onde se pode começar partidas; os outros ficam fechados
 option-setup-disallow = Tirar um canal dessa lista
@@ -407,15 +431,18 @@ permissions-lacking = Não tenho { $names } nesse canal. Um admin pode dar { $co
 } ao Warren em Editar canal → Permissões. Nada foi alterado.
 cooldown-range = cooldown deve ser de 0 a { $most } segundos, não { $value }.
 role-not-pingable = Não consigo mencionar { $role }. Permita que qualquer um mencione esse cargo em Configurações do servidor → Cargos, ou escolha outro. Nada foi alterado.
-channels-too-many = Um servidor pode ter { $most } canais de puzzle. Desative um antes com /setup off.
-channel-opened = Este é um canal de puzzle. O tabuleiro já vem.
-channel-moved-here = A partida e os pontos do canal de puzzle excluído continuam aqui.
+channels-too-many = Um servidor pode ter { $most } canais de jogo. Desative um antes com /setup off.
+channel-opened = Este é um canal de jogo. O tabuleiro já vem.
+channel-moved-here = A partida e os pontos do canal de jogo excluído continuam aqui.
 channel-advice = Use /setup channel de novo para mudar isso, e /setup off para desativar.
-channel-turned-off = O puzzle em { $channel } foi desativado. Use /setup channel lá para retomá-lo.
+channel-turned-off = O jogo em { $channel } foi desativado. Use /setup channel lá para retomá-lo.
 channel-pack = pacote { $pack }
 channel-cooldown = intervalo de { $seconds } s
 channel-role = menciona { $role }
-channel-place = fase { $level }
+channel-place = { $what ->
+    [run] partida { $level }
+   *[level] fase { $level }
+}
 game-channels-too-many = Dá para limitar as partidas a no máximo { $most } canais. Para mais, use everywhere:True.
 game-channels-none-left = Assim a lista ficaria sem canais. Indique um com allow ou use everywhere:True.
 setup-heading = ## Este servidor
@@ -424,7 +451,7 @@ setup-view = Exibição padrão: { $view }
 setup-games-in = Dá para começar partidas em { $channels }.
 setup-games-everywhere = Dá para começar partidas em todos os canais.
 setup-bars = Membros barrados: { $count }
-setup-channels = Canais de puzzle: { $count } de { $most }
+setup-channels = Canais de jogo: { $count } de { $most }
 
 ## /dungeon
 
@@ -577,16 +604,16 @@ finish-yours-first = Isso daria spoiler de um jogo do dia ou desafio ainda abert
 
 ## The daily's card
 
-greeting-heading = ## ☀️ Jogos do dia: { $date }
-greeting-ends = Uma tentativa valendo em cada. O dia acaba { $when }.
-greeting-yesterday = **Quem venceu ontem**
-greeting-winner = 🏆 { $game }: { $who } · { $result }
-greeting-run = 🔥 Este servidor joga há { $days ->
+daily-card-heading = ## ☀️ Jogos do dia: { $date }
+daily-card-ends = Uma tentativa valendo em cada. O dia acaba { $when }.
+daily-card-yesterday = **Quem venceu ontem**
+daily-card-winner = 🏆 { $game }: { $who } · { $result }
+daily-card-run = 🔥 Este servidor joga há { $days ->
     [one] { $days } dia
    *[other] { $days } dias seguidos
 }.
-greeting-no-run = Termine um para começar a sequência deste servidor.
-greeting-trouble = ⚠️ { $trouble ->
+daily-card-no-run = Termine um para começar a sequência deste servidor.
+daily-card-paused = ⚠️ { $reason ->
     [deleted] Esse canal foi excluído. Escolha outro com /setup daily.
     [permissions] Faltou uma permissão para o último cartão. /setup daily diz qual e o posta.
    *[refused] O Discord recusou o último cartão. /setup daily tenta de novo.
@@ -632,7 +659,7 @@ challenge-they-have-seen = Essa pessoa já viu este jogo, então a partida não 
 ## /leaderboard
 
 command-leaderboard = Veja os rankings deste servidor
-option-leaderboard-board = Qual ranking (padrão: o do canal de puzzle, ou então o dos jogos de hoje)
+option-leaderboard-board = Qual ranking (padrão: o do canal de jogo, ou então o dos jogos de hoje)
 option-leaderboard-level = Uma fase da campanha
 ranking-needs-server = Os rankings são de cada servidor. Use /leaderboard em um.
 ranking-no-such-level = level deve ser de 1 a { $last }, não { $level }.
@@ -653,7 +680,7 @@ ranking-wins = { $wins ->
 ranking-todays = Jogos de hoje
 ranking-dailies-of = Jogos do dia: { $date }
 ranking-daily = Jogo do dia: { $game }
-ranking-channel = Este canal de puzzle
+ranking-channel = Este canal de jogo
 ranking-week = Esta semana
 ranking-all-time = Geral
 ranking-points-about = Um ponto por passo que ficou no caminho da vitória. As semanas começam na segunda, UTC.
@@ -1029,10 +1056,10 @@ help-challenge =
     - Dá para encarar um puzzle em dupla. Cada um tem seu tabuleiro privado; **Atualizar** mostra as jogadas do outro.
     - Os replays dos outros são liberados quando você termina.
 help-channels =
-    ## Canais de puzzle
-    Um admin usa `/setup channel` uma vez, e o canal ganha uma fase atrás da outra.
+    ## Canais de jogo
+    Um admin usa `/setup channel` uma vez, e o canal ganha uma fase ou caçada atrás da outra.
     - Todos podem jogar, mas não duas vezes seguidas enquanto houver mais gente jogando. `/board` traz o tabuleiro para o fim do canal.
-    - Você pode desfazer sua última jogada e voltar de uma posição perdida. Desfazer outras jogadas, reiniciar, pedir dica e pular fase dependem do voto de quem jogou nos últimos cinco minutos.
+    - Você pode desfazer sua última jogada e voltar de uma posição perdida. Desfazer outras jogadas, reiniciar, pedir dica, pular e encerrar uma caçada dependem do voto de quem jogou nos últimos cinco minutos.
     - Os passos que ficam no caminho da vitória dão pontos: veja `/leaderboard`.
     - Moderadores não precisam de votação e podem usar `/board bar:@alguém`.
     - Admins: `/setup show`, `/setup off`, e `/setup server` para o idioma, a exibição padrão e onde se pode começar partidas. Se eu for removido, as configurações, os pontos e os pacotes do servidor são excluídos após 30 dias.
@@ -1228,6 +1255,7 @@ dungeon-alt-routes = O mapa aparece inteiro, com sua rota em traço contínuo e 
 hunt = caçada
 command-hunt = Cace monstros por dedução: cinco andares, dois corações, nada de chute
 hunt-heading = **Caçada** · andar { $floor } de { $floors }
+hunt-listed = andar { $floor } de { $floors }
 hunt-advice = Um número conta os monstros nos 8 lugares ao redor. Atire na letra onde com certeza há um; entre onde com certeza não há.
 hunt-advice-ogre = Um ogro vale 2 em cada número.
 hunt-advice-bat = Um morcego vale 0. Ouvem-se asas nas cavernas com passagem para a dele.
@@ -1503,7 +1531,7 @@ puzzle-event-life-lost = { $cause ->
 puzzle-event-level = Fase { $level } concluída em { $steps }
 puzzle-event-restart = { $who } reinicia a fase
 puzzle-event-give-up = { $who } desiste
-puzzle-event-undo = A última jogada foi desfeita
+puzzle-event-undo = Desfeito
 puzzle-event-won = Os dois saíram: vitória
 puzzle-event-game-over = As vidas acabaram
 

@@ -144,6 +144,8 @@ start-my-own = Начать свою
 ## The controls of every board
 
 more = Ещё
+list-shortened = … и ещё { $count }
+left-out = (Эта часть слишком длинная и не показана.)
 cancel = Отмена
 refresh = Обновить
 undo = Назад
@@ -161,8 +163,14 @@ view-as = { $view ->
 }
 restart = Уровень заново
 restart-yes = Да, заново
-skip = Пропустить уровень
-skip-question = Пропустить уровень? Очков за него никто не получит.
+skip = { $what ->
+    [run] Пропустить заход
+   *[level] Пропустить уровень
+}
+skip-question = { $what ->
+    [run] Пропустить этот заход? Очков за него никто не получит.
+   *[level] Пропустить уровень? Очков за него никто не получит.
+}
 skip-yes = Да, пропустить
 give-up = Сдаться
 give-up-question = { $seats ->
@@ -226,6 +234,7 @@ turns-change = { $turns ->
 seat-free = { $name } (свободно)
 seat-taken = { $name } { $user }
 seat-invited = { $name } { $user } (ждём ответа)
+seat-covered = { $name } { $user } (отошёл: играют остальные)
 waiting-for-players = Ждём, пока кто-нибудь нажмёт **Вступить**. Или можно **Играть соло** за всех.
 invitation-open = Тебя пригласили? Сделай ход или откажись в меню «Ещё».
 turn-of =
@@ -306,7 +315,9 @@ vote-for = { $motion ->
     [undo] Назад
     [restart] Заново
     [hint] Совет
-    [skip] Пропуск
+    [skip-level] Пропуск
+    [skip-run] Пропуск
+    [end] Закончить
    *[give-up] Сдаться
 }
 other-undo-is-open = Уже идёт голосование за отмену нескольких ходов. Поддержи его кнопкой 🗳️ или дождись конца.
@@ -315,15 +326,22 @@ vote-open = 🗳️ { $motion ->
     [undo] Отменить ход игрока { $who } и все следующие
     [restart] Начать заново
     [hint] Попросить совет
-    [skip] Пропустить уровень
+    [skip-level] Пропустить уровень
+    [skip-run] Пропустить этот заход
+    [end] Закончить игру здесь
    *[give-up] Сдаться
 }? Голосов: { $votes } из { $needed }. Конец { $when }.
+vote-over = Это голосование окончено.
+presses-undone = ↩️ Отменено ходов: { $count }
 next-level-coming = Следующее поле уже в пути.
-new-level-for = { $role } Новый уровень!
+new-level-for = { $role } { $what ->
+    [run] Новый заход!
+   *[level] Новый уровень!
+}
 board-coming = Поле будет внизу канала.
 board-moved = Игра продолжается тут: { $link }. Здесь ход не сделан.
 channel-is-off = Игра в этом канале выключена. Админ может возобновить её через /setup channel.
-channel-trouble = ⚠️ { $trouble ->
+channel-paused = ⚠️ { $reason ->
     [permissions] Я больше не пишу туда: не хватает прав. Введи там /setup channel, чтобы узнать каких.
     [locked] Я больше не пишу туда: ветка заблокирована. Разблокируй её и введи там /board.
     [deleted] Канал удалён. /setup channel в другом канале продолжит его игру с теми же очками.
@@ -342,6 +360,12 @@ card-against-par = Победа за { $steps ->
    *[many] { $steps } шагов
 }; норма — { $par }.
 card-earner = { $user } +{ $points }
+card-skipped = ⏭️ { $what ->
+    [run] Заход пропущен по решению: { $who }.
+   *[level] Уровень пропущен по решению: { $who }.
+}
+card-ended = Закончено по решению: { $who }.
+card-lost = Проигрыш. Последний ход: { $who }.
 card-animation = Анимация победного прохождения
 games-not-here = На этом сервере играют только в { $channels }. Начни игру там или в ЛС со мной.
 
@@ -350,8 +374,8 @@ games-not-here = На этом сервере играют только в { $ch
 command-board = Перенести поле этого канала вниз
 option-board-bar = Модераторам: отстранить участника от общих игр сервера
 option-board-unbar = Модераторам: снова допустить участника
-not-a-puzzle-channel = Это не игровой канал. Админ может сделать его игровым через /setup channel, а твою собственную игру вернёт /resume.
-puzzle-channels-are = Общая игра сервера идёт в { $channels }.
+not-a-game-channel = Это не игровой канал. Админ может сделать его игровым через /setup channel, а твою собственную игру вернёт /resume.
+game-channels-are = Общая игра сервера идёт в { $channels }.
 bars-need-server = Отстранять можно только на сервере, куда я добавлен.
 bars-need-moderator = Отстранять и допускать могут только те, кто вправе управлять сообщениями или сервером.
 barred = { $user } больше не может играть в игровых каналах сервера и в играх с turns:channel.
@@ -415,7 +439,10 @@ channel-turned-off = Игра в { $channel } остановлена. /setup cha
 channel-pack = набор { $pack }
 channel-cooldown = пауза { $seconds } с
 channel-role = упоминает { $role }
-channel-place = уровень { $level }
+channel-place = { $what ->
+    [run] заход { $level }
+   *[level] уровень { $level }
+}
 game-channels-too-many = Лимит каналов в этом списке — { $most }. Если нужно больше, укажи everywhere:True.
 game-channels-none-left = Так в списке не останется каналов. Добавь канал через allow или укажи everywhere:True.
 setup-heading = ## Этот сервер
@@ -587,17 +614,17 @@ finish-yours-first = Это спойлер к игре дня или турни�
 
 ## The daily's card
 
-greeting-heading = ## ☀️ Игры дня: { $date }
-greeting-ends = В каждой одна зачётная попытка. Конец дня { $when }.
-greeting-yesterday = **Вчерашние победители**
-greeting-winner = 🏆 { $game }: { $who } · { $result }
-greeting-run = 🔥 Сервер играет { $days ->
+daily-card-heading = ## ☀️ Игры дня: { $date }
+daily-card-ends = В каждой одна зачётная попытка. Конец дня { $when }.
+daily-card-yesterday = **Вчерашние победители**
+daily-card-winner = 🏆 { $game }: { $who } · { $result }
+daily-card-run = 🔥 Сервер играет { $days ->
     [one] { $days } день
     [few] { $days } дня
    *[many] { $days } дней
 } подряд.
-greeting-no-run = Закончи любую, чтобы начать серию сервера.
-greeting-trouble = ⚠️ { $trouble ->
+daily-card-no-run = Закончи любую, чтобы начать серию сервера.
+daily-card-paused = ⚠️ { $reason ->
     [deleted] Тот канал удалён. Выбери другой через /setup daily.
     [permissions] Для последней карточки мне не хватило прав. /setup daily скажет каких и опубликует её.
    *[refused] Discord отклонил последнюю карточку. /setup daily повторит попытку.
@@ -1258,6 +1285,7 @@ dungeon-alt-routes = Показана вся карта: твой путь от�
 hunt = охота
 command-hunt = Вычисли монстров: пять этажей, два сердца и никаких догадок
 hunt-heading = **Охота** · этаж { $floor } из { $floors }
+hunt-listed = этаж { $floor } из { $floors }
 hunt-advice = Число — сколько монстров в 8 клетках вокруг. Стреляй в букву, где точно монстр; входи туда, где точно пусто.
 hunt-advice-ogre = Огр в любом числе считается за 2.
 hunt-advice-bat = Нетопырь считается за 0. Его шорох слышен в соседних пещерах, куда есть проход.
@@ -1548,7 +1576,7 @@ puzzle-event-life-lost = { $cause ->
 puzzle-event-level = Уровень { $level } пройден за { $steps }
 puzzle-event-restart = { $who } начинает уровень заново
 puzzle-event-give-up = { $who } сдаётся
-puzzle-event-undo = Последний ход отменён
+puzzle-event-undo = Отменено
 puzzle-event-won = Вы оба снаружи: победа
 puzzle-event-game-over = Жизней не осталось
 

@@ -36,20 +36,20 @@ export async function audit(database: string, shown: readonly Shown[], pressed: 
   let [steps, compared] = [0, 0];
   for (const id of ids) {
     const session = await openTable({ store, sessions }, await findGame({ store }, id));
-    const { game, rules, backEnd, memory } = session;
+    const { game, rules, backEnd, tableState, seating } = session;
     const entries = await sessions.timeline(session).entries(0, Number.MAX_SAFE_INTEGER);
     const states = [...playFromStart(rules, session.setup, game.seed, entries)].map(({ state }) => state);
     steps += entries.length;
     if (entries.length !== game.steps || JSON.stringify(states.at(-1)) !== JSON.stringify(session.state)) {
       problems.push(`Game ${id} does not replay to where it stands`);
     }
-    const hadFreeTurns = memory.turns === "free" || changedTurns.has(id);
+    const hadFreeTurns = tableState.seating.isFree === true || changedTurns.has(id);
     for (const { number, press, player } of entries) {
       if (press === null || player === null) continue;
       const used = pressed.get(press) ?? "";
       const pressedAt = Number(used.split(":")[2]);
       // A vote counts from any board that offered it.
-      const mayBeLate = hadFreeTurns || (memory.turns === "channel" && used.includes("!"));
+      const mayBeLate = hadFreeTurns || (seating.audience === "anyone" && used.includes("!"));
       const isInPlace = mayBeLate ? pressedAt < number : pressedAt === number - 1;
       if (!isInPlace || applied.has(press))
         problems.push(`Game ${id}: step ${number} is doubled, or nobody pressed for it`);

@@ -7,7 +7,7 @@ export async function hasJobsLeft(database: string) {
   return (await lookInto(database, ({ sql }) => sql.values("SELECT 1 FROM jobs")))?.length !== 0;
 }
 
-/** Holds what each puzzle channel shows, once the bot has nothing left to do, against its stored games. */
+/** Holds what each game channel shows, once the bot has nothing left to do, against its stored games. */
 export async function auditChannels(database: string, world: World, { channels, unremovable }: ChannelCrowd) {
   const sql = await openDatabase(database);
   const store = await Store.on(sql);
@@ -27,7 +27,7 @@ export async function auditChannels(database: string, world: World, { channels, 
     const posts = world.posts.in(place).filter(({ viewer }) => !viewer);
     const shownBy = (content: string) => /Game (\w+) · Step (\d+)/.exec(content)?.slice(1);
 
-    expect("its trouble", channel?.trouble, null);
+    expect("why it is paused", channel?.pauseReason, null);
     expect("the games in play", idsOf("playing"), [channel?.game]);
     expect("the stages passed", channel?.place, games.length - 1 - idsOf("lost").length);
 

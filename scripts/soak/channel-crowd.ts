@@ -16,9 +16,9 @@ const REFUSALS: Fault[] = [10008, 50013];
 export const isBoard = ({ message, viewer }: Post) =>
   !viewer && JSON.stringify(message.components).includes('"puzzle:');
 
-/** People who move, chat, vote and ask for the board in puzzle channels. */
+/** People who move, chat, vote and ask for the board in game channels. */
 export class ChannelCrowd {
-  /** The ids of the puzzle channels. */
+  /** The ids of the game channels. */
   readonly channels: string[] = [];
   /** The messages that the bot was not allowed to remove. */
   readonly unremovable = new Set<string>();

@@ -44,7 +44,7 @@ function faultFor(request: SeenRequest) {
   return fault;
 }
 
-/** Resolves as the bot makes a new post in a puzzle channel, so that a kill comes before it can store that. */
+/** Resolves as the bot makes a new post in a game channel, so that a kill comes before it can store that. */
 function nextPost(timeoutMs: number) {
   const { world } = playground;
   const isNew = ({ message, place }: Post) =>
@@ -145,7 +145,7 @@ console.log(
   `${found.games} games and ${found.steps} steps replayed; ${found.compared} shown boards compared with the log`,
 );
 console.log(
-  `${channels.channels.length} puzzle channels: ${wins} wins, ${chats} chats, ${votes} votes, ${boards} times /board`,
+  `${channels.channels.length} game channels: ${wins} wins, ${chats} chats, ${votes} votes, ${boards} times /board`,
 );
 if (postgres && problems.length > 0) await copyDatabase(database, join(folder, "warren.db"));
 await postgres?.remove();

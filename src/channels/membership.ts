@@ -1,32 +1,33 @@
 /** Follows what becomes of servers and their channels, as far as the Guilds intent tells. */
 
 import { type Client, Events } from "discord.js";
-import { DAY_MS } from "../calendar.ts";
+import { JOBS } from "../posting/jobs.ts";
 import { isRunning } from "../store/channels.ts";
 import { type Shards, shardKeyOf } from "../store/jobs.ts";
+import { changeAndSync } from "../table/live-board.ts";
 import type { Services } from "../table/services.ts";
-import { changeAndTend, JOBS } from "../table/standing.ts";
+import { DAY_MS } from "../time/calendar.ts";
 
 /** Long enough to undo a removal that was a mistake. */
 const KEPT_DAYS = 30;
 
 async function leave({ store, now }: Services, guild: string): Promise<void> {
-  await store.jobs.add({ name: JOBS.purge, subject: guild, guild, dueAt: now() + KEPT_DAYS * DAY_MS });
+  await store.jobs.add({ name: JOBS.purgeServer, subject: guild, guild, dueAt: now() + KEPT_DAYS * DAY_MS });
   for (const { key } of (await store.channels.ofGuild(guild)).filter(isRunning)) {
-    await store.channels.change(key, { trouble: "removed" });
+    await store.channels.change(key, { pauseReason: "removed" });
   }
 }
 
 async function rejoin(services: Services, guild: string): Promise<void> {
-  await services.store.jobs.cancel({ name: JOBS.purge, subject: guild });
+  await services.store.jobs.cancel({ name: JOBS.purgeServer, subject: guild });
   for (const channel of await services.store.channels.ofGuild(guild)) {
-    if (channel.trouble === "removed") await changeAndTend(services, channel, { trouble: null });
+    if (channel.pauseReason === "removed") await changeAndSync(services, channel, { pauseReason: null });
   }
 }
 
 async function loseChannel({ store }: Services, id: string): Promise<void> {
   const channel = await store.channels.at(id);
-  if (channel) await store.channels.change(channel.key, { trouble: "deleted" });
+  if (channel) await store.channels.change(channel.key, { pauseReason: "deleted" });
 }
 
 /** Call it once the client is ready. It first catches up with what happened while the bot was away. */
@@ -41,10 +42,11 @@ export async function followMembership(
   // An outage is another event, and is no removal.
   client.on(Events.GuildDelete, ({ id }) => follow(leave(services, id)));
   client.on(Events.GuildCreate, ({ id }) => follow(rejoin(services, id)));
+  client.on(Events.GuildUpdate, (_, { id, preferredLocale }) => services.languages.noteLocale(id, preferredLocale));
   client.on(Events.ChannelDelete, ({ id }) => follow(loseChannel(services, id)));
   client.on(Events.ThreadDelete, ({ id }) => follow(loseChannel(services, id)));
 
-  const leaving = new Set(await store.jobs.subjects(JOBS.purge));
+  const leaving = new Set(await store.jobs.subjects(JOBS.purgeServer));
   for (const guild of new Set([...(await store.servers.all()), ...leaving])) {
     if (!shardIds.includes(shardKeyOf(guild) % shardCount)) continue;
     const isMember = client.guilds.cache.has(guild);

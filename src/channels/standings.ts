@@ -4,7 +4,7 @@ import { MAX_OPTIONS } from "../discord/message.ts";
 import { bold, joined, lines, say, small, type Text } from "../engine/text.ts";
 import type { BackEnd } from "../games/back-end.ts";
 import { controlId, type Menu } from "../render/screen.ts";
-import type { Standing } from "../store/results.ts";
+import type { Rank } from "../store/results.ts";
 import type { Store } from "../store/store.ts";
 import { dailyContest } from "../table/contests.ts";
 import { named } from "../table/names.ts";
@@ -23,14 +23,14 @@ export interface Section {
   readonly entries: readonly Entry[];
 }
 
-export function entryOf(backEnd: BackEnd, people: number, { team, won, score, steps, ...replay }: Standing): Entry {
-  const scored = backEnd.daily?.isScored ? say(won ? "ranking-won" : "ranking-not-won", { score, steps }) : undefined;
+export function entryOf(backEnd: BackEnd, people: number, { team, won, score, steps, ...replay }: Rank): Entry {
+  const scored = backEnd.contest?.isScored ? say(won ? "ranking-won" : "ranking-not-won", { score, steps }) : undefined;
   return {
     who: joined(
       "and",
       Array.from({ length: people }, (_, at) => named(team[at])),
     ),
-    result: backEnd.describeScore?.(score) ?? scored ?? say("steps", { count: steps }),
+    result: backEnd.names?.score?.(score) ?? scored ?? say("steps", { count: steps }),
     ...replay,
   };
 }

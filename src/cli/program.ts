@@ -7,8 +7,8 @@ import type { DungeonOptions } from "../engine/dungeon/options.ts";
 import { MapError } from "../engine/maze/maze.ts";
 import { Refusal } from "../engine/refusal.ts";
 import { say } from "../engine/text.ts";
-import { packagePath } from "../paths.ts";
 import { english } from "../text/language.ts";
+import { packagePath } from "../util/paths.ts";
 
 function wholeNumber(text: string): number {
   if (!/^-?\d+$/.test(text)) throw new InvalidArgumentError(english.plain(say("cli-whole-number")));
@@ -42,7 +42,10 @@ async function interruptibly<T>(work: (signal: AbortSignal) => Promise<T>): Prom
 }
 
 async function backUpTo(target: string, file: string | undefined): Promise<void> {
-  const [{ readSettings }, { backUp }] = await Promise.all([import("../settings.ts"), import("../store/backup.ts")]);
+  const [{ readSettings }, { backUp }] = await Promise.all([
+    import("../app/settings.ts"),
+    import("../store/backup.ts"),
+  ]);
   const source = await interruptibly((signal) => backUp(readSettings({ file }).WARREN_DB, target, signal));
   console.log(english.plain(say("cli-backed-up", { source, target })));
 }

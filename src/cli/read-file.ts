@@ -1,10 +1,10 @@
 import { createReadStream } from "node:fs";
 import { readFile, stat } from "node:fs/promises";
 import { buffer } from "node:stream/consumers";
-import { decodeText } from "../decode-text.ts";
 import { MapError } from "../engine/maze/maze.ts";
 import { fileTooLarge } from "../engine/refusal.ts";
 import { say, type Text } from "../engine/text.ts";
+import { decodeText } from "../util/decode-text.ts";
 
 /** Size is checked before reading, and again after it for a pipe, which has none. */
 export async function readBytes(

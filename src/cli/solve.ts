@@ -1,5 +1,4 @@
 import { writeFile } from "node:fs/promises";
-import { decodeText } from "../decode-text.ts";
 import { MAX_MAP_BYTES, MapError, mapTooLarge } from "../engine/maze/maze.ts";
 import { MendableError } from "../engine/maze/read/headed-map.ts";
 import { readMap } from "../engine/maze/read/read-map.ts";
@@ -11,6 +10,7 @@ import { type PictureReport, reportPicture } from "../render/maze/photo-report.t
 import type { Asking } from "../render/maze/report.ts";
 import { cliFlags, routeFile, runtimeLine } from "../render/maze/text.ts";
 import { english } from "../text/language.ts";
+import { decodeText } from "../util/decode-text.ts";
 import { readBytes } from "./read-file.ts";
 
 type Switch = "Queue" | "Stack" | "Opt" | "Incoordinate" | "Outcoordinate" | "Time" | "SameCell";

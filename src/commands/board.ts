@@ -2,10 +2,10 @@ import { isMember } from "../discord/poster.ts";
 import { Refusal } from "../engine/refusal.ts";
 import { joined, say } from "../engine/text.ts";
 import { isRunning } from "../store/channels.ts";
-import { barMark, isModerator } from "../table/crowd.ts";
+import { barMark, isModerator } from "../table/bars.ts";
+import { bringDown, changeAndSync } from "../table/live-board.ts";
 import { named } from "../table/names.ts";
 import type { Command, SlashCall } from "../table/services.ts";
-import { bringDown } from "../table/standing.ts";
 
 export const boardCommand: Command = {
   name: "board",
@@ -24,9 +24,9 @@ export const boardCommand: Command = {
     const running = channels.filter(isRunning);
     const here = running.find(({ id }) => id === interaction.channelId);
     if (here) return bringDown(call, here);
-    if (running.length === 0) throw new Refusal(say("not-a-puzzle-channel"));
+    if (running.length === 0) throw new Refusal(say("not-a-game-channel"));
     return answer.tell(
-      say("puzzle-channels-are", {
+      say("game-channels-are", {
         channels: joined(
           "and",
           running.map(({ id }) => ({ channel: id })),
@@ -49,5 +49,8 @@ async function changeBars(call: SlashCall): Promise<void> {
     const who = named({ user: user.id, name: user.displayName });
     said.push(say(isBarred ? "barred" : isNew ? "unbarred" : "was-not-barred", { user: who }));
   }
+  // A vote on a board may need fewer or more now.
+  for (const channel of (await store.channels.ofGuild(guild)).filter(isRunning))
+    await changeAndSync(services, channel, {});
   await answer.tell(...said);
 }

@@ -1,8 +1,7 @@
 /** `/challenge`: posting one, and entering it from its card. */
 
 import { MessageFlags } from "discord.js";
-import { HOUR_MS } from "../calendar.ts";
-import { challengeCard, takesPairs } from "../channels/challenge.ts";
+import { challengeCard, takesPairs } from "../channels/challenge-card.ts";
 import { unknownControl } from "../discord/command.ts";
 import { isMember, lackingPermissions } from "../discord/poster.ts";
 import { isAlone } from "../discord/threads.ts";
@@ -10,22 +9,23 @@ import { Refusal } from "../engine/refusal.ts";
 import { say } from "../engine/text.ts";
 import type { BackEnd, Creation } from "../games/back-end.ts";
 import { backEndOf, DAILIES, newestOf } from "../games/index.ts";
+import { JOBS } from "../posting/jobs.ts";
 import { controlId } from "../render/screen.ts";
 import { isPlayer, unknownGame, whyClosed } from "../sessions/access.ts";
 import { type Challenge, challengeContest } from "../store/challenges.ts";
 import { type Game, randomId } from "../store/games.ts";
 import { compressAside } from "../store/setups.ts";
-import { attemptAt, likenessMarks } from "../table/contests.ts";
-import { checkNotBarred } from "../table/crowd.ts";
+import { checkNotBarred } from "../table/bars.ts";
+import { attemptAt, fingerprintMarks } from "../table/contests.ts";
 import { claimInvitations, noteAcceptance, REFUSE_INVITATIONS } from "../table/invitations.ts";
 import { named } from "../table/names.ts";
 import { progressOf } from "../table/progress.ts";
-import { emptySeat, withSeat } from "../table/seating.ts";
-import { checkPartner } from "../table/seats.ts";
+import { checkPartner } from "../table/seating/inviting.ts";
+import { holderOf, withSeat } from "../table/seating/seats.ts";
 import type { Call, Command, Press } from "../table/services.ts";
-import { JOBS } from "../table/standing.ts";
 import { checkMayStartHere, make, openingFor, postBoard } from "../table/start.ts";
 import { findGame, openTable } from "../table/table.ts";
+import { HOUR_MS } from "../time/calendar.ts";
 import { SEARCHED_GAMES, suggestionOf, typedGameId } from "./listing.ts";
 
 const HOURS = { usual: 7 * 24, most: 30 * 24 } as const;
@@ -56,10 +56,10 @@ export const challengeCommand: Command = {
     if ((kind === null) === (game === null)) throw new Refusal(say("challenge-kind-or-game"));
     if (game !== null) return challengeAt(call, typedGameId(game), hours);
     const backEnd = newestOf(kind ?? "");
-    if (!backEnd?.daily) throw unknownControl();
+    if (!backEnd?.contest) throw unknownControl();
     await checkMayChallenge(call);
-    const made = await make(call, backEnd, { values: backEnd.daily.values, seed: randomId(), levels: [] });
-    await postChallenge(call, { backEnd, made, seed: made.seed, cause: call.interaction.id, hours });
+    const made = await make(call, backEnd, { values: backEnd.contest.values, seed: randomId(), levels: [] });
+    await postChallenge(call, { backEnd, made, seed: made.seed, idempotencyKey: call.interaction.id, hours });
   },
 
   async press(press) {
@@ -70,7 +70,8 @@ export const challengeCommand: Command = {
     if (!found) throw new Refusal(say("challenge-gone"));
     answer.expectPrivate();
     if (control === "standings" || control === "final") return answer.whisper(await challengeCard(services, found));
-    if (control === "practise") return postBoard(press, await enter(press, found, { cause: press.interaction.id }));
+    if (control === "practise")
+      return postBoard(press, await enter(press, found, { idempotencyKey: press.interaction.id }));
     if (control === "join") return join(press, found, args);
     const challenge = await withCardKnown(press, found);
     if (challenge.message === null || control === "refresh")
@@ -103,20 +104,20 @@ async function challengeAt(call: Call, id: string, hours: number): Promise<void>
   if (closed)
     throw new Refusal(game.origin === "play" && game.status !== "playing" ? say("challenge-posted-already") : closed);
   const table = await openTable(services, game);
-  const made = game.origin === "import" ? undefined : table.backEnd.challenge?.(table);
+  const made = game.origin === "import" ? undefined : table.backEnd.contest?.challenge?.(table);
   if (!made) throw new Refusal(say("challenge-not-of-this"));
   // Two who press at once post one, and once it is over the game can be posted again.
-  const cause = services.store.keyedHash(
+  const idempotencyKey = services.store.keyedHash(
     `challenge ${game.id} ${interaction.channelId} ${Math.floor(services.now() / HOUR_MS)}`,
   );
-  await postChallenge(call, { backEnd: table.backEnd, made, seed: game.seed, cause, hours, source: game });
+  await postChallenge(call, { backEnd: table.backEnd, made, seed: game.seed, idempotencyKey, hours, source: game });
 }
 
 interface Posting {
   readonly backEnd: BackEnd;
   readonly made: Pick<Creation, "title" | "setup" | "details">;
   readonly seed: string;
-  readonly cause: string;
+  readonly idempotencyKey: string;
   readonly hours?: number;
   readonly source?: Game;
   readonly isAuthored?: boolean;
@@ -125,13 +126,13 @@ interface Posting {
 export async function postChallenge(call: Call, posting: Posting): Promise<void> {
   const { services, user, name, guild, answer } = call;
   const { store } = services;
-  const { backEnd, made, seed, cause, hours = HOURS.usual, source, isAuthored = false } = posting;
+  const { backEnd, made, seed, idempotencyKey, hours = HOURS.usual, source, isAuthored = false } = posting;
   const [id, now] = [randomId(), services.now()];
   const closesAt = now + hours * HOUR_MS;
   const witnesses = source?.players.flatMap((player) => player.user ?? []) ?? (isAuthored ? [user] : []);
   const marks = [
     ...witnesses.map((witness) => attemptAt(store, witness, challengeContest(id), closesAt)),
-    ...likenessMarks(
+    ...fingerprintMarks(
       store,
       backEnd,
       await services.sessions.parse(backEnd.rules, JSON.stringify(made.setup)),
@@ -153,7 +154,7 @@ export async function postChallenge(call: Call, posting: Posting): Promise<void>
     closesAt,
   };
   const setup = await compressAside(JSON.stringify(made.setup));
-  const stored = await store.challenges.add({ ...fields, cause, setup, marks, source: source?.key, now });
+  const stored = await store.challenges.add({ ...fields, idempotencyKey, setup, marks, source: source?.key, now });
   if (stored !== id) throw new Refusal(say("challenge-posted-already"));
   await answer.send(await challengeCard(services, (await store.challenges.find(id)) as Challenge));
   if (answer.wasMadePrivate) await answer.tell(say("challenge-made-private"));
@@ -166,7 +167,7 @@ async function withCardKnown({ interaction, services }: Press, challenge: Challe
   if (challenge.message !== null || !isCard || !isMember(interaction) || lackingPermissions(interaction).length > 0)
     return challenge;
   const { id, guild, closesAt } = challenge;
-  const announcement = { name: JOBS.winner, subject: id, guild: guild ?? "0", dueAt: closesAt };
+  const announcement = { name: JOBS.announceWinner, subject: id, guild: guild ?? "0", dueAt: closesAt };
   await services.store.challenges.place(id, channel, message.id, services.now() < closesAt ? [announcement] : []);
   return { ...challenge, channel, message: message.id };
 }
@@ -184,24 +185,24 @@ async function isUnranked({ services, user }: Call, challenge: Challenge): Promi
   );
 }
 
-/** Without a `cause` it is the person's first game of this challenge, which may have begun already. */
+/** Without an `idempotencyKey` it is the person's first game of this challenge, which may have begun already. */
 async function enter(
   call: Call,
   challenge: Challenge,
-  { cause, isPair }: { cause?: string; isPair?: boolean },
+  { idempotencyKey, isPair }: { idempotencyKey?: string; isPair?: boolean },
 ): Promise<Game> {
   const { services, user } = call;
   const { store, sessions } = services;
   const { id, guild, closesAt, seed } = challenge;
   await checkNotBarred(call, guild);
   const attempt = attemptAt(store, user, challengeContest(id), closesAt);
-  const begun = cause === undefined ? await store.contests.attempt(user, attempt.contest) : undefined;
+  const begun = idempotencyKey === undefined ? await store.contests.attempt(user, attempt.contest) : undefined;
   if (begun) return findGame(services, begun);
   const made = { setup: JSON.parse(await store.setupJson(challenge.setup)), seed };
   const { game } = await sessions.start(backEndOf(challenge).rules, made, {
     // Each of a pair has a private board, which only their own press can redraw. So neither may have to wait.
-    ...openingFor(call, challenge, isPair ? { turns: "free" } : { solo: true }),
-    cause: cause ?? attempt.mark,
+    ...openingFor(call, challenge, isPair ? { kind: "partners", isFree: true } : { kind: "solo" }),
+    idempotencyKey: idempotencyKey ?? attempt.mark,
     origin: (await isUnranked(call, challenge)) ? "practice" : "challenge",
     guild,
     contest: attempt.contest,
@@ -217,14 +218,14 @@ async function invite(press: Press, challenge: Challenge): Promise<void> {
   const partner = interaction.isUserSelectMenu() ? interaction.users.first() : undefined;
   if (!partner || !takesPairs(challenge)) throw unknownControl();
   if (partner.id === user) return postBoard(press, await enter(press, challenge, {}));
-  checkPartner(press, partner);
+  checkPartner(isAlone(press), partner);
   await claimInvitations(
     press,
     [{ user: partner.id, name: partner.displayName, seat: 1, invited: true }],
     interaction.id,
   );
   const game = await enter(press, challenge, { isPair: true });
-  if (game.status !== "playing" || emptySeat(await openTable(services, game)) === undefined)
+  if (game.status !== "playing" || (await openTable(services, game)).seating.order !== "lobby")
     throw new Refusal(say("challenge-begun-already"));
   await answer.send({
     lines: [say("challenge-invitation", { user: { user: partner.id }, who: named(press) })],
@@ -247,8 +248,8 @@ function join(press: Press, challenge: Challenge, [id = "", guest]: string[]): P
     const { game } = table;
     if (isPlayer(game, user)) return postBoard(press, game);
     await checkNotBarred(press, challenge.guild);
-    const seat = emptySeat(table);
-    if (seat === undefined || game.status !== "playing") throw new Refusal(say("challenge-seat-gone"));
+    const seat = table.seats.findIndex((_, one) => !holderOf(table, one));
+    if (table.seating.order !== "lobby" || game.status !== "playing") throw new Refusal(say("challenge-seat-gone"));
     const isRanked = game.origin === "challenge";
     if (isRanked === (await isUnranked(press, challenge)))
       throw new Refusal(say(isRanked ? "challenge-you-have-seen" : "challenge-they-have-seen"));

@@ -1,4 +1,3 @@
-import { dateOf, dayStart } from "../calendar.ts";
 import { unknownControl } from "../discord/command.ts";
 import { Refusal } from "../engine/refusal.ts";
 import { say } from "../engine/text.ts";
@@ -6,11 +5,12 @@ import { backEndOf, DAILIES, newestOf } from "../games/index.ts";
 import { controlId } from "../render/screen.ts";
 import { isPlayer } from "../sessions/access.ts";
 import type { Game } from "../store/games.ts";
-import { attemptAt, attemptResult, dailyContest, likenessMarks, rankedHere, todayIn } from "../table/contests.ts";
+import { attemptAt, attemptResult, dailyContest, fingerprintMarks, rankedHere, todayIn } from "../table/contests.ts";
 import { named } from "../table/names.ts";
 import type { Call, Command, Press } from "../table/services.ts";
 import { make, openingFor, postBoard, rememberView, VIEW_OPTION } from "../table/start.ts";
 import { findGame, openTable } from "../table/table.ts";
+import { dateOf, dayStart } from "../time/calendar.ts";
 
 /** All that every attempt at one daily starts from. It is stored, so that an upgrade does not change a day's game. */
 interface Daily {
@@ -56,16 +56,20 @@ async function share(press: Press, id: string): Promise<void> {
   const { services, answer, user, interaction } = press;
   const before = await findGame(services, id);
   const table = await openTable(services, await rankedHere(press, before));
-  const { game, backEnd, memory } = table;
+  const { game, backEnd, tableState } = table;
   const isAdopted = game.guild !== before.guild;
-  if (memory.isShared && !isAdopted) throw new Refusal(say("daily-shared-already"));
+  if (tableState.isShared && !isAdopted) throw new Refusal(say("daily-shared-already"));
   await answer.send({
     lines: [named(press), await attemptResult(services, table)],
     controls: [
       [{ id: controlId("daily", "new", game.kind), label: say("daily-play", { game: backEnd.name }), style: "main" }],
     ],
   });
-  await services.sessions.commit(table, { interaction: interaction.id, user, memory: { ...memory, isShared: true } });
+  await services.sessions.commit(table, {
+    interaction: interaction.id,
+    user,
+    tableState: { ...tableState, isShared: true },
+  });
   if (isAdopted) await answer.tell(say("daily-now-ranked"));
 }
 
@@ -85,9 +89,9 @@ async function dailyOf(call: Call, { kind, day, contest, closesAt }: Wanted, see
   const stored = await store.contests.daily(contest);
   if (stored !== undefined) return stored as Daily;
   const backEnd = newestOf(kind);
-  if (!backEnd?.daily) throw unknownControl();
-  const { setup, details } = await make(call, backEnd, { values: backEnd.daily.values, seed, levels: [] });
-  const marks = likenessMarks(store, backEnd, backEnd.rules.readSetup(setup), closesAt);
+  if (!backEnd?.contest) throw unknownControl();
+  const { setup, details } = await make(call, backEnd, { values: backEnd.contest.values, seed, levels: [] });
+  const marks = fingerprintMarks(store, backEnd, backEnd.rules.readSetup(setup), closesAt);
   return (await store.contests.offerDaily(
     contest,
     day,
@@ -96,8 +100,8 @@ async function dailyOf(call: Call, { kind, day, contest, closesAt }: Wanted, see
   )) as Daily;
 }
 
-/** Without a `cause` it is the person's first game of this daily, however many calls ask for that at once. */
-async function startDaily(call: Call, wanted: Wanted, cause?: string): Promise<void> {
+/** Without a `idempotencyKey` it is the person's first game of this daily, however many calls ask for that at once. */
+async function startDaily(call: Call, wanted: Wanted, idempotencyKey?: string): Promise<void> {
   const { user, services, answer } = call;
   const { store, sessions } = services;
   const { kind, day, contest, closesAt } = wanted;
@@ -109,8 +113,8 @@ async function startDaily(call: Call, wanted: Wanted, cause?: string): Promise<v
     backEndOf({ kind, version }).rules,
     { setup, seed },
     {
-      ...openingFor(call, { title: dateOf(dayStart(day)), details }, { solo: true }),
-      cause: cause ?? attempt.mark,
+      ...openingFor(call, { title: dateOf(dayStart(day)), details }),
+      idempotencyKey: idempotencyKey ?? attempt.mark,
       origin: (await store.contests.isMarked(attempt.mark, services.now())) ? "practice" : "daily",
       day,
       contest,

@@ -2,8 +2,8 @@ import { Refusal } from "../engine/refusal.ts";
 import { present, say, small } from "../engine/text.ts";
 import { controlId } from "../render/screen.ts";
 import { cardJob } from "../table/contests.ts";
+import { changeAndSync } from "../table/live-board.ts";
 import type { Command } from "../table/services.ts";
-import { changeAndTend } from "../table/standing.ts";
 
 export const forgetCommand: Command = {
   name: "forget",
@@ -26,7 +26,7 @@ export const forgetCommand: Command = {
     const { channels, contests, ...counts } = await services.store.people.forget(user);
     for (const key of channels) {
       const channel = await services.store.channels.find(key);
-      if (channel) await changeAndTend(services, channel, {});
+      if (channel) await changeAndSync(services, channel, {});
     }
     const cards = present(contests.map((contest) => cardJob(contest, services.now())));
     for (const job of new Map(cards.map((card) => [card.subject, card])).values()) await services.store.jobs.add(job);

@@ -5,18 +5,19 @@ import { bold, dotted, lines, say, small, spaced, type Text } from "../engine/te
 import { controlId, type Menu, type Screen } from "../render/screen.ts";
 import { isGame, isPlayer, unknownGame, type Watchable } from "../sessions/access.ts";
 import type { Game } from "../store/games.ts";
+import { bringDown, linkToBoard } from "../table/live-board.ts";
 import type { Call, Command } from "../table/services.ts";
-import { bringDown, linkToBoard } from "../table/standing.ts";
 import { postBoard } from "../table/start.ts";
-import { turnsOf } from "../table/table.ts";
+import { openTable } from "../table/table.ts";
 import { largestScreen, pressLargest } from "./largest.ts";
 import {
   marksOf,
   nameOf,
   originOf,
-  placeOf,
+  progressIn,
   SEARCHED_GAMES,
-  standingOf,
+  stageNameOf,
+  statusOf,
   suggestionOf,
   typedGameId,
   watchablesOf,
@@ -56,10 +57,12 @@ async function page(call: Call, wanted: number, unfinished: boolean): Promise<Sc
   const last = Math.ceil(total / PAGE_SIZE) - 1;
   const number = Math.max(0, Math.min(wanted, last));
   const listed = (await watchablesOf(store, { user, unfinished }, (number + 1) * PAGE_SIZE)).slice(number * PAGE_SIZE);
+  const places = new Map<Watchable, Text>();
+  for (const one of listed) places.set(one, (await progressIn(call.services, one)) ?? stageNameOf(one));
   const entries = listed.map((one) =>
     lines(
-      dotted(spaced(bold(nameOf(one)), placeOf(one)), ...marksOf(one, user)),
-      small(dotted(standingOf(one), { moment: one.playedAt }, originOf(one), say("game-id", { id: one.id }))),
+      dotted(spaced(bold(nameOf(one)), places.get(one)), ...marksOf(one, user)),
+      small(dotted(statusOf(one), { moment: one.playedAt }, originOf(one), say("game-id", { id: one.id }))),
     ),
   );
   const playable = listed.filter((one) => isGame(one) && one.status === "playing" && one.origin !== "import");
@@ -71,8 +74,8 @@ async function page(call: Call, wanted: number, unfinished: boolean): Promise<Sc
       ...entries,
     ],
     controls: [
-      menuOf(call, controlId("resume", "pick"), say("games-resume"), playable),
-      menuOf(call, controlId("replay", "pick"), say("games-replay"), listed),
+      menuOf(call, controlId("resume", "pick"), say("games-resume"), playable, places),
+      menuOf(call, controlId("replay", "pick"), say("games-replay"), listed, places),
       [
         last > 0 && { id: turnTo(number - 1), label: say("games-newer"), disabled: number === 0 },
         last > 0 && { id: turnTo(number + 1), label: say("games-older"), disabled: number === last },
@@ -82,11 +85,17 @@ async function page(call: Call, wanted: number, unfinished: boolean): Promise<Sc
   };
 }
 
-function menuOf({ user, services }: Call, id: string, placeholder: Text, listed: readonly Watchable[]): Menu | false {
+function menuOf(
+  { user, services }: Call,
+  id: string,
+  placeholder: Text,
+  listed: readonly Watchable[],
+  places: ReadonlyMap<Watchable, Text>,
+): Menu | false {
   const options = listed.map((one) => ({
     value: one.id,
-    label: dotted(spaced(nameOf(one), placeOf(one)), ...marksOf(one, user)),
-    description: dotted(standingOf(one), { ago: services.now() - one.playedAt }, originOf(one), one.id),
+    label: dotted(spaced(nameOf(one), places.get(one)), ...marksOf(one, user)),
+    description: dotted(statusOf(one), { ago: services.now() - one.playedAt }, originOf(one), one.id),
   }));
   return options.length > 0 && { id, placeholder, options };
 }
@@ -101,7 +110,7 @@ export const resumeCommand: Command = {
     if (typed !== null) return resume(call, typedGameId(typed));
     const [latest] = await call.services.store.games.ofUser({ user: call.user, unfinished: true }, 1);
     const here = await call.services.store.channels.at(call.interaction.channelId);
-    const id = latest?.id ?? (here?.trouble !== "off" && here?.game);
+    const id = latest?.id ?? (here?.pauseReason !== "off" && here?.game);
     if (!id) throw new Refusal(say("resume-none"));
     return resume(call, id);
   },
@@ -123,20 +132,21 @@ function resume(call: Call, id: string): Promise<void> {
   const { services, user } = call;
   return services.queue.inTurn(id, async () => {
     const found = (await services.store.games.find(id)) ?? (await services.store.solves.find(id));
-    if (!found || !(isGame(found) ? isOpenTo(call, found) : found.user === user)) throw unknownGame();
+    if (!found || !(isGame(found) ? await isOpenTo(call, found) : found.user === user)) throw unknownGame();
     if (!isGame(found) || found.origin === "import") throw new Refusal(say("resume-no-board"));
     await (found.channel === null ? postBoard(call, found) : leadToChannel(call, found.channel));
   });
 }
 
-function isOpenTo({ user, guild }: Call, game: Game): boolean {
-  return isPlayer(game, user) || (guild !== null && game.guild === guild && turnsOf(game) === "channel");
+async function isOpenTo({ user, guild, services }: Call, game: Game): Promise<boolean> {
+  if (isPlayer(game, user)) return true;
+  return guild !== null && game.guild === guild && (await openTable(services, game)).seating.audience === "anyone";
 }
 
-/** A standing game has one live board, so that is never posted elsewhere. */
+/** A channel's game has one live board, so that is never posted elsewhere. */
 async function leadToChannel(call: Call, key: number): Promise<void> {
   const channel = await call.services.store.channels.find(key);
-  if (!channel || channel.trouble === "off") throw new Refusal(say("channel-is-off"));
+  if (!channel || channel.pauseReason === "off") throw new Refusal(say("channel-is-off"));
   if (channel.id === call.interaction.channelId) return bringDown(call, channel);
   return call.answer.tell(say("board-moved", { link: linkToBoard(channel) }));
 }

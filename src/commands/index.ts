@@ -1,5 +1,6 @@
 import { type Definition, definitionOf } from "../discord/command.ts";
 import { NEWEST } from "../games/index.ts";
+import { levelsCommand } from "../games/puzzle/levels/command.ts";
 import type { Command } from "../table/services.ts";
 import { boardCommand } from "./board.ts";
 import { challengeCommand } from "./challenge.ts";
@@ -8,7 +9,6 @@ import { forgetCommand } from "./forget.ts";
 import { gamesCommand, resumeCommand } from "./games.ts";
 import { helpCommand } from "./help.ts";
 import { leaderboardCommand } from "./leaderboard.ts";
-import { levelsCommand } from "./levels/command.ts";
 import { playCommand } from "./play.ts";
 import { profileCommand } from "./profile.ts";
 import { replayCommand } from "./replay/command.ts";

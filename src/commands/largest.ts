@@ -6,7 +6,7 @@ import { controlId, type Screen } from "../render/screen.ts";
 import type { Watchable } from "../sessions/access.ts";
 import { USER_ALLOWANCE } from "../store/allowances.ts";
 import type { Call, Press } from "../table/services.ts";
-import { nameOf, originOf, placeOf } from "./listing.ts";
+import { nameOf, originOf, stageNameOf } from "./listing.ts";
 
 /** Their ids must fit one button's. */
 const LISTED = 7;
@@ -23,7 +23,7 @@ async function find({ services: { store } }: Call, id: string): Promise<Watchabl
 }
 
 function describe(one: Watchable): Text {
-  return dotted(spaced(nameOf(one), placeOf(one)), originOf(one));
+  return dotted(spaced(nameOf(one), stageNameOf(one)), originOf(one));
 }
 
 export async function largestScreen(call: Call, note?: Text): Promise<Screen> {
@@ -65,7 +65,7 @@ export async function pressLargest(press: Press): Promise<void> {
     });
   }
   if (action !== "yes") throw unknownControl();
-  const count = await services.store.people.giveUp(user, ids);
+  const count = await services.store.people.deleteGames(user, ids);
   await services.store.upkeep.erase();
   return answer.update(await largestScreen(press, say("largest-deleted", { count })));
 }

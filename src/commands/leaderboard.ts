@@ -1,6 +1,4 @@
-import { dateOf, dayStart, monthStart, weekStart } from "../calendar.ts";
 import { dailyEntries, describeSection, entryOf, replayMenu, type Section } from "../channels/standings.ts";
-import { dayBefore } from "../days.ts";
 import { unknownControl } from "../discord/command.ts";
 import { Refusal } from "../engine/refusal.ts";
 import { lines, type Part, say, small, spaced, type Text } from "../engine/text.ts";
@@ -10,6 +8,8 @@ import { controlId, type Screen } from "../render/screen.ts";
 import { todayIn } from "../table/contests.ts";
 import { named } from "../table/names.ts";
 import type { Call, Command } from "../table/services.ts";
+import { dateOf, dayStart, monthStart, weekStart } from "../time/calendar.ts";
+import { dayBefore } from "../time/days.ts";
 
 const PLACES = 10;
 
@@ -48,7 +48,7 @@ export const leaderboardCommand: Command = {
   async run(call) {
     const { options } = call.interaction;
     const here = await call.services.store.channels.at(call.interaction.channelId);
-    const board = options.getString("board") ?? (here && here.trouble !== "off" ? "channel" : "daily");
+    const board = options.getString("board") ?? (here && here.pauseReason !== "off" ? "channel" : "daily");
     const typed = options.getString("own")?.trim().toLowerCase();
     const isTyped = ({ contest, title }: Stage): boolean =>
       contest === typed ||
@@ -73,7 +73,7 @@ function campaignStages(): Stage[] {
 
 async function ownStages({ services, guild }: Call): Promise<Stage[]> {
   const levels = await services.store.levels.ofGuild(guild);
-  return NEWEST.flatMap((backEnd) => backEnd.ownStages?.(levels).map((stage) => ({ ...stage, backEnd })) ?? []);
+  return NEWEST.flatMap((backEnd) => backEnd.campaign?.ownStages(levels).map((stage) => ({ ...stage, backEnd })) ?? []);
 }
 
 /** `which` is a board, a campaign level's number, or the contest of one of the server's levels. */
@@ -171,7 +171,7 @@ async function streaks({ services }: Call, guild: string): Promise<Ranking> {
 
 async function earners({ services, interaction }: Call): Promise<Ranking> {
   const channel = await services.store.channels.at(interaction.channelId);
-  if (!channel) throw new Refusal(say("not-a-puzzle-channel"));
+  if (!channel) throw new Refusal(say("not-a-game-channel"));
   const since = async (title: Text, day: number): Promise<Section> => ({
     title,
     entries: (await services.store.results.topEarners(channel.key, dayStart(day), PLACES)).map(

@@ -1,13 +1,13 @@
 /** How stored games and solves are told apart in lists, and found again from those names. */
 
 import { dotted, joined, oneLine, type Part, say, spaced, type Text, truncate } from "../engine/text.ts";
-import { backEndOf } from "../games/index.ts";
+import { backEndOf, titleOf } from "../games/index.ts";
 import type { Suggestion } from "../render/screen.ts";
-import { caption } from "../render/stock.ts";
 import { isGame, isPlayer, type Watchable } from "../sessions/access.ts";
 import type { Game, GameFilter } from "../store/games.ts";
 import type { Store } from "../store/store.ts";
-import type { Call } from "../table/services.ts";
+import type { Call, Services } from "../table/services.ts";
+import { openTable } from "../table/table.ts";
 
 /** How many recent games autocomplete looks through. An older one opens by its id. */
 export const SEARCHED_GAMES = 100;
@@ -32,15 +32,25 @@ export function originOf(watchable: Watchable): Text | false {
   return isGame(watchable) && watchable.origin !== "play" && say("origin", { origin: watchable.origin });
 }
 
+export function titleIn(watchable: Watchable, length: number): Text {
+  return isGame(watchable) ? titleOf(watchable, length) : truncate(oneLine(watchable.title), length);
+}
+
 /** Its title, or how far into it the game is. */
-export function placeOf(watchable: Watchable): Text {
-  const title = caption(watchable.title, 26);
+export function stageNameOf(watchable: Watchable): Text {
+  const title = titleIn(watchable, 26);
   if (!isGame(watchable) || watchable.details === null) return title;
   const backEnd = backEndOf(watchable);
   return (
-    backEnd.nameStage?.(truncate(watchable.title, 26), backEnd.details.parse(watchable.details), watchable.stage) ??
+    backEnd.names?.stage?.(truncate(watchable.title, 26), backEnd.details.parse(watchable.details), watchable.stage) ??
     title
   );
+}
+
+/** For a game whose runs all have one title. It has to be opened for this. */
+export async function progressIn(services: Services, watchable: Watchable): Promise<Text | undefined> {
+  const progress = isGame(watchable) && backEndOf(watchable).names?.progress;
+  return progress ? progress(await openTable(services, watchable as Game)) : undefined;
 }
 
 /** Who else plays it and its typed seed, for one of its players; whose it is, for anyone else. */
@@ -59,23 +69,23 @@ function companyOf({ players }: Game, user: string): Text | undefined {
   return names.length > 0 ? joined("and", names) : undefined;
 }
 
-export function standingOf(watchable: Watchable): Text {
+export function statusOf(watchable: Watchable): Text {
   if (!isGame(watchable))
     return watchable.route === null ? say("list-no-route") : say("list-route", { steps: watchable.route });
   const { status, score, steps, details, origin } = watchable;
   if (status === "playing") return say("list-playing", { steps });
   const backEnd = backEndOf(watchable);
   const ending =
-    origin === "play" && details !== null ? backEnd.nameEnding?.(backEnd.details.parse(details)) : undefined;
+    origin === "play" && details !== null ? backEnd.names?.ending?.(backEnd.details.parse(details)) : undefined;
   return ending ?? say("list-ended", { status: status.replace(" ", "-"), score });
 }
 
 export function suggestionOf({ user, services }: Call, watchable: Watchable): Suggestion & { value: string } {
   const { playedAt, id } = watchable;
-  const what = spaced(nameOf(watchable), placeOf(watchable));
+  const what = spaced(nameOf(watchable), stageNameOf(watchable));
   const when = { ago: services.now() - playedAt };
   return {
-    name: dotted(what, originOf(watchable), ...marksOf(watchable, user), when, standingOf(watchable), id),
+    name: dotted(what, originOf(watchable), ...marksOf(watchable, user), when, statusOf(watchable), id),
     value: id,
   };
 }

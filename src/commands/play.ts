@@ -12,7 +12,8 @@ import { type Game, randomId } from "../store/games.ts";
 import { claimInvitations } from "../table/invitations.ts";
 import { pressBoard } from "../table/press.ts";
 import { progressOf, starRow } from "../table/progress.ts";
-import { checkPartner } from "../table/seats.ts";
+import { seatingFor, TURNS, type Turns } from "../table/seating/index.ts";
+import { checkPartner } from "../table/seating/inviting.ts";
 import type { Call, Command, Press, SlashCall } from "../table/services.ts";
 import {
   boardFor,
@@ -23,7 +24,7 @@ import {
   rememberView,
   VIEW_OPTION,
 } from "../table/start.ts";
-import { openTable, TURNS, type Turns } from "../table/table.ts";
+import { openTable } from "../table/table.ts";
 import { SEARCHED_GAMES } from "./listing.ts";
 
 export function playCommand(backEnd: BackEnd): Command {
@@ -50,16 +51,18 @@ export function playCommand(backEnd: BackEnd): Command {
       const values = Object.fromEntries(options.data.map(({ name, value }) => [name, value]));
       const request = { values, levels: await levelsFor(call, backEnd) };
       const progress = await progressOf(call.services.store, call.user, backEnd);
-      return (backEnd.suggest?.(options.getFocused(true).name, request) ?? []).map(({ name, value, place = -1 }) => {
-        const best = progress[place]?.best;
-        return { name: spaced(name, best?.won && starRow(best)), value };
-      });
+      return (backEnd.starting?.suggest?.(options.getFocused(true).name, request) ?? []).map(
+        ({ name, value, place = -1 }) => {
+          const best = progress[place]?.best;
+          return { name: spaced(name, best?.won && starRow(best)), value };
+        },
+      );
     },
   };
 }
 
 async function levelsFor({ services, guild }: Call, backEnd: BackEnd): Promise<Request["levels"]> {
-  return backEnd.usesLevels ? services.store.levels.ofGuild(guild) : [];
+  return backEnd.starting?.usesLevels ? services.store.levels.ofGuild(guild) : [];
 }
 
 async function givenFor({ interaction }: SlashCall, { name, maxBytes = 0 }: GameOption): Promise<Values[string]> {
@@ -67,7 +70,7 @@ async function givenFor({ interaction }: SlashCall, { name, maxBytes = 0 }: Game
   return attachment ? { name: attachment.name, text: await downloadText(attachment, maxBytes) } : value;
 }
 
-interface Wish {
+interface StartOptions {
   readonly values: Values;
   readonly seed?: string;
   readonly turns?: Turns;
@@ -80,42 +83,44 @@ async function run(call: SlashCall, backEnd: BackEnd): Promise<void> {
   const { options } = call.interaction;
   const partner = options.getUser("partner") ?? undefined;
   const turns = (options.getString("turns") as Turns | null) ?? undefined;
-  if (partner && partner.id !== call.user) checkPartner(call, partner);
+  if (partner && partner.id !== call.user) checkPartner(isAlone(call), partner);
   if (turns === "channel" && isAlone(call)) throw new Refusal(say("channel-game-in-dm"));
   if (partner && turns === "channel") throw new Refusal(say("partner-in-channel-game"));
   const values: Record<string, Values[string]> = {};
   for (const option of backEnd.options) values[option.name] = await givenFor(call, option);
   await rememberView(call);
-  const wish = { values, seed: options.getString("seed") ?? undefined, turns, partner };
-  const other = backEnd.handOver?.(values);
-  const heir = other && newestOf(other.kind);
-  await (heir ? start(call, heir, { ...wish, values: {}, note: other.note }) : start(call, backEnd, wish));
+  const wanted = { values, seed: options.getString("seed") ?? undefined, turns, partner };
+  const other = backEnd.starting?.handOver?.(values);
+  const targetGame = other && newestOf(other.kind);
+  await (targetGame
+    ? start(call, targetGame, { ...wanted, values: {}, note: other.note })
+    : start(call, backEnd, wanted));
 }
 
-async function store(call: Call, backEnd: BackEnd, wish: Wish, cause = call.interaction.id) {
-  const { values, seed = randomId(), turns = "alternate", partner } = wish;
+async function store(call: Call, backEnd: BackEnd, wanted: StartOptions, idempotencyKey = call.interaction.id) {
+  const { values, seed = randomId(), turns = "alternate", partner } = wanted;
   await checkMayStartHere(call);
   const made = await make(call, backEnd, { values, seed, levels: await levelsFor(call, backEnd) });
   const guest = partner &&
     partner.id !== call.user && { user: partner.id, name: partner.displayName, seat: 1, invited: true };
-  const seating = backEnd.isParty ? { seatCount: guest ? 2 : 1 } : { solo: partner?.id === call.user || isAlone(call) };
-  const opening = openingFor(call, made, { turns, ...seating });
+  const company = guest ? "guest" : partner || isAlone(call) ? "alone" : undefined;
+  const opening = openingFor(call, made, seatingFor(backEnd, turns, company));
   const players = [...opening.players, ...present([guest])];
-  await claimInvitations(call, players, cause);
-  const isSeedTyped = wish.seed !== undefined;
+  await claimInvitations(call, players, idempotencyKey);
+  const isSeedTyped = wanted.seed !== undefined;
   return {
-    ...(await call.services.sessions.start(backEnd.rules, made, { ...opening, cause, players, isSeedTyped })),
+    ...(await call.services.sessions.start(backEnd.rules, made, { ...opening, idempotencyKey, players, isSeedTyped })),
     made,
   };
 }
 
-async function start(call: Call, backEnd: BackEnd, wish: Wish): Promise<void> {
-  const isBare = Object.values(wish.values)
-    .concat(wish.seed, wish.turns, wish.partner?.id)
+async function start(call: Call, backEnd: BackEnd, wanted: StartOptions): Promise<void> {
+  const isBare = Object.values(wanted.values)
+    .concat(wanted.seed, wanted.turns, wanted.partner?.id)
     .every((given) => given === undefined);
   const offer = isBare && backEnd.campaign && (await continueOffer(call, backEnd));
-  const { game, made } = await store(call, backEnd, wish);
-  await postNewGame(call, game, { note: wish.note, ...made }, offer || undefined);
+  const { game, made } = await store(call, backEnd, wanted);
+  await postNewGame(call, game, { note: wanted.note, ...made }, offer || undefined);
 }
 
 /** The first stage of the campaign that the caller has not won, and their game that is under way at it. */
@@ -149,8 +154,9 @@ function pressContinue(press: Press, backEnd: BackEnd): Promise<void> {
     const { place, game: underWay } = await placeToContinue(press, backEnd);
     if (!backEnd.campaign) throw unknownControl();
     if (place < 0) throw new Refusal(say("campaign-all-won"));
-    const cause = services.store.keyedHash(`continue ${interaction.message?.id} ${user} ${place}`);
-    const game = underWay ?? (await store(press, backEnd, { values: backEnd.campaign.valuesAt(place) }, cause)).game;
+    const idempotencyKey = services.store.keyedHash(`continue ${interaction.message?.id} ${user} ${place}`);
+    const game =
+      underWay ?? (await store(press, backEnd, { values: backEnd.campaign.valuesAt(place) }, idempotencyKey)).game;
     const board = await boardFor(press, await openTable(services, game));
     const fresh = await services.store.games.find(offeredOn);
     const isOwn = fresh?.steps === 0 && fresh.players.every((player) => player.user === user);

@@ -1,4 +1,3 @@
-import { dayBefore } from "../days.ts";
 import { unknownControl } from "../discord/command.ts";
 import { dotted, lines, present, say, small, type Text } from "../engine/text.ts";
 import type { BackEnd } from "../games/back-end.ts";
@@ -8,6 +7,7 @@ import type { Best } from "../store/results.ts";
 import { dailyContest, todayIn } from "../table/contests.ts";
 import { MOST_STARS, progressOf, starRow, starsOf } from "../table/progress.ts";
 import type { Call, Command } from "../table/services.ts";
+import { dayBefore } from "../time/days.ts";
 import { continueOffer } from "./play.ts";
 
 export const profileCommand: Command = {
@@ -73,14 +73,14 @@ async function profileOf(call: Call): Promise<Screen> {
 }
 
 /** A line for its dailies, and one for its games outside the campaign. */
-function recordsOf({ rules, name, daily, describeScore }: BackEnd, bests: readonly Best[]): (Text | undefined)[] {
+function recordsOf({ rules, name, contest: daily, names }: BackEnd, bests: readonly Best[]): (Text | undefined)[] {
   const record = (what: Text, own: readonly Best[]): Text | undefined => {
     const won = own.filter((best) => best.won);
     if (won.length === 0) return undefined;
     const wins = won.reduce((sum, best) => sum + best.wins, 0);
     const best = Math.max(...won.map(({ score }) => score));
     return daily?.isScored
-      ? say("profile-best-score", { what, wins, score: describeScore?.(best) ?? best })
+      ? say("profile-best-score", { what, wins, score: names?.score?.(best) ?? best })
       : say("profile-fewest-steps", { what, wins, steps: Math.min(...won.map(({ steps }) => steps)) });
   };
   const dailies = bests.filter(({ contest }) => contest.startsWith(dailyContest(rules.kind, "")));

@@ -1,13 +1,14 @@
 /** `/setup daily`: the day's card, and a server's own time zone. */
 
-import { nextCardAt } from "../channels/greeting.ts";
-import { findZone, rezoned } from "../days.ts";
+import { nextCardAt } from "../channels/daily-card.ts";
 import { Refusal } from "../engine/refusal.ts";
 import { dotted, lines, say, type Text, truncate } from "../engine/text.ts";
+import { JOBS } from "../posting/jobs.ts";
 import type { Option } from "../render/screen.ts";
 import { todayIn } from "../table/contests.ts";
+import { checkPermissions } from "../table/live-board.ts";
 import type { Services, SlashCall } from "../table/services.ts";
-import { checkPermissions, JOBS } from "../table/standing.ts";
+import { findZone, rezoned } from "../time/days.ts";
 
 const USUAL_HOUR = 9;
 
@@ -23,8 +24,8 @@ export const DAILY_OPTIONS: readonly Option[] = [
 export async function setUpDaily(call: SlashCall, guild: string, role: string | null | undefined): Promise<void> {
   const { interaction, services, answer } = call;
   const { options } = interaction;
-  const { greetings, servers } = services.store;
-  const known = await greetings.find(guild);
+  const { dailyCards, servers } = services.store;
+  const known = await dailyCards.find(guild);
   const [typed, hour] = [options.getString("zone"), options.getInteger("hour") ?? known?.hour ?? USUAL_HOUR];
   const zone = typed === null ? null : findZone(typed);
   if (zone === undefined) throw new Refusal(say("zone-unknown", { typed: truncate(typed ?? "", 40) }));
@@ -32,30 +33,30 @@ export async function setUpDaily(call: SlashCall, guild: string, role: string | 
   const isOff = options.getBoolean("off") ?? false;
   const channel =
     options.getChannel("channel")?.id ??
-    (known?.trouble === "deleted" ? undefined : known?.channel) ??
+    (known?.pauseReason === "deleted" ? undefined : known?.channel) ??
     interaction.channelId;
   if (!isOff) checkPermissions(services.poster.lackingIn(interaction, channel));
 
   if (zone !== null) await servers.setZoning(guild, rezoned(await servers.zoning(guild), zone, services.now()));
-  const job = { name: JOBS.greet, subject: guild, guild, dueAt: services.now() };
-  if (isOff) await greetings.remove(guild);
-  else await greetings.set({ guild, channel, hour, role: role === undefined ? (known?.role ?? null) : role }, job);
+  const job = { name: JOBS.postDailyCard, subject: guild, guild, dueAt: services.now() };
+  if (isOff) await dailyCards.remove(guild);
+  else await dailyCards.set({ guild, channel, hour, role: role === undefined ? (known?.role ?? null) : role }, job);
   await answer.tell(await describeDaily(services, guild));
-  services.wake();
+  services.scheduler.wake();
 }
 
 export async function describeDaily(services: Services, guild: string): Promise<Text> {
-  const greeting = await services.store.greetings.find(guild);
+  const card = await services.store.dailyCards.find(guild);
   const today = await todayIn(services, guild);
   const { zoning } = today;
   const days = zoning.zone === null ? say("setup-days-shared") : say("setup-days-own", { zone: zoning.zone });
-  if (!greeting) return lines(say("setup-daily-off"), days);
-  const { channel, hour, role, trouble } = greeting;
-  const moment = nextCardAt(greeting, today);
+  if (!card) return lines(say("setup-daily-off"), days);
+  const { channel, hour, role, pauseReason } = card;
+  const moment = nextCardAt(card, today);
   const when = moment > services.now() ? { moment } : say("setup-daily-now");
   return lines(
     dotted(say("setup-daily", { channel: { channel }, hour, when }), role && say("channel-role", { role: { role } })),
     days,
-    trouble && say("greeting-trouble", { trouble }),
+    pauseReason && say("daily-card-paused", { reason: pauseReason }),
   );
 }

@@ -1,20 +1,21 @@
 /** `/setup`, for those who may manage a server. */
 
 import { PermissionFlagsBits } from "discord.js";
-import { ZONES } from "../days.ts";
 import { inviteLink } from "../discord/client.ts";
 import { isMember } from "../discord/poster.ts";
 import { languageChoices } from "../discord/server-languages.ts";
 import { Refusal } from "../engine/refusal.ts";
 import { dotted, joined, lines, type Part, say, small, type Text, truncate } from "../engine/text.ts";
 import type { BackEnd } from "../games/back-end.ts";
-import { NEWEST, newestOf } from "../games/index.ts";
-import { caption } from "../render/stock.ts";
-import { type Channel, isRunning } from "../store/channels.ts";
-import { describeTrouble } from "../table/board.ts";
-import { DEFAULT_COOLDOWN } from "../table/crowd.ts";
+import { NEWEST, newestOf, titleOf } from "../games/index.ts";
+import { JOBS } from "../posting/jobs.ts";
+import { type Channel, type ChannelChange, isRunning } from "../store/channels.ts";
+import { describePause } from "../table/board.ts";
+import { stageKind } from "../table/controls.ts";
+import { changeAndSync, checkMayPost, removeJob } from "../table/live-board.ts";
+import { DEFAULT_COOLDOWN } from "../table/seating/crowd.ts";
 import type { Command, SlashCall } from "../table/services.ts";
-import { changeAndTend, checkMayPost, JOBS, removeJob } from "../table/standing.ts";
+import { ZONES } from "../time/days.ts";
 import { DAILY_OPTIONS, describeDaily, setUpDaily } from "./setup-daily.ts";
 
 const MOST_CHANNELS = 5;
@@ -23,10 +24,10 @@ const LONGEST_COOLDOWN = 300;
 
 const AUTOMATIC = "auto";
 
-type Standing = BackEnd & Required<Pick<BackEnd, "standing">>;
+type ChannelGame = BackEnd & Required<Pick<BackEnd, "channel">>;
 
 /** The first is the usual one. */
-const STANDING = NEWEST.filter(({ standing }) => standing) as [Standing, ...Standing[]];
+const CHANNEL_GAMES = NEWEST.filter(({ channel }) => channel) as [ChannelGame, ...ChannelGame[]];
 
 export const setupCommand: Command = {
   name: "setup",
@@ -41,7 +42,7 @@ export const setupCommand: Command = {
           name: "game",
           type: "string",
           about: say("option-setup-game"),
-          choices: STANDING.map(({ rules }) => rules.kind),
+          choices: CHANNEL_GAMES.map(({ rules }) => rules.kind),
         },
         { name: "pack", type: "string", about: say("option-setup-pack"), suggests: true },
         {
@@ -89,7 +90,7 @@ export const setupCommand: Command = {
       return answer.tell(say("not-a-member", { link: { link: inviteLink(interaction.client) } }));
     const { store, poster } = call.services;
     for (const { key, id } of (await store.channels.ofGuild(guild)).filter(isRunning)) {
-      if (await poster.isGone(id)) await store.channels.change(key, { trouble: "deleted" });
+      if (await poster.isGone(id)) await store.channels.change(key, { pauseReason: "deleted" });
     }
     const action = interaction.options.getSubcommand();
     if (action === "channel") return openChannel(call, guild);
@@ -103,7 +104,7 @@ export const setupCommand: Command = {
     if (interaction.options.getFocused(true).name === "zone")
       return ZONES.map((zone) => ({ name: zone.replaceAll("_", " "), value: zone }));
     const levels = await services.store.levels.ofGuild(guild);
-    const names = STANDING.flatMap(({ standing }) => standing.packsOf(levels));
+    const names = CHANNEL_GAMES.flatMap(({ channel }) => channel.packsOf(levels));
     return names.map((name) => ({ name, value: name }));
   },
 };
@@ -111,11 +112,11 @@ export const setupCommand: Command = {
 async function chosenPack(
   { interaction, services }: SlashCall,
   guild: string,
-  { standing, name }: Standing,
+  { channel, name }: ChannelGame,
 ): Promise<string | undefined> {
   const typed = interaction.options.getString("pack")?.trim();
   if (typed === undefined) return undefined;
-  const known = standing.packsOf(await services.store.levels.ofGuild(guild));
+  const known = channel.packsOf(await services.store.levels.ofGuild(guild));
   if (known.length === 0) throw new Refusal(say("game-has-no-packs", { game: name }));
   const pack = known.find((name) => name.toLowerCase() === typed.toLowerCase());
   if (pack === undefined)
@@ -147,13 +148,13 @@ async function openChannel(call: SlashCall, guild: string): Promise<void> {
   const all = await channels.ofGuild(guild);
   const own = all.find((channel) => channel.id === id);
   // The game of a deleted channel goes on in the next one.
-  const known = own ?? all.find(({ trouble }) => trouble === "deleted");
+  const known = own ?? all.find(({ pauseReason }) => pauseReason === "deleted");
   const kind = interaction.options.getString("game") ?? known?.kind;
-  const backEnd = STANDING.find(({ rules }) => rules.kind === kind) ?? STANDING[0];
+  const backEnd = CHANNEL_GAMES.find(({ rules }) => rules.kind === kind) ?? CHANNEL_GAMES[0];
   const [chosen, role] = [await chosenPack(call, guild, backEnd), chosenRole(call, guild)];
-  const isSameGame = known?.kind === backEnd.rules.kind;
-  const pack = chosen ?? (isSameGame ? known.pack : undefined) ?? backEnd.standing.packsOf([])[0] ?? null;
-  const isNewPack = !isSameGame || pack !== known.pack;
+  const places = placesOf(known);
+  const lastPlayed = places.findLast((place) => place.kind === backEnd.rules.kind);
+  const pack = chosen ?? lastPlayed?.pack ?? backEnd.channel.packsOf([])[0] ?? null;
   const settings = {
     key: known?.key,
     id,
@@ -161,30 +162,53 @@ async function openChannel(call: SlashCall, guild: string): Promise<void> {
     pack,
     cooldown: cooldown ?? known?.cooldown ?? DEFAULT_COOLDOWN,
     role: role === undefined ? (known?.role ?? null) : role,
-    ...(known && { owed: known.owed ?? ("board" as const) }),
+    ...(known && { pendingPost: known.pendingPost ?? ("board" as const) }),
     ...(known && !own && { board: null }),
-    ...((isNewPack || (level !== null && level - 1 !== known?.place)) && { place: (level ?? 1) - 1, game: null }),
+    ...placeAfter(places, backEnd.rules.kind, pack, level),
   };
-  const key = await channels.open(guild, settings, MOST_CHANNELS, { name: JOBS.tend, guild, dueAt: services.now() });
+  const key = await channels.open(guild, settings, MOST_CHANNELS, {
+    name: JOBS.syncChannel,
+    guild,
+    dueAt: services.now(),
+  });
   if (key === undefined) throw new Refusal(say("channels-too-many", { most: MOST_CHANNELS }));
   await answer.tell(
     say(known && !own ? "channel-moved-here" : "channel-opened"),
     describeSettings(settings),
     small(say("channel-advice")),
   );
-  services.wake();
+  services.scheduler.wake();
+}
+
+type Place = Pick<Channel, "kind" | "pack" | "place" | "game">;
+
+/** Where a channel stands in each game and pack that it has played. The present one comes last. */
+function placesOf(channel: Channel | undefined): Place[] {
+  if (!channel) return [];
+  const { kind, pack, place, game } = channel;
+  return [...JSON.parse(channel.places), { kind, pack, place, game }];
+}
+
+/** Each keeps its place, and its game under way, for when the channel comes back to it. */
+function placeAfter(places: readonly Place[], kind: string, pack: string | null, level: number | null): ChannelChange {
+  const kept = places.find((place) => place.kind === kind && place.pack === pack);
+  const isKept = kept !== undefined && (level === null || level - 1 === kept.place);
+  // Writing the present place again could undo a level that is won just now.
+  if (isKept && kept === places.at(-1)) return {};
+  const others = JSON.stringify(places.filter((place) => place !== kept));
+  return { ...(isKept ? kept : { place: (level ?? 1) - 1, game: null }), places: others };
 }
 
 async function turnOff({ interaction, services, answer, guild }: SlashCall): Promise<void> {
   const channel = await services.store.channels.at(
     interaction.options.getChannel("channel")?.id ?? interaction.channelId,
   );
-  if (channel?.guild !== guild || channel.trouble === "off") throw new Refusal(say("not-a-puzzle-channel"));
+  if (channel?.guild !== guild || channel.pauseReason === "off") throw new Refusal(say("not-a-game-channel"));
   // In turn with the board's posting, so that none is left behind.
   await services.queue.inTurn(channel.game ?? "", async () => {
     const board = (await services.store.channels.find(channel.key))?.board;
     const removal = board ? [removeJob(channel, board, services.now())] : [];
-    await changeAndTend(services, channel, { trouble: "off" }, ...removal);
+    await changeAndSync(services, channel, { pauseReason: "off" }, ...removal);
   });
   await answer.tell(say("channel-turned-off", { channel: { channel: channel.id } }));
 }
@@ -204,27 +228,34 @@ async function changeServer({ interaction: { options }, services }: SlashCall, g
   const language = options.getString("language");
   if (language) await services.languages.choose(guild, language === AUTOMATIC ? null : language);
   for (const channel of view || language ? await channels.ofGuild(guild) : [])
-    await changeAndTend(services, channel, { shown: "" });
+    await changeAndSync(services, channel, { shown: "" });
 }
 
 function describeSettings({ kind, pack, cooldown, role }: Pick<Channel, "kind" | "pack" | "cooldown" | "role">): Text {
+  const backEnd = newestOf(kind) ?? CHANNEL_GAMES[0];
   return dotted(
-    pack === null ? newestOf(kind)?.name : say("channel-pack", { pack: caption(pack) }),
+    pack === null
+      ? backEnd.name
+      : say("channel-pack", { pack: titleOf({ ...backEnd.rules, title: pack, details: null }, 100) }),
     say("channel-cooldown", { seconds: cooldown }),
     role && say("channel-role", { role: { role } }),
   );
 }
 
-async function describeServer({ services, interaction }: SlashCall, guild: string): Promise<Text[]> {
+async function describeServer({ services }: SlashCall, guild: string): Promise<Text[]> {
   const { store } = services;
   const { view, gameChannels, bars } = await store.servers.settings(guild);
-  const channels = (await store.channels.ofGuild(guild)).filter(({ trouble }) => trouble !== "off");
+  const channels = (await store.channels.ofGuild(guild)).filter(({ pauseReason }) => pauseReason !== "off");
   const describe = (channel: Channel): Part =>
     lines(
-      dotted({ channel: channel.id }, say("channel-place", { level: channel.place + 1 }), describeSettings(channel)),
-      channel.trouble && describeTrouble(channel.trouble),
+      dotted(
+        { channel: channel.id },
+        say("channel-place", { level: channel.place + 1, what: stageKind(newestOf(channel.kind) ?? CHANNEL_GAMES[0]) }),
+        describeSettings(channel),
+      ),
+      channel.pauseReason && describePause(channel.pauseReason),
     );
-  const language = await services.languages.of(guild, interaction.guildLocale);
+  const language = await services.languages.of(guild);
   const where = joined(
     "and",
     gameChannels.map((channel) => ({ channel })),

@@ -234,9 +234,9 @@ async function keep(
   const pending: Pending = { choices, attachment: compressed ? undefined : attachment };
   const found = { frames: frames ?? null, route: steps ?? null };
   const solve = { user, guild, title, options: { ...options, ...pending }, playedAt: services.now(), ...found };
-  const cause = part === undefined ? interaction.id : `${interaction.id}:${part}`;
+  const idempotencyKey = part === undefined ? interaction.id : `${interaction.id}:${part}`;
   try {
-    return { id: await services.store.solves.add(cause, compressed ?? compress(""), solve) };
+    return { id: await services.store.solves.add(idempotencyKey, compressed ?? compress(""), solve) };
   } catch (err) {
     if (!(err instanceof Refusal) || err.cause) services.log.error({ err }, "A solve could not be stored");
     return { whyNot: err instanceof Refusal ? err.reason : undefined };

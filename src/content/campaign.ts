@@ -15,7 +15,7 @@ import {
   replayMoves,
   type SeatMove,
 } from "../engine/puzzle/index.ts";
-import { packagePath } from "../paths.ts";
+import { packagePath } from "../util/paths.ts";
 
 const LEVEL_FOLDER = "data/levels/campaign";
 const LEVEL_ENDING = ".screen";

@@ -131,6 +131,15 @@ export class Answer {
     });
   }
 
+  /** Replaces the pressed message once more, after `update` and whatever was sent since. Discord allows it for 15 minutes. */
+  async updateAgain(screen: Screen): Promise<void> {
+    await this.#inTurn(async (interaction) => {
+      const isPrivate = "message" in interaction && interaction.message?.flags.has(MessageFlags.Ephemeral);
+      const request = { ...messageOf(screen, this.languageOf(screen, isPrivate ?? false)), auth: false };
+      await interaction.client.rest.patch(this.#routeOf(), request).catch(unlessGone);
+    });
+  }
+
   /** A form must be the first answer; when that moment has passed, the caller is asked to press again. */
   async ask(form: Form): Promise<void> {
     const shown = await this.#inTurn(async (interaction) => {

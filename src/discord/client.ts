@@ -13,7 +13,7 @@ import {
 } from "discord.js";
 import { Refusal } from "../engine/refusal.ts";
 import { say, type Text } from "../engine/text.ts";
-import type { Logger } from "../log.ts";
+import type { Logger } from "../util/log.ts";
 import { sharedThrottler, type TakeTurn } from "./identifies.ts";
 import { PERMISSIONS } from "./portal.ts";
 import { GLOBAL_LIMIT, restOptions } from "./rest.ts";

@@ -1,7 +1,7 @@
 import type { Attachment } from "discord.js";
-import { decodeText } from "../decode-text.ts";
 import { fileTooLarge, Refusal } from "../engine/refusal.ts";
 import { say } from "../engine/text.ts";
+import { decodeText } from "../util/decode-text.ts";
 
 const TIME_LIMIT_MS = 15_000;
 

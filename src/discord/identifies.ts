@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { IIdentifyThrottler, WebSocketOptions } from "discord.js";
-import type { Logger } from "../log.ts";
+import type { Logger } from "../util/log.ts";
 
 /** Takes a turn among all processes, and gives 0, or else how long to wait for one. */
 export type TakeTurn = (name: string, lastsMs: number) => Promise<number>;

@@ -10,7 +10,7 @@ import {
   type RESTPostAPIChannelMessageJSONBody,
   TextInputStyle,
 } from "discord.js";
-import { present, say, type Text, truncate } from "../engine/text.ts";
+import { joined, present, say, type Text, truncate } from "../engine/text.ts";
 import type { Button, Form, Menu, Screen } from "../render/screen.ts";
 import { type Language, printable } from "../text/language.ts";
 
@@ -19,6 +19,8 @@ import { type Language, printable } from "../text/language.ts";
 export const MAX_CONTENT = 2000;
 export const MAX_OPTIONS = 25;
 export const FIELD_ID = "text";
+/** Fewer parts than this are a heading with its line, and no list. */
+const SHORTEST_LIST = 3;
 
 const STYLES = { main: ButtonStyle.Primary, good: ButtonStyle.Success, danger: ButtonStyle.Danger } as const;
 
@@ -36,9 +38,12 @@ export function messageOf(screen: Screen, language: Language): Message {
       components: "id" in row ? [menuOf(row, language)] : present(row).map((button) => buttonOf(button, language)),
     }),
   );
-  const written = present(lines).map((line) => language.markdown(line));
+  const write = (text: Text): string => {
+    const line = language.markdown(text);
+    return commandIds ? withClickable(line, commandIds) : line;
+  };
   const body = {
-    content: fitted(commandIds ? written.map((line) => withClickable(line, commandIds)) : written),
+    content: fitted(present(lines), write),
     components: rows.filter(({ components }) => components.length > 0),
     attachments: files.map(({ name, description }, id) => ({
       id: `${id}`,
@@ -68,11 +73,35 @@ export function messageLink({
   return `https://discord.com/channels/${guildId ?? "@me"}/${channelId}/${id}`;
 }
 
-function fitted(lines: readonly string[]): string {
-  const whole = lines.filter(Boolean).join("\n");
-  if (whole.length <= MAX_CONTENT || lines.length === 1) return truncate(whole, MAX_CONTENT);
-  const longest = Math.max(...lines.slice(1).map(({ length }) => length));
-  return fitted(lines.filter(({ length }, index) => index === 0 || length < longest));
+/** Takes entries off the longest lists until the message fits. A lone text is cut. */
+function fitted(sections: readonly Text[], write: (text: Text) => string): string {
+  let text = joined("line", sections);
+  let content = write(text);
+  const isLone = sections.length === 1 && !(typeof sections[0] === "object" && "parts" in sections[0]);
+  while (content.length > MAX_CONTENT && !isLone) {
+    text = shortened(text, write);
+    content = write(text);
+  }
+  return truncate(content, MAX_CONTENT);
+}
+
+/** With one entry less in its longest list, which then says how many it lacks. What is no list is left out, and says so. */
+function shortened(text: Text, write: (text: Text) => string): Text {
+  if (typeof text !== "object" || !("parts" in text) || text.parts.length === 0) return say("left-out");
+  const { parts, separator } = text;
+  const lengths = parts.map((part) => write(part).length);
+  const at = lengths.indexOf(Math.max(...lengths));
+  const [longest = "", last] = [parts[at], parts.at(-1)];
+  const isList = typeof longest === "object" && "parts" in longest && longest.parts.length > SHORTEST_LIST;
+  if (isList || 2 * (lengths[at] as number) > write(text).length) {
+    return { separator, parts: parts.with(at, shortened(longest, write)) };
+  }
+  const lacking =
+    typeof last === "object" && "code" in last && last.code === "list-shortened" ? Number(last.args?.count) : 0;
+  return {
+    separator,
+    parts: [...parts.slice(0, lacking > 0 ? -2 : -1), say("list-shortened", { count: lacking + 1 })],
+  };
 }
 
 function labelOf(text: Text, language: Language, length: number): string {

@@ -9,7 +9,7 @@ import {
 } from "discord.js";
 import { joined, present, say, type Text } from "../engine/text.ts";
 
-/** Games need none of these. Puzzle channels, the daily's card and threads do. */
+/** Games need none of these. Game channels, the daily's card and threads do. */
 export const PERMISSIONS: readonly PermissionsString[] = [
   "ViewChannel",
   "SendMessages",
@@ -20,7 +20,7 @@ export const PERMISSIONS: readonly PermissionsString[] = [
 ];
 
 /** With an endpoint, Discord sends no interaction to the gateway. */
-export function whyDeaf({ interactions_endpoint_url }: APIApplication): Text | undefined {
+export function gatewayConfigError({ interactions_endpoint_url }: APIApplication): Text | undefined {
   return interactions_endpoint_url ? say("portal-endpoint") : undefined;
 }
 
@@ -44,7 +44,7 @@ export function portalFaults(application: APIApplication): Text[] {
     ? lacking.length > 0 && say("portal-link-permissions", { names })
     : say("portal-link-scope");
   return present([
-    whyDeaf(application),
+    gatewayConfigError(application),
     whyNotInstallable(application),
     !custom_install_url && linkFault,
     bot_require_code_grant && say("portal-code-grant"),

@@ -110,6 +110,10 @@ export class Poster {
     await this.#client.rest.patch(Routes.channelMessage(channel, message), messageOf(screen, language));
   }
 
+  async addToThread(thread: string, user: string): Promise<void> {
+    await this.#client.rest.put(Routes.threadMembers(thread, user));
+  }
+
   async remove(channel: string, message: string): Promise<void> {
     await this.#client.rest.delete(Routes.channelMessage(channel, message));
   }

@@ -2,7 +2,7 @@
 
 import { DefaultRestOptions, type REST, type RESTOptions, type ResponseLike } from "discord.js";
 import { Agent } from "undici";
-import { limiter } from "../pause.ts";
+import { limiter } from "../util/pause.ts";
 import { DiscordClock } from "./clock.ts";
 
 type Request = Parameters<RESTOptions["makeRequest"]>[1];

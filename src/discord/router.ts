@@ -2,7 +2,7 @@ import { type Interaction, RESTJSONErrorCodes } from "discord.js";
 import { LRUCache } from "lru-cache";
 import { Refusal } from "../engine/refusal.ts";
 import { lines, say, small, type Text, truncate } from "../engine/text.ts";
-import type { Logger } from "../log.ts";
+import type { Logger } from "../util/log.ts";
 import { Answer } from "./answer.ts";
 import { type Command, unknownControl } from "./command.ts";
 import { hasCode, isBlockedByAutoMod } from "./errors.ts";
@@ -46,6 +46,11 @@ export class Router<Services extends { readonly languages: ServerLanguages }> {
   /** Turns new interactions away, and resolves once those under way are answered. */
   async drain(): Promise<void> {
     this.#closing = true;
+    await this.idle();
+  }
+
+  /** Resolves once the interactions under way are answered. */
+  async idle(): Promise<void> {
     await Promise.all(this.#inFlight);
   }
 
@@ -90,10 +95,9 @@ export class Router<Services extends { readonly languages: ServerLanguages }> {
   ): Promise<void> {
     const { guildId, guildLocale } = interaction;
     if (guildId !== null) {
+      this.#services.languages.noteLocale(guildId, guildLocale);
       // What needs no database, such as `/help`, works without one.
-      answer.sharedLanguage = await this.#services.languages
-        .of(guildId, guildLocale)
-        .catch(() => answer.sharedLanguage);
+      answer.sharedLanguage = await this.#services.languages.of(guildId).catch(() => answer.sharedLanguage);
     }
     const call = {
       services: this.#services,

@@ -19,20 +19,27 @@ export class ServerLanguages {
   readonly #localeOf: (guild: string) => string | undefined;
   readonly #chosen = new LRUCache<string, { name: string | null }>({ max: 20_000 });
 
+  readonly #locales = new LRUCache<string, string>({ max: 20_000 });
+
   constructor(servers: Servers, localeOf: (guild: string) => string | undefined) {
     this.#servers = servers;
     this.#localeOf = localeOf;
   }
 
-  /** Its managers' choice, or else its `locale` on Discord. */
-  async of(guild: string | null, locale?: string | null): Promise<Language> {
-    if (guild === null) return languageFor(locale);
+  /** Its language on Discord, as an interaction or an event has just told it. The newest word holds for every message. */
+  noteLocale(guild: string, locale: string | null): void {
+    if (locale !== null) this.#locales.set(guild, locale);
+  }
+
+  /** Its managers' choice, or else its language on Discord. */
+  async of(guild: string | null): Promise<Language> {
+    if (guild === null) return languageFor(undefined);
     if (!this.#chosen.has(guild)) {
       const name = await this.#servers.language(guild);
       // A choice made meanwhile is the newer.
       if (!this.#chosen.has(guild)) this.#chosen.set(guild, { name });
     }
-    return languageFor(this.#chosen.get(guild)?.name ?? locale ?? this.#localeOf(guild));
+    return languageFor(this.#chosen.get(guild)?.name ?? this.#locales.get(guild) ?? this.#localeOf(guild));
   }
 
   /** Null goes back to Discord's. */

@@ -6,7 +6,6 @@ import {
   PermissionFlagsBits,
   RESTJSONErrorCodes,
   type TextChannel,
-  type ThreadChannel,
 } from "discord.js";
 import { Refusal } from "../engine/refusal.ts";
 import { say, truncate } from "../engine/text.ts";
@@ -41,8 +40,8 @@ export function surroundingsOf(
   };
 }
 
-/** The thread of a message, which is made unless it is there already. It shares the message's id. */
-export async function threadOn(interaction: Interaction, message: string, name: string): Promise<ThreadChannel> {
+/** Makes the thread of a message, unless it is there already. It shares the message's id. */
+export async function threadOn(interaction: Interaction, message: string, name: string): Promise<void> {
   if (!canThread(interaction) || !interaction.memberPermissions?.has(CreatePublicThreads)) {
     throw new Refusal(say("thread-not-allowed"));
   }
@@ -52,5 +51,4 @@ export async function threadOn(interaction: Interaction, message: string, name: 
     return threads.fetch(message);
   });
   if (!thread) throw new Refusal(say("thread-gone"));
-  return thread;
 }

@@ -18,7 +18,7 @@ export type Text =
   | number
   | Phrase
   | { readonly parts: readonly Text[]; readonly separator: Separator }
-  | { readonly styled: Text; readonly style: "bold" | "small" }
+  | { readonly styled: Text; readonly style: "bold" | "small"; readonly isName?: true }
   | { readonly padded: Text; readonly width: number; readonly align: "left" | "right" | "centre" }
   | { readonly block: readonly Text[]; readonly legend: readonly Text[] }
   | { readonly user: string }

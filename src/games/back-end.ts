@@ -27,7 +27,7 @@ export type Values = Readonly<Record<string, string | number | boolean | TextFil
 export interface Request {
   readonly values: Values;
   readonly seed: string;
-  /** The server's own, for a game that `usesLevels`. */
+  /** The server's own, for a game that asks for them. */
   readonly levels: readonly StoredLevel[];
 }
 
@@ -83,7 +83,7 @@ export interface Focus<State = unknown> {
   readonly seat: number;
   /** The seats that may move now. */
   readonly movers: readonly number[];
-  /** Whether the picture is to point out the hint, for a game that `drawsHints`. */
+  /** Whether the picture is to point out the hint, for a game that draws them. */
   readonly isHint?: boolean;
   /** The steps of the last press, and the state that they were taken from. */
   readonly lead?: { readonly from: State; readonly steps: readonly Step[] };
@@ -99,6 +99,8 @@ export interface GameScreen {
   readonly news: readonly Text[];
   /** What only those playing need: a tip, or words after the end. */
   readonly advice?: Part;
+  /** For the last row of an ended game's board. Their ids are whole: they belong to a command of the game's own. */
+  endingButtons?(game: string): readonly Button[];
   /** What the buttons of `grid` mean. */
   readonly gridLegend?: Text;
   /** The map as a code block that fits a phone. */
@@ -157,54 +159,131 @@ export type Rematch<Details = unknown> =
   | { readonly kind?: string; readonly values: Values }
   | { readonly creation: Creation<Details>; readonly keepsSeed: boolean };
 
-export interface BackEnd<Setup = unknown, State = unknown, Event extends GameEvent = GameEvent, Details = unknown> {
-  readonly rules: Rules<Setup, State, Event>;
-  readonly name: Text;
-  /** Its command's description, its line in `/help`, and its own page there. */
-  readonly help: { readonly about: Text; readonly summary: Text; readonly page: Text };
-
-  readonly options: readonly GameOption[];
+/** For options that need more than `create`. */
+export interface Starting {
   /** For options that ask for a game of another kind, which then starts with none. */
   handOver?(values: Values): { readonly kind: string; readonly note?: Text } | undefined;
-  readonly usesLevels?: boolean;
-  suggest?(option: string, request: Omit<Request, "seed">): GameSuggestion[];
   /** Whether `create` can take over about 20 ms, and so belongs in a worker. */
   isSlow?(values: Values): boolean;
-  create(request: Request): Creation<Details>;
-  /** Checks what `create` knew besides the setup, when it is read back. */
-  readonly details: ZodType<Details>;
-  /** The details of an imported game or, given those of its source, of a branch. */
-  detailsOf(setup: Setup, source?: Details): Details;
+  /** Whether a request must bring the server's own levels. */
+  readonly usesLevels?: boolean;
+  suggest?(option: string, request: Omit<Request, "seed">): GameSuggestion[];
+}
 
-  /** The name of each seat. There are at most as many as the rules have. */
-  seats(setup: Setup): readonly Text[];
+/** For a game in parts. Undo and hints keep within a stage, and each has its own result. */
+export interface Stages<State> {
+  /** Counted from 0. */
+  of(state: State): number;
+  /** The move that begins the stage again, for everyone. */
+  readonly restart: { readonly move: string; readonly question: Text };
+}
+
+/** What the seating must know of the rules. */
+export interface Turns<State> {
   /** Whether the seats are alike, so that a game has as many as it has players. It begins with one. */
   readonly isParty?: boolean;
-  /** Counted from 0. Undo and hints keep within a stage, and each has its own result. */
-  stageOf?(state: State): number;
-  /** What a list calls a game that is at this stage, where its title does not say enough. */
-  nameStage?(title: string, details: Details, stage: number): Text | undefined;
-  /** What a list says of an ended game that nobody won or lost. */
-  nameEnding?(details: Details): Text | undefined;
   /** A seat that is out is skipped. It may use the control `comeBack` at any time. */
   isOut?(state: State, seat: number): boolean;
   readonly comeBack?: string;
   /** A seat that owes an answer, and keeps the turn until it gives one. */
   awaited?(state: State): number | undefined;
-  /** The move that begins the stage again, for everyone. */
-  readonly restart?: { readonly move: string; readonly question: Text };
-  /** Names of controls that set a preference of that name to their argument. */
-  readonly preferences?: readonly string[];
+  /** The control with which a player chooses to end the game. In company it needs the others' consent. */
+  readonly ending?: string;
+}
+
+/** Ways to play besides the usual controls. */
+export interface Input<Moment> {
   /** The form for typed moves. */
   readonly typing?: Omit<Form, "id">;
+  /** The map as buttons, in place of the pad. */
+  grid?(play: Moment): GameControls["pad"];
+  /** Names of controls that set a preference of that name to their argument. */
+  readonly preferences?: readonly string[];
+  /** The private answer to a control that changes nothing, and that anyone may use. */
+  infoControl?(play: Moment, control: Control): Screen | undefined;
+}
 
+/** `earlier[k]` is the state that k + 1 Undos would return to. The functions that take it run in a worker. */
+export interface Hints<Moment extends Play, State> {
+  find(play: Moment, earlier: readonly State[]): Hint;
+  /** Whether the picture can point a hint out. */
+  readonly isDrawn?: boolean;
+  /** Whether the stage can surely not be won from here. It is asked during a press, so it must be quick. */
+  isLost?(play: Pick<Moment, "setup" | "state">): boolean;
+  /** The fewest Undos that lead to a position that can be won. Undefined if none of `earlier` can. */
+  undosToWin?(play: Moment, earlier: readonly State[]): number | undefined;
+}
+
+/** The game's own words for what is stored in no language. */
+export interface Names<Moment, Details> {
+  title?(title: string, details: Details): Text | undefined;
+  /** For moves that the log's own words do not make plain. */
+  move?(move: string): Text | undefined;
+  /** For a score that is not a plain number of points. */
+  score?(score: number): Text;
+  /** What a list calls a game that is at this stage, where its title does not say enough. */
+  stage?(title: string, details: Details, stage: number): Text | undefined;
+  /** What a list says of an ended game that nobody won or lost. */
+  ending?(details: Details): Text | undefined;
+  /** How far a game has come, where neither its title nor its stage tells. */
+  progress?(play: Moment): Text;
+}
+
+/** For a game with a daily, and with challenges. */
+export interface Contest<Moment extends Play, Details> {
+  /** The options of a daily, and of a fresh challenge. */
+  readonly values: Values;
+  /** Whether it is ranked by outcome and score before steps. */
+  readonly isScored: boolean;
+  /** How an attempt went, with nothing that would help another player. */
+  facts(play: Moment): readonly Part[];
+  /** The same as a few rows of emoji. */
+  grid?(play: Moment): Text;
+  /** The part of an ended game that others can be challenged at, with the same seed. */
+  challenge?(play: Moment): Creation<Details> | undefined;
+  /** The same for a stage and for a copy of it that someone has typed. Undefined for one that everybody has. */
+  fingerprint?(play: Pick<Moment, "setup" | "state">): string | undefined;
+}
+
+/** Fixed stages, each with a ranking of its own. */
+export interface Campaign<Details> {
+  stages(): readonly CampaignStage[];
+  /** A server's own, which are ranked likewise. */
+  ownStages(levels: readonly StoredLevel[]): CampaignStage[];
+  /** Whether a game with these details is played on ranked stages of either kind. */
+  hasRankings(details: Details): boolean;
+  /** Where in it this stage of a game with these details is. Undefined if the game is no run of it. */
+  placeOf(details: Details, stage: number): number | undefined;
+  /** The options that start it at this place. */
+  valuesAt(place: number): Values;
+}
+
+/** For a game that a channel can play without end, as one stored game for each stage. */
+export interface ChannelPlay<State> {
+  /** The first is the usual one. A game without packs has none. */
+  packsOf(levels: readonly StoredLevel[]): string[];
+  /** The options for the stage at this place, counted from 0. There is always one. */
+  valuesAt(pack: string | null, place: number, levels: readonly StoredLevel[]): Values;
+  /** A key for this seat's position. Moves that return to an earlier key earn no points. */
+  positionKey(state: State, seat: number): string;
+}
+
+export interface BackEnd<Setup = unknown, State = unknown, Event extends GameEvent = GameEvent, Details = unknown> {
+  readonly rules: Rules<Setup, State, Event>;
+  readonly name: Text;
+  /** Its command's description, its line in `/help`, and its own page there. */
+  readonly help: { readonly about: Text; readonly summary: Text; readonly page: Text };
+  readonly options: readonly GameOption[];
+  create(request: Request): Creation<Details>;
+  /** Checks what `create` knew besides the setup, when it is read back. */
+  readonly details: ZodType<Details>;
+  /** The details of an imported game or, given those of its source, of a branch. */
+  detailsOf(setup: Setup, source?: Details): Details;
+  /** The name of each seat. There are at most as many as the rules have. */
+  seats(setup: Setup): readonly Text[];
   screen(play: Play<Setup, State, Event, Details>, focus: Focus<State>): GameScreen;
   controls(play: Play<Setup, State, Event, Details>, movers: Movers): GameControls;
-  /** The map as buttons, in place of the pad. */
-  grid?(play: Play<Setup, State, Event, Details>): GameControls["pad"];
   film(setup: Setup): FilmSet<State>;
-  /** The private answer to a control that changes nothing, and that anyone may use. */
-  consult?(play: Play<Setup, State, Event, Details>, control: Control): Screen | undefined;
   /** Undefined for a control that it does not know. Throws a `Refusal` for one that cannot be used now. */
   interpret(
     play: Play<Setup, State, Event, Details>,
@@ -212,57 +291,22 @@ export interface BackEnd<Setup = unknown, State = unknown, Event extends GameEve
     control: Control,
     preferences: Preferences,
   ): Interpretation | undefined;
-  /** For moves that the log's own words do not make plain. */
-  nameMove?(move: string): Text | undefined;
-  /** `earlier[k]` is the state that k + 1 Undos would return to. It runs in a worker. */
-  hint?(play: Play<Setup, State, Event, Details>, earlier: readonly State[]): Hint;
-  readonly drawsHints?: boolean;
-  /** Whether the stage can surely not be won from here. It is asked during a press, so it must be quick. */
-  isLost?(setup: Setup, state: State): boolean;
-
   /** Asked after each press that made steps. */
   achievement(play: Play<Setup, State, Event, Details>): Achievement | undefined;
-  /** For a score that is not a plain number of points. */
-  describeScore?(score: number): Text;
   /**
    * The buttons of an ended game. The one named `again` is also offered to those who have no seat. A rematch named
    * `after` needs no button: it begins after the stage that a channel voted to skip.
    */
   rematches(play: Play<Setup, State, Event, Details>): readonly (Button | false)[];
   rematch(play: Play<Setup, State, Event, Details>, control: string): Rematch<Details> | undefined;
-  /** The part of an ended game that others can be challenged at, with the same seed. */
-  challenge?(play: Play<Setup, State, Event, Details>): Creation<Details> | undefined;
-  /** The same for a stage and for a copy of it that someone has typed. Undefined for one that everybody has. */
-  likeness?(setup: Setup, state: State): string | undefined;
-  /** Its values also make a fresh challenge. */
-  readonly daily?: {
-    readonly values: Values;
-    /** Whether it is ranked by outcome and score before steps. */
-    readonly isScored: boolean;
-    /** How an attempt went, with nothing that would help another player. */
-    facts(play: Play<Setup, State, Event, Details>): readonly Part[];
-    /** The same as a few rows of emoji. */
-    grid?(play: Play<Setup, State, Event, Details>): Text;
-  };
-  /** Whether a game with these details has a ranking for each stage. */
-  hasRankings?(details: Details): boolean;
-  /** A server's levels, each with a ranking of its own. */
-  ownStages?(levels: readonly StoredLevel[]): CampaignStage[];
-  /** Fixed stages, each with a ranking of its own. */
-  readonly campaign?: {
-    stages(): readonly CampaignStage[];
-    /** Where in it this stage of a game with these details is. Undefined if the game is no run of it. */
-    placeOf(details: Details, stage: number): number | undefined;
-    /** The options that start it at this place. */
-    valuesAt(place: number): Values;
-  };
-  /** For a game that can stand in a channel, as one stored game for each stage. */
-  readonly standing?: {
-    /** The first is the usual one. A game without packs has none. */
-    packsOf(levels: readonly StoredLevel[]): string[];
-    /** The options for the stage at this place, counted from 0. There is always one. */
-    valuesAt(pack: string | null, place: number, levels: readonly StoredLevel[]): Values;
-    /** The same for two states if all that this seat did between them came to nothing. */
-    markOf(state: State, seat: number): string;
-  };
+
+  readonly starting?: Starting;
+  readonly stages?: Stages<State>;
+  readonly turns?: Turns<State>;
+  readonly input?: Input<Play<Setup, State, Event, Details>>;
+  readonly hints?: Hints<Play<Setup, State, Event, Details>, State>;
+  readonly names?: Names<Play<Setup, State, Event, Details>, Details>;
+  readonly contest?: Contest<Play<Setup, State, Event, Details>, Details>;
+  readonly campaign?: Campaign<Details>;
+  readonly channel?: ChannelPlay<State>;
 }

@@ -1,7 +1,7 @@
 /** The only list of games. */
 
 import { Refusal } from "../engine/refusal.ts";
-import { say, truncate } from "../engine/text.ts";
+import { oneLine, say, type Text, truncate } from "../engine/text.ts";
 import type { BackEnd, RulesName } from "./back-end.ts";
 import { dungeonBackEnd } from "./dungeon/back-end.ts";
 import { huntBackEnd } from "./hunt/back-end.ts";
@@ -13,7 +13,7 @@ const BACK_ENDS: readonly BackEnd[] = [dungeonBackEnd, puzzleBackEnd, huntBackEn
 /** The newest version of each kind, which is what new games get. */
 export const NEWEST: readonly BackEnd[] = [...new Map(BACK_ENDS.map((one) => [one.rules.kind, one])).values()];
 
-export const DAILIES: readonly BackEnd[] = NEWEST.filter(({ daily }) => daily);
+export const DAILIES: readonly BackEnd[] = NEWEST.filter(({ contest }) => contest);
 
 export function newestOf(kind: string): BackEnd | undefined {
   return NEWEST.find(({ rules }) => rules.kind === kind);
@@ -23,4 +23,11 @@ export function backEndOf({ kind, version }: RulesName): BackEnd {
   const backEnd = BACK_ENDS.find(({ rules }) => rules.kind === kind && rules.version === version);
   if (backEnd) return backEnd;
   throw new Refusal(say("rules-too-new", { kind: truncate(kind, 30), version }));
+}
+
+/** What a stored game or challenge is called. A title of someone's own is cut to `length`. */
+export function titleOf(stored: RulesName & { title: string; details: unknown }, length: number): Text {
+  const { names, details } = backEndOf(stored);
+  const known = details.safeParse(stored.details).data ?? {};
+  return names?.title?.(stored.title, known) ?? truncate(oneLine(stored.title), length);
 }

@@ -4,7 +4,7 @@ import { createServer, type IncomingMessage, type Server, type ServerResponse } 
 import type { AddressInfo } from "node:net";
 import { extname } from "node:path";
 import { WebSocketServer } from "ws";
-import { packagePath } from "../paths.ts";
+import { packagePath } from "../util/paths.ts";
 import { isLocal, sendText } from "./http.ts";
 import { Api } from "./rest/api.ts";
 import { Visitor } from "./web/visitor.ts";

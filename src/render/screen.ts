@@ -34,7 +34,7 @@ export type Row = readonly (Button | false | undefined)[] | Menu;
 
 /** A whole message: whatever is left out is removed by an update. */
 export interface Screen {
-  /** If they are too long together, the longest are left out. The first always stays. */
+  /** If they are too long together, the longest lists among them are shortened. */
   readonly lines: readonly Part[];
   readonly controls?: readonly (Row | false | undefined)[];
   readonly files?: readonly Upload[];

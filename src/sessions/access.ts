@@ -1,11 +1,11 @@
 /** Who may see what of a stored game. */
 
-import { HOUR_MS } from "../calendar.ts";
 import { Refusal } from "../engine/refusal.ts";
 import { say, type Text } from "../engine/text.ts";
 import type { Game } from "../store/games.ts";
 import type { Solve } from "../store/solves.ts";
 import type { Store } from "../store/store.ts";
+import { HOUR_MS } from "../time/calendar.ts";
 
 export interface Viewer {
   readonly user: string;
@@ -21,6 +21,15 @@ export function isGame(watchable: Watchable): watchable is Game {
 
 export function isPlayer(game: Pick<Game, "players">, user: string): boolean {
   return game.players.some((player) => player.user === user);
+}
+
+/** Whether it was started from a daily or a challenge. Such a game keeps its players. */
+export function isAttempt({ origin }: Game): boolean {
+  return origin === "daily" || origin === "challenge" || origin === "practice";
+}
+
+export function isFirstAttempt({ origin }: Game): boolean {
+  return origin === "daily" || origin === "challenge";
 }
 
 /** A daily that was begun on its day may be finished this much later. */

@@ -29,23 +29,14 @@ type AnyRules = Session["rules"];
 /** What a new game needs besides its rules, setup and seed. */
 export type Opening = Pick<
   NewGame,
-  | "cause"
-  | "title"
-  | "origin"
-  | "day"
-  | "contest"
-  | "closesAt"
-  | "guild"
-  | "channel"
-  | "details"
-  | "memory"
-  | "players"
-  | "attempt"
-  | "stage"
-  | "isSeedTyped"
->;
+  "idempotencyKey" | "title" | "origin" | "guild" | "details" | "tableState" | "players"
+> &
+  Partial<Pick<NewGame, keyof typeof ORDINARY | "attempt">>;
 
-/** `isNew` is false if the opening's cause had started this game before. */
+/** A game of no contest and no channel, from its first stage. */
+const ORDINARY = { day: null, contest: null, closesAt: null, channel: null, stage: 0, isSeedTyped: false };
+
+/** `isNew` is false if the opening's idempotency key had started this game before. */
 export interface Started {
   readonly game: Game;
   readonly isNew: boolean;
@@ -56,7 +47,7 @@ export interface Act {
   readonly interaction: string;
   readonly user: string;
   readonly frames?: readonly Frame<unknown, GameEvent>[];
-  readonly memory?: unknown;
+  readonly tableState?: unknown;
   readonly players?: readonly Player[];
   readonly stage?: number;
   readonly result?: Result;
@@ -107,7 +98,16 @@ export class Sessions {
     };
     const { kind, version } = rules;
     const source = { setup: await compressAside(json) };
-    return this.#store.games.add({ ...opening, ...history, kind, version, seed, source, playedAt: this.#now() });
+    return this.#store.games.add({
+      ...ORDINARY,
+      ...opening,
+      ...history,
+      kind,
+      version,
+      seed,
+      source,
+      playedAt: this.#now(),
+    });
   }
 
   /** Stores a new game that begins with another's steps, up to this frame of it. */
@@ -123,12 +123,23 @@ export class Sessions {
       snapshots: before > 0 ? [snapshotOf(before, await this.timeline(session).stateAt(before), seed)] : [],
     };
     const source = { branchOf: game };
-    return this.#store.games.add({ ...opening, ...history, kind, version, seed, source, playedAt: this.#now() });
+    return this.#store.games.add({
+      ...ORDINARY,
+      ...opening,
+      ...history,
+      kind,
+      version,
+      seed,
+      source,
+      playedAt: this.#now(),
+    });
   }
 
-  /** The game as this process last stored it. Another may have changed it since, which only a write finds out. */
-  lastStored(id: string): Game | undefined {
-    return this.#stored.get(id);
+  /** While a game is played here, asking for its revision is all that reading it takes. */
+  async find(id: string): Promise<Game | undefined> {
+    const known = this.#stored.get(id);
+    const isCurrent = known?.status === "playing" && known.revision === (await this.#store.games.revisionOf(id));
+    return isCurrent ? known : this.#store.games.find(id);
   }
 
   async open(rules: AnyRules, game: Game): Promise<Session> {
@@ -166,9 +177,9 @@ export class Sessions {
   /** Stores a press. Undefined, with nothing stored, if the game has changed since it was read. */
   async commit(session: Session, act: Act): Promise<Session | undefined> {
     const { rules, setup, game: before } = session;
-    const { frames = [], memory = before.memory, players = before.players, stage = before.stage, result } = act;
+    const { frames = [], tableState = before.tableState, players = before.players, stage = before.stage, result } = act;
     const last = frames.at(-1);
-    let game = { ...before, memory, players, stage, revision: before.revision + 1 };
+    let game = { ...before, tableState, players, stage, revision: before.revision + 1 };
     let additions: Additions | undefined;
     if (last) {
       const player = players.findIndex(({ user }) => user === act.user);

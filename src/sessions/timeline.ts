@@ -1,8 +1,8 @@
 import type { GameEvent, Rules, Step } from "../engine/game.ts";
 import { type Frame, playLog, undoTarget } from "../engine/log.ts";
-import { pause, SLICE_MS } from "../pause.ts";
 import type { Game } from "../store/games.ts";
 import type { Steps, StoredEntry } from "../store/steps.ts";
+import { slices } from "../util/pause.ts";
 
 /** The steps that led to a moment, and the state that they were taken from. */
 export interface Lead<State = unknown> {
@@ -23,7 +23,7 @@ export class Timeline<Setup, State, Event extends GameEvent> {
   /** Undos may lead to undos, and without this their cost would multiply. */
   readonly #known = new Map<number, State>();
   /** Without snapshots a replay can be long, and must then let presses through. */
-  #sliceEnd = performance.now() + SLICE_MS;
+  readonly #pauseIfDue = slices();
 
   constructor(steps: Steps, rules: Rules<Setup, State, Event>, setup: Setup, game: Game) {
     this.#steps = steps;
@@ -82,10 +82,8 @@ export class Timeline<Setup, State, Event extends GameEvent> {
     const frames: Frame<State, Event>[] = [];
     for (const frame of playLog(this.#rules, this.#setup, from, steps, (number) => this.#known.get(number) as State)) {
       if (frame.number >= keepFrom) frames.push(frame);
-      if (performance.now() > this.#sliceEnd) {
-        await pause();
-        this.#sliceEnd = performance.now() + SLICE_MS;
-      }
+      const pausing = this.#pauseIfDue();
+      if (pausing) await pausing;
     }
     return frames;
   }

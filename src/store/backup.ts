@@ -1,7 +1,7 @@
 import { existsSync, renameSync, rmSync } from "node:fs";
 import { Refusal } from "../engine/refusal.ts";
 import { say } from "../engine/text.ts";
-import { pause } from "../pause.ts";
+import { pause } from "../util/pause.ts";
 import { copyDatabase } from "./copy.ts";
 import { isUrl, lookInto, nameOf } from "./location.ts";
 import { copyFile } from "./sqlite/copy-file.ts";

@@ -25,7 +25,7 @@ export interface Challenge {
 }
 
 export interface NewChallenge extends Omit<Challenge, "setup" | "channel" | "message"> {
-  readonly cause: string;
+  readonly idempotencyKey: string;
   readonly setup: Compressed;
   readonly marks: readonly Mark[];
   /** The key of the game that it was made from, which is closed for as long as it is open. */
@@ -55,11 +55,11 @@ export class Challenges {
     return row && { ...row, isAuthored: Boolean(row.isAuthored), details: JSON.parse(row.details) };
   }
 
-  /** Gives the id of the one that its cause has made, which is its own unless that was done before. */
+  /** Gives the id of the one that its idempotency key has made, which is its own unless that was done before. */
   add({ marks, source, ...challenge }: NewChallenge): Promise<string> {
-    const { id, cause, host, guild, closesAt, now } = challenge;
+    const { id, idempotencyKey, host, guild, closesAt, now } = challenge;
     return this.#sql.write(async (sql) => {
-      const [earlier] = await sql.values<string>("SELECT id FROM challenges WHERE cause = ?", cause);
+      const [earlier] = await sql.values<string>("SELECT id FROM challenges WHERE cause = ?", idempotencyKey);
       if (earlier) return earlier;
       const open = async (column: string, owner: string | null): Promise<number> =>
         (await sql.values(`SELECT 1 FROM challenges WHERE ${column} = ? AND closes_at > ?`, owner, now)).length;
@@ -70,7 +70,7 @@ export class Challenges {
       const bytes = ROW_BYTES.game + challenge.setup.data.length + challenge.seed.length;
       await charge(sql, { user: host, guild }, bytes);
       await sql.run(
-        `INSERT INTO challenges VALUES (:id, :cause, :guild, :host, :hostName, :isAuthored, :kind, :version, :setup, :seed,
+        `INSERT INTO challenges VALUES (:id, :idempotencyKey, :guild, :host, :hostName, :isAuthored, :kind, :version, :setup, :seed,
                                         :title, :details, :closesAt, NULL, NULL, :bytes)`,
         {
           ...challenge,

@@ -3,7 +3,7 @@ import { addServer } from "./servers.ts";
 import type { Sql, Transaction } from "./sql.ts";
 
 /** Why the bot posts nothing in a channel. `off` is by choice. */
-export type Trouble = "off" | "permissions" | "locked" | "automod" | "refused" | "deleted" | "removed";
+export type PauseReason = "off" | "permissions" | "locked" | "automod" | "refused" | "deleted" | "removed";
 
 export interface ChannelSettings {
   readonly id: string;
@@ -14,27 +14,35 @@ export interface ChannelSettings {
   readonly role: string | null;
 }
 
-/** A channel with a standing game. migrations/0006_channels.sql describes the fields. */
+/** A channel with a game of its own. migrations/0006_channels.sql describes the fields. */
 export interface Channel extends ChannelSettings {
   readonly key: number;
   readonly guild: string;
   /** Its server's. */
   readonly view: string | null;
-  readonly trouble: Trouble | null;
+  readonly pauseReason: PauseReason | null;
   readonly place: number;
   readonly game: string | null;
   readonly board: string | null;
   readonly postedAt: number;
   readonly shown: string;
-  readonly owed: "board" | "new stage" | null;
+  readonly pendingPost: "board" | "new stage" | null;
+  /** As JSON. */
+  readonly places: string;
 }
 
 export type ChannelChange = Partial<Omit<Channel, "key" | "guild" | "view">>;
 
 /** Whether it counts towards its server's limit, as in `RUNNING`. */
-export function isRunning({ trouble }: Channel): boolean {
-  return trouble !== "off" && trouble !== "deleted";
+export function isRunning({ pauseReason }: Channel): boolean {
+  return pauseReason !== "off" && pauseReason !== "deleted";
 }
+
+const COLUMNS: Readonly<Record<string, string>> = {
+  postedAt: "posted_at",
+  pauseReason: "trouble",
+  pendingPost: "owed",
+};
 
 const RUNNING =
   "SELECT count(*) FROM channels WHERE guild = :guild AND coalesce(trouble, '') NOT IN ('off', 'deleted')";
@@ -76,7 +84,7 @@ export class Channels {
       const insert = `INSERT INTO channels (id, guild, kind, cooldown) VALUES (:id, :guild, :kind, :cooldown)
                       ON CONFLICT (id) DO UPDATE SET id = :id RETURNING key`;
       const key = known ?? ((await sql.values(insert, { ...change, guild }))[0] as number);
-      await this.#update(sql, key, { ...change, trouble: null });
+      await this.#update(sql, key, { ...change, pauseReason: null });
       await addJob(sql, { ...job, subject: `${key}` });
       return key;
     });
@@ -91,14 +99,14 @@ export class Channels {
   }
 
   async #update(sql: Transaction, key: number, change: ChannelChange): Promise<void> {
-    const fields = Object.keys(change).map((name) => `${name === "postedAt" ? "posted_at" : name} = :${name}`);
+    const fields = Object.keys(change).map((name) => `${COLUMNS[name] ?? name} = :${name}`);
     if (fields.length > 0) await sql.run(`UPDATE channels SET ${fields.join()} WHERE key = :key`, { ...change, key });
   }
 
   #read(condition: string, parameter: unknown): Promise<Channel[]> {
     return this.#sql.rows(
-      `SELECT key, id, guild, kind, pack, cooldown, role, view, trouble, place, game, board, posted_at AS postedAt,
-              shown, owed
+      `SELECT key, id, guild, kind, pack, cooldown, role, view, trouble AS pauseReason, place, places, game, board, posted_at AS postedAt,
+              shown, owed AS pendingPost
        FROM channels JOIN servers USING (guild) WHERE ${condition}`,
       parameter,
     );

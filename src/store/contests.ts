@@ -66,7 +66,7 @@ export class Contests {
   adopt(game: number, guild: string): Promise<void> {
     return this.#sql.write(async (sql) => {
       const [bytes] = await sql.values<number>(
-        "UPDATE games SET guild = ? WHERE key = ? AND guild IS NULL RETURNING bytes",
+        "UPDATE games SET guild = ?, revision = revision + 1 WHERE key = ? AND guild IS NULL RETURNING bytes",
         guild,
         game,
       );

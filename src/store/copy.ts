@@ -6,7 +6,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { Refusal } from "../engine/refusal.ts";
 import { say } from "../engine/text.ts";
-import { pause } from "../pause.ts";
+import { pause } from "../util/pause.ts";
 import { isUrl, lookInto, nameOf, openDatabase } from "./location.ts";
 import { marksFor, type Queries, type Sql, type Transaction, type WholeRow } from "./sql.ts";
 import { copyFile } from "./sqlite/copy-file.ts";

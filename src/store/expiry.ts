@@ -1,4 +1,4 @@
-import { DAY_MS, dayOf } from "../calendar.ts";
+import { DAY_MS, dayOf } from "../time/calendar.ts";
 import type { Store } from "./store.ts";
 
 const SOLVE_KEPT_MS = 30 * DAY_MS;

@@ -8,7 +8,7 @@ import { addSetup, type Compressed, dropUnusedSetups } from "./setups.ts";
 import type { Queries, Sql, Transaction, Work } from "./sql.ts";
 import { type Additions, appendSteps, bytesOfSnapshots, SNAPSHOT_EVERY, type Snapshot } from "./steps.ts";
 
-/** `practice` is an unranked attempt at a daily or a challenge, and `channel` a standing game. */
+/** `practice` is an unranked attempt at a daily or a challenge, and `channel` a channel's own game. */
 export type Origin = "play" | "branch" | "import" | "daily" | "challenge" | "practice" | "channel";
 
 export interface Player {
@@ -20,6 +20,8 @@ export interface Player {
   readonly seat: number | null;
   /** Offered the seat, and has not yet played. */
   readonly invited: boolean;
+  /** Had a seat, and no longer has. The game is then not among theirs, and they get no result from it. */
+  readonly hasLeft?: boolean;
 }
 
 export interface Game {
@@ -38,7 +40,7 @@ export interface Game {
   readonly contest: string | null;
   readonly closesAt: number | null;
   readonly guild: string | null;
-  /** The key of the channel whose standing game it is or was. */
+  /** The key of the channel whose game it is or was. */
   readonly channel: number | null;
   readonly playedAt: number;
   readonly steps: number;
@@ -48,14 +50,14 @@ export interface Game {
   /** JSON data that the game's back end checks. */
   readonly details: unknown;
   /** JSON data that the table checks. */
-  readonly memory: unknown;
+  readonly tableState: unknown;
   /** The starter comes first. A player keeps their place in this list, because steps refer to it. */
   readonly players: readonly Player[];
 }
 
 export interface NewGame extends Omit<Game, "key" | "id" | "revision" | "setup"> {
-  /** Each cause starts only one game. */
-  readonly cause: string;
+  /** Each starts only one game. */
+  readonly idempotencyKey: string;
   /** A new setup, or the game whose setup it shares. */
   readonly source: { readonly setup: Compressed } | { readonly branchOf: Pick<Game, "id" | "setup"> };
   /** Begins with its first steps, if it has any. */
@@ -108,18 +110,21 @@ type GameRow = [
   channel: number | null,
   contest: string | null,
   closesAt: number | null,
+  hasLeft: number,
 ];
 
 /** The games whose keys a query selects, in no order. There is a row for each player. */
 function gamesIn(keys: string): string {
   return `SELECT user, seat, invited, key, id, revision, kind, version, setup, seed, title, origin, day, guild,
-                 played_at, steps, status, score, details, memory, stage, is_seed_typed, name, channel, contest, closes_at
+                 played_at, steps, status, score, details, memory, stage, is_seed_typed, name, channel, contest, closes_at,
+                 has_left
           FROM games CROSS JOIN players WHERE players.game = games.key AND ${keys} ORDER BY key, number`;
 }
 
 const BY_ID = gamesIn("id = ?");
-const BY_CAUSE = gamesIn("cause = ?");
-const OF_USER = "players CROSS JOIN games WHERE games.key = players.game AND user = :user";
+const BY_IDEMPOTENCY_KEY = gamesIn("cause = ?");
+const SEEN_BY_USER = "players CROSS JOIN games WHERE games.key = players.game AND user = :user";
+const OF_USER = `${SEEN_BY_USER} AND NOT has_left`;
 const UNFINISHED = "status = 'playing' AND origin NOT IN ('import', 'channel')";
 
 export interface GameFilter {
@@ -139,8 +144,12 @@ export class Games {
     return (await readGames(this.#sql, BY_ID, id))[0];
   }
 
-  async startedBy(cause: string): Promise<Game | undefined> {
-    return (await readGames(this.#sql, BY_CAUSE, cause))[0];
+  async revisionOf(id: string): Promise<number | undefined> {
+    return (await this.#sql.values<number>("SELECT revision FROM games WHERE id = ?", id))[0];
+  }
+
+  async startedBy(idempotencyKey: string): Promise<Game | undefined> {
+    return (await readGames(this.#sql, BY_IDEMPOTENCY_KEY, idempotencyKey))[0];
   }
 
   /** The most recently played first. An invitation from anyone must not displace their own games, so it comes last. */
@@ -170,7 +179,9 @@ export class Games {
 
   /** Whether they have had a game of this setup before their eyes. */
   async hasPlayed(user: string, setup: number): Promise<boolean> {
-    return (await this.#sql.values(`SELECT 1 FROM ${OF_USER} AND setup = :setup LIMIT 1`, { user, setup })).length > 0;
+    return (
+      (await this.#sql.values(`SELECT 1 FROM ${SEEN_BY_USER} AND setup = :setup LIMIT 1`, { user, setup })).length > 0
+    );
   }
 
   /** With their own steps from its start. `hash` is the setup's. */
@@ -180,10 +191,17 @@ export class Games {
     return (await this.#sql.values(query, { user, hash })).length > 0;
   }
 
-  /** If its cause has started a game already, nothing is written and that game is returned. */
-  add({ cause, source, prelude, snapshots, attempt, ...fields }: NewGame): Promise<{ game: Game; isNew: boolean }> {
+  /** If its idempotency key has started a game already, nothing is written and that game is returned. */
+  add({
+    idempotencyKey,
+    source,
+    prelude,
+    snapshots,
+    attempt,
+    ...fields
+  }: NewGame): Promise<{ game: Game; isNew: boolean }> {
     return this.#sql.write(async (sql) => {
-      const [earlier] = await readGames(sql, BY_CAUSE, cause);
+      const [earlier] = await readGames(sql, BY_IDEMPOTENCY_KEY, idempotencyKey);
       if (earlier) return { game: earlier, isNew: false };
       const setup = "setup" in source ? await addSetup(sql, source.setup) : source.branchOf.setup;
       const id = randomId();
@@ -197,13 +215,13 @@ export class Games {
         `INSERT INTO games (id, cause, kind, version, setup, seed, title, origin, day, guild, channel,
                             created_at, played_at, steps, status, score, details, memory, stage, is_seed_typed,
                             prelude, prelude_steps, parent, payer, bytes, contest, closes_at)
-         VALUES (:id, :cause, :kind, :version, :setup, :seed, :title, :origin, :day, :guild, :channel,
+         VALUES (:id, :idempotencyKey, :kind, :version, :setup, :seed, :title, :origin, :day, :guild, :channel,
                  :playedAt, :playedAt, :steps, :status, :score, :details, :memory, :stage, :isSeedTyped,
                  :prelude, :steps, (SELECT key FROM games WHERE id = :parent), :payer, :bytes, :contest, :closesAt) RETURNING key`,
         {
           ...fields,
           id,
-          cause,
+          idempotencyKey,
           setup,
           payer,
           bytes,
@@ -211,7 +229,7 @@ export class Games {
           parent: "branchOf" in source ? source.branchOf.id : null,
           isSeedTyped: +fields.isSeedTyped,
           details: JSON.stringify(fields.details),
-          memory: JSON.stringify(fields.memory),
+          memory: JSON.stringify(fields.tableState),
         },
       );
       const game = { ...fields, key, id, setup, revision: 0 };
@@ -224,12 +242,12 @@ export class Games {
 
   /** False, with nothing written, if the game has changed since it was read or is gone. It goes with its last player. */
   update({ before, after, additions, result, attempt, job }: GameChange): Promise<boolean> {
-    const { key, revision, playedAt, steps, status, score, stage, memory } = after;
+    const { key, revision, playedAt, steps, status, score, stage, tableState } = after;
     return this.#sql.write(async (sql) => {
       const changed = await sql.run(
         `UPDATE games SET revision = ?, played_at = ?, steps = ?, status = ?, score = ?, stage = ?, memory = ?
          WHERE id = ? AND revision = ?`,
-        ...[revision, playedAt, steps, status, score, stage, JSON.stringify(memory), before.id, before.revision],
+        ...[revision, playedAt, steps, status, score, stage, JSON.stringify(tableState), before.id, before.revision],
       );
       if (changed === 0) return false;
       await savePlayers(sql, after, before.players);
@@ -256,7 +274,7 @@ export class Games {
   /** Stores what such a game's log showed. False if the game has changed since it was read. */
   count(game: Game, stage: number, results: readonly Result[]): Promise<boolean> {
     return this.#ifUnchanged(game, async (sql) => {
-      await sql.run("UPDATE games SET stage = ? WHERE key = ?", stage, game.key);
+      await sql.run("UPDATE games SET stage = ?, revision = revision + 1 WHERE key = ?", stage, game.key);
       for (const result of results) await addResult(sql, game.key, result);
       await sql.run("DELETE FROM uncounted WHERE game = ?", game.key);
     });
@@ -284,7 +302,9 @@ async function readGames(sql: Queries, query: string, ...parameters: unknown[]):
   for (const row of await sql.tuples<GameRow>(query, ...parameters)) {
     const [user, seat, invited, key] = row;
     if (games.at(-1)?.key !== key) games.push(gameOf(row));
-    games.at(-1)?.players.push({ user, name: row[22], seat, invited: invited === 1 });
+    games
+      .at(-1)
+      ?.players.push({ user, name: row[22], seat, invited: invited === 1, ...(row[26] === 1 && { hasLeft: true }) });
   }
   return games;
 }
@@ -293,9 +313,10 @@ async function savePlayers(sql: Transaction, { key, players }: Game, saved: read
   for (const [number, player] of players.entries()) {
     if (player === saved[number]) continue;
     await sql.run(
-      `INSERT INTO players VALUES (:key, :number, :user, :seat, :invited, :name)
-       ON CONFLICT (game, number) DO UPDATE SET user = :user, seat = :seat, invited = :invited, name = :name`,
-      { ...player, key, number, invited: +player.invited },
+      `INSERT INTO players VALUES (:key, :number, :user, :seat, :invited, :name, :hasLeft)
+       ON CONFLICT (game, number) DO UPDATE SET user = :user, seat = :seat, invited = :invited, name = :name,
+                                                has_left = :hasLeft`,
+      { ...player, key, number, invited: +player.invited, hasLeft: Number(player.hasLeft === true) },
     );
   }
 }
@@ -318,7 +339,7 @@ function gameOf(row: GameRow): Game & { players: Player[] } {
     status: row[16],
     score: row[17],
     details: JSON.parse(row[18]),
-    memory: JSON.parse(row[19]),
+    tableState: JSON.parse(row[19]),
     stage: row[20],
     isSeedTyped: row[21] === 1,
     channel: row[23],

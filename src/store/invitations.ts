@@ -1,10 +1,10 @@
-import { DAY_MS } from "../calendar.ts";
+import { DAY_MS } from "../time/calendar.ts";
 import { deleteGame } from "./games.ts";
 import type { Sql } from "./sql.ts";
 
 /** All three names are keyed hashes. */
 export interface Invitation {
-  readonly cause: string;
+  readonly idempotencyKey: string;
   readonly sender: string;
   readonly guest: string;
   readonly at: number;
@@ -35,13 +35,16 @@ export class Invitations {
     return this.#sql.write(async (sql) => {
       for (const { limit, most, among } of LIMITS) {
         const [oldest] = await sql.values<number>(
-          `SELECT at FROM invitations WHERE ${among} AND cause <> :cause AND at > :since
+          `SELECT at FROM invitations WHERE ${among} AND cause <> :idempotencyKey AND at > :since
            ORDER BY at DESC LIMIT 1 OFFSET ${most - 1}`,
           { ...invitation, since: invitation.at - DAY_MS },
         );
         if (oldest !== undefined) return { limit, until: oldest + DAY_MS };
       }
-      await sql.run("INSERT INTO invitations VALUES (:guest, :cause, :sender, :at) ON CONFLICT DO NOTHING", invitation);
+      await sql.run(
+        "INSERT INTO invitations VALUES (:guest, :idempotencyKey, :sender, :at) ON CONFLICT DO NOTHING",
+        invitation,
+      );
       return undefined;
     });
   }

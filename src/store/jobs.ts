@@ -85,9 +85,14 @@ export class Jobs {
     return this.#sql.write((sql) => sql.rows<ClaimedJob>(statement, ...parameters));
   }
 
-  /** Keeps others off it until then. */
-  async hold(job: ClaimedJob, until: number): Promise<void> {
-    await this.#sql.write((sql) => sql.run(`UPDATE jobs SET leased_until = :until WHERE ${THIS}`, { ...job, until }));
+  /** Keeps others off them until then. */
+  async hold(jobs: readonly ClaimedJob[], until: number): Promise<void> {
+    if (jobs.length === 0) return;
+    await this.#sql.write(async (sql) => {
+      // One that has ended meanwhile has no lease.
+      const statement = `UPDATE jobs SET leased_until = :until WHERE ${THIS} AND leased_until > 0`;
+      for (const job of jobs) await sql.run(statement, { ...job, until });
+    });
   }
 
   /** Lets it rest until then, or until it is asked for again. After a success, `tries` is 0. */

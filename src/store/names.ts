@@ -15,6 +15,13 @@ export class Names {
   }
 
   async fillIn(user: string, name: string): Promise<void> {
-    await this.#sql.write((sql) => sql.run("UPDATE players SET name = ? WHERE user = ? AND name IS NULL", name, user));
+    await this.#sql.write(async (sql) => {
+      const nameless = "user = :user AND name IS NULL";
+      await sql.run(
+        `UPDATE games SET revision = revision + 1 WHERE key IN (SELECT game FROM players WHERE ${nameless})`,
+        { user },
+      );
+      await sql.run(`UPDATE players SET name = :name WHERE ${nameless}`, { user, name });
+    });
   }
 }

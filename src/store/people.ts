@@ -65,7 +65,7 @@ export class People {
   }
 
   /** Does to some of their holdings what `forget` does to all. Says how many of them were still theirs. */
-  async giveUp(user: string, ids: readonly string[]): Promise<number> {
+  async deleteGames(user: string, ids: readonly string[]): Promise<number> {
     let count = 0;
     for (const id of ids) {
       count += await this.#sql.write(async (sql) => {

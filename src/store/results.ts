@@ -19,7 +19,7 @@ export interface Result {
   readonly day: number | null;
   /** The day from which that streak goes on, if it is not the one before. */
   readonly dayBefore?: number;
-  /** What it earns each of them in the channel whose standing game it is. */
+  /** What it earns each of them in the channel whose game it is. */
   readonly points?: readonly { readonly user: string; readonly points: number }[];
 }
 
@@ -34,7 +34,7 @@ export interface Earner extends Ranked {
   readonly wins: number;
 }
 
-export interface Standing {
+export interface Rank {
   /** Without those who have been forgotten. */
   readonly team: readonly Ranked[];
   readonly won: boolean;
@@ -96,8 +96,8 @@ export class Results {
   }
 
   /** The best result of each team of this many people, best first. Giving up earns no place. */
-  async top(guild: string, contest: string, people: number, places: number): Promise<Standing[]> {
-    type Row = Omit<Standing, "team" | "won"> & { user: string; won: number };
+  async top(guild: string, contest: string, people: number, places: number): Promise<Rank[]> {
+    type Row = Omit<Rank, "team" | "won"> & { user: string; won: number };
     for (let limit = 4 * people * places; ; limit *= 4) {
       const rows = await this.#sql.rows<Row>(
         `SELECT user, won, results.score, results.steps, id AS gameId, from_step AS fromStep
@@ -107,7 +107,7 @@ export class Results {
          ORDER BY won DESC, results.score DESC, results.steps, at, game, from_step, user LIMIT ?`,
         ...[guild, contest, people, limit],
       );
-      const teams = new Map<string, Omit<Standing, "team"> & { users: string[] }>();
+      const teams = new Map<string, Omit<Rank, "team"> & { users: string[] }>();
       for (const { user, won, ...row } of rows) {
         const stage = `${row.gameId} ${row.fromStep}`;
         teams.set(stage, { ...row, won: won === 1, users: [...(teams.get(stage)?.users ?? []), user] });
@@ -115,13 +115,19 @@ export class Results {
       const best = firstOfEach([...teams.values()], ({ users }) => users.join());
       // One more than is needed, because the limit may have cut the last team short.
       if (best.length > places || rows.length < limit) {
-        const standings: Standing[] = [];
+        const standings: Rank[] = [];
         for (const { users, ...rest } of best.slice(0, places)) {
           standings.push({ ...rest, team: await this.#named(users.map((user) => ({ user }))) });
         }
         return standings;
       }
     }
+  }
+
+  /** What each earned in one of a channel's games, which ended no earlier than `since`. */
+  async pointsIn(channel: number, game: number, since: number): Promise<Map<string, number>> {
+    const query = "SELECT user, points FROM points WHERE channel = ? AND at >= ? AND game = ?";
+    return new Map(await this.#sql.tuples<[string, number]>(query, channel, since, game));
   }
 
   /** Of equals, whoever got there first comes first. */

@@ -1,4 +1,4 @@
-import { UTC, type Zoning } from "../days.ts";
+import { UTC, type Zoning } from "../time/days.ts";
 import { deleteGame } from "./games.ts";
 import type { Sql, Transaction } from "./sql.ts";
 
@@ -39,7 +39,7 @@ export class Servers {
     return {
       view: (await this.#sql.values<string | null>("SELECT view FROM servers WHERE guild = ?", guild))[0] ?? null,
       gameChannels: await this.gameChannels(guild),
-      bars: (await this.#sql.values<number>("SELECT count(*) FROM bars WHERE guild = ?", guild))[0] ?? 0,
+      bars: (await this.bars(guild)).length,
     };
   }
 
@@ -82,8 +82,9 @@ export class Servers {
     });
   }
 
-  async isBarred(guild: string, mark: string): Promise<boolean> {
-    return (await this.#sql.values("SELECT 1 FROM bars WHERE guild = ? AND mark = ?", guild, mark)).length > 0;
+  /** The marks of those who are barred. */
+  async bars(guild: string): Promise<string[]> {
+    return this.#sql.values("SELECT mark FROM bars WHERE guild = ?", guild);
   }
 
   /** False if it was so already. */
@@ -97,7 +98,7 @@ export class Servers {
     });
   }
 
-  /** Deletes its settings, channels, bars and packs, and the standing games that nobody played. */
+  /** Deletes its settings, channels, bars and packs, and the channels' games that nobody played. */
   purge(guild: string): Promise<void> {
     return this.#sql.write(async (sql) => {
       await sql.run("DELETE FROM servers WHERE guild = ?", guild);

@@ -54,16 +54,23 @@ export class Solves {
     return this.#read(`guild = ? AND ${LISTED}`, guild, limit);
   }
 
-  /** Returns its id. Each cause stores only one. */
-  add(cause: string, map: Compressed, solve: Omit<Solve, "id" | "setup">): Promise<string> {
+  /** Returns its id. Each idempotency key stores only one. */
+  add(idempotencyKey: string, map: Compressed, solve: Omit<Solve, "id" | "setup">): Promise<string> {
     return this.#sql.write(async (sql) => {
-      const [earlier] = await sql.values<string>("SELECT id FROM solves WHERE cause = ?", cause);
+      const [earlier] = await sql.values<string>("SELECT id FROM solves WHERE cause = ?", idempotencyKey);
       if (earlier) return earlier;
       const [id, bytes] = [randomId(), ROW_BYTES.game + map.data.length];
       await charge(sql, solve, bytes);
       await sql.run(
-        "INSERT INTO solves VALUES (:id, :cause, :user, :guild, :title, :setup, :options, :frames, :route, :playedAt, :bytes)",
-        { ...solve, id, cause, bytes, setup: await addSetup(sql, map), options: JSON.stringify(solve.options) },
+        "INSERT INTO solves VALUES (:id, :idempotencyKey, :user, :guild, :title, :setup, :options, :frames, :route, :playedAt, :bytes)",
+        {
+          ...solve,
+          id,
+          idempotencyKey,
+          bytes,
+          setup: await addSetup(sql, map),
+          options: JSON.stringify(solve.options),
+        },
       );
       return id;
     });

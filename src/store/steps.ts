@@ -1,7 +1,7 @@
 import { deflateSync, inflateSync } from "node:zlib";
 import { LRUCache } from "lru-cache";
 import type { Step } from "../engine/game.ts";
-import { pause } from "../pause.ts";
+import { pause } from "../util/pause.ts";
 import { ROW_BYTES } from "./allowances.ts";
 import { type PreludeStep, packPrelude, unpackPrelude } from "./preludes.ts";
 import type { Compressed } from "./setups.ts";

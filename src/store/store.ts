@@ -2,11 +2,12 @@ import { createHmac } from "node:crypto";
 import { Challenges } from "./challenges.ts";
 import { Channels } from "./channels.ts";
 import { Contests } from "./contests.ts";
+import { DailyCards } from "./daily-cards.ts";
 import { Drafts } from "./drafts.ts";
 import { Games } from "./games.ts";
-import { Greetings } from "./greetings.ts";
 import { Invitations } from "./invitations.ts";
 import { Jobs } from "./jobs.ts";
+import { Leases } from "./leases.ts";
 import { Levels } from "./levels.ts";
 import { openDatabase } from "./location.ts";
 import { Names } from "./names.ts";
@@ -17,7 +18,6 @@ import { decompress } from "./setups.ts";
 import { Solves } from "./solves.ts";
 import type { Sql } from "./sql.ts";
 import { Steps } from "./steps.ts";
-import { Turns } from "./turns.ts";
 import { Upkeep } from "./upkeep.ts";
 
 /** Everything that is stored. Each call is asynchronous, takes plain data, and writes whole or not at all. */
@@ -27,7 +27,7 @@ export class Store {
   readonly results: Results;
   readonly contests: Contests;
   readonly challenges: Challenges;
-  readonly greetings: Greetings;
+  readonly dailyCards: DailyCards;
   readonly drafts: Drafts;
   readonly solves: Solves;
   readonly levels: Levels;
@@ -38,7 +38,7 @@ export class Store {
   readonly channels: Channels;
   readonly jobs: Jobs;
   readonly upkeep: Upkeep;
-  readonly turns: Turns;
+  readonly leases: Leases;
   /** Its path, or its URL without the password. */
   readonly name: string;
   /** The migrations that opening it applied. */
@@ -60,13 +60,13 @@ export class Store {
     this.#secret = secret;
     this.name = sql.name;
     this.applied = sql.applied;
-    this.turns = new Turns(sql);
+    this.leases = new Leases(sql);
     this.games = new Games(sql);
     this.steps = new Steps(sql);
     this.results = new Results(sql);
     this.contests = new Contests(sql);
     this.challenges = new Challenges(sql);
-    this.greetings = new Greetings(sql);
+    this.dailyCards = new DailyCards(sql);
     this.drafts = new Drafts(sql);
     this.solves = new Solves(sql);
     this.levels = new Levels(sql);

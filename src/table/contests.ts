@@ -1,17 +1,17 @@
 /** Dailies and challenges: games that are the same for everyone, with one ranked attempt each. */
 
-import { dateOf, dayStart } from "../calendar.ts";
-import { dayBefore, dayIn, timeOn, type Zoning } from "../days.ts";
 import { dotted, lines, type Part, say, small, type Text } from "../engine/text.ts";
 import type { BackEnd } from "../games/back-end.ts";
+import { JOBS } from "../posting/jobs.ts";
 import { type Button, controlId } from "../render/screen.ts";
-import { entryMark, GRACE_MS, isSecret } from "../sessions/access.ts";
+import { entryMark, GRACE_MS, isAttempt, isSecret } from "../sessions/access.ts";
 import type { Attempt, Mark } from "../store/contests.ts";
 import type { Game } from "../store/games.ts";
 import type { Job } from "../store/jobs.ts";
 import type { Store } from "../store/store.ts";
+import { dateOf, dayStart } from "../time/calendar.ts";
+import { dayBefore, dayIn, timeOn, type Zoning } from "../time/days.ts";
 import type { Call, Services } from "./services.ts";
-import { JOBS } from "./standing.ts";
 import { findGame, type Table } from "./table.ts";
 
 /** However many finish meanwhile, they are shown by one edit. */
@@ -40,37 +40,28 @@ export function attemptAt(store: Store, user: string, contest: string, closesAt:
   return { user, contest, mark: entryMark(store, contest, user), expiresAt: closesAt + GRACE_MS };
 }
 
-/** Whether it was started from a daily or a challenge. Such a game keeps its players. */
-export function isAttempt({ origin }: Game): boolean {
-  return origin === "daily" || origin === "challenge" || origin === "practice";
-}
-
-export function isFirstAttempt({ origin }: Game): boolean {
-  return origin === "daily" || origin === "challenge";
-}
-
 /** The id of the challenge that this is an attempt at. */
 function challengeOf(game: Game): string | undefined {
   return isAttempt(game) && game.day === null ? game.contest?.split(" ")[1] : undefined;
 }
 
 /** By which a copy of a live contest's level is known. */
-export function likenessMarks(store: Store, backEnd: BackEnd, setup: unknown, closesAt: number): Mark[] {
-  const likeness = backEnd.likeness?.(setup, backEnd.rules.start(setup, ""));
-  return likeness === undefined ? [] : [{ mark: store.keyedHash(likeness), expiresAt: closesAt + GRACE_MS }];
+export function fingerprintMarks(store: Store, backEnd: BackEnd, setup: unknown, closesAt: number): Mark[] {
+  const fingerprint = backEnd.contest?.fingerprint?.({ setup, state: backEnd.rules.start(setup, "") });
+  return fingerprint === undefined ? [] : [{ mark: store.keyedHash(fingerprint), expiresAt: closesAt + GRACE_MS }];
 }
 
 export async function isCopyOfLive({ store, now }: Services, { game, backEnd, setup, state }: Table): Promise<boolean> {
-  const likeness = isAttempt(game) ? undefined : backEnd.likeness?.(setup, state);
-  return likeness !== undefined && store.contests.isMarked(store.keyedHash(likeness), now());
+  const fingerprint = isAttempt(game) ? undefined : backEnd.contest?.fingerprint?.({ setup, state });
+  return fingerprint !== undefined && store.contests.isMarked(store.keyedHash(fingerprint), now());
 }
 
 /** Has the card edited that shows this contest's standings, if there is one. */
 export function cardJob({ contest, guild }: Pick<Game, "contest" | "guild">, now: number): Job | undefined {
   const [kind, id = ""] = contest?.split(" ") ?? [];
   const job = { guild: guild ?? "0", dueAt: now + CARD_PAUSE_MS };
-  if (kind === "challenge") return { ...job, name: JOBS.challengeCard, subject: id };
-  return kind === "daily" && guild !== null ? { ...job, name: JOBS.dailyCard, subject: guild } : undefined;
+  if (kind === "challenge") return { ...job, name: JOBS.refreshChallengeCard, subject: id };
+  return kind === "daily" && guild !== null ? { ...job, name: JOBS.refreshDailyCard, subject: guild } : undefined;
 }
 
 /** A daily that was begun in a DM is ranked in the first server where it is played or shared. */
@@ -85,7 +76,7 @@ export async function rankedHere({ services, guild }: Call, game: Game): Promise
 }
 
 /** For a board in play, which is shown in the server `here`: whether, where and until when it counts. */
-export function describeAttempt({ game, memory }: Table, here: string | null | undefined, now: number): Part {
+export function describeAttempt({ game, tableState }: Table, here: string | null | undefined, now: number): Part {
   if (!isAttempt(game)) return undefined;
   if (game.origin === "practice") return small(say("attempt-practice"));
   if (!isSecret(game, now)) return small(say("attempt-too-late"));
@@ -94,7 +85,7 @@ export function describeAttempt({ game, memory }: Table, here: string | null | u
   const when = { moment: game.closesAt ?? 0 };
   return small(
     dotted(
-      memory.hinted.length > 0 ? say("attempt-hinted") : say("attempt-ranked", { place }),
+      tableState.hinted.length > 0 ? say("attempt-hinted") : say("attempt-ranked", { place }),
       now >= when.moment
         ? say("attempt-grace", { when: { moment: when.moment + GRACE_MS } })
         : game.day === null
@@ -105,22 +96,22 @@ export function describeAttempt({ game, memory }: Table, here: string | null | u
 }
 
 /** Why an ended attempt is in no ranking, if it is not. */
-export function whyUnranked({ game, memory }: Table): Part {
+export function whyUnranked({ game, tableState }: Table): Part {
   if (!isAttempt(game)) return undefined;
   if (game.origin === "practice") return say("attempt-was-practice");
   if (!isSecret(game, game.playedAt)) return say(game.day === null ? "challenge-was-late" : "daily-was-late");
   if (game.status === "given up") return say("attempt-was-given-up");
-  if (memory.hinted.length > 0) return say("attempt-hinted");
+  if (tableState.hinted.length > 0) return say("attempt-hinted");
   return game.day !== null && game.guild === null && say("daily-share-to-rank");
 }
 
 /** With nothing that would help another player. */
 export async function attemptResult(services: Pick<Services, "store" | "now">, table: Table): Promise<Text> {
-  const { game, backEnd, memory } = table;
+  const { game, backEnd, tableState } = table;
   const outcome = say("daily-outcome", { status: game.status.replace(" ", "-") });
   const result = lines(
-    dotted(outcome, ...(backEnd.daily?.facts(table) ?? []), memory.hinted.length > 0 && say("daily-with-hints")),
-    backEnd.daily?.grid?.(table),
+    dotted(outcome, ...(backEnd.contest?.facts(table) ?? []), tableState.hinted.length > 0 && say("daily-with-hints")),
+    backEnd.contest?.grid?.(table),
   );
   if (game.day === null) return result;
   const { day, zoning } = await todayIn(services, game.guild);
@@ -133,7 +124,7 @@ export async function attemptResult(services: Pick<Services, "store" | "now">, t
 }
 
 /** While its contest lasts, an attempt ends with these in place of its rematches. */
-export function attemptButtons({ game, memory }: Table): (Button | false)[] {
+export function attemptButtons({ game, tableState }: Table): (Button | false)[] {
   const challenge = challengeOf(game);
   if (challenge !== undefined) {
     return [
@@ -146,7 +137,7 @@ export function attemptButtons({ game, memory }: Table): (Button | false)[] {
       id: controlId("daily", game.id, "share"),
       label: say("daily-share"),
       style: "good",
-      disabled: memory.isShared,
+      disabled: tableState.isShared,
     },
     { id: controlId("daily", game.id, "practise"), label: say("daily-practise") },
   ];

@@ -3,13 +3,15 @@
 import { GIVE_UP } from "../engine/game.ts";
 import { undoTarget } from "../engine/log.ts";
 import { dotted, present, say } from "../engine/text.ts";
-import type { Action } from "../games/back-end.ts";
+import type { Action, BackEnd } from "../games/back-end.ts";
 import { controlId, type Menu, type MenuOption, type Row } from "../render/screen.ts";
+import { isAttempt } from "../sessions/access.ts";
 import type { Preferences } from "../store/people.ts";
-import { isAttempt } from "./contests.ts";
-import { canSkip, openVotes } from "./crowd.ts";
-import { emptySeat, hasFreeTurns, moversOf, othersInPlay, playsAll } from "./seating.ts";
+import { REFRESH } from "./decide/decision.ts";
+import { moversOf, othersInPlay } from "./seating/seats.ts";
+import { openVotes } from "./seating/votes.ts";
 import type { Table } from "./table.ts";
+import type { Vote } from "./table-state.ts";
 
 /** The first is for someone who has never chosen. */
 export const VIEWS = ["picture", "text", "buttons"] as const;
@@ -18,8 +20,6 @@ export type View = (typeof VIEWS)[number];
 /** What fits a phone below a map, without wrapping. */
 const MOST_ROWS = 4;
 const MOST_BUTTONS = 4;
-
-const REFRESH: Action = { id: "cancel", label: say("refresh") };
 
 /** For whom and where a board is drawn. */
 export interface Audience {
@@ -32,10 +32,10 @@ export interface Audience {
 }
 
 function viewsOf({ backEnd }: Table): View[] {
-  return VIEWS.filter((view) => view !== "buttons" || backEnd.grid);
+  return VIEWS.filter((view) => view !== "buttons" || backEnd.input?.grid);
 }
 
-/** A standing game's board is everyone's, so it has its server's view. */
+/** A channel's board is everyone's, so it has its server's view. */
 export function viewOf(table: Table, preferences: Preferences): View {
   const { view } = table.channel ?? preferences;
   return viewsOf(table).find((offered) => offered === view) ?? VIEWS[0];
@@ -45,9 +45,9 @@ export function viewOf(table: Table, preferences: Preferences): View {
  * Gives the controls their whole ids, which name the game and the step that the board shows. Where the rules have
  * several seats they name whose turn it shows too, because that can change without a step.
  */
-export function addressed({ game, rules, memory }: Table, rows: readonly Row[]): Row[] {
+export function addressed({ game, rules, tableState }: Table, rows: readonly Row[]): Row[] {
   const board = controlId(game.kind, game.id, game.steps);
-  const turn = rules.seats.length > 1 ? `:${memory.turn}` : "";
+  const turn = rules.seats.length > 1 ? `:${tableState.turn}` : "";
   const whole = (id: string): string => {
     const end = `${id}:`.indexOf(":");
     return `${board}:${id.slice(0, end)}${turn}${id.slice(end)}`;
@@ -60,7 +60,7 @@ export function addressed({ game, rules, memory }: Table, rows: readonly Row[]):
 }
 
 export function playControls(table: Table, audience: Audience, now: number, offer?: Action): Row[] {
-  const { backEnd } = table;
+  const { backEnd, seating } = table;
   const { preferences } = audience;
   const seats = moversOf(table);
   const { pad, menu, actions = [] } = backEnd.controls(table, { seats, preferences });
@@ -68,94 +68,88 @@ export function playControls(table: Table, audience: Audience, now: number, offe
   const views = viewsOf(table);
   const view = viewOf(table, preferences);
   const next = views[(views.indexOf(view) + 1) % views.length] as View;
-  const isStanding = table.game.channel !== null;
-  const switchView = !isStanding && { id: controlId("view", next), label: say("view-as", { view: next }) };
+  const isOwn = table.game.channel === null;
+  const switchView = isOwn && { id: controlId("view", next), label: say("view-as", { view: next }) };
+  const what = skipKind(table);
+  const ofSeating = seating.actions(audience);
+  const canMove = isOwn && audience.canThread && table.seats.length > 1 && !isAttempt(table.game);
   const last = present<Action>([
     ...rare,
-    ...(isStanding ? [] : seatActions(table, audience)),
-    canSkip(table) && { id: "skip", label: say("skip"), isRare: true },
-    !isStanding && { id: GIVE_UP, label: say("give-up"), isRare: true },
+    ...ofSeating.filter(({ isRare }) => isRare),
+    canMove && { id: "thread", label: say("move-to-thread"), isRare: true },
+    what && { id: "skip", label: say("skip", { what }), isRare: true },
+    isOwn && { id: GIVE_UP, label: say("give-up"), isRare: true },
   ]);
-
-  if (emptySeat(table) !== undefined) {
-    const join: Action | false = !isAttempt(table.game) && { id: "join", label: say("join"), style: "good" };
-    const count = table.game.players.filter(({ seat }) => seat !== null).length;
-    const start = backEnd.isParty
-      ? { id: "begin", label: say("party-begin", { count }) }
-      : { id: "solo", label: say("play-solo") };
-    return laidOut([], undefined, present<Action>([offer, join, { ...start, style: "main" }, switchView, ...last]));
-  }
-  const votes = voteActions(table, now);
-  const common = present<Action>([
-    offer,
-    ...last.filter((action) => action === REFRESH),
-    ...turnActions(table),
-    ...votes,
-    ...own,
-    ...helpActions(table),
-    partyAction(table, audience),
-    switchView,
-    ...last.filter((action) => action !== REFRESH),
-  ])
+  const votes = openVotes(table, now).map(
+    (vote): Action => ({
+      id: controlId(`${vote.motion}!`, "vote"),
+      label: say("vote-for", { motion: motionOf(table, vote) }),
+      emoji: "🗳️",
+      style: "main",
+    }),
+  );
+  const first = ofSeating.filter(({ isRare }) => !isRare);
+  const isLobby = seating.order === "lobby";
+  const common = present<Action>(
+    isLobby
+      ? [offer, ...first, ...votes, switchView, ...last]
+      : [
+          offer,
+          ...first.filter((one) => one === REFRESH),
+          ...turnActions(table),
+          ...votes,
+          ...own,
+          ...helpActions(table),
+          ...first.filter((one) => one !== REFRESH),
+          switchView,
+          ...last,
+        ],
+  )
     // Undo stays beside its vote, for taking back one's own move.
-    .filter(({ id }) => id === "undo" || !votes.some((vote) => vote.id === `${id}!`));
-  return laidOut((view === "buttons" && backEnd.grid?.(table)) || pad, menu, common);
+    .filter(({ id }) => id === "undo" || !votes.some((vote) => vote.id.startsWith(`${id}!`)));
+  return isLobby
+    ? laidOut([], undefined, common)
+    : laidOut((view === "buttons" && backEnd.input?.grid?.(table)) || pad, menu, common);
+}
+
+/** What one of this game's parts is called: it has levels, or is played in runs. */
+export function stageKind({ stages }: BackEnd): "level" | "run" {
+  return stages ? "level" : "run";
+}
+
+/** What there is to skip, in a game that goes on by itself. */
+export function skipKind(table: Table): "level" | "run" | false {
+  if (table.seating.audience !== "anyone") return false;
+  return (
+    (table.game.channel !== null || table.backEnd.rematch(table, "after") !== undefined) && stageKind(table.backEnd)
+  );
+}
+
+/** As the catalogues name it. */
+export function motionOf({ backEnd }: Table, { motion }: Vote): string {
+  return motion === "skip" ? `skip-${stageKind(backEnd)}` : motion.replace(" ", "-");
 }
 
 function turnActions(table: Table): Action[] {
-  const { memory, seats } = table;
-  if (seats.length === 1 || hasFreeTurns(table)) return [];
+  const { tableState, seats, seating } = table;
+  if (seats.length === 1 || seating.order === "free") return [];
   const others = othersInPlay(table);
   const disabled = others.length === 0;
-  if (playsAll(table)) return [{ id: "swap", label: say("swap"), style: "good", disabled }];
-  const isLastUp = !disabled && others.every((seat) => memory.resting.includes(seat));
+  if (seating.order === "alone") return [{ id: "swap", label: say("swap"), style: "good", disabled }];
+  const isLastUp = !disabled && others.every((seat) => tableState.resting.includes(seat));
   return [{ id: "pass", label: say(isLastUp ? "hand-back" : "pass"), style: "good", disabled }];
 }
 
-/** Someone alone is offered it only on the first board, which leaves later ones a row shorter. */
-function partyAction({ backEnd, seats, setup, memory, game }: Table, { isAlone }: Audience): Action | false {
-  const hasRoom = backEnd.isParty === true && seats.length < backEnd.seats(setup).length;
-  if (!hasRoom || isAlone || memory.turns === "channel" || isAttempt(game)) return false;
-  return (game.steps === 0 || seats.length > 1) && { id: "party", label: say("party-open"), isRare: seats.length > 1 };
-}
-
-function voteActions(table: Table, now: number): Action[] {
-  return openVotes(table, now).map(({ motion }) => ({
-    id: `${motion}!`,
-    label: say("vote-for", { motion: motion.replace(" ", "-") }),
-    emoji: "🗳️",
-    style: "main",
-  }));
-}
-
-function helpActions({ backEnd, rules, memory, game, lead }: Table): Action[] {
-  const isFresh = game.steps === memory.stageStart || undoTarget(lead.steps[0]?.move ?? "") === memory.stageStart;
+function helpActions({ backEnd, rules, tableState, game, lead }: Table): Action[] {
+  const isFresh =
+    game.steps === tableState.stageStart || undoTarget(lead.steps[0]?.move ?? "") === tableState.stageStart;
   return present<Action>([
-    memory.isLost && { id: "back", label: say("go-back"), style: "main" },
-    rules.undo && { id: "undo", label: say("undo"), disabled: isFresh, isRare: memory.isLost },
-    backEnd.hint && { id: "hint", label: say("hint") },
-    backEnd.typing && { id: "type", label: say("type-moves"), isRare: true },
-    backEnd.restart && { id: "restart", label: say("restart"), disabled: isFresh, isRare: true },
+    tableState.isLost && { id: "back", label: say("go-back"), style: "main" },
+    rules.undo && { id: "undo", label: say("undo"), disabled: isFresh, isRare: tableState.isLost },
+    backEnd.hints && { id: "hint", label: say("hint") },
+    backEnd.input?.typing && { id: "type", label: say("type-moves"), isRare: true },
+    backEnd.stages?.restart && { id: "restart", label: say("restart"), disabled: isFresh, isRare: true },
   ]);
-}
-
-function seatActions(table: Table, { canThread }: Audience): Action[] {
-  const { game, memory, seats } = table;
-  if (seats.length === 1) return [];
-  // Each of a pair has a private board, which the other's presses cannot redraw.
-  if (isAttempt(game)) return memory.solo ? [] : [REFRESH];
-  const hasSeats = memory.turns !== "channel";
-  const isParty = hasSeats && !memory.solo && emptySeat(table) === undefined;
-  const turns = memory.turns === "free" ? "alternate" : "free";
-  return present([
-    game.players.some(({ invited }) => invited) && { id: "decline", label: say("decline") },
-    isParty && { id: controlId("turns", turns), label: say("turns-change", { turns }) },
-    isParty && { id: "nudge", label: say("nudge") },
-    isParty && !playsAll(table) && { id: "cover", label: say("cover") },
-    hasSeats && { id: "seats", label: say(isParty ? "hand-a-seat" : "invite-a-partner") },
-    canThread && { id: "thread", label: say("move-to-thread") },
-    hasSeats && game.players.filter(({ seat }) => seat !== null).length > 1 && { id: "leave", label: say("leave") },
-  ]).map(({ id, label }) => ({ id, label, isRare: true }));
 }
 
 /** `actions` are in the order of their claim to a button. */

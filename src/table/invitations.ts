@@ -18,8 +18,8 @@ function markOf({ services }: Call, user: string): string {
   return services.store.keyedHash(`invitation ${user}`);
 }
 
-/** Counts an invitation from the caller to each invited player, or refuses. One `cause` counts once. */
-export async function claimInvitations(call: Call, players: readonly Player[], cause: string): Promise<void> {
+/** Counts an invitation from the caller to each invited player, or refuses. One `idempotencyKey` counts once. */
+export async function claimInvitations(call: Call, players: readonly Player[], idempotencyKey: string): Promise<void> {
   const { store, now } = call.services;
   for (const player of players) {
     if (!player.invited || !player.user) continue;
@@ -27,7 +27,12 @@ export async function claimInvitations(call: Call, players: readonly Player[], c
     const { invitations } = await store.people.preferences(player.user);
     if (invitations === "off") throw new Refusal(say("invitation-refused", { who }));
     const [sender, guest] = [markOf(call, call.user), markOf(call, player.user)];
-    const over = await store.invitations.claim({ cause: store.keyedHash(cause), sender, guest, at: now() });
+    const over = await store.invitations.claim({
+      idempotencyKey: store.keyedHash(idempotencyKey),
+      sender,
+      guest,
+      at: now(),
+    });
     if (over) throw new Refusal(say("invitation-limit", { limit: over.limit, who, when: { moment: over.until } }));
   }
 }
@@ -44,7 +49,7 @@ export async function noteAcceptance(call: Call, before: Game, after: Game): Pro
 }
 
 /** For after a message that the other players were meant to see. */
-export async function warnIfUnseen({ answer }: Call, { game, seats, memory }: Table): Promise<void> {
-  if (!answer.wasMadePrivate || seats.length === 1 || memory.solo || game.status !== "playing") return;
+export async function warnIfUnseen({ answer }: Call, { game, seating }: Table): Promise<void> {
+  if (!answer.wasMadePrivate || seating.audience === "one" || game.status !== "playing") return;
   await answer.tell(say("made-private", { id: game.id }));
 }

@@ -1,4 +1,4 @@
-import { bold, say, type Text } from "../engine/text.ts";
+import { say, type Text } from "../engine/text.ts";
 import type { Player } from "../store/games.ts";
 
 /**
@@ -7,5 +7,5 @@ import type { Player } from "../store/games.ts";
  */
 export function named(person: Pick<Player, "user" | "name"> | undefined): Text {
   if (!person?.user) return say("ranking-someone");
-  return person.name === null ? { user: person.user } : bold(person.name);
+  return person.name === null ? { user: person.user } : { styled: person.name, style: "bold", isName: true };
 }

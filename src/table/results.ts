@@ -1,15 +1,15 @@
 /** Turns what a back end says was achieved into a result, and decides whether that is ranked. */
 
-import { dayBefore } from "../days.ts";
 import type { Achievement } from "../games/back-end.ts";
-import { isSecret } from "../sessions/access.ts";
-import type { Game } from "../store/games.ts";
+import { isFirstAttempt, isSecret } from "../sessions/access.ts";
+import type { Game, Player } from "../store/games.ts";
 import type { Result } from "../store/results.ts";
-import { isFirstAttempt } from "./contests.ts";
-import { placeOf } from "./crowd.ts";
-import type { Change, TablePress } from "./decision.ts";
+import { dayBefore } from "../time/days.ts";
+import type { Change } from "./decide/decision.ts";
+import { placeOf } from "./seating/seats.ts";
+import type { Call } from "./services.ts";
 import { stageOf, type Table } from "./table.ts";
-import { winningLine } from "./winning-line.ts";
+import { pointsFor } from "./winning-line.ts";
 
 /** Branches and practice have none. */
 export function hasResults({ origin }: Game): boolean {
@@ -17,22 +17,22 @@ export function hasResults({ origin }: Game): boolean {
 }
 
 /** Whether a stage of this game could enter a ranking. */
-export function isRankable({ game, memory, backEnd, details }: Table): boolean {
+export function isRankable({ game, seating, backEnd, details }: Table): boolean {
   if (isFirstAttempt(game)) return true;
   // With a chosen seed, riddles and ghosts could be rehearsed.
-  const isOwnRun = game.origin === "play" && !game.isSeedTyped && memory.turns !== "channel";
-  return isOwnRun && game.guild !== null && (backEnd.hasRankings?.(details) ?? false);
+  const isOwnRun = game.origin === "play" && !game.isSeedTyped && seating.audience !== "anyone";
+  return isOwnRun && game.guild !== null && (backEnd.campaign?.hasRankings(details) ?? false);
 }
 
 interface Run {
-  /** Who pressed for its steps; null for someone forgotten. */
+  /** Who pressed for its steps; null for someone who has left or was forgotten. */
   readonly pressers: readonly (string | null)[];
   readonly stage: number;
   readonly fromStep: number;
   readonly at: number;
 }
 
-export function unrankedResult({ game, memory }: Table, achieved: Achievement, run: Run): Result {
+export function unrankedResult({ game, tableState }: Table, achieved: Achievement, run: Run): Result {
   const { won, score, steps, par = null, contest = game.kind } = achieved;
   return {
     contest: (isFirstAttempt(game) && game.contest) || contest,
@@ -44,7 +44,7 @@ export function unrankedResult({ game, memory }: Table, achieved: Achievement, r
     won,
     score,
     steps,
-    hinted: memory.hinted.includes(run.stage),
+    hinted: tableState.hinted.includes(run.stage),
     par,
     at: run.at,
     day: null,
@@ -52,9 +52,9 @@ export function unrankedResult({ game, memory }: Table, achieved: Achievement, r
 }
 
 /** Who played the stage comes from the log. */
-export async function resultOf(press: TablePress, change: Change): Promise<Result | undefined> {
-  const { table, services, user } = press;
-  const { game, memory, backEnd, setup, details, title } = table;
+export async function resultOf(press: Call, table: Table, change: Change): Promise<Result | undefined> {
+  const { services, user } = press;
+  const { game, tableState, backEnd, setup, details, title } = table;
   const { frames = [], players = game.players } = change;
   const last = frames.at(-1);
   if (!last || !hasResults(game)) return undefined;
@@ -62,10 +62,15 @@ export async function resultOf(press: TablePress, change: Change): Promise<Resul
   const achieved = backEnd.achievement({ setup, state: last.state, events, details, title, steps: last.number });
   if (!achieved) return undefined;
 
-  const earlier = await services.store.steps.playersAfter(game.key, memory.stageStart);
-  const pressers = [user, ...earlier.map((player) => players[player ?? -1]?.user ?? null)];
+  const earlier = await services.store.steps.playersAfter(game.key, tableState.stageStart);
+  const pressers = [user, ...earlier.map((player) => creditedUser(players[player ?? -1]))];
   const at = services.now();
-  const result = unrankedResult(table, achieved, { pressers, stage: stageOf(table), fromStep: memory.stageStart, at });
+  const result = unrankedResult(table, achieved, {
+    pressers,
+    stage: stageOf(table),
+    fromStep: tableState.stageStart,
+    at,
+  });
   const isInTime = isSecret(game, at);
   // Resumed elsewhere, a game may have a player who is a stranger to its server.
   const isFair = isFirstAttempt(game)
@@ -76,20 +81,24 @@ export async function resultOf(press: TablePress, change: Change): Promise<Resul
     ranked: isRankable(table) && isFair && !result.hinted && !pressers.includes(null),
     day: isInTime && result.won ? game.day : null,
     dayBefore: game.day === null ? undefined : dayBefore(await services.store.servers.zoning(game.guild), game.day),
-    points: game.channel !== null && result.won ? await pointsOf(press, change, achieved.par) : undefined,
+    points: game.channel !== null && result.won ? await pointsOf(press, table, change, achieved.par) : undefined,
   };
 }
 
+function creditedUser(player: Player | undefined): string | null {
+  return player?.hasLeft ? null : (player?.user ?? null);
+}
+
 async function pointsOf(
-  press: TablePress,
-  { frames = [], players = press.table.game.players }: Change,
+  { services, user }: Call,
+  table: Table,
+  { frames = [], players = table.game.players }: Change,
   par?: number,
 ): Promise<Result["points"]> {
-  const { table, services } = press;
-  const last = frames.flatMap(({ step }) => (step ? [{ ...step, player: placeOf(press, players) }] : []));
-  const { points } = winningLine(table, [...(await services.sessions.timeline(table).entries()), ...last], par);
-  return [...points].flatMap(([place, points]) => {
-    const user = players[place]?.user;
-    return user && points > 0 ? [{ user, points }] : [];
+  const last = frames.flatMap(({ step }) => (step ? [{ ...step, player: placeOf(players, user) }] : []));
+  const points = await pointsFor(table, [...(await services.sessions.timeline(table).entries()), ...last], par);
+  return [...points].flatMap(([place, earned]) => {
+    const earner = players[place]?.user;
+    return earner ? [{ user: earner, points: earned }] : [];
   });
 }

@@ -2,10 +2,11 @@ import type { ChatInputCommandInteraction, Interaction } from "discord.js";
 import type * as discord from "../discord/command.ts";
 import type { Poster } from "../discord/poster.ts";
 import type { ServerLanguages } from "../discord/server-languages.ts";
-import type { KeyedQueue } from "../keyed-queue.ts";
-import type { Logger } from "../log.ts";
+import type { Scheduler } from "../posting/scheduler.ts";
 import type { Sessions } from "../sessions/sessions.ts";
 import type { Store } from "../store/store.ts";
+import type { KeyedQueue } from "../util/keyed-queue.ts";
+import type { Logger } from "../util/log.ts";
 import type { Workers } from "../workers/pool.ts";
 
 /** What the table and every command may use. */
@@ -16,14 +17,14 @@ export interface Services {
   readonly queue: KeyedQueue;
   readonly workers: Workers;
   readonly poster: Poster;
+  readonly scheduler: Scheduler;
   readonly languages: ServerLanguages;
   readonly log: Logger;
   readonly privacyUrl: string | undefined;
   /** By name, once Discord has told them. */
   readonly commandIds: ReadonlyMap<string, string>;
   now(): number;
-  /** Looks for due jobs now. */
-  wake(): void;
+  sleep(milliseconds: number): Promise<void>;
 }
 
 export type Command = discord.Command<Services>;

@@ -3,9 +3,10 @@
 import { readFileSync } from "node:fs";
 import { stripVTControlCharacters } from "node:util";
 import { FluentBundle, FluentNumber, FluentResource } from "@fluent/bundle";
-import { DAY_MS, HOUR_MS, MINUTE_MS } from "../calendar.ts";
+import { LRUCache } from "lru-cache";
 import type { Code, Phrase, Separator, Text } from "../engine/text.ts";
-import { packagePath } from "../paths.ts";
+import { DAY_MS, HOUR_MS, MINUTE_MS } from "../time/calendar.ts";
+import { packagePath } from "../util/paths.ts";
 
 /** What fits a phone without wrapping. */
 export const PHONE_COLUMNS = 28;
@@ -51,18 +52,11 @@ function formattersOf(locale: string, catalogue: string): Formatters {
   };
 }
 
-/** A tree of phrases that were put into words, with a branch for the code and one for each argument. */
-interface Recent {
-  words?: string;
-  next?: Map<unknown, Recent>;
-}
-
 export class Language {
   readonly #fallback: Language | undefined;
   readonly #load: () => Formatters;
   /** Boards say the same few things again and again, and formatting them was a tenth of a press. */
-  #recent: Recent = {};
-  #recentCount = 0;
+  readonly #recent = new LRUCache<string, string>({ max: MOST_RECENT });
   #loaded: Formatters | undefined;
 
   /** `fallback` says what the catalogue lacks. */
@@ -133,28 +127,21 @@ export class Language {
 
   /** Throws if the catalogue lacks the message, or the phrase one of its arguments. */
   #writePhrase({ code, args }: Phrase, isMarked: boolean): string {
-    if (this.#recentCount > MOST_RECENT) [this.#recent, this.#recentCount] = [{}, 0];
     const values: (string | number)[] = [];
-    let recent = this.#next(this.#next(this.#recent, isMarked), code);
+    let key: string = isMarked ? code : `${code} plain`;
     for (const name in args) {
       const given = args[name] as Text;
       const value = typeof given === "number" ? given : this.#write(given, isMarked);
       values.push(value);
-      recent = this.#next(this.#next(recent, name), value);
+      // No value holds a control character, and a number is not formatted as its digits are.
+      key += `\0${name}${typeof value === "number" ? "#" : "="}${value}`;
     }
-    recent.words ??= this.#format(code, Object.keys(args ?? {}), values, isMarked);
-    return recent.words;
-  }
-
-  #next(recent: Recent, key: unknown): Recent {
-    recent.next ??= new Map();
-    let next = recent.next.get(key);
-    if (!next) {
-      next = {};
-      recent.next.set(key, next);
-      this.#recentCount++;
+    let words = this.#recent.get(key);
+    if (words === undefined) {
+      words = this.#format(code, Object.keys(args ?? {}), values, isMarked);
+      this.#recent.set(key, words);
     }
-    return next;
+    return words;
   }
 
   #format(code: string, names: readonly string[], values: readonly (string | number)[], isMarked: boolean): string {
@@ -174,9 +161,12 @@ export class Language {
   }
 }
 
-/** Discord refuses a request with half a character in it, and a terminal obeys escapes and control characters. */
+/**
+ * Discord refuses a request with half a character in it, and a terminal obeys escapes and control characters. Those
+ * that set the direction of writing would turn round whatever follows someone's text.
+ */
 export function printable(text: string): string {
-  const unprintable = /\p{Surrogate}|[^\P{Cc}\n\t]/gu;
+  const unprintable = /\p{Surrogate}|[^\P{Cc}\n\t]|[\u202a-\u202e\u2066-\u2069]/gu;
   return unprintable.test(text) ? stripVTControlCharacters(text).replace(unprintable, "") : text;
 }
 

@@ -1,7 +1,7 @@
 /** The languages that Warren speaks: one for each file in data/text, which is named as Discord names its locale. */
 
 import { readdirSync } from "node:fs";
-import { packagePath } from "../paths.ts";
+import { packagePath } from "../util/paths.ts";
 import { english, Language, readCatalogue } from "./language.ts";
 
 export const LANGUAGES: Map<string, Language> = new Map(

@@ -1,6 +1,5 @@
 /** The slow work of any game. Each export is a task. */
 
-import { decodeText } from "../decode-text.ts";
 import { playFromStart } from "../engine/log.ts";
 import type { Text } from "../engine/text.ts";
 import type { Creation, Hint, Play, Request, RulesName } from "../games/back-end.ts";
@@ -9,6 +8,7 @@ import { type Canvas, painted } from "../render/picture/canvas.ts";
 import { encodeFilm } from "../render/picture/encode.ts";
 import { type History, recordedHistory } from "../sessions/history.ts";
 import { checkStepsFile, type Recording, readStepsFile, writeStepsFile } from "../sessions/steps-file.ts";
+import { decodeText } from "../util/decode-text.ts";
 import type { TaskContext } from "./job.ts";
 
 const MANY_STEPS = 1500;
@@ -42,7 +42,11 @@ export function findHint({
   play: Play;
   earlier: unknown[];
 }): Hint | undefined {
-  return backEndOf(name).hint?.(play, earlier);
+  return backEndOf(name).hints?.find(play, earlier);
+}
+
+export function undosToWin(input: { name: RulesName; play: Play; earlier: unknown[] }): number | undefined {
+  return backEndOf(input.name).hints?.undosToWin?.(input.play, input.earlier);
 }
 
 /** Of every step, or else of those with the `shown` numbers, in rising order. */

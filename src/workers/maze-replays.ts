@@ -1,6 +1,5 @@
 /** Draws a stored solve's search as it spreads. However many frames are wanted, the map is searched twice. */
 
-import { decodeText } from "../decode-text.ts";
 import { readMapUnasked } from "../engine/maze/read/read-map.ts";
 import { NEVER, type SolveOptions, solve, stepsOf } from "../engine/maze/solve.ts";
 import { say, type Text } from "../engine/text.ts";
@@ -8,6 +7,7 @@ import { drawMaze } from "../render/maze/picture.ts";
 import type { Canvas } from "../render/picture/canvas.ts";
 import { encodeFilm, encodePng } from "../render/picture/encode.ts";
 import { decompress } from "../store/setups.ts";
+import { decodeText } from "../util/decode-text.ts";
 import type { TaskContext } from "./job.ts";
 import { isLargeMap, lastFrame } from "./mazes.ts";
 

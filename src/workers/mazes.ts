@@ -1,7 +1,6 @@
 /** Solves a maze in any form. */
 
 import sharp from "sharp";
-import { decodeText } from "../decode-text.ts";
 import { MapError, NoMaze, type Size, shownSize } from "../engine/maze/maze.ts";
 import { MendableError } from "../engine/maze/read/headed-map.ts";
 import { takeHeader } from "../engine/maze/read/header.ts";
@@ -23,6 +22,7 @@ import {
   type TimedSolution,
 } from "../render/maze/report.ts";
 import { type Compressed, compressWithin, decompress } from "../store/setups.ts";
+import { decodeText } from "../util/decode-text.ts";
 import type { TaskContext } from "./job.ts";
 
 /** A map that is larger than this when compressed is solved, but not kept for replay. */

@@ -2,9 +2,9 @@ import { availableParallelism } from "node:os";
 import { Piscina } from "piscina";
 import { Refusal } from "../engine/refusal.ts";
 import { say } from "../engine/text.ts";
-import { KeyedQueue } from "../keyed-queue.ts";
-import { packagePath } from "../paths.ts";
 import type { SetupReader } from "../sessions/sessions.ts";
+import { KeyedQueue } from "../util/keyed-queue.ts";
+import { packagePath } from "../util/paths.ts";
 import { Effort } from "./effort.ts";
 import type { Job, JobResult, Lane } from "./job.ts";
 import type { TaskInput, TaskName, TaskOutput } from "./worker.ts";
@@ -43,6 +43,7 @@ const FIRST_LANE: Record<TaskName, Lane> = {
   exportGame: "quick",
   makeGame: "medium",
   findHint: "medium",
+  undosToWin: "medium",
   judgeLevel: "medium",
   filmGame: "medium",
   solveFilm: "medium",

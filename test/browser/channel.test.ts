@@ -3,7 +3,7 @@ import { ChatPage, launchBrowser } from "../support/browser.ts";
 import { cardsIn, liveBoard } from "../support/channel.ts";
 import { startWarren } from "../support/warren.ts";
 
-test("a newcomer sets a puzzle channel up at one tap, and wins a level as four people", async () => {
+test("a newcomer sets a game channel up at one tap, and wins a level as four people", async () => {
   const warren = await startWarren({ view: null });
   const browser = await launchBrowser();
   onTestFinished(() => browser.close());
@@ -35,6 +35,11 @@ test("a newcomer sets a puzzle channel up at one tap, and wins a level as four p
   expect(await (await board()).innerText()).toContain("Level 2 of 22");
   expect(cardsIn(warren.ann)).toHaveLength(1);
   await page.screenshot("channel-won");
+  await page.switchUser("Ann");
+  await page.choose("More", "Skip level", await board());
+  await page.press("Yes, skip", await board());
+  expect(await (await board()).innerText()).toContain("Level 3 of 22");
+  await page.screenshot("channel-skipped");
   await page.command("leaderboard");
   await page.screenshot("channel-ranking");
   expect(page.errors).toEqual([]);

@@ -28,7 +28,7 @@ const walk = {
 
 const pack = {
   name: "pack",
-  description: "Tend the packs",
+  description: "Manage the packs",
   options: [option(1, "add", { options: [option(3, "title"), option(10, "weight")] }), option(1, "list")],
 };
 

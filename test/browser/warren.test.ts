@@ -47,12 +47,27 @@ it("solves a drawing and a picture on a phone, and asks about a doubtful paste",
   await page.command("solve", { map: { sample: "maps/round.png" } });
   expect(await pictureWidth(page)).toBeGreaterThan(500);
   await page.screenshot("warren-solve-picture");
+  await page.press("Choose other ends");
+  expect(await pictureWidth(page)).toBeGreaterThan(500);
+  await page.screenshot("warren-solve-squares");
   await page.post("```\n#######\n#S.*.E#\n#.###.#\n#.....#\n#######\n```");
   await page.messageCommand("Solve this map");
   await pictureWidth(page);
   await page.screenshot("warren-solve-question");
-  await page.press("1. # is wall · from S to E");
+  await page.press("1. # is wall · 4 steps");
   expect(await page.lastMessage.innerText()).toContain("4 steps");
+});
+
+it("asks a partner's consent to give up, on a board that stays playable", async () => {
+  const page = await openPage("phone");
+  await page.command("puzzle");
+  await page.switchUser("Bob");
+  await page.press("Join");
+  await page.choose("More", "Give up");
+  await page.screenshot("warren-confirm-shared");
+  await page.press("Yes, give up");
+  expect(await page.lastMessage.innerText()).toContain("1 of 2 votes");
+  await page.screenshot("warren-vote-shared");
 });
 
 it("plays a dungeon on a phone, and animates it", async () => {

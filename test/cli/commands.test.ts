@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
-import { packagePath } from "../../src/paths.ts";
+import { packagePath } from "../../src/util/paths.ts";
 import { warren } from "../support/process.ts";
 import { scratchFile } from "../support/scratch.ts";
 

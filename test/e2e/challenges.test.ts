@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
-import { HOUR_MS } from "../../src/calendar.ts";
 import { loadCampaign } from "../../src/content/campaign.ts";
 import { MOST_OPEN } from "../../src/store/challenges.ts";
+import { HOUR_MS } from "../../src/time/calendar.ts";
 import { idOf, mapOf, namesIn, offers, stepOf } from "../support/boards.ts";
 import type { ChatUser, Reply } from "../support/driver.ts";
 import { giveUp, playSolution, winDungeon } from "../support/playing.ts";

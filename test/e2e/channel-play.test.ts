@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { openRiddle } from "../../src/engine/puzzle/riddle.ts";
 import { idOf, livesOf, mapOf, namesIn, offers, stepOf } from "../support/boards.ts";
-import { boardsIn, cardsIn, HALL, settled, startChannel } from "../support/channel.ts";
+import { boardsIn, cardsIn, HALL, startChannel } from "../support/channel.ts";
 import { idle, level, type } from "../support/playing.ts";
 import { DAY, MINUTE, startWarren } from "../support/warren.ts";
 import { refusal, said } from "../support/words.ts";
@@ -9,7 +9,7 @@ import { refusal, said } from "../support/words.ts";
 const SHORT = "WWWW\nW$ 1\nW& 1\nWWWW";
 const RIDDLE = "WWWWW\nW$? 1\nW   1\nW&  1\nWWWWW";
 
-describe("a puzzle channel", { timeout: 60_000 }, () => {
+describe("a game channel", { timeout: 60_000 }, () => {
   it("goes through three levels, with chat, a spoiler, a vote and a restart", async () => {
     const warren = await startChannel([], { role: "puzzlers" });
     const { ann, bob, cat, dan, chat, live, move, use, wait } = warren;
@@ -118,7 +118,7 @@ describe("a puzzle channel", { timeout: 60_000 }, () => {
   });
 
   it("counts nobody's vote twice for being forgotten, and pings no role for a skip", async () => {
-    const { ann, bob, cat, move, use, live } = await startChannel([HALL, HALL], { role: "puzzlers" });
+    const { ann, bob, cat, move, use, live } = await startChannel([HALL, HALL], { role: "puzzlers", cooldown: 0 });
     await move(bob, "r");
     await move(cat, "r");
     await use(cat, "skip");
@@ -139,14 +139,15 @@ describe("a puzzle channel", { timeout: 60_000 }, () => {
   });
 
   it("lets anyone go back from a lost position, and a vote lapse", async () => {
-    const { bob, cat, chat, move, use, wait } = await startChannel([
+    const { bob, cat, chat, move, use, live, wait } = await startChannel([
       "WWWWWWWWWWWW\nW$@K      &1\nW          W\nWWWWWWWWWWWW\n1 1 0",
     ]);
     await move(bob, "r");
     const armed = await move(cat, "l");
     await use(cat, "restart");
     wait(2 * MINUTE);
-    expect((await use(bob, "restart!")).text).toContain("1 of 2 votes");
+    expect(offers(await live(), "restart!")).toBe(false);
+    expect((await use(bob, "restart")).text).toContain("1 of 2 votes");
     expect((await move(bob, "drop d r4")).text).toMatch(said("position-lost"));
     expect(mapOf(await use(chat.user("eve"), "back"))).toBe(mapOf(armed));
   });
@@ -170,7 +171,7 @@ describe("a puzzle channel", { timeout: 60_000 }, () => {
         expect([livesOf(answered), said("fatal-move-not-played").test(answered.text)]).toEqual([1, true]);
         await use(cat, answer);
       }
-      if (lives > 1 && (await warren.peek(first)).memory.turn === 1) await use(bob, "pass");
+      if (lives > 1 && (await warren.peek(first)).tableState.turn === 1) await use(bob, "pass");
     }
     const again = await live();
     expect(idOf(again)).not.toBe(idOf(first));
@@ -188,8 +189,10 @@ describe("a puzzle channel", { timeout: 60_000 }, () => {
     expect(await use(cat, "right")).toMatchObject(refusal("you-are-barred"));
     expect(await cat.command("board")).toMatchObject(refusal("you-are-barred"));
     await dan.command("board", { unbar: cat });
-    await use(cat, "right");
-    expect(stepOf(await live())).toBeGreaterThan(3);
+    expect(await use(cat, "right")).toMatchObject(refusal("you-moved-last"));
+    await use(bob, "right");
+    await use(cat, "left");
+    expect(namesIn(await live())).toContain("Cat");
   });
 
   it("keeps its game when its only player is forgotten", async () => {
@@ -220,13 +223,13 @@ describe("a puzzle channel", { timeout: 60_000 }, () => {
     await cat.post({ content: "again" });
     chat.failNext(50013, /DELETE/);
     await cat.command("resume");
-    await settled(warren);
+    await warren.idle();
     const [, third] = boardsIn(bob);
     expect((await bob.use(second, "right")).text).toContain(`/${third.id}`);
     expect(await live()).toMatchObject({ id: third.id, text: expect.stringContaining("Step 0") });
     expect((await bob.in("games").command("board")).text).toContain(`<#${third.channelId}>`);
     expect((await bob.in("games").command("resume", { game: idOf(third) })).text).toContain(`/${third.id}`);
-    expect(await bob.in("dm").command("board")).toMatchObject(refusal("not-a-puzzle-channel"));
+    expect(await bob.in("dm").command("board")).toMatchObject(refusal("not-a-game-channel"));
   });
 });
 

@@ -1,6 +1,6 @@
 import { describe, expect, it, vi } from "vitest";
 import { idOf, stepOf } from "../support/boards.ts";
-import { boardsIn, cardsIn, HALL, liveBoard, settled, startChannel } from "../support/channel.ts";
+import { boardsIn, cardsIn, HALL, liveBoard, startChannel } from "../support/channel.ts";
 import { DAY, MINUTE, startWarren } from "../support/warren.ts";
 import { refusal, said } from "../support/words.ts";
 
@@ -32,7 +32,7 @@ describe("/setup", { timeout: 30_000 }, () => {
     for (const name of ["a", "b", "c", "d"]) await ann.in(chat.addChannel(name)).command("setup channel");
     expect(await ann.in("games").command("setup channel")).toMatchObject(refusal("channels-too-many"));
     await ann.command("setup off");
-    await settled(warren);
+    await warren.idle();
     expect(boardsIn(ann)).toEqual([]);
     expect((await ann.command("setup show")).text).toContain("4 of 5");
     await ann.command("setup channel");
@@ -56,7 +56,7 @@ describe("/setup", { timeout: 30_000 }, () => {
   });
 });
 
-describe("a puzzle channel's faults", { timeout: 30_000 }, () => {
+describe("a game channel's faults", { timeout: 30_000 }, () => {
   const POSTS = /POST .*channels\/\d+\/messages/;
 
   it("brings a deleted board back", async () => {
@@ -111,12 +111,12 @@ describe("a puzzle channel's faults", { timeout: 30_000 }, () => {
     chat.failNext(50013, POSTS);
     await bob.post({ content: "hello" });
     await bob.command("board");
-    await settled(warren);
+    await warren.idle();
     expect((await ann.command("setup show")).text).toContain("I lack a permission");
     expect(await services().store.jobs.subjects("tend channel")).toEqual([]);
     await move(bob, "r");
     expect(stepOf(await live())).toBe(1);
-    expect((await ann.command("setup show")).text).not.toMatch(said("channel-trouble"));
+    expect((await ann.command("setup show")).text).not.toMatch(said("channel-paused"));
   });
 
   it("posts at once for /board after an outage, without waiting for its next try", async () => {
@@ -138,7 +138,7 @@ describe("a puzzle channel's faults", { timeout: 30_000 }, () => {
       const { bob, chat, move, live } = warren;
       const ann = warren.ann.in("games");
       const board = await move(bob, "r");
-      await settled(warren);
+      await warren.idle();
       const remove = () => chat.deleteChannel("general");
       await (when === "online" ? remove() : warren.restart(remove));
       await vi.waitUntil(async () => (await ann.command("setup show")).text.includes("was deleted"));

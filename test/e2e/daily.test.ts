@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
-import { dayOf } from "../../src/calendar.ts";
 import { loadCampaign } from "../../src/content/campaign.ts";
 import { dungeonRules } from "../../src/engine/dungeon/rules.ts";
+import { dayOf } from "../../src/time/calendar.ts";
 import { idOf, labelsOf, mapOf, namesIn, stepOf } from "../support/boards.ts";
 import { type ChatUser, file } from "../support/driver.ts";
 import { giveUp, idle, playSolution, winDungeon, winPuzzle } from "../support/playing.ts";

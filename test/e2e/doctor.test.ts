@@ -4,8 +4,8 @@ import { existsSync, readdirSync, readFileSync, watch, writeFileSync } from "nod
 import { join } from "node:path";
 import Sqlite from "better-sqlite3";
 import { describe, expect, it } from "vitest";
-import { packagePath } from "../../src/paths.ts";
 import { openFile } from "../../src/store/sqlite/file.ts";
+import { packagePath } from "../../src/util/paths.ts";
 import { host } from "../support/host.ts";
 import { PROGRAM, runWarren, warren } from "../support/process.ts";
 import { scratchFile, scratchFolder } from "../support/scratch.ts";

@@ -6,7 +6,7 @@ import { startWarren } from "../support/warren.ts";
 import { said } from "../support/words.ts";
 
 const PEACEFUL = { monsters: 0, seed: "moss" };
-const HUGE = file("huge.txt", "4000 4000 1\nW 0 0 0\n");
+const HUGE = file("huge.txt", "2500 2500 1\nW 0 0 0\n");
 
 describe("the bot", () => {
   it("registers its commands only when they have changed", async () => {

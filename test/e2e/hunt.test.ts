@@ -61,7 +61,7 @@ describe("a hunt", () => {
     board = await bob.use(await ann.use(board, verb, letter), "leave");
     board = await cat.use(board, "begin");
     board = await clearFloor([cat, ann], board);
-    const ended = await (board.text.match(/Turn: .*Ann/) ? ann : cat).use(board, "bank");
+    const ended = await cat.use(await ann.use(board, "bank"), "end!");
     expect(ended.text).toMatch(said("hunt-banked"));
     expect((await peek(await rematch(ann, ended))).seats).toHaveLength(2);
   });

@@ -2,6 +2,7 @@ import { expect, it } from "vitest";
 import { say } from "../../src/engine/text.ts";
 import { languageFor } from "../../src/text/languages.ts";
 import { openArrows } from "../support/boards.ts";
+import { HALL, startChannel } from "../support/channel.ts";
 import type { Reply } from "../support/driver.ts";
 import { level } from "../support/playing.ts";
 import { startWarren } from "../support/warren.ts";
@@ -10,7 +11,7 @@ const LOCALES = ["en-US", "de", "ru", "fr", "es-419", "pt-BR"];
 
 /** Told by words that its kind of message always has. */
 function languageOf({ text }: Reply) {
-  const marks = [say("game-id", { id: "" }), say("games-none"), say("greeting-no-run"), say("ranking-empty")];
+  const marks = [say("game-id", { id: "" }), say("games-none"), say("daily-card-no-run"), say("ranking-empty")];
   const isIn = (locale: string) => marks.some((mark) => text.includes(languageFor(locale).markdown(mark)));
   const steps = LOCALES.filter((locale) => text.includes(languageFor(locale).plain(say("step-number", { step: "" }))));
   return LOCALES.filter((locale) => isIn(locale) && (steps.length === 0 || steps.includes(locale))).join();
@@ -56,7 +57,7 @@ it("keeps a shared board in the server's language, whoever presses, until a mana
   expect([fourth, await bob.press(fourth, "➡️")].map(languageOf)).toEqual(["es-419", "fr"]);
 });
 
-it("posts by itself in the server's language, and redraws a standing board when that changes", async () => {
+it("posts by itself in the server's language, and redraws a channel's board when that changes", async () => {
   const { ann, bob, chat } = await babel();
   await ann.command("setup daily", { hour: 0 });
   expect(languageOf(await bob.next(({ buttons }) => buttons.length === 3))).toBe("fr");
@@ -110,4 +111,13 @@ it.each(LOCALES)("fits every page of /help in %s", async (locale) => {
   );
   expect([overview, ...pages].filter(({ text }) => text.endsWith("…") || text.length < 200)).toEqual([]);
   expect(overview.text).toContain("/forget");
+});
+
+it("posts a channel's board in the language of its presses, once the server's has changed", async () => {
+  const { bob, cat, playground, use, live } = await startChannel([HALL]);
+  playground.world.directory.localeOf = () => "de";
+  expect((await use(bob, "right")).text).toContain("Schritt");
+  await cat.post({ content: "hallo" });
+  await cat.command("board");
+  expect((await live()).text).toContain("Schritt");
 });

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { QUOTAS } from "../../src/commands/levels/packs.ts";
+import { QUOTAS } from "../../src/games/puzzle/levels/packs.ts";
 import { idOf } from "../support/boards.ts";
 import { level, type } from "../support/playing.ts";
 import { startWarren } from "../support/warren.ts";

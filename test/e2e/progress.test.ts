@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { loadCampaign } from "../../src/content/campaign.ts";
-import { packagePath } from "../../src/paths.ts";
+import { packagePath } from "../../src/util/paths.ts";
 import { idOf, offers } from "../support/boards.ts";
 import type { ChatUser } from "../support/driver.ts";
 import { giveUp, idle, playSolution, type, winDungeon } from "../support/playing.ts";

@@ -125,7 +125,7 @@ describe("seats", () => {
     expect(await idle(bob, board)).toMatchObject(refusal("no-seat"));
     board = await idle(cat, board);
     board = await ann.use(await ann.use(board, "seats"), "hand:0", chat.user("dan"));
-    expect((await giveUp(chat.user("dan"), board)).text).toContain("gives up");
+    expect((await giveUp(chat.user("dan"), board, cat)).text).toContain("gives up");
   });
 
   it("moves into a thread where that is permitted", async () => {

@@ -187,7 +187,10 @@ describe("/puzzle", () => {
     const won = await winPuzzle(warren, ann, board);
     const next = await rematch(ann, won, "next");
     expect(mapOf(next)).not.toBe(mapOf(board));
-    expect(await peek(next)).toMatchObject({ memory: { solo: true }, details: { difficulty: "easy" } });
+    expect(await peek(next)).toMatchObject({
+      tableState: { seating: { kind: "solo" } },
+      details: { difficulty: "easy" },
+    });
   });
 
   it("hints privately, and says how far to undo when the level is lost", async () => {

@@ -4,7 +4,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, it, vi } from "vitest";
 import { SLOW_LINK } from "../../src/playground/world/link.ts";
 import { idOf, openArrows, stepOf } from "../support/boards.ts";
-import { liveBoard, settled, startChannel } from "../support/channel.ts";
+import { liveBoard, startChannel } from "../support/channel.ts";
 import { type Chat, file } from "../support/driver.ts";
 import { giveUp, idle } from "../support/playing.ts";
 import { startWarren } from "../support/warren.ts";
@@ -151,17 +151,17 @@ describe("AutoMod", () => {
     expect(takeErrors().join()).toContain("200000");
   });
 
-  it("is named when it stops a puzzle channel, which /board starts again", async () => {
+  it("is named when it stops a game channel, which /board starts again", async () => {
     const warren = await startChannel();
     const { ann, chat } = warren;
     chat.configure("general", { blockedWords: [idOf(await warren.live())] });
     await ann.post({ content: "Where is it?" });
     await ann.command("board");
-    await settled(warren);
+    await warren.idle();
     expect((await ann.command("setup show")).text).toMatch(said("channel-blocked-by-automod"));
     chat.configure("general", { blockedWords: [] });
     await ann.command("board");
-    await settled(warren);
+    await warren.idle();
     expect((await ann.command("setup show")).text).not.toMatch(said("channel-blocked-by-automod"));
   });
 });
@@ -179,7 +179,7 @@ describe("a board in a thread", () => {
     expect(stepOf(await ann.command("resume", { game }))).toBe(1);
   });
 
-  it("names /board in a puzzle channel", async () => {
+  it("names /board in a game channel", async () => {
     const warren = await startWarren();
     const inThread = warren.ann.in(warren.chat.addThread("general", "daily puzzle"));
     await inThread.command("setup channel");

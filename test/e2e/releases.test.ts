@@ -1,9 +1,9 @@
 /** What each release stored and posted must work in this one. Add to test/releases; never change what is there. */
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
-import { describe, expect, it, vi } from "vitest";
+import { describe, expect, it } from "vitest";
 import { loadCampaign } from "../../src/content/campaign.ts";
-import { packagePath } from "../../src/paths.ts";
+import { packagePath } from "../../src/util/paths.ts";
 import { idOf, mapOf, stepOf } from "../support/boards.ts";
 import { file } from "../support/driver.ts";
 import { giveUp, winDungeon } from "../support/playing.ts";
@@ -18,7 +18,11 @@ describe.each(readdirSync(packagePath("test/releases")))("release %s", (release)
   const { time, migrations, solve, games } = JSON.parse(read("manifest.json").toString());
   async function open(now = () => time + DAY) {
     const warren = await startWarren({ database: await newDatabase(read("warren.db")), now });
-    await vi.waitUntil(async () => (await warren.services().store.names.nextMissing("")) === undefined, 20_000);
+    await warren.idle();
+    const { names, jobs, games } = warren.services().store;
+    expect(await names.nextMissing("")).toBeUndefined();
+    expect(await games.uncounted()).toBeUndefined();
+    expect(await jobs.subjects("backfill")).toEqual([]);
     return warren;
   }
 

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { gunzipSync } from "node:zlib";
 import sharp from "sharp";
 import { describe, expect, it } from "vitest";
-import { packagePath } from "../../src/paths.ts";
+import { packagePath } from "../../src/util/paths.ts";
 import { codeOf, idOf, offers } from "../support/boards.ts";
 import { file } from "../support/driver.ts";
 import { DAY, startWarren } from "../support/warren.ts";

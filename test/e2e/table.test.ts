@@ -35,7 +35,7 @@ describe("a hint", () => {
     const { ann, peek } = await startWarren({ workLimits: { jobs: 0 } });
     const board = await ann.command("puzzle", { partner: ann });
     expect(await ann.use(board, "hint")).toMatchObject(refusal("busy"));
-    expect((await peek(board)).memory.hinted).toEqual([]);
+    expect((await peek(board)).tableState.hinted).toEqual([]);
   });
 });
 
@@ -43,7 +43,7 @@ describe("a rematch", () => {
   it("is one game with the same characters when both partners press, and the old board leads to it", async () => {
     const { ann, bob, peek } = await startWarren();
     const start = await ann.command("puzzle", { file: HALL, partner: bob });
-    const ended = await giveUp(ann, await type(bob, await type(ann, start, "r"), "r"));
+    const ended = await giveUp(ann, await type(bob, await type(ann, start, "r"), "r"), bob);
     const [old] = await Promise.all([bob.use(ended, "again"), ann.use(ended, "again"), bob.use(ended, "again")]);
     const again = await ann.next((message) => message.id !== ended.id);
     expect((await ann.command("games")).text).toContain("2 games");
@@ -181,14 +181,14 @@ describe("a press that loses a race to another process", () => {
     const update = games.update.bind(games);
     games.update = async (change) => {
       games.update = update;
-      const { game, memory } = await peek(board);
+      const { game, tableState } = await peek(board);
       await update({
         before: game,
-        after: { ...game, revision: game.revision + 1, memory: { ...memory, hinted: [0] } },
+        after: { ...game, revision: game.revision + 1, tableState: { ...tableState, hinted: [0] } },
       });
       return update(change);
     };
     expect(stepOf(await ann.use(board, "right"))).toBe(6);
-    expect((await peek(board)).memory.hinted).toEqual([0]);
+    expect((await peek(board)).tableState.hinted).toEqual([0]);
   });
 });

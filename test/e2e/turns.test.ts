@@ -29,10 +29,10 @@ describe("passing", () => {
     board = await ann.use(await type(bob, board, "r"), "pass");
     for (const user of [bob, ann]) {
       board = await user.use(board, "pass");
-      expect((await peek(board)).memory.turn).toBe(user === bob ? 0 : 1);
+      expect((await peek(board)).tableState.turn).toBe(user === bob ? 0 : 1);
     }
     board = await ann.use(board, "pass");
-    expect([stepOf(board), (await peek(board)).memory]).toMatchObject([4, { turn: 0, resting: [] }]);
+    expect([stepOf(board), (await peek(board)).tableState]).toMatchObject([4, { turn: 0, resting: [] }]);
   });
 
   it("gives the turn to the passer when the partner goes out, and names nobody who is out", async () => {
@@ -148,7 +148,8 @@ describe("a hint", () => {
 
 describe("a ping", () => {
   it("goes once to someone who is handed the turn after two minutes away, and links to the board", async () => {
-    const { ann, bob, wait } = await startWarren();
+    const warren = await startWarren();
+    const { ann, bob, wait } = warren;
     let board = await type(bob, await type(ann, await ann.command("puzzle", { file: HALL, partner: bob }), "r"), "r");
     wait(2 * MINUTE);
     board = await type(ann, board, "r");
@@ -159,17 +160,18 @@ describe("a ping", () => {
     ]);
     board = await type(ann, await ann.use(board, "undo"), "r");
     await type(bob, board, "r");
-    await ann.command("help");
+    await warren.idle();
     expect(pingsOf(bob)).toHaveLength(1);
   });
 
   it("can be turned off, and on again", async () => {
-    const { ann, bob, wait } = await startWarren();
+    const warren = await startWarren();
+    const { ann, bob, wait } = warren;
     const pingedTimes = async () => {
       const board = await ann.command("puzzle", { file: HALL, partner: bob });
       wait(2 * MINUTE);
       await ann.use(board, "pass");
-      await ann.command("help");
+      await warren.idle();
       return pingsOf(bob).length;
     };
     expect(await pingedTimes()).toBe(1);

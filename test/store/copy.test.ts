@@ -1,9 +1,9 @@
 import { existsSync, readFileSync } from "node:fs";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
-import { packagePath } from "../../src/paths.ts";
 import { copyDatabase, TABLES } from "../../src/store/copy.ts";
 import { openDatabase } from "../../src/store/location.ts";
 import { Statements } from "../../src/store/sqlite/statements.ts";
+import { packagePath } from "../../src/util/paths.ts";
 import { idOf, openArrows, stepOf } from "../support/boards.ts";
 import { begin, SAMPLES } from "../support/games.ts";
 import { host } from "../support/host.ts";

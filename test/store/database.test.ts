@@ -2,11 +2,11 @@ import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import Sqlite from "better-sqlite3";
 import { describe, expect, it, onTestFinished } from "vitest";
-import { packagePath } from "../../src/paths.ts";
 import { type Session, Sessions } from "../../src/sessions/sessions.ts";
 import { openFile } from "../../src/store/sqlite/file.ts";
 import { SqliteSql } from "../../src/store/sqlite/sqlite.ts";
 import { Store } from "../../src/store/store.ts";
+import { packagePath } from "../../src/util/paths.ts";
 import { begin, press, SAMPLES } from "../support/games.ts";
 import { scratchFile, scratchFolder } from "../support/scratch.ts";
 import { newDatabase, openStore } from "../support/store.ts";
@@ -95,11 +95,11 @@ describe("a press", () => {
     const { store, sessions } = opened;
     const session = await start(sessions);
     const players = [...session.game.players, { user: "2", name: "Bo", seat: 1, invited: false }];
-    const joined = await sessions.commit(session, { interaction: "8", user: "2", memory: "marked", players });
+    const joined = await sessions.commit(session, { interaction: "8", user: "2", tableState: "marked", players });
     expect(await press(sessions, session, WAIT)).toMatchObject({ session: undefined });
     await store.people.forget("2");
     expect(await press(sessions, joined, WAIT)).toMatchObject({ session: undefined });
-    expect((await reopen(opened, session)).game).toMatchObject({ steps: 0, memory: "marked" });
+    expect((await reopen(opened, session)).game).toMatchObject({ steps: 0, tableState: "marked" });
   });
 
   it("cannot be stored twice under one interaction, and its failure spares the presses committed with it", async () => {

@@ -33,7 +33,7 @@ it("apply one of many presses on one board", async () => {
 it("hold a limit and an allowance between them", async () => {
   const { all, race } = await processes();
   const refusals = await race(({ store }, racer) =>
-    store.invitations.claim({ cause: `${racer}`, sender: "a", guest: "b", at: Date.now() }),
+    store.invitations.claim({ idempotencyKey: `${racer}`, sender: "a", guest: "b", at: Date.now() }),
   );
   expect(refusals.filter((excess) => !excess)).toHaveLength(3);
 
@@ -52,6 +52,6 @@ it("give each job and each turn to one of them", async () => {
   await race(({ store }, racer) => store.jobs.add({ name: "work", subject: `${racer}`, guild: "1", dueAt: 0 }));
   const claimed = await race(({ store }) => store.jobs.claim(["work"], { shardCount: 1, shardIds: [0] }, 1, 9, 2));
   expect([claimed.flat().length, new Set(claimed.flat().map(({ subject }) => subject)).size]).toEqual([24, 24]);
-  const waits = await race(({ store }) => store.turns.take("identify", 60_000));
+  const waits = await race(({ store }) => store.leases.take("identify", 60_000));
   expect(waits.filter((wait) => wait === 0)).toHaveLength(1);
 });

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { type Browser, chromium, type Locator, type Page } from "playwright-core";
-import { packagePath } from "../../src/paths.ts";
+import { packagePath } from "../../src/util/paths.ts";
 
 const viewports = { phone: { width: 390, height: 844 }, desktop: { width: 1180, height: 800 } };
 

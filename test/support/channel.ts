@@ -1,4 +1,3 @@
-import { vi } from "vitest";
 import type { ChatUser, Reply } from "./driver.ts";
 import { level } from "./playing.ts";
 import { startWarren, type Warren } from "./warren.ts";
@@ -13,26 +12,15 @@ export const boardsIn = (user: ChatUser) =>
 
 export const cardsIn = (user: ChatUser) => user.messages().filter(({ text }) => text.startsWith("🏆"));
 
-/** Resolves once no job is due or running. */
-export function settled({ services }: Pick<Warren, "services">) {
-  return vi.waitUntil(
-    async () => {
-      const { jobs } = services().store;
-      return (await jobs.subjects("tend channel")).length + (await jobs.subjects("remove message")).length === 0;
-    },
-    { timeout: 20_000, interval: 20 },
-  );
-}
-
 /** The one board of the user's channel, once the bot has nothing left to do. */
 export async function liveBoard(warren: Warren, user = warren.ann): Promise<Reply> {
-  await settled(warren);
+  await warren.idle();
   const boards = boardsIn(user);
   if (boards.length !== 1) throw new Error(`There are ${boards.length} boards.`);
   return boards[0];
 }
 
-/** `general` as a puzzle channel with code blocks, which plays these levels or else the campaign. */
+/** `general` as a game channel with code blocks, which plays these levels or else the campaign. */
 export async function startChannel(levels: readonly string[] = [], options = {}) {
   const warren = await startWarren({ agesMessages: true });
   const { ann, chat } = warren;

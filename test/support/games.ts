@@ -66,7 +66,7 @@ let interactions = 0;
 export function opening(user = "1") {
   const players = [{ user, name: null, seat: 0, invited: false }];
   return {
-    cause: `${++interactions}`,
+    idempotencyKey: `${++interactions}`,
     title: "test",
     origin: "play",
     day: null,
@@ -74,7 +74,7 @@ export function opening(user = "1") {
     closesAt: null,
     guild: null,
     details: null,
-    memory: {},
+    tableState: {},
     stage: 0,
     isSeedTyped: false,
     channel: null,

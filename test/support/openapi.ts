@@ -1,8 +1,8 @@
 import { existsSync, readFileSync } from "node:fs";
 import { Ajv2020 } from "ajv/dist/2020.js";
 import formats from "ajv-formats";
-import { packagePath } from "../../src/paths.ts";
 import type { SeenRequest } from "../../src/playground/world/world.ts";
+import { packagePath } from "../../src/util/paths.ts";
 
 const specPath = packagePath("../shared/discord/openapi.json");
 

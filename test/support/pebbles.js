@@ -51,13 +51,13 @@ export const pebbles = {
     describe: () => `${state.heap} pebbles`,
   }),
   controls: ({ state }) => ({ pad: [TAKES.map((id, index) => ({ id, label: id, disabled: index >= state.heap }))] }),
-  grid: () => TAKES.map((id, index) => [{ id, label: "o".repeat(index + 1) }]),
+  input: { grid: () => TAKES.map((id, index) => [{ id, label: "o".repeat(index + 1) }]) },
   film: () => ({ width: 20 * SIDE, height: SIDE, draw }),
   interpret: (_play, _seat, { name }) => (TAKES.includes(name) ? { moves: [name] } : undefined),
-  hint: ({ state }) => ({ text: state.heap > 1 ? "Take two." : "Take one." }),
+  hints: { find: ({ state }) => ({ text: state.heap > 1 ? "Take two." : "Take one." }) },
 
   achievement: ({ state, steps }) => (state.status === "won" ? { won: true, score: 0, steps } : undefined),
   rematches: () => [{ id: "again", label: "Again" }],
   rematch: ({ setup }, control) => (control === "again" ? { values: { players: setup.seats } } : undefined),
-  daily: { values: {}, isScored: false, facts: ({ steps }) => [`${steps} takes`] },
+  contest: { values: {}, isScored: false, facts: ({ steps }) => [`${steps} takes`] },
 };

@@ -1,6 +1,7 @@
 import { nextCave } from "../../src/engine/dungeon/layout.ts";
 import { shortestRoute } from "../../src/engine/dungeon/routes.ts";
 import { hasMonster } from "../../src/engine/dungeon/state.ts";
+import { generateLevel } from "../../src/engine/puzzle/endless/generate.ts";
 import { type SeatMove, writeTypedMoves } from "../../src/engine/puzzle/index.ts";
 import { openRiddle } from "../../src/engine/puzzle/riddle.ts";
 import { solveLevel } from "../../src/engine/puzzle/solver/solve.ts";
@@ -33,8 +34,9 @@ export function idle(user: ChatUser, board: Reply) {
   return user.pressCustomId(board, [kind, id, step, "wait", turn].join(":"));
 }
 
-export async function giveUp(user: ChatUser, board: Reply) {
-  return user.use(await user.use(board, "give up"), "give up!");
+export async function giveUp(user: ChatUser, board: Reply, partner?: ChatUser) {
+  const confirmed = await user.use(await user.use(board, "give up"), "give up!");
+  return partner ? partner.use(confirmed, "give up!") : confirmed;
 }
 
 /** Plays a dungeon to a win with its buttons, from wherever it stands. */
@@ -63,7 +65,8 @@ export async function playSolution(
     const user = users[seat % users.length];
     const end = solution.findIndex((move, index) => index > next && move.seat !== seat);
     const run = solution.slice(next, end < 0 ? undefined : end).map(({ move }) => move);
-    const { turn, turns } = (await warren.peek(board)).memory;
+    const { turn, seating } = (await warren.peek(board)).tableState;
+    const turns = seating.kind === "crowd" ? "channel" : seating.isFree ? "free" : "alternate";
     if (turn !== seat && users.length === 1) board = await user.use(board, "swap");
     else if (turn !== seat && turns === "alternate") board = await users[turn].use(board, "pass");
     const before = stepOf(board);
@@ -76,9 +79,12 @@ export async function playSolution(
   return board;
 }
 
-/** Plays the solver's win of a puzzle's first level, from its start. */
+/** Wins a puzzle's first level from its start. Solving an endless one could take seconds, and its maker knows a way. */
 export async function winPuzzle(warren: Pick<Warren, "peek">, user: ChatUser, board: Reply) {
-  const found = solveLevel((await warren.peek(board)).setup.levels[0].level, { lives: 1 });
+  const { setup, details, game } = await warren.peek(board);
+  if (details.difficulty)
+    return playSolution(warren, [user], board, generateLevel(details.difficulty, game.seed).moves);
+  const found = solveLevel(setup.levels[0].level, { lives: 1 });
   if (found.verdict !== "solved") throw new Error("The level has no solution");
   return playSolution(warren, [user], board, found.moves);
 }

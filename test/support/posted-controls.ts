@@ -1,13 +1,14 @@
 /** Uses a control that some release posted, on a database of that release, and says what came of it. */
-import { startBot } from "../../src/bot.ts";
-import { createLog } from "../../src/log.ts";
+import { startBot } from "../../src/app/bot.ts";
 import { submitModal, useComponent } from "../../src/playground/client/components.ts";
 import { startPlayground } from "../../src/playground/server.ts";
 import { flatten } from "../../src/playground/shared/components.ts";
 import { type Component, Kind, type Modal } from "../../src/playground/shared/shapes.ts";
 import type { Post } from "../../src/playground/world/posts.ts";
-import { lookInto } from "../../src/store/location.ts";
-import type { Sql } from "../../src/store/sql.ts";
+import { TABLES } from "../../src/store/copy.ts";
+import { openDatabase } from "../../src/store/location.ts";
+import { marksFor, type Sql, type WholeRow } from "../../src/store/sql.ts";
+import { createLog } from "../../src/util/log.ts";
 import { Chat } from "./driver.ts";
 import { threads } from "./threads.ts";
 
@@ -36,7 +37,11 @@ async function storedGames(sql: Sql, names: Map<string, string>, user: string) {
   const steps = await sql.tuples<string[]>("SELECT game, seat || ' ' || move FROM steps ORDER BY number");
   const rows = await sql.rows<Record<string, string>>("SELECT * FROM games ORDER BY key");
   const games = rows.map(({ key, id, kind, origin, status, memory, prelude_steps }) => {
-    const { turns, turn, solo, covered, nudged, hinted } = JSON.parse(memory);
+    const { turn, hinted, seating, ...first } = JSON.parse(memory);
+    const turnsNow = seating?.kind === "crowd" ? "channel" : seating?.isFree ? "free" : "alternate";
+    const { turns = turnsNow, covered = [], nudged = [] } = seating ?? first;
+    // Only a game with several characters tells playing solo from waiting for a partner.
+    const solo = kind === "puzzle" && (first.solo ?? seating.kind === "solo");
     return {
       id,
       kind,
@@ -73,52 +78,84 @@ function describeMessage({ message, viewer }: Post, pressed: string, control: Po
     where: message.id === pressed ? "in place" : viewer ? "private" : "public",
     game: id && (id === control.game ? "this" : known.has(id) ? id : "new"),
     step: step && Number(step),
-    asks: components.some(({ style, type }) => style === DANGER || type === Kind.userSelect),
+    // A new dungeon is random, and may begin beside a danger.
+    asks: (!id || known.has(id)) && components.some(({ style, type }) => style === DANGER || type === Kind.userSelect),
     // A board's picture follows the view, and the view is recorded with the game.
     files: message.attachments.map(({ filename }) => filename).filter((name) => name !== "board.png"),
     pings: message.mentions.map(({ username }) => username),
   };
 }
 
-/** `database` is changed, so it must be a copy. */
-export async function useControl(database: string, time: number, control: PostedControl) {
+/** Gives a function that puts every row back as it is now. */
+async function savedRows(sql: Sql) {
+  const saved = await sql.read(async (reading) => {
+    const tables: [string, WholeRow[]][] = [];
+    for (const table of TABLES) {
+      const rows = [];
+      for await (const batch of reading.scan(`SELECT * FROM ${table} ${table === "games" ? "ORDER BY key" : ""}`, 100))
+        rows.push(...batch);
+      tables.push([table, rows]);
+    }
+    return tables;
+  });
+  return () =>
+    sql.write(async (writing) => {
+      for (const table of TABLES.toReversed()) await writing.run(`DELETE FROM ${table}`);
+      for (const [table, rows] of saved) {
+        const columns = Object.keys(rows[0] ?? {});
+        const tuples = rows.map(() => `(${marksFor(columns)})`);
+        if (rows.length > 0)
+          await writing.run(`INSERT INTO ${table} (${columns}) VALUES ${tuples}`, ...rows.flatMap(Object.values));
+      }
+    });
+}
+
+/** One bot on a copy of a release's database. Each control finds that database as the first did. */
+export async function openRelease(database: string, began: number) {
   const playground = await startPlayground();
   const { world } = playground;
   const chat = new Chat(playground);
-  let report = (_ending: string) => {};
-  const nextEnding = () =>
-    new Promise<string>((resolve) => {
-      report = resolve;
-    });
+  chat.shortenRateLimits(0);
+  let [time, ending] = [began, ""];
   const bot = await startBot({
     connection: { token: playground.token, apiUrl: playground.apiUrl, shardCount: 1, shardIds: [0] },
     database,
     log: createLog("error"),
     now: () => time,
+    sleep: async () => {},
     threads,
-    observe: (_command, ending) => report(ending),
+    observe(_command, how) {
+      ending = how;
+    },
   });
-  try {
-    await bot.ready;
+  await bot.ready;
+  await bot.idle();
+  const sql = await openDatabase(database);
+  const restore = await savedRows(sql);
+  const names = new Map(PEOPLE.map((name) => [chat.user(name).id, name]));
+  const posts = new Map<string, Post>();
+  world.events.on("post", (post) => posts.set(post.message.id, post));
+
+  async function use(control: PostedControl, usedAt: number) {
+    time = usedAt;
     // Any public message of the bot's can carry the control.
-    const [carrier] = await Promise.all([chat.user("ann").command("leaderboard"), nextEnding()]);
-    const names = new Map(PEOPLE.map((name) => [chat.user(name).id, name]));
-    const stored = async () =>
-      (await lookInto(database, ({ sql }) => storedGames(sql, names, chat.user(control.user).id))) ?? new Map();
+    const carrier = await chat.user("ann").command("leaderboard");
+    await bot.idle();
+    const stored = () => storedGames(sql, names, chat.user(control.user).id);
     const before = await stored();
-    const posts = new Map<string, Post>();
-    world.events.on("post", (post) => posts.set(post.message.id, post));
+    const violations = chat.violations.length;
+    posts.clear();
 
     const user = world.directory.user(control.user);
     const seat = { world, user, place: world.directory.findPlace("general", user) as never };
     const { component, form, value } = control;
-    const ending = nextEnding();
     const picked = component?.type === Kind.userSelect ? chat.user(value as string).id : value;
     const sent = component
       ? useComponent(seat, carrier.id, component, picked === undefined ? [] : [picked])
       : submitModal(seat, { modal: form, opener: { ...seat, sourceId: carrier.id } } as never, { text: value });
     const answer = await sent.answer;
-    const outcome = { ending: await ending, opensForm: answer.kind === "modal", violations: chat.violations };
+    await bot.idle();
+    const outcome = { ending, opensForm: answer.kind === "modal", violations: chat.violations.slice(violations) };
 
     const after = await stored();
     const [was, now] = [before.get(control.game ?? ""), after.get(control.game ?? "")];
@@ -136,9 +173,14 @@ export async function useControl(database: string, time: number, control: Posted
       messages: [...posts.values()].map((post) => describeMessage(post, carrier.id, control, new Set(before.keys()))),
     };
     const shownForm = answer.kind === "modal" ? answer.modal : undefined;
+    await restore();
     return { effect: JSON.parse(JSON.stringify(effect)), table: now?.table ?? {}, form: shownForm };
-  } finally {
+  }
+
+  async function close() {
+    await sql.close();
     await bot.stop();
     await playground.close();
   }
+  return { use, close };
 }

@@ -2,7 +2,7 @@ import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { type AddressInfo, createServer } from "node:net";
 import { tmpdir } from "node:os";
-import { packagePath } from "../../src/paths.ts";
+import { packagePath } from "../../src/util/paths.ts";
 
 export const PROGRAM = packagePath("dist/main.js");
 

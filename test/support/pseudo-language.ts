@@ -5,11 +5,11 @@
 import { readFileSync } from "node:fs";
 import { Message, parse, serialize, type TextElement, Visitor } from "@fluent/syntax";
 import { vi } from "vitest";
-import { packagePath } from "../../src/paths.ts";
 import { displayedTexts, flatten } from "../../src/playground/shared/components.ts";
 import type { World } from "../../src/playground/world/world.ts";
 import { english, Language, readCatalogue } from "../../src/text/language.ts";
 import { LANGUAGES } from "../../src/text/languages.ts";
+import { packagePath } from "../../src/util/paths.ts";
 import { DOT } from "./driver/reply.ts";
 
 const LOCALE = "sv-SE";

@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { inject, onTestFinished } from "vitest";
 import { Sessions } from "../../src/sessions/sessions.ts";
@@ -13,12 +14,16 @@ export const newFile = () => join(scratchFolder(), "warren.db");
  * Where the running test keeps its games: in a file, or under `npm run test:postgres` on that server. It holds what
  * the SQLite file `saved` does, or else nothing.
  */
-export async function newDatabase(saved?: Uint8Array) {
+export function newDatabase(saved?: Uint8Array) {
+  return databaseFrom(saved ? scratchFile("warren.db", saved) : newFile());
+}
+
+/** That file, or under `npm run test:postgres` a copy of whatever it holds on that server. */
+export async function databaseFrom(file: string) {
   const server = inject("postgres");
-  const file = saved ? scratchFile("warren.db", saved) : newFile();
   if (!server) return file;
   const url = await newSchema(server);
-  if (saved) await copyDatabase(file, url);
+  if (existsSync(file)) await copyDatabase(file, url);
   return url;
 }
 

@@ -1,8 +1,8 @@
 import { expect, inject, onTestFinished } from "vitest";
-import { type BotOptions, startBot } from "../../src/bot.ts";
-import { createLog } from "../../src/log.ts";
+import { type BotOptions, startBot } from "../../src/app/bot.ts";
 import { startPlayground } from "../../src/playground/server.ts";
 import { SLOW_LINK } from "../../src/playground/world/link.ts";
+import { createLog } from "../../src/util/log.ts";
 import { Chat, type Reply } from "./driver.ts";
 import { peekAt } from "./playing.ts";
 import { speakPseudo } from "./pseudo-language.ts";
@@ -35,6 +35,7 @@ export async function startWarren({
       connection: { token: playground.token, apiUrl: playground.apiUrl, shardCount: 1, shardIds: [0] },
       log: createLog("info", playground.token, { write: (line) => void logged.push(line) }),
       now: () => time,
+      sleep: async () => {},
       threads: options.workLimits ? undefined : threads,
       ...options,
       workLimits: { ...AS_EQUALS, ...options.workLimits },
@@ -69,6 +70,7 @@ export async function startWarren({
     cat: chat.user("cat"),
     dan: chat.user("dan"),
     services: () => bot.services,
+    idle: () => bot.idle(),
     /** The game behind a board, for a test that needs to know what its players cannot see. */
     peek: (board: Reply) => peekAt(bot.services, board),
     wait(milliseconds: number) {
@@ -77,7 +79,7 @@ export async function startWarren({
     /** Sets the clock, and waits for the jobs that are then due. */
     async goTo(moment: string | number) {
       time = new Date(moment).getTime();
-      await bot.runDueJobs();
+      await bot.idle();
     },
     /** A second process on the same database, which shares the jobs. Both would answer an interaction. */
     async startTwin() {

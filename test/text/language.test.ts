@@ -2,8 +2,8 @@ import { readdirSync, readFileSync } from "node:fs";
 import { Message, parse } from "@fluent/syntax";
 import { describe, expect, it } from "vitest";
 import { block, bold, joined, lines, say } from "../../src/engine/text.ts";
-import { packagePath } from "../../src/paths.ts";
 import { ENGLISH_CATALOGUE, english } from "../../src/text/language.ts";
+import { packagePath } from "../../src/util/paths.ts";
 
 describe("the English catalogue", () => {
   const ids = parse(ENGLISH_CATALOGUE, {}).body.flatMap((entry) => (entry instanceof Message ? entry.id.name : []));

@@ -3,8 +3,9 @@ import { loadCampaign } from "../../src/content/campaign.ts";
 import { allCaptions } from "../../src/engine/puzzle/endless/generate.ts";
 import { parseTypedMoves } from "../../src/engine/puzzle/index.ts";
 import { say } from "../../src/engine/text.ts";
+import { puzzleBackEnd } from "../../src/games/puzzle/back-end.ts";
 import { inEnglish, spellingsOf } from "../../src/games/puzzle/spellings.ts";
-import { caption, riddleParts } from "../../src/render/stock.ts";
+import { caption, recognised, riddleParts } from "../../src/render/puzzle/captions.ts";
 import { english, Language, readCatalogue } from "../../src/text/language.ts";
 import { LANGUAGES, languageFor } from "../../src/text/languages.ts";
 import { pseudoCatalogue } from "../support/pseudo-language.ts";
@@ -33,25 +34,36 @@ it("the pseudo-language is about 40% longer", () => {
 
 describe("what games store in English", () => {
   const { levels, riddles } = loadCampaign();
+  const { details, setup } = puzzleBackEnd.create({ values: {}, seed: "", levels: [] });
+  const partsOf = (riddle, captions) => riddleParts({ riddles }, captions, riddle);
 
   it("is all in the catalogue, which has nothing else of the kind", () => {
     const captions = levels.flatMap(({ level }) => [level.title, level.tip, level.hint].filter(Boolean));
     const packs = ["campaign", "endless easy", "endless medium", "endless hard"];
-    const found = [...packs, ...captions].map((stored) => caption(stored).code ?? stored);
+    const found = [...packs, ...captions].map((stored) => recognised(stored)?.code ?? stored);
     expect(found).toEqual(english.codes.filter((code) => code.startsWith("stock-")));
-    expect(riddles.map((riddle) => riddleParts(riddle)[0].code)).toEqual(
+    expect(riddles.map((riddle) => partsOf(riddle, {})[0].code)).toEqual(
       english.codes.filter((code) => code.startsWith("riddle-")),
     );
-    expect(allCaptions().filter((phrase) => typeof caption(english.plain(phrase)) === "string")).toEqual([]);
+    expect(allCaptions().filter((phrase) => !recognised(english.plain(phrase)))).toEqual([]);
+  });
+
+  it("is shown by the codes that a new game stores, whatever its words", () => {
+    expect(english.plain(caption(details, 1, "title", "Reworded since"))).toBe(levels[1].level.title);
+    const { riddles: own } = puzzleBackEnd.rules.readSetup(setup);
+    const reworded = own.map((riddle) => ({ ...riddle, question: `${riddle.question}!` }));
+    expect(english.plain(riddleParts({ riddles: reworded }, details, reworded[2])[0])).toBe(own[2].question);
   });
 
   it("stays as written if it is someone's own, or wordplay from an earlier release", () => {
     const own = { ...riddles[0], options: ["A sponge", "b", "c", "d"] };
-    expect([caption("Heave ho"), riddleParts(own)]).toEqual(["Heave ho", [own.question, ...own.options]]);
+    expect(caption({}, 0, "title", "Heave ho")).toBe("Heave ho");
+    expect(caption({ captions: [] }, 0, "title", levels[0].level.title)).toBe(levels[0].level.title);
+    expect(partsOf(own, {})).toEqual([own.question, ...own.options]);
   });
 
   it.each([...LANGUAGES])("has four different options to each riddle in %s", (_, language) => {
-    const worded = riddles.map((riddle) => riddleParts(riddle).map((part) => language.plain(part)));
+    const worded = riddles.map((riddle) => partsOf(riddle, {}).map((part) => language.plain(part)));
     expect(worded.filter((parts) => new Set(parts).size < 5)).toEqual([]);
   });
 });

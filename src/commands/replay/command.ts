@@ -148,7 +148,7 @@ async function importSteps(call: Call, file: Attachment, step: number): Promise<
   const note = spaced("✅", imported.verdict);
   if (!imported.history) return answer.tell(note, say("import-too-long"));
   checkStep(step, imported.history.steps);
-  const opening = openingFor(call, { title: oneLine(imported.title), details: null }, {});
+  const opening = openingFor(call, { title: oneLine(imported.title), details: null });
   const { game } = await services.sessions.start(backEndOf(imported).rules, imported, { ...opening, origin: "import" });
   await open(call, game, step, note);
 }

@@ -4,11 +4,10 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { uploadLimit } from "../../discord/answer.ts";
 import { dotted, lines, say, small, type Text } from "../../engine/text.ts";
 import { type Button, controlId, type Screen } from "../../render/screen.ts";
-import { caption } from "../../render/stock.ts";
 import { isGame, type Watchable, whyClosed } from "../../sessions/access.ts";
 import type { Call } from "../../table/services.ts";
 import { progressCell } from "../../workers/pool.ts";
-import { nameOf, originOf } from "../listing.ts";
+import { nameOf, originOf, titleIn } from "../listing.ts";
 import { lastFrameOf, type ReplayView, reelOf } from "./reel.ts";
 
 const PROGRESS_EVERY_MS = 1200;
@@ -35,7 +34,7 @@ export async function scrubber(
   const last = lastFrameOf(watched);
   // An unfinished game may have more steps by the time of the press.
   const [atStart, atEnd] = [number === 0, number === last && !(game && game.status === "playing")];
-  const heading = say("replay-heading", { game: nameOf(watched), title: caption(watched.title, 60) });
+  const heading = say("replay-heading", { game: nameOf(watched), title: titleIn(watched, 60) });
   return {
     lines: [
       lines(heading, small(dotted(placeLine(watched, number), say("replay-length", { last })))),
@@ -89,7 +88,7 @@ export async function animate(call: Call, watched: Watchable, isPrivate: boolean
     const game = nameOf(watched);
     await answer.update({
       lines: [
-        say("animation-heading", { game, title: caption(watched.title) }),
+        say("animation-heading", { game, title: titleIn(watched, 60) }),
         small(placeLine(watched, lastFrameOf(watched))),
       ],
       files: [{ name: "replay.webp", bytes: await film, description: say("animation-described", { game }) }],

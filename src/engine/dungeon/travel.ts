@@ -34,8 +34,16 @@ export function isRisky(dungeon: Dungeon, state: DungeonState, location: number)
   return !smells.includes("none") && !smells.includes("faint");
 }
 
+/** One board asks several times: for its map, its buttons and its menu. */
+let last: { dungeon: Dungeon; state: DungeonState; frontier: Frontier[] } | undefined;
+
 /** The nearest, as many as there are letters. */
-export function frontierOf(dungeon: Dungeon, state: DungeonState): Frontier[] {
+export function frontierOf(dungeon: Dungeon, state: DungeonState): readonly Frontier[] {
+  if (last?.state !== state || last.dungeon !== dungeon) last = { dungeon, state, frontier: search(dungeon, state) };
+  return last.frontier;
+}
+
+function search(dungeon: Dungeon, state: DungeonState): Frontier[] {
   const cameBy = new Map<number, { from: number; exit: Direction } | undefined>([[state.location, undefined]]);
   const wayTo = (location: number): Direction[] => {
     const way: Direction[] = [];

@@ -12,7 +12,7 @@ import { filmOf } from "../../render/dungeon/picture.ts";
 import { transcriptOf } from "../../render/dungeon/transcript.ts";
 import type { BackEnd, Creation, Request, Values } from "../back-end.ts";
 import { controls, grid, interpret, nameMove, TRY_HUNT } from "./controls.ts";
-import { screen } from "./screen.ts";
+import { nameTitle, screen } from "./screen.ts";
 
 const count = z.int().optional();
 const OPTIONS = z.object({
@@ -72,12 +72,14 @@ export const dungeonBackEnd: BackEnd<Dungeon, DungeonState, DungeonEvent, Detail
     { name: "monsters", type: "integer", about: say("option-dungeon-monsters") },
     { name: "mode", type: "string", about: say("option-dungeon-mode"), choices: [...MODES, HUNT] },
   ],
-  handOver({ mode, ...values }) {
-    const dropped = Object.keys(values).filter((name) => values[name] !== undefined);
-    const note = dropped.length > 0 ? say("dungeon-hunt-drops", { options: joined("and", dropped) }) : undefined;
-    return mode === HUNT ? { kind: HUNT, note } : undefined;
+  starting: {
+    handOver({ mode, ...values }) {
+      const dropped = Object.keys(values).filter((name) => values[name] !== undefined);
+      const note = dropped.length > 0 ? say("dungeon-hunt-drops", { options: joined("and", dropped) }) : undefined;
+      return mode === HUNT ? { kind: HUNT, note } : undefined;
+    },
+    isSlow,
   },
-  isSlow,
   create,
   details: DETAILS,
   detailsOf(dungeon, source) {
@@ -86,15 +88,18 @@ export const dungeonBackEnd: BackEnd<Dungeon, DungeonState, DungeonEvent, Detail
     return source ?? { options: { rows, columns, wrapping, interconnectivity } };
   },
 
-  nameEnding: ({ options: { mode = "play" } }) => (mode === "play" ? undefined : say("list-walked")),
+  names: {
+    title: nameTitle,
+    move: nameMove,
+    ending: ({ options: { mode = "play" } }) => (mode === "play" ? undefined : say("list-walked")),
+  },
 
   seats: () => dungeonRules.seats,
   screen,
   controls,
-  grid,
+  input: { grid },
   film: filmOf,
   interpret,
-  nameMove,
 
   achievement: ({ state, steps }) =>
     state.status === "playing" ? undefined : { won: state.status === "won", score: sackValue(state.sack), steps },
@@ -108,8 +113,8 @@ export const dungeonBackEnd: BackEnd<Dungeon, DungeonState, DungeonEvent, Detail
     if (control === "again") return { values: options };
     return control === "same" ? { creation: creationOf(setup, options), keepsSeed: true } : undefined;
   },
-  challenge: ({ setup, details }) => (setup.mode === "play" ? creationOf(setup, details.options) : undefined),
-  daily: {
+  contest: {
+    challenge: ({ setup, details }) => (setup.mode === "play" ? creationOf(setup, details.options) : undefined),
     values: { rows: 7, columns: 9, interconnectivity: 7, treasure: 40 },
     isScored: true,
     facts: ({ state, steps }) => [say("score", { score: sackValue(state.sack) }), say("steps", { count: steps })],

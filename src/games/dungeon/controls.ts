@@ -100,7 +100,9 @@ function emojiOf({ letter, isRisky }: Frontier, { arrows }: DungeonState): strin
 export function nameMove(move: string): Text | undefined {
   const [word = "", aim = "", caves] = move.split(" ");
   if (isDirection(word)) return compassWord(word);
-  return isDirection(aim) ? say("dungeon-shoot-at", { direction: compassWord(aim), caves: Number(caves) }) : undefined;
+  return word === "shoot" && isDirection(aim)
+    ? say("dungeon-shoot-at", { direction: compassWord(aim), caves: Number(caves) })
+    : undefined;
 }
 
 function shootMenu(dungeon: Dungeon, state: DungeonState): Menu {

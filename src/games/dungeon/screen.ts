@@ -2,20 +2,25 @@ import { isDirection } from "../../engine/direction.ts";
 import type { Dungeon } from "../../engine/dungeon/dungeon.ts";
 import { completeOptions, type DungeonOptions } from "../../engine/dungeon/options.ts";
 import type { DungeonEvent, DungeonState } from "../../engine/dungeon/state.ts";
-import { type Part, say, small } from "../../engine/text.ts";
+import { oneLine, type Part, say, small, spaced, type Text, truncate } from "../../engine/text.ts";
 import { drawBoard, type Walk } from "../../render/dungeon/picture.ts";
 import { dungeonMap } from "../../render/dungeon/text.ts";
 import { describeDungeon, dungeonNews, dungeonStatus } from "../../render/dungeon/words.ts";
-import { caption } from "../../render/stock.ts";
 import type { Focus, GameScreen, Play } from "../back-end.ts";
 import { targetsOf } from "./controls.ts";
 
 type DungeonPlay = Play<Dungeon, DungeonState, DungeonEvent, { options?: DungeonOptions }>;
 
+/** A dungeon's title is its size, and then the values of its options. */
+export function nameTitle(title: string): Text | undefined {
+  const [, size, wrapping, mode] = /^(\d+×\d+)( wrapping)?(?: (shortest|tour))?$/.exec(title) ?? [];
+  return size && spaced(size, wrapping && say("dungeon-wrapping"), mode && say("choice", { value: mode }));
+}
+
 export function screen(play: DungeonPlay, { lead }: Focus<DungeonState>): GameScreen {
   const { setup, state, events, title } = play;
   return {
-    heading: say("dungeon-heading", { title: caption(title) }),
+    heading: say("dungeon-heading", { title: nameTitle(title) ?? truncate(oneLine(title), 60) }),
     status: dungeonStatus(setup, state),
     news: dungeonNews(setup, state, events),
     advice: adviceOn(play),

@@ -3,6 +3,7 @@ import { nextProof } from "../../engine/hunt/deduce.ts";
 import { generateHunt } from "../../engine/hunt/generate.ts";
 import type { Hunt } from "../../engine/hunt/hunt.ts";
 import {
+  BANK,
   floorOf,
   floorsCleared,
   type HuntEvent,
@@ -45,30 +46,38 @@ export const huntBackEnd: BackEnd<Hunt, HuntState, HuntEvent, object> = {
   help: { about: say("command-hunt"), summary: say("help-hunt-summary"), page: say("help-hunt") },
 
   options: [],
-  isSlow: () => true,
+  starting: { isSlow: () => true },
   create: ({ seed }) => creationOf(generateHunt(seed)),
   details: z.object({}),
   detailsOf: () => ({}),
 
   seats: () => huntRules.seats,
-  isParty: true,
+  turns: { isParty: true, ending: BANK },
   screen,
   controls,
   film: filmOf,
-  consult: (_play, { name }) => (name === "rules" ? { lines: [say("help-hunt")] } : undefined),
+  input: { infoControl: (_play, { name }) => (name === "rules" ? { lines: [say("help-hunt")] } : undefined) },
   interpret,
-  nameMove,
-  drawsHints: true,
-  hint({ setup, state }) {
-    if (isCleared(setup, state)) return { text: say("hunt-choose") };
-    const [floor, survey] = [floorOf(setup, state), surveyAt(setup, state)];
-    const proof = nextProof(survey);
-    // Only a floor from someone's own file can lack a proof.
-    return {
-      text: proof
-        ? spaced(describeProof(floor, survey, proof), bold(describeMove(floor, proof)))
-        : say("hunt-no-proof"),
-    };
+  names: {
+    move: nameMove,
+    score: describeScore,
+    progress: ({ setup, state }) =>
+      dotted(
+        say("hunt-listed", { floor: state.depth + 1, floors: setup.floors.length }),
+        heartsOf(state.hearts),
+        `💎 ${state.gems}`,
+      ),
+  },
+  hints: {
+    isDrawn: true,
+    find({ setup, state }) {
+      if (isCleared(setup, state)) return { text: say("hunt-choose") };
+      const [floor, survey] = [floorOf(setup, state), surveyAt(setup, state)];
+      const proof = nextProof(survey);
+      // Only a floor from someone's own file can lack a proof.
+      if (!proof) return { text: say("hunt-no-proof") };
+      return { text: spaced(describeProof(floor, survey, proof), bold(describeMove(floor, proof))) };
+    },
   },
 
   achievement({ setup, state }) {
@@ -79,22 +88,21 @@ export const huntBackEnd: BackEnd<Hunt, HuntState, HuntEvent, object> = {
       steps: 0,
     };
   },
-  describeScore,
   rematches: () => [{ id: "again", label: say("play-again"), emoji: "🔁", style: "main" }],
   rematch: (_play, control) => (control === "again" ? { values: {} } : undefined),
-  challenge: ({ setup }) => creationOf(setup),
-  likeness: (setup, state) => `hunt ${floorOf(setup, state).exits.join()}`,
-  daily: {
+  contest: {
+    challenge: ({ setup }) => creationOf(setup),
+    fingerprint: ({ setup, state }) => `hunt ${floorOf(setup, state).exits.join()}`,
     values: {},
     isScored: true,
     facts: ({ setup, state }) => [describeScore(scoreOf(setup, state))],
     grid: ({ setup, state }) => runGrid(setup, state),
   },
-  standing: {
+  channel: {
     packsOf: () => [],
     valuesAt: () => ({}),
-    // A mistake comes to nothing.
-    markOf: ({ depth, presses, record, status }) =>
+    // A wrong move leaves the key as it was, and so earns no points.
+    positionKey: ({ depth, presses, record, status }) =>
       `${depth} ${presses - (record[depth]?.wounds ?? 0)} ${status === "won"}`,
   },
 };

@@ -19,22 +19,23 @@ import {
 import type { Level } from "../../engine/puzzle/level.ts";
 import { bold, lines, say, spaced } from "../../engine/text.ts";
 import { bar } from "../../render/bar.ts";
+import { caption } from "../../render/puzzle/captions.ts";
 import { filmOf } from "../../render/puzzle/picture.ts";
 import { characterName } from "../../render/puzzle/words.ts";
-import { caption } from "../../render/stock.ts";
 import type { BackEnd } from "../back-end.ts";
-import { consult, controls, interpret } from "./controls.ts";
-import { hint, isLost } from "./hints.ts";
+import { controls, infoControl, interpret } from "./controls.ts";
+import { hints } from "./hints.ts";
 import {
   campaignPack,
+  channelValues,
   create,
   creationOf,
   DETAILS,
   type Details,
   isSlow,
   nameStage,
+  nameTitle,
   packsOf,
-  standingValues,
   suggest,
 } from "./packs.ts";
 
@@ -51,8 +52,10 @@ function ownContestOf(source: string): string {
   return `own ${createHash("sha256").update(source).digest("hex").slice(0, 16)}`;
 }
 
+let campaignFingerprints: Set<string> | undefined;
+
 /** What stands where, as seen from the first start. Margins, walls and comments do not count. */
-function likenessOf({ grid, width, starts }: Level): string {
+function fingerprintOf({ grid, width, starts }: Level): string {
   const [row, column] = [Math.floor(starts[0] / width), starts[0] % width];
   const things = [
     ...[...grid.matchAll(/[^ WL]/g)].map(({ 0: tile, index }) => [tile, index] as const),
@@ -82,36 +85,36 @@ export const puzzleBackEnd: BackEnd<PuzzleSetup, PuzzleState, PuzzleEvent, Detai
     },
     { name: "difficulty", type: "string", about: say("option-puzzle-difficulty"), choices: DIFFICULTIES },
   ],
-  usesLevels: true,
-  suggest,
-  isSlow,
+  starting: { usesLevels: true, suggest, isSlow },
   create,
   details: DETAILS,
   detailsOf: (_setup, source) => ({ skipped: 0, pars: [], ...source, isRanked: false, isServers: undefined }),
 
   seats: () => SEAT_NAMES,
-  stageOf: (state) => state.levelIndex,
-  nameStage,
-  isOut: ({ position }, seat) => isSeat(seat) && position.players[seat].out,
-  comeBack: "enter",
-  awaited: ({ position }) => position.asking?.seat,
-  restart: { move: RESTART, question: say("puzzle-restart-question") },
-  preferences: ["strides"],
-  typing: {
-    title: say("puzzle-typing-title"),
-    label: say("puzzle-typing-label"),
-    help: say("puzzle-typing-help", { most: MOST_TYPED_STEPS }),
-    example: "r12 d3 drop l4 w",
-    maxLength: 1500,
+  stages: { of: (state) => state.levelIndex, restart: { move: RESTART, question: say("puzzle-restart-question") } },
+  turns: {
+    isOut: ({ position }, seat) => isSeat(seat) && position.players[seat].out,
+    comeBack: "enter",
+    awaited: ({ position }) => position.asking?.seat,
   },
+  input: {
+    preferences: ["strides"],
+    typing: {
+      title: say("puzzle-typing-title"),
+      label: say("puzzle-typing-label"),
+      help: say("puzzle-typing-help", { most: MOST_TYPED_STEPS }),
+      example: "r12 d3 drop l4 w",
+      maxLength: 1500,
+    },
+    infoControl,
+  },
+  names: { title: nameTitle, stage: nameStage },
 
   screen,
   controls,
   film: filmOf,
-  consult,
   interpret,
-  hint,
-  isLost,
+  hints,
 
   achievement({ setup, events, details }) {
     const finish = events.find((event) => event.type === "level");
@@ -138,25 +141,23 @@ export const puzzleBackEnd: BackEnd<PuzzleSetup, PuzzleState, PuzzleEvent, Detai
     // The seed that an endless level shows at its end must be the one that makes it.
     return { creation, keepsSeed: difficulty !== undefined };
   },
-  challenge({ setup, state, details, title }) {
-    const count = state.levelIndex + 1;
-    const [levels, pars] = [setup.levels.slice(0, count), details.pars.slice(0, count)];
-    const total = details.total ?? details.skipped + setup.levels.length;
-    const creation = creationOf({ ...details, title, levels, pars, total }, count, setup.riddles);
-    return { ...creation, title: titleOf(setup.levels[state.levelIndex] as NamedLevel) };
-  },
-  likeness(setup, state) {
-    const likeness = likenessOf(currentLevel(setup, state));
-    return campaignPack().levels.some(({ level }) => likenessOf(level) === likeness) ? undefined : likeness;
-  },
-  hasRankings: ({ isRanked, isServers = false }) => isRanked || isServers,
-  ownStages: (levels) =>
-    levels.map(({ pack, name, text, par, proven }) => ({
-      contest: ownContestOf(text),
-      title: `${pack}: ${name}`,
-      about: par === null ? undefined : describePar({ steps: par, proven }),
-    })),
-  daily: {
+  contest: {
+    challenge({ setup, state, details, title }) {
+      const count = state.levelIndex + 1;
+      const [levels, pars] = [setup.levels.slice(0, count), details.pars.slice(0, count)];
+      const total = details.total ?? details.skipped + setup.levels.length;
+      const creation = creationOf(
+        { ...details, title, levels, pars, total, hasLevelsTitle: true },
+        count,
+        setup.riddles,
+      );
+      return { ...creation, title: titleOf(setup.levels[state.levelIndex] as NamedLevel) };
+    },
+    fingerprint({ setup, state }) {
+      campaignFingerprints ??= new Set(campaignPack().levels.map(({ level }) => fingerprintOf(level)));
+      const fingerprint = fingerprintOf(currentLevel(setup, state));
+      return campaignFingerprints.has(fingerprint) ? undefined : fingerprint;
+    },
     values: { difficulty: "medium", improvePar: true },
     isScored: false,
     facts: ({ state, details: { pars } }) => [
@@ -169,24 +170,31 @@ export const puzzleBackEnd: BackEnd<PuzzleSetup, PuzzleState, PuzzleEvent, Detai
         "❤️".repeat(state.lives) + "🖤".repeat(LIVES - state.lives),
       ),
   },
-  standing: {
+  channel: {
     packsOf,
-    valuesAt: standingValues,
+    valuesAt: channelValues,
     // Ghosts wander whatever anyone does, and a run-up is only the way that someone came.
-    markOf({ position: { grid, players, bombs, paid }, status }, seat) {
+    positionKey({ position: { grid, players, bombs, paid }, status }, seat) {
       return JSON.stringify([grid, { ...players[seat], runUp: null }, bombs, paid, status]);
     },
   },
   campaign: {
+    hasRankings: ({ isRanked, isServers = false }) => isRanked || isServers,
+    ownStages: (levels) =>
+      levels.map(({ pack, name, text, par, proven }) => ({
+        contest: ownContestOf(text),
+        title: `${pack}: ${name}`,
+        about: par === null ? undefined : describePar({ steps: par, proven }),
+      })),
     placeOf: ({ isRanked, skipped }, stage) => (isRanked ? skipped + stage : undefined),
     valuesAt: (place) => ({ level: place + 1 }),
     stages() {
-      const { levels, pars } = campaignPack();
+      const { levels, pars, ...pack } = campaignPack();
       return levels.map((named, index) => {
         const par = pars[index];
         return {
           contest: contestOf(named.name),
-          title: caption(titleOf(named)),
+          title: caption(pack, index, "title", titleOf(named)),
           about: par ? describePar(par) : undefined,
         };
       });

@@ -99,7 +99,7 @@ function goToMenu({ setup, state }: PuzzlePlay, seats: readonly Seat[]): Menu {
   return { id: "go", placeholder: say(options.length > 0 ? "puzzle-go-to" : "puzzle-go-nowhere", { seat }), options };
 }
 
-export function consult({ setup, state }: PuzzlePlay, { name }: Control): Screen | undefined {
+export function infoControl({ setup, state }: PuzzlePlay, { name }: Control): Screen | undefined {
   if (name === "rules") return { lines: [say("help-puzzle-rules")] };
   if (name !== "map") return undefined;
   const bytes = Buffer.from(`${english.plain(wholeMap(sceneOf(setup, state)))}\n`);

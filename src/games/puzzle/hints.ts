@@ -1,22 +1,20 @@
 /** What a puzzle can tell players about where they stand. */
 
-import { currentLevel, type PuzzleSetup, type PuzzleState } from "../../engine/puzzle/index.ts";
-import { hintFor } from "../../engine/puzzle/solver/hint.ts";
+import { currentLevel, type PuzzleEvent, type PuzzleSetup, type PuzzleState } from "../../engine/puzzle/index.ts";
+import { hintFor, undosToWin } from "../../engine/puzzle/solver/hint.ts";
 import { isSurelyLost } from "../../engine/puzzle/solver/lost.ts";
 import { lines } from "../../engine/text.ts";
-import { caption } from "../../render/stock.ts";
-import type { Hint, Play } from "../back-end.ts";
+import { caption } from "../../render/puzzle/captions.ts";
+import type { Hints, Play } from "../back-end.ts";
+import type { Details } from "./packs.ts";
 
-/** The level's idea, if it states one, and then the next move. */
-export function hint(
-  { setup, state }: Pick<Play<PuzzleSetup, PuzzleState>, "setup" | "state">,
-  earlier: readonly PuzzleState[],
-): Hint {
-  const advice = hintFor(setup, state, earlier);
-  const idea = state.status === "playing" && currentLevel(setup, state).hint;
-  return { ...advice, text: lines(idea && caption(idea), advice.text) };
-}
-
-export function isLost(setup: PuzzleSetup, state: PuzzleState): boolean {
-  return state.status === "playing" && isSurelyLost(currentLevel(setup, state), state.position);
-}
+export const hints: Hints<Play<PuzzleSetup, PuzzleState, PuzzleEvent, Details>, PuzzleState> = {
+  /** The level's idea, if it states one, and then the next move. */
+  find({ setup, state, details }, earlier) {
+    const advice = hintFor(setup, state, earlier);
+    const idea = state.status === "playing" && currentLevel(setup, state).hint;
+    return { ...advice, text: lines(idea && caption(details, state.levelIndex, "hint", idea), advice.text) };
+  },
+  isLost: ({ setup, state }) => state.status === "playing" && isSurelyLost(currentLevel(setup, state), state.position),
+  undosToWin: ({ setup, state }, earlier) => undosToWin(currentLevel(setup, state), earlier),
+};

@@ -21,8 +21,8 @@ import {
 import { solveLevel } from "../../engine/puzzle/solver/solve.ts";
 import { Refusal } from "../../engine/refusal.ts";
 import { joined, lines, oneLine, say, spaced, type Text, truncate } from "../../engine/text.ts";
+import { CAPTIONS, type Captions, caption, recognised, riddleNumbersOf } from "../../render/puzzle/captions.ts";
 import { describeSlips, describeVerdict } from "../../render/puzzle/words.ts";
-import { caption } from "../../render/stock.ts";
 import type { StoredLevel } from "../../store/levels.ts";
 import { english } from "../../text/language.ts";
 import type { Creation, GameSuggestion, Request, TextFile, Values } from "../back-end.ts";
@@ -36,7 +36,7 @@ const QUICK_NODES = 200_000;
 const PAR = z.object({ steps: z.int(), proven: z.boolean() });
 export type Par = z.infer<typeof PAR>;
 
-export const DETAILS = z.object({
+export const DETAILS = CAPTIONS.extend({
   /** How many of the pack's levels come before the game's first. */
   skipped: z.int(),
   /** One for each of the game's levels, where it is known. */
@@ -49,6 +49,8 @@ export const DETAILS = z.object({
   total: z.int().optional(),
   /** Of an endless level. */
   difficulty: z.enum(DIFFICULTIES).optional(),
+  /** The game has the title of its one level, and not of its pack. */
+  hasLevelsTitle: z.boolean().optional(),
 });
 export type Details = z.infer<typeof DETAILS>;
 
@@ -87,25 +89,27 @@ export function attachedLevel({ name, text }: TextFile): NamedLevel {
 export function campaignPack(): Pack {
   const { levels } = loadCampaign();
   const pars = levels.map(({ par, isShortest }) => ({ steps: par, proven: isShortest }));
-  return { title: CAMPAIGN, levels, skipped: 0, isRanked: true, pars };
+  const captions = levels.map(({ name }) => name.slice(0, name.indexOf("-")));
+  return { title: CAMPAIGN, levels, skipped: 0, isRanked: true, pars, captions };
 }
 
-export interface EndlessLevel extends Omit<GeneratedLevel, "map" | "title" | "tip"> {
+export interface EndlessLevel extends Omit<GeneratedLevel, "map"> {
   /** A `.screen` file with a title. */
   readonly text: string;
 }
 
 /** The captions are stored in the level's text, so they are in English whoever asks: a seed gives one text. */
 export function makeLevel({ difficulty, seed }: { difficulty: Difficulty; seed: string }): EndlessLevel {
-  const { map, title, tip, ...solution } = generateLevel(difficulty, seed);
-  return { text: `${map}# Title: ${english.plain(title)}\n# Tip: ${english.plain(tip)}\n`, ...solution };
+  const { map, ...level } = generateLevel(difficulty, seed);
+  return { text: `${map}# Title: ${english.plain(level.title)}\n# Tip: ${english.plain(level.tip)}\n`, ...level };
 }
 
 function endlessPack(difficulty: Difficulty, seed: string): Pack {
-  const { text, steps } = makeLevel({ difficulty, seed });
+  const { text, steps, ...level } = makeLevel({ difficulty, seed });
+  const { captions } = CAPTIONS.parse({ captions: [{ title: level.title, tip: level.tip }] });
   const title = `${ENDLESS} ${difficulty}`;
   const pars = [{ steps, proven: false }];
-  return { title, levels: [readLevel(title, text)], skipped: 0, isRanked: false, difficulty, pars };
+  return { title, levels: [readLevel(title, text)], skipped: 0, isRanked: false, difficulty, pars, captions };
 }
 
 function namedPack(name: string, ofServer: readonly StoredLevel[]): Pack | undefined {
@@ -120,6 +124,7 @@ function namedPack(name: string, ofServer: readonly StoredLevel[]): Pack | undef
     skipped: 0,
     isRanked: false,
     isServers: true,
+    captions: [],
     pars,
   };
 }
@@ -134,11 +139,18 @@ function withSolversPar(pack: Pack): Pack {
 }
 
 function packOfOne(named: NamedLevel, par: Par | null): Pack {
-  return { title: named.name, levels: [named], skipped: 0, isRanked: false, pars: [par] };
+  return { title: named.name, levels: [named], skipped: 0, isRanked: false, pars: [par], captions: [] };
+}
+
+let riddleNumbers: Captions["riddleNumbers"];
+
+function usualRiddleNumbers(): Captions["riddleNumbers"] {
+  riddleNumbers ??= riddleNumbersOf(loadCampaign().riddles);
+  return riddleNumbers;
 }
 
 export function singleCreation(named: NamedLevel, par: Par | null): Creation<Details> {
-  return creationOf(packOfOne(named, par), 1, loadCampaign().riddles);
+  return creationOf({ ...packOfOne(named, par), riddleNumbers: usualRiddleNumbers() }, 1, loadCampaign().riddles);
 }
 
 function chosenPack(options: z.infer<typeof OPTIONS>, { seed, levels }: Request): Pack {
@@ -162,14 +174,20 @@ function chosenPack(options: z.infer<typeof OPTIONS>, { seed, levels }: Request)
 
 /** A game of the pack from its level `first` on, counting from 1. */
 export function creationOf(pack: Pack, first: number, riddles: readonly Riddle[]): Creation<Details> {
-  const { title, levels, pars, skipped, isRanked, isServers, difficulty, total, note } = pack;
+  const { title, levels, note, ...details } = pack;
+  const { skipped, pars, captions } = details;
   if (first < 1 || first > levels.length) {
     throw new Refusal(say("pack-has-no-such-level", { pack: title, last: levels.length, level: first }));
   }
   return {
     title,
     setup: puzzleRules.writeSetup(makeSetup(levels.slice(first - 1), riddles)),
-    details: { skipped: skipped + first - 1, pars: pars.slice(first - 1), isRanked, isServers, difficulty, total },
+    details: {
+      ...details,
+      skipped: skipped + first - 1,
+      pars: pars.slice(first - 1),
+      captions: captions?.slice(first - 1, levels.length),
+    },
     note,
   };
 }
@@ -188,7 +206,12 @@ export function create(request: Request): Creation<Details> {
     ? { ...whole, levels: levels.slice(0, options.level), pars: pars.slice(0, options.level), total: levels.length }
     : whole;
   return creationOf(
-    { ...pack, ...(riddles && { isRanked: false, isServers: undefined }) },
+    {
+      ...pack,
+      ...(riddles
+        ? { isRanked: false, isServers: undefined, riddleNumbers: [] }
+        : { riddleNumbers: usualRiddleNumbers() }),
+    },
     options.level,
     riddles ?? loadCampaign().riddles,
   );
@@ -198,7 +221,7 @@ export function create(request: Request): Creation<Details> {
 const [EASY_LEVELS, EASY_AND_MEDIUM_LEVELS] = [3, 9];
 
 /** A pack's levels one by one, and then endless levels that grow harder. */
-export function standingValues(name: string | null, place: number, levels: readonly StoredLevel[]): Values {
+export function channelValues(name: string | null, place: number, levels: readonly StoredLevel[]): Values {
   const pack = name ?? CAMPAIGN;
   const beyond = place - (namedPack(pack, levels)?.levels.length ?? 0);
   if (beyond < 0) return { pack, level: place + 1, isSingle: true };
@@ -213,10 +236,17 @@ export function suggest(option: string, { values, levels }: Omit<Request, "seed"
   if (option === "pack") return packsOf(levels).map((name) => ({ name, value: name }));
   const pack = namedPack(String(values.pack ?? CAMPAIGN).trim(), levels);
   return (pack?.levels ?? []).map((named, index) => ({
-    name: spaced(`${index + 1}.`, caption(titleOf(named))),
+    name: spaced(`${index + 1}.`, caption(pack ?? {}, index, "title", titleOf(named))),
     value: index + 1,
     place: pack?.isRanked ? index : undefined,
   }));
+}
+
+/** The names of Warren's own packs are reserved, so no one else's game has such a title. */
+export function nameTitle(title: string, details: Captions & Pick<Details, "hasLevelsTitle">): Text | undefined {
+  if (details.hasLevelsTitle) return caption(details, 0, "title", title);
+  const isPack = title === CAMPAIGN || title.startsWith(`${ENDLESS} `);
+  return isPack || !details.captions ? recognised(title) : undefined;
 }
 
 export function nameStage(title: string, { skipped, pars, total }: Details, stage: number): Text | undefined {
@@ -224,6 +254,6 @@ export function nameStage(title: string, { skipped, pars, total }: Details, stag
   const level = skipped + stage + 1;
   const named = title === CAMPAIGN && loadCampaign().levels[level - 1];
   return named
-    ? say("puzzle-listed-campaign", { level, title: caption(titleOf(named)) })
+    ? say("puzzle-listed-campaign", { level, title: caption(campaignPack(), level - 1, "title", titleOf(named)) })
     : say("puzzle-listed", { pack: title, level });
 }

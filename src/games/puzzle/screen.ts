@@ -2,12 +2,13 @@
 
 import { isSeat, type PuzzleEvent, type PuzzleSetup, type PuzzleState, sceneOf } from "../../engine/puzzle/index.ts";
 import { bold, dotted, lines, type Part, say, small, type Text } from "../../engine/text.ts";
+import { caption, levelTitle } from "../../render/puzzle/captions.ts";
 import { describeScene } from "../../render/puzzle/describe.ts";
 import { drawBoard } from "../../render/puzzle/picture.ts";
 import { puzzleMap } from "../../render/puzzle/text.ts";
 import { trailOf } from "../../render/puzzle/trail.ts";
 import { describeProof, puzzleNews, puzzleStatus, riddleText } from "../../render/puzzle/words.ts";
-import { caption } from "../../render/stock.ts";
+import { controlId } from "../../render/screen.ts";
 import type { Focus, GameScreen, Play } from "../back-end.ts";
 import type { Details, Par } from "./packs.ts";
 
@@ -26,24 +27,29 @@ export function screen(play: PuzzlePlay, { seat: focus, movers, lead }: Focus<Pu
   const scene = sceneOf(setup, state);
   const total = details.total ?? details.skipped + scene.levelCount;
   const par = details.pars[state.levelIndex];
-  const news = puzzleNews(setup, events);
+  const news = puzzleNews(setup, details, events);
+  const title = levelTitle(setup, details, state.levelIndex);
   const showsTip = !scene.riddle && news.length <= 1 && scene.levelSteps <= TIP_STEPS && scene.tip !== null;
   return {
     heading: dotted(
-      bold(caption(scene.title)),
+      bold(title),
       total > 1 && say("puzzle-level-of", { level: details.skipped + scene.levelNumber, total }),
       details.difficulty && say("puzzle-difficulty", { difficulty: details.difficulty }),
     ),
-    stageName: scene.levelCount > 1 || details.total ? caption(scene.title) : undefined,
+    stageName: scene.levelCount > 1 || details.total ? title : undefined,
     // Par is judged on this count, which leaves out earlier levels and the Undos themselves.
     facts: [
       scene.levelSteps !== steps && say("puzzle-steps-here", { steps: scene.levelSteps }),
       par && say("puzzle-par-to-beat", { steps: par.steps }),
     ],
-    status: lines(puzzleStatus(scene), riddleText(scene)),
+    status: lines(puzzleStatus(scene), riddleText(setup, details, scene)),
     news: [...news, ...againstPar(play)],
     advice:
-      state.status === "playing" ? showsTip && small(say("puzzle-tip", { tip: caption(scene.tip) })) : afterEnd(play),
+      state.status === "playing"
+        ? showsTip && small(say("puzzle-tip", { tip: caption(details, state.levelIndex, "tip", scene.tip) }))
+        : afterEnd(play),
+    endingButtons: (game) =>
+      state.status === "won" ? [{ id: controlId("levels", "remix", game, state.levelIndex), label: say("remix") }] : [],
     text: () => puzzleMap(scene, seat),
     picture: () =>
       drawBoard(scene, seat, {

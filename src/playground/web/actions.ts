@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { basename } from "node:path";
 import { z } from "zod";
-import { packagePath } from "../../paths.ts";
+import { packagePath } from "../../util/paths.ts";
 import { Blocked } from "../client/seat.ts";
 import type { Action, PageFile, Value } from "../shared/protocol.ts";
 import type { Upload } from "../world/files.ts";

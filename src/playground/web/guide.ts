@@ -1,6 +1,6 @@
 /** What the page offers a newcomer. Commands are named only as text, and one that the bot lacks is left out. */
 import { readdirSync } from "node:fs";
-import { packagePath } from "../../paths.ts";
+import { packagePath } from "../../util/paths.ts";
 import type { Starter } from "../shared/protocol.ts";
 
 export const starters: Starter[] = [
@@ -16,7 +16,7 @@ export const starters: Starter[] = [
   },
   {
     path: "setup channel",
-    preset: { options: "", about: "A standing game here: take turns as Ann, Bob, Cat and Dan" },
+    preset: { options: "", about: "A game for the channel: take turns as Ann, Bob, Cat and Dan" },
   },
 ];
 

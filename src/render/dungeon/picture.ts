@@ -3,7 +3,7 @@ import type { Dungeon } from "../../engine/dungeon/dungeon.ts";
 import { beside } from "../../engine/dungeon/layout.ts";
 import { type Feature, Sight, type Spot } from "../../engine/dungeon/sight.ts";
 import { type DungeonState, hasBit } from "../../engine/dungeon/state.ts";
-import { type Drawing, textWidth } from "../picture/canvas.ts";
+import { type Canvas, type Drawing, textWidth } from "../picture/canvas.ts";
 import type { FilmSet } from "../picture/encode.ts";
 import { Grid, type Pixels, paddedSize, pitchWithin, withOverview } from "../picture/layout.ts";
 import { type Colour, PALETTE } from "../picture/palette.ts";
@@ -88,8 +88,19 @@ function drawOverview({ rows, columns }: Dungeon, state: DungeonState, overview:
   canvas.fill(overview.x(-0.5), overview.y(-0.5), columns * pitch, rows * pitch, PALETTE.night);
   const mark = (location: number, colour: Colour, side?: number): void =>
     overview.square(Math.floor(location / columns), location % columns, colour, side);
-  for (let location = 0; location < rows * columns; location++) {
-    if (hasBit(state.visited, location)) mark(location, PALETTE.faint);
+  // Each run of visited caves is one rectangle, since a large map has thousands.
+  for (let row = 0; row < rows; row++) {
+    for (let from = 0, to = 0; from < columns; from = ++to) {
+      while (to < columns && hasBit(state.visited, row * columns + to)) to++;
+      if (to > from)
+        canvas.fill(
+          overview.x(from) - pitch / 2,
+          overview.y(row) - pitch / 2,
+          (to - from) * pitch,
+          pitch,
+          PALETTE.faint,
+        );
+    }
   }
   mark(state.location, PALETTE.ink, Math.max(pitch, 3) + 4);
   mark(state.location, PALETTE.rust, Math.max(pitch, 3));
@@ -109,16 +120,13 @@ async function drawingOf(
     spritesAt(size * 0.7),
     spritesAt(size * 0.45),
   ]);
-  return {
-    width,
-    height,
-    background: PALETTE.night,
-    paint(canvas) {
-      const painter = new Painter(dungeon, state, new Grid(canvas, view, pitch, MARGIN), { ground, thing, small });
-      painter.map(walk);
-      if (hasKey) painter.key();
-    },
-  };
+  function* paintInLayers(canvas: Canvas): Generator<void> {
+    const painter = new Painter(dungeon, state, new Grid(canvas, view, pitch, MARGIN), { ground, thing, small });
+    yield* painter.map(walk);
+    if (hasKey) painter.key();
+  }
+  const paint = (canvas: Canvas): void => void [...paintInLayers(canvas)];
+  return { width, height, background: PALETTE.night, paint, ...(pitch < LEAST_SPRITE_PITCH && { paintInLayers }) };
 }
 
 /** A location that the player knows of, and its middle in the picture. */
@@ -150,10 +158,13 @@ class Painter {
     this.#sprites = sprites;
   }
 
-  map(walk?: Walk): void {
+  *map(walk?: Walk): Generator<void> {
     const known = this.#fog();
-    this.#ground(known);
-    if (this.#sight.isWhole) this.#routes(known);
+    for (const layer of [this.#passages, this.#caves, ...(this.#sight.isWhole ? [this.#routes] : [])]) {
+      yield;
+      layer.call(this, known);
+    }
+    yield;
     if (walk) this.#trail(known, walk);
     this.#features(known);
   }
@@ -189,8 +200,8 @@ class Painter {
     return known;
   }
 
-  #ground(known: readonly Known[]): void {
-    const { canvas, pitch } = this.#grid;
+  #passages(known: readonly Known[]): void {
+    const { pitch } = this.#grid;
     const isPlain = pitch < LEAST_SPRITE_PITCH;
     const thickness = 2 * Math.round(pitch * 0.15);
     for (const place of known) {
@@ -205,6 +216,11 @@ class Painter {
         );
       }
     }
+  }
+
+  #caves(known: readonly Known[]): void {
+    const { canvas, pitch } = this.#grid;
+    const isPlain = pitch < LEAST_SPRITE_PITCH;
     for (const { spot, x, y } of known) {
       if (spot.ground === "tunnel") continue;
       if (isPlain) canvas.fill(x - pitch / 2 + 1, y - pitch / 2 + 1, pitch - 2, pitch - 2, PALETTE.ledge);

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { packagePath } from "../../paths.ts";
+import { packagePath } from "../../util/paths.ts";
 import { type Colour, mix, OPAQUE, pixelOf } from "./palette.ts";
 
 /** Pixels of the palette, row by row. */
@@ -30,6 +30,8 @@ export interface Drawing {
   readonly height: number;
   readonly background: Colour;
   paint(canvas: Canvas): void;
+  /** Paints the same, but stops between its layers. For a picture that is too large to paint in one go. */
+  paintInLayers?(canvas: Canvas): Iterable<void>;
 }
 
 export function painted(drawing: Drawing, memory?: Uint8Array): Canvas {

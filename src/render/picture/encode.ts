@@ -1,7 +1,9 @@
-import { crc32, deflateSync } from "node:zlib";
+import { promisify } from "node:util";
+import { crc32, deflate, deflateSync } from "node:zlib";
 import sharp, { type Sharp } from "sharp";
 import { Refusal } from "../../engine/refusal.ts";
 import { say } from "../../engine/text.ts";
+import { pause } from "../../util/pause.ts";
 import { type Bitmap, Canvas, type Drawing, painted } from "./canvas.ts";
 import { COLOURS, channelsOf, PALETTE } from "./palette.ts";
 
@@ -26,10 +28,12 @@ function chunk(type: string, data: Buffer): Buffer {
   return bytes;
 }
 
+const DEFLATION = { level: 3 };
+
 export function encodePng({ width, height, pixels }: Bitmap): Buffer {
   const memory = new Uint8Array((width + 1) * height);
   memory.set(pixels);
-  return pngOf(memory, width, height);
+  return pngOf(deflateSync(scanlines(memory, width, height), DEFLATION), width, height);
 }
 
 /** Every board is painted here. With new memory for each, collecting the garbage took longer than the painting. */
@@ -39,24 +43,33 @@ export function encodeDrawing(drawing: Drawing): Buffer {
   const { width, height } = drawing;
   if (easel.length < (width + 1) * height) easel = new Uint8Array((width + 1) * height);
   painted(drawing, easel);
-  return pngOf(easel, width, height);
+  return pngOf(deflateSync(scanlines(easel, width, height), DEFLATION), width, height);
 }
 
-/**
- * Written here because sharp takes no indexed pixels: it would quantise every picture anew.
- * `memory` begins with the pixels, which this overwrites, and has a byte to spare for each row.
- */
-function pngOf(memory: Uint8Array, width: number, height: number): Buffer {
-  // After the size: eight bits a pixel, in indexed colour.
-  const header = Buffer.from([0, 0, 0, 0, 0, 0, 0, 0, 8, 3, 0, 0, 0]);
-  header.writeUInt32BE(width);
-  header.writeUInt32BE(height, 4);
-  // Each row begins with a 0, for no filter.
+/** For the main thread, where a large picture must let presses through. */
+export async function encodeBetweenPresses(drawing: Drawing): Promise<Buffer> {
+  const { width, height, background } = drawing;
+  if (!drawing.paintInLayers) return encodeDrawing(drawing);
+  const memory = new Uint8Array((width + 1) * height);
+  for (const _ of drawing.paintInLayers(new Canvas(width, height, background, memory))) await pause();
+  return pngOf(await promisify(deflate)(scanlines(memory, width, height), DEFLATION), width, height);
+}
+
+/** `memory` begins with the pixels, and has a byte to spare for each row. This puts a 0 before each, for no filter. */
+function scanlines(memory: Uint8Array, width: number, height: number): Uint8Array {
   for (let row = height - 1; row >= 0; row--) {
     memory.copyWithin(row * (width + 1) + 1, row * width, (row + 1) * width);
     memory[row * (width + 1)] = 0;
   }
-  const data = deflateSync(memory.subarray(0, (width + 1) * height), { level: 3 });
+  return memory.subarray(0, (width + 1) * height);
+}
+
+/** Written here because sharp takes no indexed pixels: it would quantise every picture anew. */
+function pngOf(data: Buffer, width: number, height: number): Buffer {
+  // After the size: eight bits a pixel, in indexed colour.
+  const header = Buffer.from([0, 0, 0, 0, 0, 0, 0, 0, 8, 3, 0, 0, 0]);
+  header.writeUInt32BE(width);
+  header.writeUInt32BE(height, 4);
   return Buffer.concat([PNG_SIGNATURE, chunk("IHDR", header), PNG_PALETTE, chunk("IDAT", data), PNG_END]);
 }
 

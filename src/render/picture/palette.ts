@@ -1,7 +1,7 @@
 /** Every picture is drawn in the same 256 colours. At one byte a pixel it is quick to draw and to deflate. */
 
 import { readFileSync } from "node:fs";
-import { packagePath } from "../../paths.ts";
+import { packagePath } from "../../util/paths.ts";
 
 /** 0xRRGGBB. */
 export type Colour = number;

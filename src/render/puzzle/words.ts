@@ -11,16 +11,14 @@ import {
   type Scene,
   SEATS,
   type Seat,
-  titleOf,
 } from "../../engine/puzzle/index.ts";
 import { levelFaults } from "../../engine/puzzle/lint.ts";
 import { describeMissing, needsNothing } from "../../engine/puzzle/mechanics/doors.ts";
 import { BOTH_SEATS } from "../../engine/puzzle/position.ts";
 import type { ScenePlayer } from "../../engine/puzzle/scene.ts";
 import type { Verdict } from "../../engine/puzzle/solver/solve.ts";
-import { namedLevelAt } from "../../engine/puzzle/state.ts";
 import { bold, dotted, joined, lines, type Part, present, say, small, spaced, type Text } from "../../engine/text.ts";
-import { caption, riddleParts } from "../stock.ts";
+import { type Captions, levelTitle, riddleParts } from "./captions.ts";
 
 const MOST_NEWS = 5;
 /** More lines of news than this would push a board off a phone's screen. */
@@ -57,9 +55,9 @@ function describePlayer({ keys, item, out, leaning }: ScenePlayer, who: string):
   return facts.length > 0 && say("puzzle-player", { who, facts: joined("comma", facts) });
 }
 
-export function riddleText({ riddle }: Scene): Text | undefined {
+export function riddleText(setup: PuzzleSetup, captions: Captions, { riddle }: Scene): Text | undefined {
   if (!riddle) return undefined;
-  const [asked = "", ...answers] = riddleParts(riddle);
+  const [asked = "", ...answers] = riddleParts(setup, captions, riddle);
   const options = LETTERS.map((letter, index) => spaced(bold(letter.toUpperCase()), answers[index]));
   const question = say("puzzle-riddle", { who: SEATS[riddle.seat], question: asked });
   return lines(
@@ -70,10 +68,10 @@ export function riddleText({ riddle }: Scene): Text | undefined {
   );
 }
 
-export function puzzleNews(setup: PuzzleSetup, events: readonly PuzzleEvent[]): Text[] {
+export function puzzleNews(setup: PuzzleSetup, captions: Captions, events: readonly PuzzleEvent[]): Text[] {
   const finish = events.find((event) => event.type === "level");
   if (!finish) return latestNews(events);
-  const title = caption(titleOf(namedLevelAt(setup, finish.level - 1)));
+  const title = levelTitle(setup, captions, finish.level - 1);
   const steps = say("steps", { count: finish.steps });
   const done = say("puzzle-level-finished", { title, steps, points: finish.points });
   return events.some(({ type }) => type === "won") ? [done, say("puzzle-won")] : [done];

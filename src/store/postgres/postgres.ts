@@ -1,6 +1,6 @@
 import { Refusal } from "../../engine/refusal.ts";
 import { say, spaced, type Text } from "../../engine/text.ts";
-import { packagePath } from "../../paths.ts";
+import { packagePath } from "../../util/paths.ts";
 import {
   Damage,
   hasCause,

@@ -5,7 +5,7 @@ import { dirname } from "node:path";
 import Sqlite from "better-sqlite3";
 import { Refusal } from "../../engine/refusal.ts";
 import { say, type Text } from "../../engine/text.ts";
-import { packagePath } from "../../paths.ts";
+import { packagePath } from "../../util/paths.ts";
 import { DAMAGED, hasCause, type Migration, migrationsAfter, refusalFor } from "../sql.ts";
 
 export type Database = Sqlite.Database;

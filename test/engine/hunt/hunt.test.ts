@@ -75,7 +75,7 @@ describe.each(HUNTS.map((hunt, index) => [index, hunt] as const))("hunt %i", (in
         const play = playOf(setup, state);
         const screen = huntBackEnd.screen(play, { seat: 0, movers: [0] });
         const controls = huntBackEnd.controls(play, { seats: [0], preferences: {} });
-        return [await seen(screen), screen.status, screen.advice, controls, huntBackEnd.hint?.(play, [])];
+        return [await seen(screen), screen.status, screen.advice, controls, huntBackEnd.hints?.find(play, [])];
       };
       expect(await shown({ floors: hunt.floors.with(state.depth, twin) })).toEqual(await shown(hunt));
       compared++;

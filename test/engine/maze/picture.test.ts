@@ -3,9 +3,9 @@ import sharp, { type Sharp } from "sharp";
 import { describe, expect, test } from "vitest";
 import type { Picture } from "../../../src/engine/maze/picture/grid.ts";
 import { solvePixels } from "../../../src/engine/maze/picture/solve.ts";
-import { packagePath } from "../../../src/paths.ts";
 import { MAX_PICTURE_PIXELS, type PictureOptions, solvePicture } from "../../../src/render/maze/photo.ts";
 import { isReadable, pictureKind } from "../../../src/render/maze/photo-kind.ts";
+import { packagePath } from "../../../src/util/paths.ts";
 import {
   doorOf,
   drawn,

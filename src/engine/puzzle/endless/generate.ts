@@ -24,7 +24,7 @@ export interface GeneratedLevel {
   readonly moves: SeatMove[];
   /** Entries in the log, answers to riddles included. Proving it shortest would keep a player waiting. */
   readonly steps: number;
-  /** How many dependent deeds the easiest known win takes. */
+  /** How many dependent actions the easiest known win takes. */
   readonly dependent: number;
 }
 

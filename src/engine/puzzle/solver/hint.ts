@@ -96,20 +96,26 @@ function planFrom(level: Level, position: Position, lives: number): Prospect {
   return result === "exhausted" && position.ghosts.length === 0 ? "lost" : "unknown";
 }
 
+function canBeWon(level: Level, position: Position, nodes: number): boolean {
+  const problem = calmProblem(level, position, 1, nodes);
+  if (isSurelyLost(level, problem.start)) return false;
+  return findAnyWin(problem, nodes) !== null || isPlan(exhaust(problem));
+}
+
 /** Finds the fewest Undos by halving, since whatever leads to a position that can be won can itself be won. */
-function findWayBack(level: Level, earlier: readonly PuzzleState[]): Text | null {
-  const canBeWon = (position: Position, nodes: number): boolean => {
-    const problem = calmProblem(level, position, 1, nodes);
-    if (isSurelyLost(level, problem.start)) return false;
-    return findAnyWin(problem, nodes) !== null || isPlan(exhaust(problem));
-  };
+export function undosToWin(level: Level, earlier: readonly PuzzleState[]): number | undefined {
   let tooFew = 0;
   let enough = earlier.length + 1;
   // One Undo is the likeliest answer, so it is tried first.
   for (let undos = 1; undos < enough && undos > tooFew; undos = Math.floor((tooFew + enough) / 2)) {
-    if (canBeWon((earlier[undos - 1] as PuzzleState).position, NODES.undo)) enough = undos;
+    if (canBeWon(level, (earlier[undos - 1] as PuzzleState).position, NODES.undo)) enough = undos;
     else tooFew = undos;
   }
-  if (enough > earlier.length) return canBeWon(startPosition(level), NODES.restart) ? say("hint-restart") : null;
-  return say("hint-undo", { count: enough });
+  return enough > earlier.length ? undefined : enough;
+}
+
+function findWayBack(level: Level, earlier: readonly PuzzleState[]): Text | null {
+  const count = undosToWin(level, earlier);
+  if (count !== undefined) return say("hint-undo", { count });
+  return canBeWon(level, startPosition(level), NODES.restart) ? say("hint-restart") : null;
 }

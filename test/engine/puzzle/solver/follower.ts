@@ -21,7 +21,7 @@ import {
   singleStep,
 } from "../../../../src/engine/puzzle/index.ts";
 import type { Code, Phrase, Text } from "../../../../src/engine/text.ts";
-import { hint } from "../../../../src/games/puzzle/hints.ts";
+import { hints } from "../../../../src/games/puzzle/hints.ts";
 import { english } from "../../../../src/text/language.ts";
 
 /** As many as the table hands to a hint. */
@@ -67,7 +67,10 @@ export class Follower {
   follow(most: number): void {
     while (this.state.status === "playing" && this.heard.length < most) {
       const before = this.state;
-      const { text, seat } = hint(this, this.#earlier.slice(0, MOST_UNDOS));
+      const { text, seat } = hints.find(
+        { setup: this.setup, state: this.state, details: {} },
+        this.#earlier.slice(0, MOST_UNDOS),
+      );
       // The level's idea is no instruction.
       const sentences = sentencesOf(text).filter(({ code }) => !code.startsWith("stock-"));
       const first = sentences[0] as Phrase;

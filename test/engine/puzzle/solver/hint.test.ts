@@ -1,10 +1,12 @@
 import { describe, expect, test } from "vitest";
 import { loadCampaign } from "../../../../src/content/campaign.ts";
 import { LIVES, makeSetup, type PuzzleState, puzzleRules } from "../../../../src/engine/puzzle/index.ts";
-import { hint } from "../../../../src/games/puzzle/hints.ts";
+import { hints } from "../../../../src/games/puzzle/hints.ts";
 import { english } from "../../../../src/text/language.ts";
 import { afterMoves, begin, type Game } from "../drawing.ts";
 import { Follower } from "./follower.ts";
+
+const hint = ({ setup, state }, earlier) => hints.find({ setup, state, details: {} }, earlier);
 
 const { levels, riddles } = loadCampaign();
 

@@ -3,14 +3,14 @@ import { expect, test } from "vitest";
 import { loadCampaign, solutionSteps } from "../../../../src/content/campaign.ts";
 import { currentLevel, play, puzzleRules } from "../../../../src/engine/puzzle/index.ts";
 import { isSurelyLost } from "../../../../src/engine/puzzle/solver/lost.ts";
-import { isLost } from "../../../../src/games/puzzle/hints.ts";
+import { hints } from "../../../../src/games/puzzle/hints.ts";
 import { afterMoves, begin, type Game, step } from "../drawing.ts";
 import { ACTIONS, fewestSteps } from "./exhaustive.ts";
 import { randomLevel } from "./random-level.ts";
 
 const RUNS = Number(process.env.LOST_RUNS ?? 600);
 
-const lost = ({ setup, state }: Game): boolean => isLost(setup, state);
+const lost = ({ setup, state }: Game): boolean => hints.isLost({ setup, state });
 
 test.each([
   ["a blast takes the only key", "W1&.....$@.KW\n1 1 0", "$: r drop l4", "$: w"],

@@ -1,0 +1,75 @@
+/** `warren doctor`: looks at everything that the bot needs, changes nothing, and prints each mend. */
+
+import { type APIApplication, type APIGatewayBotInfo, REST, Routes } from "discord.js";
+import { DEFINITIONS } from "../commands/index.ts";
+import { hasSpareLogins, refusedToken } from "../discord/client.ts";
+import { portalFaults } from "../discord/portal.ts";
+import { areSame, registeredCommands } from "../discord/register.ts";
+import { restOptions } from "../discord/rest.ts";
+import { Refusal } from "../engine/refusal.ts";
+import { present, say, type Text } from "../engine/text.ts";
+import { inspect } from "../store/inspect.ts";
+import { english } from "../text/language.ts";
+import { readSettings, type Settings } from "./settings.ts";
+
+/** What is well, and what must be mended. */
+interface Finding {
+  readonly well?: Text;
+  readonly faults?: readonly Text[];
+}
+
+/** Throws a `Refusal` if anything needs mending. */
+export async function doctor(file?: string): Promise<void> {
+  let count = 0;
+  async function check<Found extends Finding>(look: () => Found | Promise<Found>): Promise<Found | undefined> {
+    const found = await (async () => look())().catch((error: Error) => {
+      const refusal = error instanceof Refusal ? error : refusedToken(error);
+      return refusal ?? new Refusal(say("doctor-failed", { cause: error.message }));
+    });
+    const { well, faults = [] }: Finding = found instanceof Refusal ? { faults: [found.reason] } : found;
+    if (well && faults.length === 0) console.log(english.plain(say("doctor-well", { text: well })));
+    for (const text of faults) console.log(english.plain(say("doctor-fault", { text })));
+    count += faults.length;
+    return found instanceof Refusal ? undefined : found;
+  }
+
+  const { settings } = (await check(() => ({ settings: readSettings({ file }), well: say("doctor-settings") }))) ?? {};
+  if (settings) {
+    await check(async () => ({ well: await inspect(settings.WARREN_DB) }));
+    const rest = new REST(restOptions(settings.DISCORD_API_URL));
+    const { application } = (await check(() => checkToken(rest, settings))) ?? {};
+    if (application) {
+      await check(() => ({ well: say("doctor-portal"), faults: portalFaults(application) }));
+      await check(() => checkGateway(rest, settings));
+      await check(() => checkCommands(rest, application));
+    }
+  }
+  if (count > 0) throw new Refusal(say("doctor-to-mend", { count }));
+}
+
+async function checkToken(rest: REST, settings: Settings): Promise<Finding & { application: APIApplication }> {
+  if (!settings.DISCORD_TOKEN) throw new Refusal(say("setting-token-missing"));
+  const application = (await rest.setToken(settings.DISCORD_TOKEN).get(Routes.currentApplication())) as APIApplication;
+  return { application, well: say("doctor-token", { name: application.name }) };
+}
+
+async function checkGateway(rest: REST, { WARREN_SHARD_COUNT, WARREN_SHARD_IDS }: Settings): Promise<Finding> {
+  const gateway = (await rest.get(Routes.gatewayBot())) as APIGatewayBotInfo;
+  const { remaining } = gateway.session_start_limit;
+  // Discord recommends a shard for each 1,000 servers, and requires one for each 2,500.
+  const hasShards = 2.5 * WARREN_SHARD_COUNT > gateway.shards;
+  return {
+    well: say("doctor-gateway", { remaining }),
+    faults: present([
+      !hasSpareLogins(gateway, WARREN_SHARD_IDS.length) && say("doctor-few-logins", { remaining }),
+      !hasShards && say("doctor-few-shards", { count: gateway.shards }),
+    ]),
+  };
+}
+
+async function checkCommands(rest: REST, { id }: APIApplication): Promise<Finding> {
+  const isCurrent = areSame(await registeredCommands(rest, id), DEFINITIONS);
+  return isCurrent
+    ? { well: say("doctor-commands", { count: DEFINITIONS.length }) }
+    : { faults: [say("doctor-commands-differ")] };
+}

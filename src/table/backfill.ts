@@ -1,0 +1,55 @@
+/** Gives old games what was not stored in their time: results and a stage by replaying them, and their players' names. */
+
+import { playFromStart } from "../engine/log.ts";
+import type { Result } from "../store/results.ts";
+import { slices } from "../util/pause.ts";
+import { hasResults, unrankedResult } from "./results.ts";
+import type { Services } from "./services.ts";
+import { openTable, stageOf } from "./table.ts";
+
+/** A tenth of the requests that Discord allows a bot. */
+const PAUSE_BETWEEN_NAMES_MS = 200;
+
+/** A job that a migration leaves, and that ends for good. It stores as it goes, so a restart loses nothing. */
+export async function backfill(services: Services, signal: AbortSignal): Promise<number | undefined> {
+  await addResults(services, signal);
+  await addNames(services, signal);
+  return signal.aborted ? services.now() : undefined;
+}
+
+async function addNames({ store, poster, sleep }: Services, signal: AbortSignal): Promise<void> {
+  let user = "";
+  while (!signal.aborted) {
+    const next = await store.names.nextMissing(user);
+    if (next === undefined) return;
+    user = next;
+    const name = await poster.nameOf(user);
+    if (name !== undefined) await store.names.fillIn(user, name);
+    await sleep(PAUSE_BETWEEN_NAMES_MS);
+  }
+}
+
+/** The newest game first. */
+async function addResults(services: Services, signal: AbortSignal): Promise<void> {
+  const { store, sessions } = services;
+  const pauseIfDue = slices();
+  while (!signal.aborted) {
+    const game = await store.games.uncounted();
+    if (!game) return;
+    const table = await openTable(services, game);
+    const { backEnd, rules, setup, details, title } = table;
+    const entries = await sessions.timeline(table).entries();
+    const results: Result[] = [];
+    let [stage, fromStep] = [0, 0];
+    for (const { number, state, events } of playFromStart(rules, setup, game.seed, entries)) {
+      const achieved = hasResults(game) && backEnd.achievement({ setup, state, events, details, title, steps: number });
+      if (achieved) {
+        const pressers = entries.slice(fromStep, number).map(({ player }) => game.players[player ?? -1]?.user ?? null);
+        results.push(unrankedResult(table, achieved, { pressers, stage, fromStep, at: game.playedAt }));
+      }
+      if (stageOf({ backEnd, state }) !== stage) [stage, fromStep] = [stageOf({ backEnd, state }), number];
+      await pauseIfDue();
+    }
+    await store.games.count(game, stage, results);
+  }
+}
