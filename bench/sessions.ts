@@ -17,7 +17,7 @@ import { findGame, openTable, tableOf } from "../src/table/table.ts";
 import { newTableState } from "../src/table/table-state.ts";
 import { english } from "../src/text/language.ts";
 import { Workers } from "../src/workers/pool.ts";
-import { opening } from "../test/support/games.ts";
+import { framesOf, opening } from "../test/support/games.ts";
 import type { Report } from "./report.ts";
 import { inScratchFolder, median, ms, percentile, sample, times } from "./support/measure.ts";
 
@@ -39,7 +39,7 @@ export default (report: Report) =>
     /** All that a press does between Discord's event and its answer. */
     const press = async (started: Started, steps: Step[]) => {
       const table = await open(started);
-      const frames = await sessions.foresee(table, steps);
+      const frames = await framesOf(sessions, table, steps);
       const after = await sessions.commit(table, { interaction: `${interaction++}`, user: "1", frames });
       const audience = { preferences: { view: "text" }, canThread: false };
       return messageOf(await boardOf(services, tableOf(after, table, table.tableState), audience), english);

@@ -1,7 +1,6 @@
 import { LRUCache } from "lru-cache";
 import type { GameEvent, Rules, Step } from "../engine/game.ts";
-import { BrokenLog, type Frame } from "../engine/log.ts";
-import { Refusal } from "../engine/refusal.ts";
+import type { Frame } from "../engine/log.ts";
 import type { Attempt } from "../store/contests.ts";
 import type { Game, NewGame, Player } from "../store/games.ts";
 import type { Job } from "../store/jobs.ts";
@@ -97,17 +96,7 @@ export class Sessions {
       snapshots: [],
     };
     const { kind, version } = rules;
-    const source = { setup: await compressAside(json) };
-    return this.#store.games.add({
-      ...ORDINARY,
-      ...opening,
-      ...history,
-      kind,
-      version,
-      seed,
-      source,
-      playedAt: this.#now(),
-    });
+    return this.#add(opening, { ...history, kind, version, seed, source: { setup: await compressAside(json) } });
   }
 
   /** Stores a new game that begins with another's steps, up to this frame of it. */
@@ -122,17 +111,11 @@ export class Sessions {
       prelude: frame.number > 0 ? await steps.packed(key, frame.number) : undefined,
       snapshots: before > 0 ? [snapshotOf(before, await this.timeline(session).stateAt(before), seed)] : [],
     };
-    const source = { branchOf: game };
-    return this.#store.games.add({
-      ...ORDINARY,
-      ...opening,
-      ...history,
-      kind,
-      version,
-      seed,
-      source,
-      playedAt: this.#now(),
-    });
+    return this.#add(opening, { ...history, kind, version, seed, source: { branchOf: game } });
+  }
+
+  #add(opening: Opening, rest: History & Pick<NewGame, "kind" | "version" | "seed" | "source">): Promise<Started> {
+    return this.#store.games.add({ ...ORDINARY, ...opening, ...rest, playedAt: this.#now() });
   }
 
   /** While a game is played here, asking for its revision is all that reading it takes. */
@@ -163,15 +146,6 @@ export class Sessions {
     const { kind, version, title, seed } = session.game;
     const steps = (await this.timeline(session).entries()).map(({ seat, move }) => ({ seat, move }));
     return { kind, version, title, seed, setup: session.rules.writeSetup(session.setup), steps };
-  }
-
-  /** What `steps` would do. Stores nothing; throws the engine's reason if it refuses one of them. */
-  async foresee(session: Session, steps: readonly Step[]): Promise<Frame<unknown, GameEvent>[]> {
-    try {
-      return await this.timeline(session).play({ number: session.game.steps, state: session.state }, steps);
-    } catch (error) {
-      throw error instanceof BrokenLog ? new Refusal(error.objection) : error;
-    }
   }
 
   /** Stores a press. Undefined, with nothing stored, if the game has changed since it was read. */

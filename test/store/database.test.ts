@@ -7,7 +7,7 @@ import { openFile } from "../../src/store/sqlite/file.ts";
 import { SqliteSql } from "../../src/store/sqlite/sqlite.ts";
 import { Store } from "../../src/store/store.ts";
 import { packagePath } from "../../src/util/paths.ts";
-import { begin, press, SAMPLES } from "../support/games.ts";
+import { begin, framesOf, press, SAMPLES } from "../support/games.ts";
 import { scratchFile, scratchFolder } from "../support/scratch.ts";
 import { newDatabase, openStore } from "../support/store.ts";
 import { refusalOf } from "../support/words.ts";
@@ -106,7 +106,7 @@ describe("a press", () => {
     const opened = await openStore();
     const { sessions } = opened;
     const commit = async (session: Session) =>
-      sessions.commit(session, { interaction: "7", user: "1", frames: await sessions.foresee(session, WAIT) });
+      sessions.commit(session, { interaction: "7", user: "1", frames: await framesOf(sessions, session, WAIT) });
     const games = [await start(sessions), await commit(await start(sessions)), await start(sessions)];
     const results = await Promise.allSettled(games.map(commit));
     expect(results.map(({ status }) => status)).toEqual(["fulfilled", "rejected", "fulfilled"]);

@@ -86,10 +86,15 @@ export async function begin(sessions: Sessions, rules: Session["rules"], made: P
   return sessions.open(rules, (await sessions.start(rules, made, opening())).game);
 }
 
+/** The frames that these steps would make. */
+export function framesOf(sessions: Sessions, session: Session, steps: { seat: number; move: string }[]) {
+  return sessions.timeline(session).play({ number: session.game.steps, state: session.state }, steps);
+}
+
 /** Commits one press; undefined if the rules refuse it. */
 export async function press(sessions: Sessions, session: Session, steps: { seat: number; move: string }[]) {
   try {
-    const frames = await sessions.foresee(session, steps);
+    const frames = await framesOf(sessions, session, steps);
     return { frames, session: await sessions.commit(session, { interaction: `${++interactions}`, user: "1", frames }) };
   } catch (error) {
     if (error instanceof Refusal && !error.cause) return undefined;

@@ -78,6 +78,7 @@ describe("what people add to a maze", () => {
   });
 
   it.each([
+    ["a row that counts up", "12345/S###E/0###0/00000", [8, 6]],
     ["a row of letters", "S#E/.#./vvv", [6, undefined]],
     ["a row that spells no word", "SFHG/FFHF/FFFF", [3, 7, undefined]],
     ["spaces that may be cells", "S # E/  #  /     ", [6, 8]],
@@ -85,6 +86,13 @@ describe("what people add to a maze", () => {
     ["many unknown symbols", "#######/#SqrtE#/#.#u#.#/#.....#/#######", [4, 8]],
   ])("is asked about: %s", (_, text, lengths) => {
     expect(outcomes(typed(text))).toEqual(lengths);
+  });
+
+  it.each([
+    ["S###E/1#1#1/1###1/11111", 10],
+    ["S###E/12345/0###0/00000", 6],
+  ])("is no row of digits in %s", (text, length) => {
+    expect(outcomes(typed(text))).toBe(length);
   });
 
   it.each(["S01E/0010/00", "S 0 1 0 0 E/0 0 1 0 0 0/0 0 0"])("is not the short last row of %s", (text) => {

@@ -44,7 +44,7 @@ function byNumbers(lines: CutLines, run: Span, line: number): Doubts | undefined
   const isInDigits =
     2 * countOf(lines, counts, (symbol) => /^-?\d+$/.test(symbol)) > countOf(lines, counts, () => true);
   const [numbers, width] = [lines.numbers.get(line), lines.width(line)];
-  if (!isInDigits) return numbers && CAPTION;
+  if (!isInDigits) return numbers && (numbers.length > 1 || width !== usualWidth) ? CAPTION : undefined;
   const [a, b = a] = numbers ?? [];
   const rows = run.last - run.first;
   const statesSize = (a === rows && b === usualWidth) || (a === usualWidth && b === rows);

@@ -127,7 +127,8 @@ function withoutLabels(sheet: Sheet, wall: number): Sheet | undefined {
   if (areCells && !(hasWayRound && labels.every((label) => gapBeside(label) !== undefined))) return undefined;
   // So is an end that stands away from the gaps, if it is no letter of a ruler.
   const isAstray = (label: Label): boolean => /^[SEABW$]+$/.test(label.word) && gapBeside(label) === undefined;
-  if (!labels.some(({ word }) => /\d/.test(word)) && labels.some(isAstray)) return undefined;
+  const hasRuler = labels.some(({ word }) => /\d/.test(word)) && labels.some(({ word }) => word.includes("C"));
+  if (!hasRuler && labels.some(isAstray)) return undefined;
 
   const marks = labels.filter(({ word }) => isUsualEnd(word));
   const symbols = [...sheet.symbols];

@@ -1,6 +1,6 @@
 /** Takes the rows of a maze out of the quotes, brackets, table or rulers that they came in. */
 
-import { say } from "../../text.ts";
+import { say, truncate } from "../../text.ts";
 import type { Candidate } from "./reading.ts";
 
 const BRACKETED_ROW = /[[{(]([^[\]{}()]{2,})[\]})]/g;
@@ -50,7 +50,15 @@ export function wrappings(text: string): Candidate<Unwrapped>[] {
   if (table) return [candidate(0, table.join("\n"), [])];
   const typed = text.replace(/^.{4,10000}$/gm, unwrapCells);
   const bare = withoutRulers(typed);
-  if (bare) return [candidate(0, bare.rows, bare.rulers), candidate(5, typed)];
+  if (bare) {
+    // In a maze of digits, one line that counts up may be a row.
+    const isDoubtful = bare.rulers.length === 1 && /\d ?\d/.test(bare.rows);
+    const ignoring = say("read-ignored", { texts: truncate(bare.rulers.join(" ").trim(), 24) });
+    return [
+      { ...candidate(0, bare.rows, bare.rulers), label: ignoring },
+      { ...candidate(isDoubtful ? 1 : 5, typed), label: say("read-all") },
+    ];
+  }
   const line = text.trim();
   for (const rowBreak of line.includes("\n") ? [] : ROW_BREAKS) {
     const pieces = line.split(rowBreak).filter(Boolean);
@@ -65,7 +73,8 @@ export function wrappings(text: string): Candidate<Unwrapped>[] {
 function withoutRulers(text: string): { rows: string; rulers: string[] } | undefined {
   const lines = text.split("\n", MAX_RULED_LINES);
   if (lines.length === MAX_RULED_LINES) return undefined;
-  const top = lines.findIndex((line) => COLUMN_NUMBERS.test(line));
+  const isFirstRow = (at: number): boolean => /^\s*$|\p{L}{3}/u.test(lines[at - 1] ?? "");
+  const top = lines.findIndex((line, at) => COLUMN_NUMBERS.test(line) && isFirstRow(at));
   const rulers = top < 0 ? [] : lines.splice(top, 1);
   const labels = lines.map((line) => ROW_NUMBER.exec(line));
   const numbered = labels.filter((label) => label !== null);
