@@ -15,7 +15,7 @@ const BENCHMARKS = [
   "scale",
   "databases",
   "channels",
-  "daily-cards",
+  "greetings",
   "greedy",
 ];
 

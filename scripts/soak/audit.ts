@@ -35,7 +35,7 @@ export async function audit(database: string, shown: readonly Shown[], pressed: 
   for (const board of shown) boards.get(board.id)?.push(board);
   let [steps, compared] = [0, 0];
   for (const id of ids) {
-    const session = await openTable({ store, sessions }, await findGame({ store }, id));
+    const session = await openTable({ store, sessions }, await findGame({ sessions }, id));
     const { game, rules, backEnd, tableState, seating } = session;
     const entries = await sessions.timeline(session).entries(0, Number.MAX_SAFE_INTEGER);
     const states = [...playFromStart(rules, session.setup, game.seed, entries)].map(({ state }) => state);

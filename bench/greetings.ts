@@ -1,8 +1,8 @@
 /** Every server's daily card falls due in the same minute, while people play. */
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { JOBS } from "../src/posting/jobs.ts";
 import { Store } from "../src/store/store.ts";
-import { JOBS } from "../src/table/live-board.ts";
 import type { Report } from "./report.ts";
 import { makeServers } from "./support/lean-discord.ts";
 import { inScratchFolder, median, ms, percentile } from "./support/measure.ts";
