@@ -32,7 +32,7 @@ export async function auditChannels(database: string, world: World, { channels, 
     expect("the stages passed", channel?.place, games.length - 1 - idsOf("lost").length);
 
     // The last board of an ended game has no controls left but Replay, and must go too.
-    const isCard = ({ message }: (typeof posts)[number]) => message.content.startsWith("🏆");
+    const isCard = ({ message }: (typeof posts)[number]) => JSON.stringify(message.components).includes(":open:card");
     const boards = posts.filter(
       (post) =>
         !post.message.webhook_id && !isCard(post) && shownBy(post.message.content) && !unremovable.has(post.message.id),
@@ -44,7 +44,11 @@ export async function auditChannels(database: string, world: World, { channels, 
       [[channel?.board, [last?.id, `${last?.steps}`], true]],
     );
     const cards = posts.filter(isCard).map(({ message }) => shownBy(message.content)?.[0]);
-    expect("the cards", cards, idsOf("won"));
+    expect(
+      "the cards",
+      cards,
+      games.slice(0, -1).map(({ id }) => id),
+    );
     wins += idsOf("won").length;
   }
   await store.close();
