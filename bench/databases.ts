@@ -40,7 +40,7 @@ export default (report: Report) =>
       }
 
       const file = join(folder, "million.db");
-      fill(file, 1_000_000);
+      await fill(file, 1_000_000);
       const { rows, megabytes, seconds } = await copy(file, server.url);
       const copied = `${megabytes.toFixed(0)} MB (${rows} rows in ${seconds.toFixed(0)} s)`;
       report.target("warren copy of 1,000,000 games in under 250 MB", copied, megabytes < 250);

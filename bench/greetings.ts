@@ -19,7 +19,7 @@ export default (report: Report) =>
     await Promise.all(
       servers.map(({ id: guild, channels: [channel] }) =>
         store.dailyCards.set(
-          { guild, channel, hour: 0, role: null },
+          { guild, channel, hour: 0, role: null, firstDay: 0 },
           { name: JOBS.postDailyCard, subject: guild, guild, dueAt: 0 },
         ),
       ),

@@ -46,9 +46,9 @@ async function playMany(discord: LeanDiscord, pid: number, games: number) {
 export default (report: Report) =>
   inScratchFolder(async (folder) => {
     const path = join(folder, "warren.db");
-    fill(path, 100_000);
+    await fill(path, 100_000);
     const small = await measure(path);
-    fill(path, 1_000_000);
+    await fill(path, 1_000_000);
     const large = await measure(path);
     for (const name of ["start-up and stop", "a press", "autocomplete", "memory"] as const) {
       const show = (value: number) => (name === "memory" ? `${value.toFixed(0)} MB` : ms(value));

@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { dayOf, HOUR_MS, monthStart, weekStart } from "../src/time/calendar.ts";
-import { dayBefore, dayIn, findZone, rezoned, timeOn, UTC } from "../src/time/days.ts";
+import { dayIn, findZone, rezoned, startOf, timeOn, UTC } from "../src/time/days.ts";
 
 const day = (date: string) => dayOf(Date.parse(date));
 
@@ -21,21 +21,27 @@ it.each([
 ])("cuts a year in %s into days without a gap, each with its hour", (zone) => {
   for (let each = day("2027-01-01"); each < day("2028-01-01"); each++) {
     const [start, two] = [timeOn({ zone }, each), timeOn({ zone }, each, 2)];
-    expect([start - 1, start, two].map((time) => dayIn({ zone }, time))).toEqual([each - 1, each, each]);
+    expect([start - 1, start, two].map((time) => dayIn({ ...UTC, zone }, time))).toEqual([each - 1, each, each]);
     expect(two - start).toBeLessThanOrEqual(3 * HOUR_MS);
   }
 });
 
-it("bridges the day that a change of zone cuts short, also when it is changed twice", () => {
-  const now = Date.parse("2027-01-15T10:30Z");
-  const behind = rezoned(UTC, "Pacific/Pago_Pago", now);
-  const ahead = rezoned(rezoned(behind, "Europe/Berlin", now), "Pacific/Kiritimati", now);
-  expect([dayBefore(behind, dayIn(behind, now)), dayBefore(ahead, dayIn(ahead, now))]).toEqual([
-    day("2027-01-13"),
-    day("2027-01-13"),
-  ]);
-  expect(dayBefore(ahead, day("2027-01-17"))).toBe(day("2027-01-16"));
-});
+const FAR_APART = ["UTC", "Pacific/Pago_Pago", "Pacific/Kiritimati"];
+
+it.each(FAR_APART.flatMap((from) => FAR_APART.map((to) => [from, to])))(
+  "keeps today, and skips no day, when the zone goes from %s to %s",
+  (from, to) => {
+    const [now, before] = [Date.parse("2027-01-15T10:30Z"), { ...UTC, zone: from }];
+    const [today, after] = [dayIn(before, now), rezoned(rezoned(before, "Europe/Berlin", now), to, now)];
+    expect(dayIn(after, now)).toBe(today);
+    expect(startOf(after, today + 1)).toBe(startOf(before, today + 1));
+    for (let each = today + 1; each < today + 5; each++) {
+      const start = startOf(after, each);
+      expect([start - 1, start].map((time) => dayIn(after, time))).toEqual([each - 1, each]);
+      expect(startOf(after, each + 1) - start).toBeGreaterThan(10 * HOUR_MS);
+    }
+  },
+);
 
 it("finds a zone as people type it", () => {
   expect(["new york", " Europe/berlin", "utc", "Asia/Kolkata", "Mars", "+02:00", "local"].map(findZone)).toEqual([

@@ -376,7 +376,7 @@ not-a-game-channel = Das ist kein Spielkanal. Ein Admin kann ihn mit /setup chan
 game-channels-are = Das Spiel dieses Servers läuft in { $channels }.
 bars-need-server = Sperren gibt es nur auf Servern, auf denen ich Mitglied bin.
 bars-need-moderator = Nur wer Nachrichten oder den Server verwalten darf, kann sperren und entsperren.
-barred = { $user } ist für die Spielkanäle dieses Servers und für Spiele mit turns:channel gesperrt.
+barred = { $user } ist für die Spielkanäle, Challenges und Spiele mit turns:channel dieses Servers gesperrt und fehlt in seinen Ranglisten.
 unbarred = { $user } darf wieder mitspielen.
 was-not-barred = { $user } war nicht gesperrt.
 
@@ -389,6 +389,7 @@ option-setup-daily-channel = Wo sie gepostet wird (Standard: hier)
 option-setup-daily-zone = Etwa Europe/Berlin. Der Server hat dann eigene Tagesspiele, die dort um Mitternacht wechseln
 option-setup-daily-hour = Um wie viel Uhr sie gepostet wird: 0 bis 23 (Standard: { $usual })
 option-setup-daily-role = Eine Rolle, die dabei gepingt wird; @everyone für keine
+option-setup-daily-champion = Eine Rolle, die jede Woche an die Sieger geht; @everyone für keine
 option-setup-daily-off = Nicht mehr posten. Die Zeitzone bleibt
 zone-unknown = Die Zeitzone „{ $typed }“ kenne ich nicht. Gib eine Stadt ein und wähle einen Vorschlag.
 hour-range = hour muss zwischen 0 und 23 liegen, nicht bei { $value }.
@@ -397,6 +398,17 @@ setup-daily-now = gleich
 setup-daily-off = Tageskarte: keine. /setup daily postet jeden Tag eine.
 setup-days-shared = Die Tagesspiele wechseln um Mitternacht UTC.
 setup-days-own = Dieser Server hat eigene Tagesspiele, die um Mitternacht in { $zone } wechseln.
+setup-zone-pending = Das gilt ab dem Ende der heutigen Spiele, { $when }.
+setup-champion = Wer die Woche gewinnt, bekommt { $role }.
+champion-obstacle = { $reason ->
+    [deleted] Diese Rolle wurde gelöscht. Wähle mit /setup daily eine andere.
+    [managed] Diese Rolle gehört einer App oder Discord, niemand kann sie vergeben.
+    [above] Diese Rolle steht nicht unter meiner. Zieh meine unter Servereinstellungen → Rollen darüber.
+   *[refused] Discord hat das Vergeben dieser Rolle abgelehnt. Ich versuche es stündlich wieder.
+}
+champion-needs-permission = Um die Siegerrolle zu vergeben, brauche ich „Rollen verwalten“. Gib es meiner Rolle unter Servereinstellungen → Rollen, oder über diesen Link: { $link }
+champion-not-yours = Diese Rolle darf nur wählen, wer sie selbst vergeben könnte: Das braucht „Rollen verwalten“ und eine höhere Rolle.
+champion-unchanged = Nichts wurde geändert.
 command-setup-show = Zeig die Einstellungen dieses Servers und etwaige Probleme
 command-setup-off = Stoppe einen Spielkanal. Spiel und Punkte bleiben erhalten
 command-setup-server = Leg Sprache und Standardansicht fest und wo Spiele gestartet werden dürfen
@@ -570,15 +582,32 @@ daily-streak = 🔥 Serie: { $days ->
     [one] { $days } Tag
    *[other] { $days } Tage
 }
+grade = { $grade ->
+    [perfect] 🌟 Perfekt
+    [good] ✨ Gut
+    [finished] ✅ Geschafft
+   *[failed] 💀 Nicht gewonnen
+}
+points = { $points ->
+    [one] { $points } Punkt
+   *[other] { $points } Punkte
+}
+streak-saved-days = 🛟 { $count ->
+    [one] { $count } Schontag
+   *[other] { $count } Schontage
+}
+streak-was-saved = Dein Vorrat an Schontagen hat deine Serie über die Pause gerettet.
+streak-earned-saved-day = Sieben gespielte Tage bringen dir einen Schontag. Er hält deine Serie, wenn du einen Tag auslässt.
 daily-next = Das nächste Tagesspiel beginnt { $when }.
 daily-share = Ergebnis teilen
 daily-practise = Üben
 daily-is-over = Dieser Tag ist vorbei. /daily hat ein neues Spiel.
+daily-unfinished = ⏳ Dein Spiel von gestern ({ $game }) ist noch offen. Es zählt, wenn du es { $when } beendest.
+daily-finish = Gestriges beenden
 daily-play = { $game } spielen
 daily-ends = Der Tag endet { $when }
 daily-was-late = ⌛ Das Spiel endete über eine Stunde nach seinem Tag. Es wird nicht gewertet und verlängert keine Serie.
 daily-share-to-rank = Das wird noch auf keinem Server gewertet. Öffne `/daily` auf einem und teile es dort. Ein Server mit eigener Zeitzone hat andere Tagesspiele.
-daily-now-ranked = Dein Tagesspiel wird jetzt auf diesem Server gewertet.
 daily-shared-already = Dieses Ergebnis hast du schon geteilt.
 
 ## An attempt at a daily or a challenge
@@ -593,6 +622,8 @@ attempt-grace = Der Tag ist vorbei. Die Nachfrist für die Wertung endet { $when
 attempt-too-late = Die Zeit ist um, es zählt nicht mehr.
 attempt-practice = Nicht gewertet: Du kennst das Spiel schon, oder die Zeit ist um.
 attempt-hinted = Wegen eines Tipps nicht gewertet.
+attempt-barred = Fehlt in den Ranglisten, solange die Sperre der Moderation gilt.
+attempt-unranked = Dieses Spiel wird nicht gewertet.
 attempt-was-practice = Das war zur Übung: Gewertet wird nur der erste Versuch bei einem Spiel, das du noch nicht kennst.
 attempt-was-given-up = Wer aufgibt, kommt nicht in die Rangliste.
 finish-yours-first = Das würde ein laufendes Tagesspiel oder eine Challenge spoilern. Beende erst deinen eigenen Versuch oder warte das Ende ab.
@@ -602,6 +633,15 @@ finish-yours-first = Das würde ein laufendes Tagesspiel oder eine Challenge spo
 daily-card-heading = ## ☀️ Tagesspiele: { $date }
 daily-card-ends = Je ein gewerteter Versuch. Der Tag endet { $when }.
 daily-card-yesterday = **Gestern gewonnen**
+daily-card-difficulty = Schwierigkeit { $dots } { $difficulty } von { $most }
+daily-card-last-week = Das Podium der letzten Woche
+daily-card-played = Gestern dabei
+daily-card-grade = { $grade }:
+daily-card-more-equals = Weitere teilen sich diesen Platz: siehe /leaderboard.
+daily-card-menu = Die Spiele vom Vortag…
+daily-card-play-past = { $game } ohne Wertung spielen
+daily-card-watch-past = { $game }: bestes Spiel ansehen
+daily-card-picture = Die Woche als sieben Stufen, die mit der Schwierigkeit steigen. Hase und Maulwurf stehen auf Stufe { $day }.
 daily-card-winner = 🏆 { $game }: { $who } · { $result }
 daily-card-run = 🔥 Dieser Server hat { $days ->
     [one] { $days } Tag
@@ -620,6 +660,7 @@ command-challenge = Poste ein Spiel für alle hier, mit Live-Rangliste
 option-challenge-kind = Ein frisches Spiel, das niemand kennt, auch du nicht
 option-challenge-game = Oder eins deiner beendeten Spiele
 option-challenge-hours = Stunden bis zur Siegerehrung: 1 bis { $most } (Standard: { $usual }, eine Woche)
+option-challenge-close = Eine vorzeitig beenden: deine eigene, oder als Moderator jede hier
 challenge-kind-or-game = Gib entweder kind für ein frisches Spiel an oder eins deiner beendeten Spiele. Zum Beispiel `/challenge kind:hunt`.
 challenge-hours-range = hours muss zwischen 1 und { $most } liegen, nicht bei { $value }.
 challenge-in-dm = Niemand sonst sieht diese DM. Poste die Challenge auf einem Server oder in einer Gruppe.
@@ -628,7 +669,7 @@ challenge-not-of-this = Dieses Spiel wurde nicht hier von Menschen gespielt, als
 challenge-posted-already = Das ist schon als Challenge gepostet.
 challenge-made-private = ⚠️ Diese Karte siehst nur du, weil dieser Server die Antworten deiner eigenen Apps privat hält.
 challenge-gone = Diese Challenge ist nicht mehr gespeichert.
-challenges-of-host = Du hast { $most } laufende Challenges, mehr geht nicht. Warte, bis eine endet.
+challenges-of-host = Du hast { $most } laufende Challenges, mehr geht nicht. Warte, bis eine endet, oder nutze `/challenge close:`.
 challenges-of-server = Dieser Server hat { $most } laufende Challenges, mehr geht nicht. Warte, bis eine endet.
 challenge-offer = Challenge
 challenge-heading = ## 🏁 Challenge: { $game } { $title }
@@ -638,11 +679,18 @@ challenge-ends = Endet { $when }
 challenge-ended = Endete { $when }
 challenge-about = Dasselbe Spiel für alle, auf einem privaten Brett. Du hast einen gewerteten Versuch.
 challenge-winner = 🏆 **Der Sieg geht an:** { $who } · { $result }
+challenge-winners = 🏆 **Den Sieg teilen sich:** { $who } · { $result }
 challenge-no-winner = Sie ist vorbei, und niemand hat gewonnen.
 challenge-was-late = ⌛ Das Spiel endete nach Ablauf der Frist und wird nicht gewertet.
 challenge-play = Spielen
 challenge-standings = Rangliste
 challenge-keep = Ins Paket
+challenge-close = Beenden
+challenge-close-question = Die Challenge ({ $game } { $title }) jetzt beenden? Ihre Rangliste ist dann endgültig, und laufende Versuche zählen nicht mehr.
+challenge-close-yes = Jetzt beenden
+challenge-close-not-yours = Eine Challenge kann nur beenden, wer sie gepostet hat oder ihren Server moderiert.
+challenge-over-already = Diese Challenge ist schon vorbei.
+challenge-closed = Die Challenge ist beendet.
 challenge-pair = Zu zweit spielen mit…
 challenge-invitation = { $user }, { $who } möchte mit dir bei dieser Challenge antreten. Das wäre dein einziger gewerteter Versuch.
 challenge-not-invited = Diese Einladung gilt jemand anderem. Drück auf der Karte „Spielen“.
@@ -666,7 +714,13 @@ ranking-campaign = Level der Kampagne
 ranking-own-levels = Level dieses Servers
 ranking-another-level = Anderes Level…
 ranking-since = Seit { $date }
-ranking-dailies-won = Ohne Tipps gewonnene Tagesspiele
+ranking-week-of = Die Woche vom { $date }
+ranking-month-of = Der Monat { $date }
+ranking-grades-about = Jedes gewertete Tagesspiel bringt 1, 2 oder 3 Punkte für geschafft, gut oder perfekt.
+ranking-best-days = Deine besten { $days } Tage zählen.
+ranking-page = Seite { $page } von { $pages }
+ranking-earlier = Früher
+ranking-later = Später
 ranking-wins = { $wins ->
     [one] { $wins } Sieg
    *[other] { $wins } Siege
@@ -700,6 +754,14 @@ ranking-won = gewonnen, { $score } Pkt., { $steps ->
 ranking-not-won = nicht gewonnen, { $score } Pkt., { $steps ->
     [one] { $steps } Schritt
    *[other] { $steps } Schritte
+}
+ranking-failed = nicht gewonnen
+ranking-own-place = Platz { $place } von { $count }
+ranking-placed = { $where ->
+    [open] { $place }, bisher.
+    [elsewhere] { $place }, auf dem Server, wo du es zuerst gespielt hast.
+    [level] { $place } auf diesem Server, mit deinem besten Lauf in diesem Level.
+   *[final] { $place }.
 }
 ranking-days = 🔥 { $days ->
     [one] { $days } Tag
@@ -1001,6 +1063,8 @@ help-daily =
     ## /daily und /leaderboard
     - `/daily` ist der Dungeon des Tages; `kind:hunt` und `kind:puzzle` sind die anderen Tagesspiele. Sie wechseln um Mitternacht UTC oder zur Mitternacht des Servers.
     - Dein erster Versuch wird gewertet, auf dem ersten Server, wo du ihn spielst oder teilst. Gewinn täglich irgendeins, um deine Serie zu halten. Was du vor Mitternacht beginnst, zählt noch eine Stunde danach.
+    - Ein Tagesspiel bringt 1, 2 oder 3 Punkte für geschafft, gut oder perfekt; deine besten fünf Tage entscheiden die Woche. Perfekt: alle Schätze, alle Etagen unverletzt oder Par. Gut: die Hälfte der Schätze, drei Etagen gesichert oder höchstens die Hälfte über Par.
+    - Sieben gespielte Tage bringen einen Schontag, der deine Serie über einen Aussetzer rettet. Du kannst zwei haben.
     - `/leaderboard` zeigt die heutige Rangliste; im Menü findest du gestern, Woche, Monat, Serien und Level.
     - Für Admins: `/setup daily` postet täglich eine Tageskarte und gibt dem Server seine eigene Mitternacht.
     Nicht gewertet werden Abzweige, Importe, eigene Seeds, Läufe mit Tipp und aufgegebene Spiele. Zurückgenommene Schritte zählen mit.

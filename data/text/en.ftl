@@ -378,7 +378,7 @@ not-a-game-channel = That is no game channel. A manager can make it one with /se
 game-channels-are = This server's game is in { $channels }.
 bars-need-server = Bars belong to a server that I am a member of.
 bars-need-moderator = Only members who may manage messages or the server can bar and unbar.
-barred = { $user } is barred from this server's game channels and turns:channel games.
+barred = { $user } is barred from this server's game channels, turns:channel games and challenges, and is left out of its rankings.
 unbarred = { $user } may play again.
 was-not-barred = { $user } was not barred.
 
@@ -391,6 +391,7 @@ option-setup-daily-channel = Where to post it (default: here)
 option-setup-daily-zone = Such as Europe/Berlin. The server then has dailies of its own, which change at its midnight
 option-setup-daily-hour = When to post it: 0 to 23 (default { $usual })
 option-setup-daily-role = A role to ping with it; @everyone for none
+option-setup-daily-champion = A role that moves to each week's winners; @everyone for none
 option-setup-daily-off = Stop posting it. The time zone stays
 zone-unknown = I know no time zone "{ $typed }". Type a city, and pick from the suggestions.
 hour-range = hour must be from 0 to 23, not { $value }.
@@ -400,6 +401,17 @@ setup-daily-now = in a moment
 setup-daily-off = Daily card: none. /setup daily posts one each day.
 setup-days-shared = Dailies change at midnight UTC.
 setup-days-own = This server has its own dailies, which change at midnight in { $zone }.
+setup-zone-pending = That begins when today's games end, { $when }.
+setup-champion = Each week's winners get { $role }.
+champion-obstacle = { $reason ->
+    [deleted] That role was deleted. Choose another with /setup daily.
+    [managed] That role belongs to an app or to Discord, so nobody can give it.
+    [above] That role is not below my own. Drag mine above it under Server Settings → Roles.
+   *[refused] Discord refused to move that role. I try again every hour.
+}
+champion-needs-permission = To move the champions' role I need Manage Roles. Give it to my role under Server Settings → Roles, or by this link: { $link }
+champion-not-yours = Only someone who could give that role by hand may choose it: that takes Manage Roles, and a role above it.
+champion-unchanged = Nothing was changed.
 command-setup-show = Show this server's settings, and any trouble
 command-setup-off = Stop a game channel. Its game and points are kept
 command-setup-server = Set the language, the usual view, and where games may be started
@@ -574,15 +586,32 @@ daily-streak = 🔥 Streak: { $days ->
     [one] { $days } day
    *[other] { $days } days
 }
+grade = { $grade ->
+    [perfect] 🌟 Perfect
+    [good] ✨ Good
+    [finished] ✅ Finished
+   *[failed] 💀 Did not win
+}
+points = { $points ->
+    [one] { $points } point
+   *[other] { $points } points
+}
+streak-saved-days = 🛟 { $count ->
+    [one] { $count } saved day
+   *[other] { $count } saved days
+}
+streak-was-saved = What you had saved has kept your streak over a miss.
+streak-earned-saved-day = Seven days played have earned you a saved day. It keeps your streak over a day that you miss.
 daily-next = The next daily starts { $when }.
 daily-share = Share result
 daily-practise = Practise
 daily-is-over = That day is over. /daily has a new game.
+daily-unfinished = ⏳ Yesterday's { $game } is unfinished. It still counts if you finish it { $when }.
+daily-finish = Finish yesterday's
 daily-play = Play the { $game }
 daily-ends = The day ends { $when }
 daily-was-late = ⌛ This was finished over an hour after its day ended, so it is not ranked and extends no streak.
 daily-share-to-rank = This is ranked in no server yet. Open `/daily` in one and share it there. A server with its own time zone has other dailies.
-daily-now-ranked = Your daily is now ranked in this server.
 daily-shared-already = You have shared this result already.
 
 ## An attempt at a daily or a challenge
@@ -597,6 +626,8 @@ attempt-grace = Its day is over. It still counts if you finish { $when }
 attempt-too-late = Its time is over, so it no longer counts.
 attempt-practice = Not ranked: you have seen this game before, or its time is over.
 attempt-hinted = Not ranked, because of a hint.
+attempt-barred = Left out of the rankings while a moderator's bar lasts.
+attempt-unranked = This game is not ranked.
 attempt-was-practice = That was practice: only a first attempt at an unseen game is ranked.
 attempt-was-given-up = Giving up earns no place in the ranking.
 finish-yours-first = That would spoil a daily or a challenge that is still open. Finish your own attempt first, or wait until it is over.
@@ -606,6 +637,15 @@ finish-yours-first = That would spoil a daily or a challenge that is still open.
 daily-card-heading = ## ☀️ Dailies of { $date }
 daily-card-ends = One ranked attempt at each. The day ends { $when }.
 daily-card-yesterday = **Yesterday's winners**
+daily-card-difficulty = Difficulty { $dots } { $difficulty } of { $most }
+daily-card-last-week = Last week's podium
+daily-card-played = Who played yesterday
+daily-card-grade = { $grade }:
+daily-card-more-equals = More share this place: see /leaderboard.
+daily-card-menu = The games of the day before…
+daily-card-play-past = Play the { $game }, unranked
+daily-card-watch-past = Watch the best { $game }
+daily-card-picture = The week as seven steps that rise with the difficulty. The rabbit and the mole stand on step { $day }.
 daily-card-winner = 🏆 { $game }: { $who } · { $result }
 daily-card-run = 🔥 This server has played { $days ->
     [one] { $days } day
@@ -624,6 +664,7 @@ command-challenge = Post one game for everyone here, with live standings
 option-challenge-kind = A fresh game that nobody has seen, not even you
 option-challenge-game = Or one of your ended games
 option-challenge-hours = Until the winner is announced: 1 to { $most } (default { $usual }, a week)
+option-challenge-close = Close one early: your own, or any here if you are a moderator
 challenge-kind-or-game = Give either a kind, for a fresh game, or one of your ended games. Try `/challenge kind:hunt`.
 challenge-hours-range = hours must be from 1 to { $most }, not { $value }.
 challenge-in-dm = Nobody else can see this DM. Post the challenge in a server or a group.
@@ -632,7 +673,7 @@ challenge-not-of-this = That game was not played by people here, so it makes no 
 challenge-posted-already = That is posted as a challenge already.
 challenge-made-private = ⚠️ Only you can see that card, because this server keeps the replies of your own apps private.
 challenge-gone = That challenge is no longer stored.
-challenges-of-host = You have { $most } open challenges, which is the most. Wait for one to end.
+challenges-of-host = You have { $most } open challenges, which is the most. Wait for one to end, or see `/challenge close:`.
 challenges-of-server = This server has { $most } open challenges, which is the most. Wait for one to end.
 challenge-offer = Challenge
 challenge-heading = ## 🏁 Challenge: { $game } { $title }
@@ -642,11 +683,18 @@ challenge-ends = Ends { $when }
 challenge-ended = Ended { $when }
 challenge-about = The same game for all, on a private board. You have one ranked attempt.
 challenge-winner = 🏆 **The winner:** { $who } · { $result }
+challenge-winners = 🏆 **The winners:** { $who } · { $result }
 challenge-no-winner = It is over, and nobody won it.
 challenge-was-late = ⌛ This was finished after the deadline, so it is not ranked.
 challenge-play = Play
 challenge-standings = Standings
 challenge-keep = Add to pack
+challenge-close = Close
+challenge-close-question = Close the challenge ({ $game } { $title }) now? Its standings become final, and attempts that are under way no longer count.
+challenge-close-yes = Close it now
+challenge-close-not-yours = Only whoever posted a challenge, or a moderator of its server, can close it.
+challenge-over-already = That challenge is over already.
+challenge-closed = The challenge is closed.
 challenge-pair = Play as a pair with…
 challenge-invitation = { $user }, { $who } asks you to enter this challenge together. That would be your one ranked attempt.
 challenge-not-invited = That invitation is for someone else. The card has Play.
@@ -670,7 +718,13 @@ ranking-campaign = Campaign levels
 ranking-own-levels = This server's levels
 ranking-another-level = Another level…
 ranking-since = Since { $date }
-ranking-dailies-won = Dailies won without hints
+ranking-week-of = The week of { $date }
+ranking-month-of = The month { $date }
+ranking-grades-about = Each ranked daily gives 1, 2 or 3 points for finished, good or perfect.
+ranking-best-days = Your best { $days } days count.
+ranking-page = Page { $page } of { $pages }
+ranking-earlier = Earlier
+ranking-later = Later
 ranking-wins = { $wins ->
     [one] { $wins } win
    *[other] { $wins } wins
@@ -704,6 +758,14 @@ ranking-won = won, score { $score }, { $steps ->
 ranking-not-won = did not win, score { $score }, { $steps ->
     [one] { $steps } step
    *[other] { $steps } steps
+}
+ranking-failed = did not win
+ranking-own-place = Place { $place } of { $count }
+ranking-placed = { $where ->
+    [open] { $place } so far.
+    [elsewhere] { $place }, in the server where you first played it.
+    [level] { $place } in this server, with your best run of that level.
+   *[final] { $place }.
 }
 ranking-days = 🔥 { $days ->
     [one] { $days } day
@@ -1010,6 +1072,8 @@ help-daily =
     ## /daily and /leaderboard
     - `/daily` is today's dungeon; `kind:hunt` and `kind:puzzle` are the others. They change at midnight UTC, or at the server's own.
     - Your first attempt is ranked, in the first server where you play or share it. Win any one each day to keep your streak. One begun before midnight counts for an hour after.
+    - A daily gives 1, 2 or 3 points for finished, good or perfect, and your best five days decide the week. Perfect is all the treasure, every floor unhurt, or par; good is half the treasure, three floors banked, or at most half over par.
+    - Seven days played earn a saved day, which keeps your streak over a miss. You can hold two.
     - `/leaderboard` shows today's ranking; its menu has yesterday, the week, the month, streaks and levels.
     - Managers: `/setup daily` posts a card each day, and gives the server its own midnight.
     Branches, imports, chosen seeds, hinted runs and giving up are not ranked. Undone steps still count.

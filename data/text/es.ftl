@@ -373,7 +373,7 @@ not-a-game-channel = Ese no es un canal de juego. Un administrador puede convert
 game-channels-are = El juego de este servidor está en { $channels }.
 bars-need-server = Los vetos solo existen en servidores de los que soy miembro.
 bars-need-moderator = Solo quien puede gestionar mensajes o el servidor puede poner y quitar vetos.
-barred = { $user } ya no puede jugar en los canales de juego ni en las partidas con turns:channel de este servidor.
+barred = { $user } ya no puede jugar en los canales de juego, los desafíos ni las partidas con turns:channel de este servidor, y sale de sus clasificaciones.
 unbarred = { $user } puede volver a jugar.
 was-not-barred = { $user } no tenía ningún veto.
 
@@ -386,6 +386,7 @@ option-setup-daily-channel = Dónde publicarla (por defecto: aquí)
 option-setup-daily-zone = Como America/Bogota. El servidor tendrá sus propios retos diarios, que cambian a su medianoche
 option-setup-daily-hour = A qué hora publicarla: de 0 a 23 (por defecto: { $usual })
 option-setup-daily-role = Un rol al que mencionar con ella; @everyone para ninguno
+option-setup-daily-champion = Un rol que pasa a quienes ganan cada semana; @everyone para ninguno
 option-setup-daily-off = Dejar de publicarla. La zona horaria se mantiene
 zone-unknown = No conozco la zona horaria «{ $typed }». Escribe una ciudad y elige entre las sugerencias.
 hour-range = hour debe estar entre 0 y 23; { $value } no sirve.
@@ -394,6 +395,17 @@ setup-daily-now = en un momento
 setup-daily-off = Tarjeta diaria: ninguna. /setup daily publica una cada día.
 setup-days-shared = Los retos diarios cambian a medianoche UTC.
 setup-days-own = Este servidor tiene sus propios retos diarios, que cambian a medianoche en { $zone }.
+setup-zone-pending = Eso empieza cuando terminen los retos de hoy, { $when }.
+setup-champion = Quienes ganan la semana reciben { $role }.
+champion-obstacle = { $reason ->
+    [deleted] Ese rol se eliminó. Elige otro con /setup daily.
+    [managed] Ese rol pertenece a una app o a Discord, y nadie puede darlo.
+    [above] Ese rol no está por debajo del mío. Sube el mío en Ajustes del servidor → Roles.
+   *[refused] Discord no dejó mover ese rol. Lo reintento cada hora.
+}
+champion-needs-permission = Para dar el rol de campeón necesito Gestionar roles. Dáselo a mi rol en Ajustes del servidor → Roles, o con este enlace: { $link }
+champion-not-yours = Solo puede elegir ese rol quien pueda darlo a mano: hace falta Gestionar roles y un rol superior.
+champion-unchanged = No se cambió nada.
 command-setup-show = Muestra los ajustes del servidor y cualquier problema
 command-setup-off = Detiene un canal de juego. Se conservan su partida y sus puntos
 command-setup-server = Elige el idioma, la vista habitual y dónde se pueden empezar partidas
@@ -567,15 +579,32 @@ daily-streak = 🔥 Racha: { $days ->
     [one] { $days } día
    *[other] { $days } días
 }
+grade = { $grade ->
+    [perfect] 🌟 Perfecto
+    [good] ✨ Bien
+    [finished] ✅ Completado
+   *[failed] 💀 Sin victoria
+}
+points = { $points ->
+    [one] { $points } punto
+   *[other] { $points } puntos
+}
+streak-saved-days = 🛟 { $count ->
+    [one] { $count } día de reserva
+   *[other] { $count } días de reserva
+}
+streak-was-saved = Tu reserva mantuvo la racha mientras no jugabas.
+streak-earned-saved-day = Por siete días jugados ganas un día de reserva. Mantiene tu racha si un día no juegas.
 daily-next = El próximo reto diario empieza { $when }.
 daily-share = Compartir
 daily-practise = Practicar
 daily-is-over = Ese día ya terminó. Hay un reto nuevo en /daily.
+daily-unfinished = ⏳ Tu reto de ayer ({ $game }) está sin terminar. Aún cuenta si lo terminas { $when }.
+daily-finish = Terminar el de ayer
 daily-play = Jugar { $game }
 daily-ends = El día termina { $when }
 daily-was-late = ⌛ La partida terminó más de una hora después de acabar su día, así que no cuenta para la clasificación ni alarga la racha.
 daily-share-to-rank = Aún no figura en la clasificación de ningún servidor. Abre `/daily` en uno y compártelo allí. Un servidor con zona horaria propia tiene otros retos diarios.
-daily-now-ranked = Tu reto diario ya figura en la clasificación de este servidor.
 daily-shared-already = Ya compartiste este resultado.
 
 ## An attempt at a daily or a challenge
@@ -590,6 +619,8 @@ attempt-grace = Su día terminó, pero aún cuenta: el plazo acaba { $when }
 attempt-too-late = Su plazo terminó, así que ya no cuenta.
 attempt-practice = No cuenta para la clasificación: ya habías visto esta partida, o su plazo terminó.
 attempt-hinted = No cuenta para la clasificación porque se usó una pista.
+attempt-barred = No aparece en las clasificaciones mientras dure el veto de moderación.
+attempt-unranked = Esta partida no cuenta para la clasificación.
 attempt-was-practice = Era una práctica: para la clasificación solo cuenta el primer intento en una partida que no hayas visto.
 attempt-was-given-up = Quien se rinde no entra en la clasificación.
 finish-yours-first = Eso revelaría un reto diario o un desafío que sigue abierto. Termina antes tu intento o espera a que acabe.
@@ -599,6 +630,15 @@ finish-yours-first = Eso revelaría un reto diario o un desafío que sigue abier
 daily-card-heading = ## ☀️ Retos diarios: { $date }
 daily-card-ends = Un intento clasificatorio en cada uno. El día termina { $when }.
 daily-card-yesterday = **Ganadores de ayer**
+daily-card-difficulty = Dificultad { $dots } { $difficulty } de { $most }
+daily-card-last-week = El podio de la semana pasada
+daily-card-played = Quiénes jugaron ayer
+daily-card-grade = { $grade }:
+daily-card-more-equals = Hay más en este puesto: mira /leaderboard.
+daily-card-menu = Los retos del día anterior…
+daily-card-play-past = Jugar sin clasificación: { $game }
+daily-card-watch-past = Ver la mejor partida: { $game }
+daily-card-picture = La semana como siete peldaños que suben con la dificultad. El conejo y el topo están en el peldaño { $day }.
 daily-card-winner = 🏆 { $game }: { $who } · { $result }
 daily-card-run = 🔥 Este servidor lleva { $days ->
     [one] { $days } día
@@ -617,6 +657,7 @@ command-challenge = Publica una misma partida para todos, con clasificación en 
 option-challenge-kind = Una partida nueva que nadie ha visto, ni siquiera tú
 option-challenge-game = O una de tus partidas terminadas
 option-challenge-hours = Horas hasta anunciar quién gana: de 1 a { $most } (por defecto: { $usual }, una semana)
+option-challenge-close = Cerrar uno antes de tiempo: el tuyo, o cualquiera de aquí si moderas
 challenge-kind-or-game = Indica kind, para una partida nueva, o bien una de tus partidas terminadas. Prueba `/challenge kind:hunt`.
 challenge-hours-range = hours debe estar entre 1 y { $most }; { $value } no sirve.
 challenge-in-dm = Nadie más ve este MD. Publica el desafío en un servidor o un grupo.
@@ -625,7 +666,7 @@ challenge-not-of-this = Esa partida no la jugaron personas aquí, así que no si
 challenge-posted-already = Eso ya está publicado como desafío.
 challenge-made-private = ⚠️ Solo tú ves esa tarjeta, porque este servidor mantiene privadas las respuestas de tus propias aplicaciones.
 challenge-gone = Ese desafío ya no está guardado.
-challenges-of-host = Tienes { $most } desafíos abiertos, que es el máximo. Espera a que termine uno.
+challenges-of-host = Tienes { $most } desafíos abiertos, que es el máximo. Espera a que termine uno, o usa `/challenge close:`.
 challenges-of-server = Este servidor tiene { $most } desafíos abiertos, que es el máximo. Espera a que termine uno.
 challenge-offer = Desafiar
 challenge-heading = ## 🏁 Desafío de { $game }: { $title }
@@ -635,11 +676,18 @@ challenge-ends = Termina { $when }
 challenge-ended = Terminó { $when }
 challenge-about = La misma partida para todos, en un tablero privado. Tienes un intento clasificatorio.
 challenge-winner = 🏆 **Gana:** { $who } · { $result }
+challenge-winners = 🏆 **Ganan:** { $who } · { $result }
 challenge-no-winner = Terminó y no lo ganó nadie.
 challenge-was-late = ⌛ La partida terminó fuera de plazo, así que no cuenta para la clasificación.
 challenge-play = Jugar
 challenge-standings = Clasificación
 challenge-keep = Añadir a paquete
+challenge-close = Cerrar
+challenge-close-question = ¿Cerrar ahora el desafío ({ $game } { $title })? Su clasificación será definitiva y los intentos en curso ya no contarán.
+challenge-close-yes = Cerrarlo ahora
+challenge-close-not-yours = Solo puede cerrar un desafío quien lo publicó o quien modera su servidor.
+challenge-over-already = Ese desafío ya terminó.
+challenge-closed = El desafío está cerrado.
 challenge-pair = Jugar en pareja con…
 challenge-invitation = { $user }, { $who } te propone jugar este desafío en pareja. Sería tu único intento clasificatorio.
 challenge-not-invited = Esa invitación es para otra persona. Pulsa Jugar en la tarjeta.
@@ -663,7 +711,13 @@ ranking-campaign = Niveles de la campaña
 ranking-own-levels = Niveles del servidor
 ranking-another-level = Otro nivel…
 ranking-since = Desde: { $date }
-ranking-dailies-won = Retos diarios ganados sin pistas
+ranking-week-of = La semana del { $date }
+ranking-month-of = El mes { $date }
+ranking-grades-about = Cada reto diario clasificado da 1, 2 o 3 puntos: completado, bien o perfecto.
+ranking-best-days = Cuentan tus { $days } mejores días.
+ranking-page = Página { $page } de { $pages }
+ranking-earlier = Antes
+ranking-later = Después
 ranking-wins = { $wins ->
     [one] { $wins } victoria
    *[other] { $wins } victorias
@@ -697,6 +751,14 @@ ranking-won = ganó, { $score } pts, { $steps ->
 ranking-not-won = no ganó, { $score } pts, { $steps ->
     [one] { $steps } paso
    *[other] { $steps } pasos
+}
+ranking-failed = no ganó
+ranking-own-place = Puesto { $place } de { $count }
+ranking-placed = { $where ->
+    [open] { $place }, por ahora.
+    [elsewhere] { $place }, en el servidor donde lo jugaste primero.
+    [level] { $place } en este servidor, con tu mejor intento en ese nivel.
+   *[final] { $place }.
 }
 ranking-days = 🔥 { $days ->
     [one] { $days } día
@@ -1010,6 +1072,8 @@ help-daily =
     ## /daily y /leaderboard
     - `/daily` es la mazmorra de hoy; `kind:hunt` y `kind:puzzle` son los otros retos. Cambian a medianoche UTC, o a la del servidor.
     - Tu primer intento cuenta para la clasificación del primer servidor donde lo juegues o compartas. Gana uno cualquiera cada día para mantener tu racha. Si lo empiezas antes de medianoche, cuenta hasta una hora después.
+    - Un reto da 1, 2 o 3 puntos: completado, bien o perfecto. Tus cinco mejores días deciden la semana. Perfecto es todo el tesoro, todos los pisos sin heridas, o el par; bien es medio tesoro, tres pisos guardados, o hasta una mitad más que el par.
+    - Siete días jugados dan un día de reserva, que salva tu racha si faltas. Puedes guardar dos.
     - `/leaderboard` muestra la clasificación de hoy; en su menú están ayer, la semana, el mes, las rachas y los niveles.
     - Administradores: `/setup daily` publica una tarjeta cada día y le da al servidor su propia medianoche.
     No entran en la clasificación las variantes, las importaciones, las semillas elegidas, los intentos con pistas ni los abandonos. Los pasos deshechos también cuentan.

@@ -373,7 +373,7 @@ not-a-game-channel = Ce n’est pas un salon de jeu. Un gestionnaire peut en fai
 game-channels-are = Le jeu de ce serveur est dans { $channels }.
 bars-need-server = Les exclusions ne valent que sur un serveur dont je suis membre.
 bars-need-moderator = Il faut pouvoir gérer les messages ou le serveur pour exclure quelqu’un ou lever une exclusion.
-barred = { $user } n’a plus accès aux salons de jeu ni aux parties turns:channel de ce serveur.
+barred = { $user } n’a plus accès aux salons de jeu, aux défis ni aux parties turns:channel de ce serveur, et quitte ses classements.
 unbarred = { $user } peut rejouer.
 was-not-barred = Aucune exclusion ne visait { $user }.
 
@@ -386,6 +386,7 @@ option-setup-daily-channel = Où publier l’annonce (par défaut : ici)
 option-setup-daily-zone = Par exemple Europe/Paris. Le serveur a alors ses propres jeux du jour, renouvelés à minuit chez lui
 option-setup-daily-hour = Heure de l’annonce : de 0 à 23 (par défaut : { $usual })
 option-setup-daily-role = Un rôle à mentionner dans l’annonce ; @everyone pour aucun
+option-setup-daily-champion = Un rôle qui passe aux vainqueurs de chaque semaine ; @everyone pour aucun
 option-setup-daily-off = Ne plus publier l’annonce. Le fuseau horaire reste
 zone-unknown = Je ne connais pas le fuseau horaire « { $typed } ». Tape une ville, et choisis parmi les suggestions.
 hour-range = hour doit aller de 0 à 23, pas { $value }.
@@ -394,6 +395,17 @@ setup-daily-now = dans un instant
 setup-daily-off = Annonce du jour : aucune. /setup daily en publie une chaque jour.
 setup-days-shared = Les jeux du jour changent à minuit UTC.
 setup-days-own = Ce serveur a ses propres jeux du jour, qui changent à minuit ({ $zone }).
+setup-zone-pending = Cela commence à la fin des jeux d’aujourd’hui, { $when }.
+setup-champion = Les vainqueurs de la semaine reçoivent { $role }.
+champion-obstacle = { $reason ->
+    [deleted] Ce rôle a été supprimé. Choisis-en un autre avec /setup daily.
+    [managed] Ce rôle appartient à une app ou à Discord : personne ne peut le donner.
+    [above] Ce rôle n’est pas sous le mien. Place le mien au-dessus dans Paramètres du serveur → Rôles.
+   *[refused] Discord a refusé de déplacer ce rôle. Je réessaie toutes les heures.
+}
+champion-needs-permission = Pour donner le rôle de champion, il me faut Gérer les rôles. Accorde-le à mon rôle dans Paramètres du serveur → Rôles, ou par ce lien : { $link }
+champion-not-yours = Seul quelqu’un qui pourrait donner ce rôle lui-même peut le choisir : il faut Gérer les rôles, et un rôle plus haut.
+champion-unchanged = Rien n’a été modifié.
 command-setup-show = Afficher les réglages du serveur et les éventuels problèmes
 command-setup-off = Arrêter un salon de jeu. Sa partie et ses points sont conservés
 command-setup-server = Régler la langue, l’affichage habituel et les salons où lancer des parties
@@ -567,15 +579,32 @@ daily-streak = 🔥 Série : { $days ->
     [one] { $days } jour
    *[other] { $days } jours
 }
+grade = { $grade ->
+    [perfect] 🌟 Parfait
+    [good] ✨ Bien
+    [finished] ✅ Réussi
+   *[failed] 💀 Sans victoire
+}
+points = { $points ->
+    [one] { $points } point
+   *[other] { $points } points
+}
+streak-saved-days = 🛟 { $count ->
+    [one] { $count } jour de réserve
+   *[other] { $count } jours de réserve
+}
+streak-was-saved = Ta réserve a gardé ta série malgré ton absence.
+streak-earned-saved-day = Sept jours joués te valent un jour de réserve. Il garde ta série si tu manques un jour.
 daily-next = Prochain jeu du jour { $when }.
 daily-share = Partager
 daily-practise = S’entraîner
 daily-is-over = Cette journée est finie. /daily a un nouveau jeu.
+daily-unfinished = ⏳ Ton jeu d’hier ({ $game }) n’est pas fini. Il compte encore si tu le finis { $when }.
+daily-finish = Finir celui d’hier
 daily-play = Jouer : { $game }
 daily-ends = Fin de la journée { $when }
 daily-was-late = ⌛ Partie terminée plus d’une heure après la fin de sa journée : elle n’est pas classée et ne prolonge aucune série.
 daily-share-to-rank = Ce résultat n’est encore classé sur aucun serveur. Ouvre `/daily` sur l’un d’eux et partage-le. Un serveur qui a son propre fuseau horaire a d’autres jeux du jour.
-daily-now-ranked = Ton jeu du jour est maintenant classé sur ce serveur.
 daily-shared-already = Tu as déjà partagé ce résultat.
 
 ## An attempt at a daily or a challenge
@@ -590,6 +619,8 @@ attempt-grace = Sa journée est finie, mais l’essai compte encore. Dernier dé
 attempt-too-late = Le temps est écoulé : cet essai ne compte plus.
 attempt-practice = Non classé : tu as déjà vu cette partie, ou le temps est écoulé.
 attempt-hinted = Non classé, à cause d’un indice.
+attempt-barred = Absent des classements tant que dure l’exclusion par la modération.
+attempt-unranked = Cette partie n’est pas classée.
 attempt-was-practice = C’était un entraînement : seul le premier essai d’une partie jamais vue est classé.
 attempt-was-given-up = Un abandon n’entre pas au classement.
 finish-yours-first = Cela dévoilerait un jeu du jour ou un défi en cours. Termine d’abord ton essai, ou attends la fin.
@@ -599,6 +630,15 @@ finish-yours-first = Cela dévoilerait un jeu du jour ou un défi en cours. Term
 daily-card-heading = ## ☀️ Jeux du { $date }
 daily-card-ends = Un essai classé par jeu. Fin de la journée { $when }.
 daily-card-yesterday = **Les vainqueurs d’hier**
+daily-card-difficulty = Difficulté { $dots } { $difficulty } sur { $most }
+daily-card-last-week = Le podium de la semaine dernière
+daily-card-played = Ils ont joué hier
+daily-card-grade = { $grade } :
+daily-card-more-equals = D’autres partagent cette place : voir /leaderboard.
+daily-card-menu = Les jeux de la veille…
+daily-card-play-past = { $game } : jouer hors classement
+daily-card-watch-past = { $game } : voir la meilleure partie
+daily-card-picture = La semaine en sept marches qui montent avec la difficulté. Le lapin et la taupe sont sur la marche { $day }.
 daily-card-winner = 🏆 { $game } : { $who } · { $result }
 daily-card-run = 🔥 Ce serveur a joué { $days ->
     [one] { $days } jour
@@ -617,6 +657,7 @@ command-challenge = Proposer la même partie à tout le monde ici, avec classeme
 option-challenge-kind = Une nouvelle partie que personne n’a vue, pas même toi
 option-challenge-game = Ou une de tes parties terminées
 option-challenge-hours = Heures avant l’annonce du vainqueur : de 1 à { $most } (par défaut : { $usual }, une semaine)
+option-challenge-close = En clore un plus tôt : le tien, ou n’importe lequel ici si tu modères
 challenge-kind-or-game = Indique soit kind, pour une nouvelle partie, soit une de tes parties terminées. Essaie `/challenge kind:hunt`.
 challenge-hours-range = hours doit aller de 1 à { $most }, pas { $value }.
 challenge-in-dm = Personne d’autre ne voit ce MP. Publie le défi sur un serveur ou dans un groupe.
@@ -625,7 +666,7 @@ challenge-not-of-this = Cette partie n’a pas été jouée par des gens d’ici
 challenge-posted-already = Ce défi est déjà publié.
 challenge-made-private = ⚠️ Il n’y a que toi qui vois cette annonce, car ce serveur garde privées les réponses de tes propres applications.
 challenge-gone = Ce défi n’est plus conservé.
-challenges-of-host = Tu as { $most } défis en cours, c’est le maximum. Attends que l’un d’eux se termine.
+challenges-of-host = Tu as { $most } défis en cours, c’est le maximum. Attends que l’un d’eux se termine, ou utilise `/challenge close:`.
 challenges-of-server = Ce serveur a { $most } défis en cours, c’est le maximum. Attends que l’un d’eux se termine.
 challenge-offer = Défier
 challenge-heading = ## 🏁 Défi : { $game } { $title }
@@ -635,11 +676,18 @@ challenge-ends = Fin { $when }
 challenge-ended = Terminé { $when }
 challenge-about = La même partie pour tous, sur un plateau privé. Tu as un seul essai classé.
 challenge-winner = 🏆 **Vainqueur :** { $who } · { $result }
+challenge-winners = 🏆 **Vainqueurs :** { $who } · { $result }
 challenge-no-winner = C’est fini, et personne n’a gagné.
 challenge-was-late = ⌛ Partie terminée hors délai : elle n’est pas classée.
 challenge-play = Jouer
 challenge-standings = Classement
 challenge-keep = Ajouter au pack
+challenge-close = Clore
+challenge-close-question = Clore le défi ({ $game } { $title }) maintenant ? Son classement devient définitif, et les essais en cours ne comptent plus.
+challenge-close-yes = Le clore maintenant
+challenge-close-not-yours = Seule la personne qui a publié un défi, ou la modération de son serveur, peut le clore.
+challenge-over-already = Ce défi est déjà terminé.
+challenge-closed = Le défi est clos.
 challenge-pair = Jouer en duo avec…
 challenge-invitation = { $user }, { $who } te propose de relever ce défi en duo. Ce serait ton unique essai classé.
 challenge-not-invited = Cette invitation est pour quelqu’un d’autre. Appuie sur Jouer, sous l’annonce.
@@ -663,7 +711,13 @@ ranking-campaign = Niveaux de la campagne
 ranking-own-levels = Niveaux du serveur
 ranking-another-level = Un autre niveau…
 ranking-since = Depuis le { $date }
-ranking-dailies-won = Jeux du jour gagnés sans indice
+ranking-week-of = La semaine du { $date }
+ranking-month-of = Le mois { $date }
+ranking-grades-about = Chaque jeu du jour classé vaut 1, 2 ou 3 points : réussi, bien ou parfait.
+ranking-best-days = Tes { $days } meilleurs jours comptent.
+ranking-page = Page { $page } sur { $pages }
+ranking-earlier = Avant
+ranking-later = Après
 ranking-wins = { $wins ->
     [one] { $wins } victoire
    *[other] { $wins } victoires
@@ -697,6 +751,14 @@ ranking-won = victoire, score { $score }, { $steps ->
 ranking-not-won = sans victoire, score { $score }, { $steps ->
     [one] { $steps } pas
    *[other] { $steps } pas
+}
+ranking-failed = sans victoire
+ranking-own-place = Place { $place } sur { $count }
+ranking-placed = { $where ->
+    [open] { $place }, pour l’instant.
+    [elsewhere] { $place }, sur le serveur où tu l’as joué en premier.
+    [level] { $place } sur ce serveur, avec ton meilleur essai à ce niveau.
+   *[final] { $place }.
 }
 ranking-days = 🔥 { $days ->
     [one] { $days } jour
@@ -1013,6 +1075,8 @@ help-daily =
     ## /daily et /leaderboard
     - `/daily` est le donjon du jour ; `kind:hunt` et `kind:puzzle` sont les deux autres jeux. Ils changent à minuit UTC, ou à minuit heure du serveur.
     - Ton premier essai est classé, sur le premier serveur où tu le joues ou le partages. Gagne un des jeux chaque jour pour garder ta série. Un essai commencé avant minuit compte encore pendant une heure.
+    - Un jeu du jour vaut 1, 2 ou 3 points (réussi, bien, parfait), et tes cinq meilleurs jours décident de la semaine. Parfait : tout le trésor, tous les étages sans blessure, ou l’objectif. Bien : la moitié du trésor, trois étages encaissés, ou au plus une fois et demie l’objectif.
+    - Sept jours joués valent un jour de réserve, qui sauve ta série en cas d’absence. Tu peux en garder deux.
     - `/leaderboard` montre le classement du jour ; son menu propose hier, la semaine, le mois, les séries et les niveaux.
     - Gestionnaires : `/setup daily` publie une annonce chaque jour, et donne au serveur son propre minuit.
     Les variantes, les imports, les graines choisies, les essais avec indice et les abandons ne sont pas classés. Les pas annulés comptent quand même.

@@ -378,7 +378,7 @@ not-a-game-channel = Esse não é um canal de jogo. Um admin pode criar um com /
 game-channels-are = O jogo deste servidor fica em { $channels }.
 bars-need-server = Só dá para barrar alguém em um servidor do qual eu seja membro.
 bars-need-moderator = Só quem pode gerenciar mensagens ou o servidor pode barrar e liberar alguém.
-barred = { $user } não pode mais jogar nos canais de jogo nem nas partidas turns:channel deste servidor.
+barred = { $user } não pode mais jogar nos canais de jogo, nos desafios nem nas partidas turns:channel deste servidor, e sai dos rankings dele.
 unbarred = { $user } pode jogar de novo.
 was-not-barred = Ninguém tinha barrado { $user }.
 
@@ -391,6 +391,7 @@ option-setup-daily-channel = Onde postar (padrão: aqui)
 option-setup-daily-zone = Ex.: America/Sao_Paulo. O servidor terá seus próprios jogos do dia, que mudam à meia-noite local
 option-setup-daily-hour = A que horas postar: 0 a 23 (padrão: { $usual })
 option-setup-daily-role = Um cargo para mencionar junto; @everyone para nenhum
+option-setup-daily-champion = Um cargo que passa a quem vence cada semana; @everyone para nenhum
 option-setup-daily-off = Parar de postar. O fuso horário é mantido
 zone-unknown = Não conheço o fuso horário "{ $typed }". Digite uma cidade e escolha uma das sugestões.
 hour-range = hour deve ser de 0 a 23, não { $value }.
@@ -399,6 +400,17 @@ setup-daily-now = em instantes
 setup-daily-off = Cartão do dia: nenhum. /setup daily posta um por dia.
 setup-days-shared = Os jogos do dia mudam à meia-noite UTC.
 setup-days-own = Este servidor tem seus próprios jogos do dia, que mudam à meia-noite de { $zone }.
+setup-zone-pending = Isso começa quando os jogos de hoje acabarem, { $when }.
+setup-champion = Quem vence a semana recebe { $role }.
+champion-obstacle = { $reason ->
+    [deleted] Esse cargo foi excluído. Escolha outro com /setup daily.
+    [managed] Esse cargo pertence a um app ou ao Discord, e ninguém pode dá-lo.
+    [above] Esse cargo não está abaixo do meu. Arraste o meu para cima em Configurações do servidor → Cargos.
+   *[refused] O Discord recusou a troca desse cargo. Tento de novo a cada hora.
+}
+champion-needs-permission = Para dar o cargo de campeão, preciso de Gerenciar cargos. Dê isso ao meu cargo em Configurações do servidor → Cargos, ou por este link: { $link }
+champion-not-yours = Só pode escolher esse cargo quem poderia dá-lo à mão: é preciso Gerenciar cargos e um cargo acima dele.
+champion-unchanged = Nada foi alterado.
 command-setup-show = Veja as configurações deste servidor e eventuais problemas
 command-setup-off = Desative um canal de jogo. A partida e os pontos ficam salvos
 command-setup-server = Defina o idioma, a exibição padrão e onde se pode começar partidas
@@ -575,15 +587,34 @@ daily-streak = 🔥 Sequência: { $days ->
     [one] { $days } dia
    *[other] { $days } dias
 }
+grade = { $grade ->
+    [perfect] 🌟 Perfeito
+    [good] ✨ Bom
+    [finished] ✅ Concluído
+   *[failed] 💀 Sem vitória
+}
+points = { $points ->
+    [0] { $points } pontos
+    [one] { $points } ponto
+   *[other] { $points } pontos
+}
+streak-saved-days = 🛟 { $count ->
+    [0] { $count } dias de reserva
+    [one] { $count } dia de reserva
+   *[other] { $count } dias de reserva
+}
+streak-was-saved = Sua reserva manteve a sequência enquanto você faltou.
+streak-earned-saved-day = Sete dias jogados renderam um dia de reserva. Ele mantém sua sequência se você faltar um dia.
 daily-next = O próximo jogo do dia começa { $when }.
 daily-share = Compartilhar
 daily-practise = Treinar
 daily-is-over = Esse dia já acabou. Tem jogo novo em /daily.
+daily-unfinished = ⏳ Seu jogo de ontem ({ $game }) não terminou. Ele ainda vale se você terminar { $when }.
+daily-finish = Terminar o de ontem
 daily-play = Jogar { $game }
 daily-ends = O dia acaba { $when }
 daily-was-late = ⌛ A partida terminou mais de uma hora após o fim do dia, então não vale ranking nem sequência.
 daily-share-to-rank = Ainda não está no ranking de nenhum servidor. Abra `/daily` em um e compartilhe lá. Um servidor com fuso próprio tem outros jogos do dia.
-daily-now-ranked = Seu jogo do dia entrou no ranking deste servidor.
 daily-shared-already = Você já compartilhou este resultado.
 
 ## An attempt at a daily or a challenge
@@ -598,6 +629,8 @@ attempt-grace = O dia acabou. Ainda vale se você terminar { $when }
 attempt-too-late = O prazo acabou, então não vale mais.
 attempt-practice = Fora do ranking: você já viu este jogo, ou o prazo acabou.
 attempt-hinted = Fora do ranking, por usar dica.
+attempt-barred = Fora dos rankings enquanto durar o bloqueio da moderação.
+attempt-unranked = Esta partida está fora do ranking.
 attempt-was-practice = Isso foi treino: só a primeira tentativa em um jogo inédito vale ranking.
 attempt-was-given-up = Quem desiste não entra no ranking.
 finish-yours-first = Isso daria spoiler de um jogo do dia ou desafio ainda aberto. Termine sua tentativa antes ou espere ele acabar.
@@ -607,6 +640,15 @@ finish-yours-first = Isso daria spoiler de um jogo do dia ou desafio ainda abert
 daily-card-heading = ## ☀️ Jogos do dia: { $date }
 daily-card-ends = Uma tentativa valendo em cada. O dia acaba { $when }.
 daily-card-yesterday = **Quem venceu ontem**
+daily-card-difficulty = Dificuldade { $dots } { $difficulty } de { $most }
+daily-card-last-week = O pódio da semana passada
+daily-card-played = Quem jogou ontem
+daily-card-grade = { $grade }:
+daily-card-more-equals = Há mais gente nesta posição: veja /leaderboard.
+daily-card-menu = Os jogos do dia anterior…
+daily-card-play-past = Jogar fora do ranking: { $game }
+daily-card-watch-past = Ver a melhor partida: { $game }
+daily-card-picture = A semana em sete degraus que sobem com a dificuldade. O coelho e a toupeira estão no degrau { $day }.
 daily-card-winner = 🏆 { $game }: { $who } · { $result }
 daily-card-run = 🔥 Este servidor joga há { $days ->
     [one] { $days } dia
@@ -625,6 +667,7 @@ command-challenge = Poste um mesmo jogo para todo mundo aqui, com placar ao vivo
 option-challenge-kind = Um jogo inédito, que ninguém viu, nem você
 option-challenge-game = Ou uma das suas partidas encerradas
 option-challenge-hours = Horas até anunciar quem venceu: 1 a { $most } (padrão: { $usual }, uma semana)
+option-challenge-close = Encerrar um antes do prazo: o seu, ou qualquer um daqui se você modera
 challenge-kind-or-game = Informe kind, para um jogo inédito, ou então uma das suas partidas encerradas. Tente `/challenge kind:hunt`.
 challenge-hours-range = hours deve ser de 1 a { $most }, não { $value }.
 challenge-in-dm = Ninguém mais vê esta DM. Poste o desafio em um servidor ou grupo.
@@ -633,7 +676,7 @@ challenge-not-of-this = Essa partida não foi jogada por pessoas aqui, então n�
 challenge-posted-already = Isso já foi postado como desafio.
 challenge-made-private = ⚠️ Só você vê esse cartão, porque este servidor deixa privadas as respostas dos seus apps pessoais.
 challenge-gone = Esse desafio não está mais salvo.
-challenges-of-host = Você tem { $most } desafios abertos, que é o máximo. Espere um acabar.
+challenges-of-host = Você tem { $most } desafios abertos, que é o máximo. Espere um acabar, ou use `/challenge close:`.
 challenges-of-server = Este servidor tem { $most } desafios abertos, que é o máximo. Espere um acabar.
 challenge-offer = Desafiar
 challenge-heading = ## 🏁 Desafio: { $game } { $title }
@@ -643,11 +686,18 @@ challenge-ends = Acaba { $when }
 challenge-ended = Acabou { $when }
 challenge-about = O mesmo jogo para todos, em tabuleiro privado. Você tem uma tentativa valendo.
 challenge-winner = 🏆 **Quem venceu:** { $who } · { $result }
+challenge-winners = 🏆 **Venceram:** { $who } · { $result }
 challenge-no-winner = Acabou, e ninguém venceu.
 challenge-was-late = ⌛ A partida terminou depois do prazo, então não vale ranking.
 challenge-play = Jogar
 challenge-standings = Placar
 challenge-keep = Pôr no pacote
+challenge-close = Encerrar
+challenge-close-question = Encerrar o desafio ({ $game } { $title }) agora? O placar fica definitivo, e as tentativas em andamento deixam de valer.
+challenge-close-yes = Encerrar agora
+challenge-close-not-yours = Só quem postou o desafio, ou quem modera o servidor dele, pode encerrá-lo.
+challenge-over-already = Esse desafio já acabou.
+challenge-closed = O desafio foi encerrado.
 challenge-pair = Jogar em dupla com…
 challenge-invitation = { $user }, { $who } quer encarar este desafio com você. Seria sua única tentativa valendo.
 challenge-not-invited = Esse convite é para outra pessoa. Use Jogar, no cartão.
@@ -671,7 +721,13 @@ ranking-campaign = Fases da campanha
 ranking-own-levels = Fases deste servidor
 ranking-another-level = Outra fase…
 ranking-since = Desde { $date }
-ranking-dailies-won = Jogos do dia vencidos sem dicas
+ranking-week-of = A semana de { $date }
+ranking-month-of = O mês { $date }
+ranking-grades-about = Cada jogo do dia valendo dá 1, 2 ou 3 pontos: concluído, bom ou perfeito.
+ranking-best-days = Valem seus { $days } melhores dias.
+ranking-page = Página { $page } de { $pages }
+ranking-earlier = Antes
+ranking-later = Depois
 ranking-wins = { $wins ->
     [0] { $wins } vitórias
     [one] { $wins } vitória
@@ -718,6 +774,14 @@ ranking-not-won = sem vitória, { $score ->
     [0] { $steps } passos
     [one] { $steps } passo
    *[other] { $steps } passos
+}
+ranking-failed = sem vitória
+ranking-own-place = Posição { $place } de { $count }
+ranking-placed = { $where ->
+    [open] { $place }, por enquanto.
+    [elsewhere] { $place }, no servidor onde você jogou primeiro.
+    [level] { $place } neste servidor, com sua melhor tentativa nessa fase.
+   *[final] { $place }.
 }
 ranking-days = 🔥 { $days ->
     [0] { $days } dias
@@ -1045,6 +1109,8 @@ help-daily =
     ## /daily e /leaderboard
     - `/daily` é a masmorra do dia; `kind:hunt` e `kind:puzzle` são os outros jogos. Eles mudam à meia-noite UTC, ou à do servidor.
     - Sua primeira tentativa vale ranking, no primeiro servidor em que você jogar ou compartilhar. Vença qualquer um por dia para manter a sequência. O que começou antes da meia-noite ainda vale por uma hora depois dela.
+    - Um jogo do dia dá 1, 2 ou 3 pontos (concluído, bom, perfeito), e seus cinco melhores dias decidem a semana. Perfeito é todo o tesouro, todos os andares sem ferimento, ou a meta; bom é metade do tesouro, três andares guardados, ou até uma vez e meia a meta.
+    - Sete dias jogados dão um dia de reserva, que salva a sequência se você faltar. Dá para guardar dois.
     - `/leaderboard` mostra o ranking de hoje; o menu tem ontem, semana, mês, sequências e fases.
     - Admins: `/setup daily` posta um cartão por dia e dá ao servidor sua própria meia-noite.
     Variantes, partidas importadas, sementes escolhidas, tentativas com dica e desistências não valem ranking. Passos desfeitos também contam.

@@ -378,7 +378,7 @@ not-a-game-channel = Это не игровой канал. Админ може�
 game-channels-are = Общая игра сервера идёт в { $channels }.
 bars-need-server = Отстранять можно только на сервере, куда я добавлен.
 bars-need-moderator = Отстранять и допускать могут только те, кто вправе управлять сообщениями или сервером.
-barred = { $user } больше не может играть в игровых каналах сервера и в играх с turns:channel.
+barred = { $user } больше не может играть в игровых каналах, турнирах и играх с turns:channel на этом сервере и пропадает из его рейтингов.
 unbarred = { $user } снова может играть.
 was-not-barred = { $user } и так может играть.
 
@@ -391,6 +391,7 @@ option-setup-daily-channel = Где публиковать (по умолчан�
 option-setup-daily-zone = Например, Europe/Berlin. У сервера будут свои игры дня, со сменой в его полночь
 option-setup-daily-hour = В котором часу публиковать: от 0 до 23 (по умолчанию { $usual })
 option-setup-daily-role = Какую роль упоминать; @everyone — никакую
+option-setup-daily-champion = Роль, которая переходит к победителям недели; @everyone — никакая
 option-setup-daily-off = Больше не публиковать. Часовой пояс останется
 zone-unknown = Я не знаю часового пояса «{ $typed }». Введи город латиницей и выбери из списка.
 hour-range = hour должен быть от 0 до 23, а не { $value }.
@@ -399,6 +400,17 @@ setup-daily-now = уже в пути
 setup-daily-off = Карточка дня: нет. Включить её можно через /setup daily.
 setup-days-shared = Игры дня меняются в полночь по UTC.
 setup-days-own = У сервера свои игры дня, они меняются в полночь по времени { $zone }.
+setup-zone-pending = Это начнёт действовать, когда закончатся сегодняшние игры: { $when }.
+setup-champion = Победители недели получают { $role }.
+champion-obstacle = { $reason ->
+    [deleted] Эта роль удалена. Выбери другую через /setup daily.
+    [managed] Эта роль принадлежит приложению или Discord, выдать её нельзя.
+    [above] Эта роль не ниже моей. Подними мою выше (Настройки сервера → Роли).
+   *[refused] Discord не дал передать эту роль. Я пробую снова каждый час.
+}
+champion-needs-permission = Чтобы выдавать роль чемпиона, мне нужно право «Управлять ролями». Дай его моей роли (Настройки сервера → Роли) или по этой ссылке: { $link }
+champion-not-yours = Выбрать эту роль может лишь тот, кто вправе выдать её сам: нужны право «Управлять ролями» и роль выше неё.
+champion-unchanged = Ничего не изменено.
 command-setup-show = Показать настройки сервера и неполадки
 command-setup-off = Остановить игровой канал. Игра и очки сохранятся
 command-setup-server = Задать язык, обычный вид поля и каналы, где можно начинать игры
@@ -585,15 +597,34 @@ daily-streak = 🔥 Серия: { $days ->
     [few] { $days } дня
    *[many] { $days } дней
 }
+grade = { $grade ->
+    [perfect] 🌟 Идеально
+    [good] ✨ Хорошо
+    [finished] ✅ Пройдено
+   *[failed] 💀 Без победы
+}
+points = { $points ->
+    [one] { $points } очко
+    [few] { $points } очка
+   *[many] { $points } очков
+}
+streak-saved-days = 🛟 { $count ->
+    [one] { $count } запасной день
+    [few] { $count } запасных дня
+   *[many] { $count } запасных дней
+}
+streak-was-saved = Запас сохранил твою серию, несмотря на пропуск.
+streak-earned-saved-day = За семь сыгранных дней ты получаешь запасной день. Он сохранит серию, если пропустишь день.
 daily-next = Следующая игра дня — { $when }.
 daily-share = Поделиться
 daily-practise = Тренировка
 daily-is-over = Тот день прошёл. В /daily уже новая игра.
+daily-unfinished = ⏳ Вчерашняя игра ({ $game }) не закончена. Она пойдёт в зачёт, если закончишь { $when }.
+daily-finish = Доиграть вчерашнюю
 daily-play = Играть: { $game }
 daily-ends = Конец дня { $when }
 daily-was-late = ⌛ Игра закончена больше чем через час после конца её дня, поэтому не идёт в зачёт и не продлевает серию.
 daily-share-to-rank = Результат пока не зачтён ни на одном сервере. Открой `/daily` на сервере и поделись им там. У сервера со своим часовым поясом игры дня другие.
-daily-now-ranked = Твоя игра дня теперь в рейтинге этого сервера.
 daily-shared-already = Этот результат уже опубликован.
 
 ## An attempt at a daily or a challenge
@@ -608,6 +639,8 @@ attempt-grace = День прошёл, но успеть в зачёт ещё м
 attempt-too-late = Время вышло, игра уже вне зачёта.
 attempt-practice = Вне зачёта: игра тебе уже знакома или её время вышло.
 attempt-hinted = Вне зачёта из-за совета.
+attempt-barred = Не показывается в рейтингах, пока действует запрет модератора.
+attempt-unranked = Эта игра вне зачёта.
 attempt-was-practice = Это была тренировка: в зачёт идёт только первая попытка в незнакомой игре.
 attempt-was-given-up = Сданная игра не даёт места в рейтинге.
 finish-yours-first = Это спойлер к игре дня или турниру, которые ещё идут. Сначала закончи свою попытку или дождись их конца.
@@ -617,6 +650,15 @@ finish-yours-first = Это спойлер к игре дня или турни�
 daily-card-heading = ## ☀️ Игры дня: { $date }
 daily-card-ends = В каждой одна зачётная попытка. Конец дня { $when }.
 daily-card-yesterday = **Вчерашние победители**
+daily-card-difficulty = Сложность { $dots } { $difficulty } из { $most }
+daily-card-last-week = Пьедестал прошлой недели
+daily-card-played = Кто играл вчера
+daily-card-grade = { $grade }:
+daily-card-more-equals = Это место делят и другие: смотри /leaderboard.
+daily-card-menu = Игры предыдущего дня…
+daily-card-play-past = Играть вне зачёта: { $game }
+daily-card-watch-past = Смотреть лучшую игру: { $game }
+daily-card-picture = Неделя в виде семи ступеней, которые растут вместе со сложностью. Кролик и крот стоят на ступени { $day }.
 daily-card-winner = 🏆 { $game }: { $who } · { $result }
 daily-card-run = 🔥 Сервер играет { $days ->
     [one] { $days } день
@@ -636,6 +678,7 @@ command-challenge = Устроить турнир: одна игра для вс
 option-challenge-kind = Новая игра, которую не видел никто, даже ты
 option-challenge-game = Или одна из твоих законченных игр
 option-challenge-hours = Часов до объявления победителя: от 1 до { $most } (по умолчанию { $usual }, неделя)
+option-challenge-close = Закрыть досрочно: свой или, если ты модератор, любой здесь
 challenge-kind-or-game = Укажи либо kind для новой игры, либо одну из своих законченных игр. Например, `/challenge kind:hunt`.
 challenge-hours-range = hours должен быть от 1 до { $most }, а не { $value }.
 challenge-in-dm = Эти ЛС больше никто не видит. Устрой турнир на сервере или в группе.
@@ -648,7 +691,7 @@ challenges-of-host = У тебя уже { $most ->
     [one] { $most } открытый турнир
     [few] { $most } открытых турнира
    *[many] { $most } открытых турниров
-}, больше нельзя. Дождись конца одного из них.
+}, больше нельзя. Дождись конца одного из них или используй `/challenge close:`.
 challenges-of-server = На сервере уже { $most ->
     [one] { $most } открытый турнир
     [few] { $most } открытых турнира
@@ -662,11 +705,18 @@ challenge-ends = Закончится { $when }
 challenge-ended = Закончился { $when }
 challenge-about = Игра одна для всех, поле у каждого своё. У тебя одна зачётная попытка.
 challenge-winner = 🏆 **Побеждает** { $who } · { $result }
+challenge-winners = 🏆 **Побеждают** { $who } · { $result }
 challenge-no-winner = Турнир окончен, победителя нет.
 challenge-was-late = ⌛ Игра закончена после срока и не идёт в зачёт.
 challenge-play = Играть
 challenge-standings = Таблица
 challenge-keep = В набор
+challenge-close = Закрыть
+challenge-close-question = Закрыть турнир ({ $game } { $title }) сейчас? Таблица станет окончательной, а начатые попытки не пойдут в зачёт.
+challenge-close-yes = Закрыть сейчас
+challenge-close-not-yours = Закрыть турнир может только тот, кто его объявил, или модератор его сервера.
+challenge-over-already = Этот турнир уже закончился.
+challenge-closed = Турнир закрыт.
 challenge-pair = Играть в паре с…
 challenge-invitation = { $user }, { $who } зовёт тебя пройти этот турнир вместе. Это будет твоя единственная зачётная попытка.
 challenge-not-invited = Это приглашение не для тебя. На карточке есть кнопка «Играть».
@@ -690,7 +740,13 @@ ranking-campaign = Уровни кампании
 ranking-own-levels = Уровни сервера
 ranking-another-level = Другой уровень…
 ranking-since = С { $date }
-ranking-dailies-won = Победы в играх дня без советов
+ranking-week-of = Неделя с { $date }
+ranking-month-of = Месяц { $date }
+ranking-grades-about = Каждая зачётная игра дня даёт 1, 2 или 3 очка: пройдено, хорошо или идеально.
+ranking-best-days = В зачёт идут лучшие дни, не больше { $days }.
+ranking-page = Страница { $page } из { $pages }
+ranking-earlier = Раньше
+ranking-later = Позже
 ranking-wins = { $wins ->
     [one] { $wins } победа
     [few] { $wins } победы
@@ -729,6 +785,14 @@ ranking-not-won = без победы, счёт { $score }, { $steps ->
     [one] { $steps } шаг
     [few] { $steps } шага
    *[many] { $steps } шагов
+}
+ranking-failed = без победы
+ranking-own-place = Место { $place } из { $count }
+ranking-placed = { $where ->
+    [open] { $place } на сейчас.
+    [elsewhere] { $place } на сервере, где игра была начата.
+    [level] { $place } на этом сервере, по твоей лучшей попытке на том уровне.
+   *[final] { $place }.
 }
 ranking-days = 🔥 { $days ->
     [one] { $days } день
@@ -1065,6 +1129,8 @@ help-daily =
     ## /daily и /leaderboard
     - `/daily` — подземелье дня; ещё есть `kind:hunt` и `kind:puzzle`. Они меняются в полночь по UTC или по времени сервера.
     - Первая попытка идёт в зачёт на первом сервере, где ты сыграешь или поделишься ею. Побеждай каждый день хотя бы в одной, чтобы не прервать серию. Игру, начатую до полуночи, можно закончить в течение часа после неё.
+    - Игра дня даёт 1, 2 или 3 очка (пройдено, хорошо, идеально), а неделю решают пять лучших дней. Идеально: все сокровища, все этажи без ран или норма. Хорошо: половина сокровищ, три этажа с выходом или не больше полутора норм.
+    - Семь сыгранных дней дают запасной день: он сохранит серию при пропуске. Копится не больше двух.
     - `/leaderboard` показывает рейтинг за сегодня; в меню есть вчера, неделя, месяц, серии и уровни.
     - Админам: `/setup daily` каждый день публикует карточку и задаёт серверу его собственную полночь.
     Ответвления, импорт, свои сиды, игры с советами и сданные игры не идут в зачёт. Отменённые шаги всё равно считаются.

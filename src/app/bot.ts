@@ -1,10 +1,12 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { type APIApplication, Events, Routes } from "discord.js";
-import { announceWinner, refreshChallengeCard } from "../channels/challenge-card.ts";
-import { postDailyCard, refreshDailyCard } from "../channels/daily-card.ts";
 import { followMembership } from "../channels/membership.ts";
 import { removeMessage, syncChannel } from "../channels/sync-channel.ts";
 import { COMMANDS, DEFINITIONS } from "../commands/index.ts";
+import { noteName } from "../contests/card-jobs.ts";
+import { refreshChallengeCard } from "../contests/challenge-card.ts";
+import { moveChampionRole } from "../contests/champions.ts";
+import { postDailyCard, refreshDailyCard } from "../contests/daily-card.ts";
 import {
   type Connection,
   closedForGood,
@@ -27,11 +29,11 @@ import { expire } from "../store/expiry.ts";
 import { Store } from "../store/store.ts";
 import { backfill } from "../table/backfill.ts";
 import type { Services } from "../table/services.ts";
-import { HOUR_MS } from "../time/calendar.ts";
 import { KeyedQueue } from "../util/keyed-queue.ts";
 import type { Logger } from "../util/log.ts";
 import { pacer } from "../util/pause.ts";
 import { type Threads, Workers, type WorkLimits } from "../workers/pool.ts";
+import { announceUnlessDoubted, purgeServer, trustedTime } from "./upkeep.ts";
 
 export interface BotOptions {
   readonly connection: Connection;
@@ -70,6 +72,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
   const { connection, log, privacyUrl, now = Date.now } = options;
   const store = await Store.open(options.database);
   if (store.applied.length > 0) log.info({ applied: store.applied }, "Migrated the database");
+  await store.standings.rebuildStale();
   const workers = new Workers(options.workLimits, options.threads);
   const client = createClient(connection, log, (name, lastsMs) => store.leases.take(name, lastsMs));
   const scheduler = new Scheduler(store.jobs, connection, now, log);
@@ -87,6 +90,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     now,
     sleep: options.sleep ?? ((milliseconds: number) => sleep(milliseconds)),
     scheduler,
+    noteName: (guild: string, user: string, name: string): Promise<void> => noteName(services, guild, user, name),
   };
   const router = new Router(COMMANDS, services, log, options.observe);
   const stopping = new AbortController();
@@ -101,13 +105,10 @@ export async function startBot(options: BotOptions): Promise<Bot> {
 
   // Of several processes, the one with shard 0 does what must be done only once.
   const leads = connection.shardIds.includes(0);
-  let chores = Promise.resolve();
-  const tidy = (): void => {
-    chores = chores
-      .then(() => expire(store, now(), signal))
-      .catch((err) => log.warn({ err }, "The hourly upkeep was not finished"));
+  const hourly = async (): Promise<void> => {
+    const time = await trustedTime(services);
+    if (leads) await expire(store, time, signal);
   };
-  const tidying = leads ? setInterval(tidy, HOUR_MS).unref() : undefined;
 
   async function connect(): Promise<string> {
     const describe = () => client.rest.get(Routes.currentApplication()) as Promise<APIApplication>;
@@ -117,16 +118,20 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     await logIn(client, connection, log, signal);
     await followMembership(services, client, connection);
     const inTurn = pacer(DAILY_CARD_SHARE * requestsPerSecond(connection));
-    scheduler.start({
-      [JOBS.syncChannel]: (job) => syncChannel(services, job),
-      [JOBS.removeMessage]: (job) => removeMessage(services, job),
-      [JOBS.purgeServer]: ({ subject }) => store.servers.purge(subject).then(() => languages.forget(subject)),
-      [JOBS.refreshDailyCard]: (job) => refreshDailyCard(services, job),
-      [JOBS.refreshChallengeCard]: (job) => refreshChallengeCard(services, job),
-      [JOBS.announceWinner]: (job) => announceWinner(services, job),
-      [JOBS.postDailyCard]: (job) => inTurn().then(() => postDailyCard(services, job)),
-      [JOBS.backfill]: () => backfill(services, signal),
-    });
+    scheduler.start(
+      {
+        [JOBS.syncChannel]: (job) => syncChannel(services, job),
+        [JOBS.removeMessage]: (job) => removeMessage(services, job),
+        [JOBS.purgeServer]: (job) => purgeServer(services, job),
+        [JOBS.refreshDailyCard]: (job) => refreshDailyCard(services, job),
+        [JOBS.refreshChallengeCard]: (job) => refreshChallengeCard(services, job),
+        [JOBS.announceWinner]: (job) => announceUnlessDoubted(services, job),
+        [JOBS.moveChampionRole]: (job) => moveChampionRole(services, job, inTurn),
+        [JOBS.postDailyCard]: (job) => inTurn().then(() => postDailyCard(services, job)),
+        [JOBS.backfill]: () => backfill(services, signal),
+      },
+      hourly,
+    );
     const wanted = leads ? DEFINITIONS : undefined;
     const register = () => registerCommands(client.rest, application.id, wanted);
     const { ids, isReplaced } = await keepTrying(register, log, signal).catch((error) => {
@@ -134,18 +139,15 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     });
     for (const [name, id] of ids) services.commandIds.set(name, id);
     if (isReplaced) log.info({ count: ids.size }, "Registered the commands");
-    if (leads) tidy();
     return inviteLink(client);
   }
 
   async function stop(): Promise<void> {
     stopping.abort();
-    clearInterval(tidying);
     const drained = router.drain().then(() => scheduler.stop());
     await Promise.race([drained, sleep(MAX_DRAIN_MS, undefined, { ref: false })]);
     await client.destroy();
     await workers.close();
-    await chores;
     await store.close();
   }
 

@@ -1,38 +1,22 @@
 /** What each of a channel's games leaves behind: how it ended, why, and by whom. */
 
-import { Refusal } from "../engine/refusal.ts";
 import { dotted, joined, lines, type Part, say, small, spaced } from "../engine/text.ts";
 import type { Screen } from "../render/screen.ts";
-import type { Upload } from "../render/upload.ts";
 import { challengeButton, gameLine, replayButton } from "../table/board.ts";
 import { stageKind } from "../table/controls.ts";
+import { filmOfWin } from "../table/film.ts";
 import { named } from "../table/names.ts";
+import { isRewarded } from "../table/results.ts";
 import type { Services } from "../table/services.ts";
 import type { Table } from "../table/table.ts";
 import { winningLine } from "../table/winning-line.ts";
 import { HOUR_MS } from "../time/calendar.ts";
 
 const MOST_NAMED = 20;
-/** Far below any server's upload limit, and quick on a phone. */
-const MOST_FILM_BYTES = 4 * 2 ** 20;
-
-/** Of every step, or of those with the `shown` numbers. Nothing waits for it if that fails: Replay can animate it later. */
-export async function filmOfWin(
-  { sessions, workers, log }: Services,
-  table: Table,
-  shown?: number[],
-): Promise<Upload[]> {
-  const input = async () => ({ recording: await sessions.recording(table), shown, maxBytes: MOST_FILM_BYTES });
-  const asker = { user: table.channel?.id ?? table.game.id, guild: null };
-  const film = await workers.run(asker, "filmGame", input).catch((error: unknown) => {
-    if (!(error instanceof Refusal)) log.error({ err: error }, "A win could not be animated");
-  });
-  return film ? [{ name: "win.webp", bytes: film, description: say("card-animation") }] : [];
-}
 
 export async function endingCard(services: Services, table: Table): Promise<Screen> {
   const { game, backEnd } = table;
-  const { won, par, score = 0 } = backEnd.achievement(table) ?? {};
+  const outcome = backEnd.outcome(table);
   const screen = backEnd.screen(table, { seat: 0, movers: [] });
   const story = [
     spaced(game.status === "won" && "🏆", screen.heading),
@@ -40,9 +24,9 @@ export async function endingCard(services: Services, table: Table): Promise<Scre
     whoEnded(table),
   ];
   const replay = replayButton(game.id, "card");
-  if (!won) return { lines: [...story, small(gameLine(game))], controls: [[replay]] };
+  if (!outcome || !isRewarded(outcome)) return { lines: [...story, small(gameLine(game))], controls: [[replay]] };
   const line = winningLine(table, await services.sessions.timeline(table).entries());
-  const steps = line.length;
+  const { steps, par, score } = outcome;
   const result = par === undefined ? say("card-steps", { steps }) : say("card-against-par", { steps, par });
   return {
     lines: [...story, backEnd.names?.score?.(score) ?? result, await earners(services, table), small(gameLine(game))],
@@ -68,10 +52,12 @@ function whoEnded({ game, backEnd, lead, tableState }: Table): Part {
 /** Everyone who pressed, with what they earned. */
 async function earners({ store }: Services, { game }: Table): Promise<Part> {
   const points = await store.results.pointsIn(game.channel ?? 0, game.key, game.playedAt - HOUR_MS);
-  const pressers = (await store.steps.playersAfter(game.key, 0)).flatMap((place) => {
-    const player = game.players[place ?? -1];
-    return player?.user ? [{ place: place ?? 0, user: named(player), points: points.get(player.user) ?? 0 }] : [];
-  });
+  const pressers = [...new Set((await store.steps.movesAfter(game.key, 0)).map(({ player }) => player))].flatMap(
+    (place) => {
+      const player = game.players[place ?? -1];
+      return player?.user ? [{ place: place ?? 0, user: named(player), points: points.get(player.user) ?? 0 }] : [];
+    },
+  );
   const shown = pressers.sort((a, b) => b.points - a.points || a.place - b.place).slice(0, MOST_NAMED);
   return dotted(
     ...shown.map(({ user, points: earned }) => say("card-earner", { user, points: earned })),

@@ -9,10 +9,10 @@ import type { Services } from "../table/services.ts";
 import { DAY_MS } from "../time/calendar.ts";
 
 /** Long enough to undo a removal that was a mistake. */
-const KEPT_DAYS = 30;
+export const KEPT_AFTER_REMOVAL_MS = 30 * DAY_MS;
 
 async function leave({ store, now }: Services, guild: string): Promise<void> {
-  await store.jobs.add({ name: JOBS.purgeServer, subject: guild, guild, dueAt: now() + KEPT_DAYS * DAY_MS });
+  await store.jobs.add({ name: JOBS.purgeServer, subject: guild, guild, dueAt: now() + KEPT_AFTER_REMOVAL_MS });
   for (const { key } of (await store.channels.ofGuild(guild)).filter(isRunning)) {
     await store.channels.change(key, { pauseReason: "removed" });
   }

@@ -1,8 +1,10 @@
+import { jobsShowing } from "../contests/card-jobs.ts";
+import { personOf } from "../discord/people.ts";
 import { isMember } from "../discord/poster.ts";
 import { Refusal } from "../engine/refusal.ts";
 import { joined, say } from "../engine/text.ts";
 import { isRunning } from "../store/channels.ts";
-import { barMark, isModerator } from "../table/bars.ts";
+import { isModerator } from "../table/bars.ts";
 import { bringDown, changeAndSync } from "../table/live-board.ts";
 import { named } from "../table/names.ts";
 import type { Command, SlashCall } from "../table/services.ts";
@@ -42,11 +44,12 @@ async function changeBars(call: SlashCall): Promise<void> {
   if (guild === null || !isMember(interaction)) throw new Refusal(say("bars-need-server"));
   if (!isModerator(call)) throw new Refusal(say("bars-need-moderator"));
   const said = [];
-  for (const { name, user } of interaction.options.data) {
+  for (const { name, user, member } of interaction.options.data) {
     if (!user) continue;
     const isBarred = name === "bar";
-    const isNew = await store.servers.setBar(guild, barMark(store, guild, user.id), isBarred);
-    const who = named({ user: user.id, name: user.displayName });
+    const isNew = await store.servers.setBar(guild, store.members.barMark(guild, user.id), isBarred);
+    await store.jobs.add(...(await jobsShowing(services, user.id, guild)));
+    const who = named(personOf(user, member));
     said.push(say(isBarred ? "barred" : isNew ? "unbarred" : "was-not-barred", { user: who }));
   }
   // A vote on a board may need fewer or more now.

@@ -1,25 +1,22 @@
+import { attemptResult, describeRanking, rankedHere } from "../contests/attempt.ts";
+import { dailyName, ownerOn, todayIn } from "../contests/calendar.ts";
+import { dailyOf } from "../contests/contest.ts";
+import { enter } from "../contests/enter.ts";
+import { attemptOf, isUnderWay } from "../contests/seen.ts";
 import { unknownControl } from "../discord/command.ts";
 import { Refusal } from "../engine/refusal.ts";
 import { say } from "../engine/text.ts";
-import { backEndOf, DAILIES, newestOf } from "../games/index.ts";
+import { DAILIES } from "../games/index.ts";
 import { controlId } from "../render/screen.ts";
-import { isPlayer } from "../sessions/access.ts";
-import type { Game } from "../store/games.ts";
-import { attemptAt, attemptResult, dailyContest, fingerprintMarks, rankedHere, todayIn } from "../table/contests.ts";
+import { isPlayer, opensAt } from "../sessions/access.ts";
+import { DAILY_KEPT_DAYS } from "../store/expiry.ts";
+import type { Extras } from "../table/decide/decision.ts";
 import { named } from "../table/names.ts";
 import type { Call, Command, Press } from "../table/services.ts";
-import { make, openingFor, postBoard, rememberView, VIEW_OPTION } from "../table/start.ts";
+import { postBoard, rememberView, VIEW_OPTION } from "../table/start.ts";
 import { findGame, openTable } from "../table/table.ts";
-import { dateOf, dayStart } from "../time/calendar.ts";
-
-/** All that every attempt at one daily starts from. It is stored, so that an upgrade does not change a day's game. */
-interface Daily {
-  readonly version: number;
-  readonly setup: unknown;
-  readonly details: unknown;
-}
-
-type Wanted = Pick<Game, "kind"> & { readonly contest: string; readonly day: number; readonly closesAt: number };
+import type { Zoning } from "../time/days.ts";
+import { openReplay } from "./replay/command.ts";
 
 const KINDS = DAILIES.map(({ rules }) => rules.kind);
 const [DEFAULT_KIND = ""] = KINDS;
@@ -41,13 +38,15 @@ export const dailyCommand: Command = {
     const { services, user } = press;
     const [id = "", control] = press.parts;
     if (id === "new") return openDaily(press, control ?? "");
-    const { kind, day, contest, closesAt, ...game } = await findGame(services, id);
-    if (day === null || !contest || !closesAt || game.status === "playing" || !isPlayer(game, user))
-      throw unknownControl();
+    if (id === "past") return pressPast(press, Number(control));
+    const game = await findGame(services, id);
+    if (game.day === null || game.status === "playing" || !isPlayer(game, user)) throw unknownControl();
     if (control === "share" && game.origin === "daily") return services.queue.inTurn(id, () => share(press, id));
     if (control !== "practise") throw unknownControl();
-    if (services.now() >= closesAt) throw new Refusal(say("daily-is-over"));
-    return startDaily(press, { kind, day, contest, closesAt }, press.interaction.id);
+    const contest = await services.store.contests.find(game.contest ?? "");
+    if (!contest) throw new Refusal(say("daily-is-over"));
+    press.answer.expectPrivate();
+    return postBoard(press, await enter(press, contest, "again"));
   },
 };
 
@@ -70,57 +69,38 @@ async function share(press: Press, id: string): Promise<void> {
     user,
     tableState: { ...tableState, isShared: true },
   });
-  if (isAdopted) await answer.tell(say("daily-now-ranked"));
+  const ranking = isAdopted && (await describeRanking(services, table, game.guild));
+  if (ranking) await answer.tell(ranking);
 }
 
 async function openDaily(call: Call, kind: string): Promise<void> {
-  const { services, user, guild } = call;
-  const { day, closesAt, owner } = await todayIn(services, guild);
-  const contest = dailyContest(kind, day, owner);
-  const attempt = await services.store.contests.attempt(user, contest);
-  await (attempt
-    ? postBoard(call, await findGame(services, attempt))
-    : startDaily(call, { kind, day, contest, closesAt }));
+  call.answer.expectPrivate();
+  const { day, zoning } = await todayIn(call.services, call.guild);
+  const game = await enter(call, await dailyOf(call, zoning, kind, day));
+  await postBoard(call, game, await unfinishedOn(call, zoning, day - 1));
 }
 
-/** Makes the day's game if nobody has asked for it yet. */
-async function dailyOf(call: Call, { kind, day, contest, closesAt }: Wanted, seed: string): Promise<Daily> {
-  const { store } = call.services;
-  const stored = await store.contests.daily(contest);
-  if (stored !== undefined) return stored as Daily;
-  const backEnd = newestOf(kind);
-  if (!backEnd?.contest) throw unknownControl();
-  const { setup, details } = await make(call, backEnd, { values: backEnd.contest.values, seed, levels: [] });
-  const marks = fingerprintMarks(store, backEnd, backEnd.rules.readSetup(setup), closesAt);
-  return (await store.contests.offerDaily(
-    contest,
-    day,
-    { version: backEnd.rules.version, setup, details },
-    marks,
-  )) as Daily;
+/** Leads to a game of that day that can still be finished in time, if the caller has one. */
+async function unfinishedOn({ services, user, guild }: Call, zoning: Zoning, day: number): Promise<Extras> {
+  for (const { rules, name } of DAILIES) {
+    const game = await attemptOf(services, user, dailyName(rules.kind, day, ownerOn(zoning, day, guild)));
+    if (!game || !isUnderWay(game, services.now())) continue;
+    return {
+      note: say("daily-unfinished", { game: name, when: { moment: opensAt(game) } }),
+      onward: { id: controlId("resume", game.id), label: say("daily-finish"), emoji: "↩️" },
+    };
+  }
+  return {};
 }
 
-/** Without a `idempotencyKey` it is the person's first game of this daily, however many calls ask for that at once. */
-async function startDaily(call: Call, wanted: Wanted, idempotencyKey?: string): Promise<void> {
-  const { user, services, answer } = call;
-  const { store, sessions } = services;
-  const { kind, day, contest, closesAt } = wanted;
-  answer.expectPrivate();
-  const seed = store.keyedHash(contest.replace("daily ", ""));
-  const { version, setup, details } = await dailyOf(call, wanted, seed);
-  const attempt = attemptAt(store, user, contest, closesAt);
-  const { game } = await sessions.start(
-    backEndOf({ kind, version }).rules,
-    { setup, seed },
-    {
-      ...openingFor(call, { title: dateOf(dayStart(day)), details }),
-      idempotencyKey: idempotencyKey ?? attempt.mark,
-      origin: (await store.contests.isMarked(attempt.mark, services.now())) ? "practice" : "daily",
-      day,
-      contest,
-      closesAt,
-      attempt,
-    },
-  );
-  await postBoard(call, game);
+/** A pick in a card's menu of the day before it. */
+async function pressPast(press: Press, day: number): Promise<void> {
+  const [action, subject = ""] = press.value.split(":");
+  press.answer.expectPrivate();
+  if (action === "watch") return openReplay(press, subject, 0, true);
+  const today = await todayIn(press.services, press.guild);
+  if (action !== "play" || !Number.isInteger(day) || day >= today.day) throw unknownControl();
+  if (day < today.day - DAILY_KEPT_DAYS) throw new Refusal(say("daily-is-over"));
+  const game = await enter(press, await dailyOf(press, today.zoning, subject, day), "again");
+  await postBoard(press, game, {}, true);
 }

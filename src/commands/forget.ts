@@ -1,7 +1,9 @@
+import { jobsShowing } from "../contests/card-jobs.ts";
+import { hostMark } from "../contests/challenges.ts";
+import { markSeenContests } from "../contests/seen.ts";
 import { Refusal } from "../engine/refusal.ts";
-import { present, say, small } from "../engine/text.ts";
+import { say, small } from "../engine/text.ts";
 import { controlId } from "../render/screen.ts";
-import { cardJob } from "../table/contests.ts";
 import { changeAndSync } from "../table/live-board.ts";
 import type { Command } from "../table/services.ts";
 
@@ -23,13 +25,15 @@ export const forgetCommand: Command = {
   async press({ answer, user, parts: [asked, reply], services }) {
     if (asked !== user) throw new Refusal(say("forget-not-yours"));
     if (reply !== "yes") return answer.update({ lines: [say("forget-cancelled")] });
-    const { channels, contests, ...counts } = await services.store.people.forget(user);
+    await markSeenContests(services, user);
+    await services.store.contests.markHost(user, hostMark(services, user), services.now());
+    const jobs = await jobsShowing(services, user);
+    const { channels, ...counts } = await services.store.people.forget(user);
     for (const key of channels) {
       const channel = await services.store.channels.find(key);
       if (channel) await changeAndSync(services, channel, {});
     }
-    const cards = present(contests.map((contest) => cardJob(contest, services.now())));
-    for (const job of new Map(cards.map((card) => [card.subject, card])).values()) await services.store.jobs.add(job);
+    await services.store.jobs.add(...jobs);
     const isErased = await services.store.upkeep.erase();
     return answer.update({ lines: [say("forget-done", counts), !isErased && small(say("forget-after-backup"))] });
   },

@@ -1,40 +1,43 @@
-import { dailyEntries, describeSection, entryOf, replayMenu, type Section } from "../channels/standings.ts";
+import { type Day, todayIn } from "../contests/calendar.ts";
+import { dailyRanking, gamesRanking, pageOf, type Ranking } from "../contests/rankings.ts";
 import { unknownControl } from "../discord/command.ts";
 import { Refusal } from "../engine/refusal.ts";
-import { lines, type Part, say, small, spaced, type Text } from "../engine/text.ts";
+import { BEST_DAYS } from "../engine/scoring.ts";
+import { dotted, lines, type Part, say, small, spaced, type Text } from "../engine/text.ts";
 import type { BackEnd, CampaignStage } from "../games/back-end.ts";
 import { DAILIES, NEWEST } from "../games/index.ts";
-import { controlId, type Screen } from "../render/screen.ts";
-import { todayIn } from "../table/contests.ts";
-import { named } from "../table/names.ts";
+import { type Button, controlId, type Screen } from "../render/screen.ts";
+import { RANKINGS } from "../store/standings-cache.ts";
 import type { Call, Command } from "../table/services.ts";
-import { dateOf, dayStart, monthStart, weekStart } from "../time/calendar.ts";
-import { dayBefore } from "../time/days.ts";
+import { dateOf, dayOf, dayStart, monthStart, weekStart } from "../time/calendar.ts";
 
-const PLACES = 10;
-
-interface Ranking {
+interface Board {
+  /** What its buttons call it. Unlike `week`, that still means the same board tomorrow. */
+  readonly name: string;
   readonly title: Text;
   readonly about?: Part;
-  readonly sections: readonly Section[];
+  readonly rankings: readonly Ranking[];
+  /** The ways to the day, week or month before and after. */
+  readonly travel?: readonly Button[];
 }
 
 type Stage = CampaignStage & { readonly backEnd: BackEnd };
 
-/** By the values of the `board` option. `campaign` and `levels` stand for their first level. */
-const BOARDS: Readonly<Record<string, { label: Text; rank(call: Call, guild: string): Promise<Ranking> }>> = {
-  daily: { label: say("ranking-todays"), rank: (call, guild) => dailies(call, guild, 0) },
-  yesterday: { label: say("ranking-yesterdays"), rank: (call, guild) => dailies(call, guild, 1) },
-  week: { label: say("ranking-week"), rank: (call, guild) => wins(call, guild, say("ranking-week"), weekStart) },
-  month: { label: say("ranking-month"), rank: (call, guild) => wins(call, guild, say("ranking-month"), monthStart) },
-  streaks: { label: say("ranking-streaks"), rank: streaks },
-  channel: { label: say("ranking-channel"), rank: earners },
-  campaign: { label: say("ranking-campaign"), rank: (call, guild) => rankingOf(call, guild, "1") },
-  levels: {
-    label: say("ranking-own-levels"),
-    rank: async (call, guild) => rankingOf(call, guild, (await ownStages(call))[0]?.contest ?? "own"),
-  },
-};
+/** The values of the `board` option. `campaign` and `levels` stand for their first level. */
+const BOARDS = {
+  daily: say("ranking-todays"),
+  yesterday: say("ranking-yesterdays"),
+  week: say("ranking-week"),
+  month: say("ranking-month"),
+  streaks: say("ranking-streaks"),
+  channel: say("ranking-channel"),
+  campaign: say("ranking-campaign"),
+  levels: say("ranking-own-levels"),
+} as const;
+
+/** The first day of the period that has a given day. */
+const PERIODS = { daily: (day: number): number => day, week: weekStart, month: monthStart } as const;
+type Period = keyof typeof PERIODS;
 
 export const leaderboardCommand: Command = {
   name: "leaderboard",
@@ -59,7 +62,10 @@ export const leaderboardCommand: Command = {
     const own = typed === undefined ? undefined : ((await ownStages(call)).find(isTyped)?.contest ?? "own");
     await call.answer.send(await leaderboard(call, own ?? String(options.getInteger("level") ?? board)));
   },
-  press: async (press) => press.answer.update(await leaderboard(press, press.value)),
+  async press(press) {
+    const [, name = "", page = ""] = press.parts;
+    await press.answer.update(await leaderboard(press, press.value || name, Number.parseInt(page, 10) || 0));
+  },
   async suggest(call) {
     if (call.interaction.options.getFocused(true).name === "own")
       return (await ownStages(call)).map(({ title, contest }) => ({ name: title, value: contest }));
@@ -76,12 +82,15 @@ async function ownStages({ services, guild }: Call): Promise<Stage[]> {
   return NEWEST.flatMap((backEnd) => backEnd.campaign?.ownStages(levels).map((stage) => ({ ...stage, backEnd })) ?? []);
 }
 
-/** `which` is a board, a campaign level's number, or the contest of one of the server's levels. */
-async function leaderboard(call: Call, which: string): Promise<Screen> {
+/** `which` is a board, a period and a day in it, a campaign level's number, or the contest of one of the server's levels. */
+async function leaderboard(call: Call, which: string, number = 0): Promise<Screen> {
   if (call.guild === null) throw new Refusal(say("ranking-needs-server"));
-  const { title, about, sections } = await rankingOf(call, call.guild, which);
-  const boards = Object.entries(BOARDS).map(([value, { label }]) => ({ label, value }));
-  const isOwn = which === "levels" || which.startsWith("own");
+  const { name, title, about, rankings, travel = [] } = await boardOf(call, call.guild, which);
+  const page = await pageOf(call.services.store, rankings, call.user, number, (to) =>
+    controlId("leaderboard", "page", name, to),
+  );
+  const boards = Object.entries(BOARDS).map(([value, label]) => ({ label, value }));
+  const isOwn = name.startsWith("own");
   const levels = isOwn
     ? (await ownStages(call)).map(({ title, contest }) => ({ label: title, value: contest }))
     : campaignStages().map(({ title }, index) => ({
@@ -89,10 +98,11 @@ async function leaderboard(call: Call, which: string): Promise<Screen> {
         value: `${index + 1}`,
       }));
   return {
-    lines: [lines(say("heading", { title }), about && small(about)), ...sections.map(describeSection)],
+    lines: [lines(say("heading", { title }), about && small(about)), ...page.lines],
     controls: [
-      replayMenu(sections),
-      (isOwn || /^(campaign|\d+)$/.test(which)) && {
+      [...page.turning, ...travel],
+      page.replays,
+      (isOwn || /^\d+$/.test(name)) && {
         id: controlId("leaderboard", "level"),
         placeholder: say("ranking-another-level"),
         options: levels,
@@ -102,89 +112,91 @@ async function leaderboard(call: Call, which: string): Promise<Screen> {
   };
 }
 
-async function rankingOf(call: Call, guild: string, which: string): Promise<Ranking> {
-  if (Object.hasOwn(BOARDS, which)) return (BOARDS[which] as (typeof BOARDS)[string]).rank(call, guild);
-  if (which.startsWith("own")) {
-    const stage = (await ownStages(call)).find(({ contest }) => contest === which);
+async function boardOf(call: Call, guild: string, which: string): Promise<Board> {
+  const today = await todayIn(call.services, guild);
+  const [, period, day = today.day] = /^(daily|week|month)(?: (\d{1,6}))?$/.exec(which) ?? [];
+  if (period) return ofPeriod(call, guild, today, period as Period, Number(day));
+  if (which === "yesterday") return ofPeriod(call, guild, today, "daily", today.day - 1);
+  if (which === "streaks") return streaks(guild, today);
+  if (which === "channel") return earners(call, guild);
+  if (which === "levels" || which.startsWith("own")) {
+    const stage = (await ownStages(call)).find(({ contest }) => which === "levels" || contest === which);
     if (!stage) throw new Refusal(say("ranking-no-own-level"));
-    return ofStage(call, guild, stage, stage.title);
+    return ofStage(guild, stage.contest, stage, stage.title);
   }
-  if (!/^-?\d+$/.test(which)) throw unknownControl();
-  const [stages, level] = [campaignStages(), Number(which)];
+  if (!/^(-?\d+|campaign)$/.test(which)) throw unknownControl();
+  const [stages, level] = [campaignStages(), which === "campaign" ? 1 : Number(which)];
   const stage = stages[level - 1];
   if (!stage) throw new Refusal(say("ranking-no-such-level", { last: stages.length, level }));
-  return ofStage(call, guild, stage, say("ranking-level", { level, title: stage.title }));
+  return ofStage(guild, `${level}`, stage, say("ranking-level", { level, title: stage.title }));
 }
 
-async function ofStage(
-  { services }: Call,
-  guild: string,
-  { backEnd, contest, about }: Stage,
-  title: Text,
-): Promise<Ranking> {
-  const section = async (name: Text, people: number): Promise<Section> => ({
-    title: name,
-    entries: (await services.store.results.top(guild, contest, people, PLACES)).map((one) =>
-      entryOf(backEnd, people, one),
-    ),
-  });
-  return { title, about, sections: [await section(say("ranking-pairs"), 2), await section(say("ranking-solo"), 1)] };
-}
-
-async function dailies({ services }: Call, guild: string, daysAgo: number): Promise<Ranking> {
-  const day = (await todayIn(services, guild)).day - daysAgo;
-  const sections = DAILIES.map(async (backEnd) => ({
-    title: say("ranking-daily", { game: backEnd.name }),
-    entries: await dailyEntries(services.store, guild, backEnd, day, PLACES),
-  }));
-  return { title: say("ranking-dailies-of", { date: dateOf(dayStart(day)) }), sections: await Promise.all(sections) };
-}
-
-async function wins(
-  { services }: Call,
-  guild: string,
-  title: Text,
-  firstDay: (day: number) => number,
-): Promise<Ranking> {
-  const since = firstDay((await todayIn(services, guild)).day);
-  const entries = (await services.store.results.topWinners(guild, since, PLACES)).map((one) => ({
-    who: named(one),
-    result: say("ranking-wins", { wins: one.wins }),
-  }));
+function ofStage(guild: string, name: string, { backEnd, contest, about }: Stage, title: Text): Board {
+  const [pairs, solo] = [say("ranking-pairs"), say("ranking-solo")];
   return {
+    name,
     title,
-    about: say("ranking-since", { date: dateOf(dayStart(since)) }),
-    sections: [{ title: say("ranking-dailies-won"), entries }],
+    about,
+    rankings: [gamesRanking(backEnd, guild, contest, pairs, 2), gamesRanking(backEnd, guild, contest, solo)],
   };
 }
 
-async function streaks({ services }: Call, guild: string): Promise<Ranking> {
-  const { day, zoning } = await todayIn(services, guild);
-  const top = await services.store.results.topStreaks(guild, dayBefore(zoning, day), day, PLACES, DAILIES.length);
-  const entries = top.map(({ length, gameId, ...person }) => ({
-    who: named(person),
-    result: say("ranking-days", { days: length }),
-    gameId,
-  }));
-  return { title: say("ranking-streaks"), sections: [{ title: say("ranking-days-in-a-row"), entries }] };
+async function ofPeriod({ services }: Call, guild: string, today: Day, period: Period, day: number): Promise<Board> {
+  const firstOf = PERIODS[period];
+  const first = firstOf(day);
+  const next = firstOf(first + { daily: 1, week: 7, month: 31 }[period]);
+  const [date, isOver] = [dateOf(dayStart(first)), next <= today.day];
+  const wayTo = (other: number): string => controlId("leaderboard", "period", `${period} ${other}`);
+  const hasEarlier = await services.store.dailyCards.isPlayed(guild, 0, first - 1);
+  const travel = [
+    { id: wayTo(first - 1), label: say("ranking-earlier"), disabled: !hasEarlier },
+    { id: wayTo(next), label: say("ranking-later"), disabled: !isOver },
+  ];
+  const common = { name: `${period} ${first}`, travel: hasEarlier || isOver ? travel : [] };
+  if (period === "daily") {
+    const rankings = DAILIES.map((backEnd) => dailyRanking(backEnd, guild, today.zoning, day));
+    return { ...common, title: say("ranking-dailies-of", { date }), rankings };
+  }
+  return {
+    ...common,
+    title: isOver
+      ? say(`ranking-${period}-of`, { date: period === "month" ? date.slice(0, 7) : date })
+      : BOARDS[period],
+    about: spaced(say("ranking-grades-about"), period === "week" && say("ranking-best-days", { days: BEST_DAYS })),
+    rankings: [
+      {
+        guild,
+        ranking: RANKINGS[period](first),
+        title: say("ranking-since", { date }),
+        describe: ({ score, wins }) => dotted(say("points", { points: score }), say("ranking-wins", { wins })),
+      },
+    ],
+  };
 }
 
-async function earners({ services, interaction }: Call): Promise<Ranking> {
+function streaks(guild: string, { day }: Day): Board {
+  const ranking: Ranking = {
+    guild,
+    ranking: RANKINGS.streaks(day),
+    title: say("ranking-days-in-a-row"),
+    describe: ({ score }) => say("ranking-days", { days: score }),
+  };
+  return { name: "streaks", title: BOARDS.streaks, rankings: [ranking] };
+}
+
+async function earners({ services, interaction }: Call, guild: string): Promise<Board> {
   const channel = await services.store.channels.at(interaction.channelId);
   if (!channel) throw new Refusal(say("not-a-game-channel"));
-  const since = async (title: Text, day: number): Promise<Section> => ({
+  const pointsIn = (title: Text, day?: number): Ranking => ({
+    guild,
+    ranking: RANKINGS.channel(channel.key, day),
     title,
-    entries: (await services.store.results.topEarners(channel.key, dayStart(day), PLACES)).map(
-      ({ points, wins, ...person }) => ({
-        who: named(person),
-        result: say("ranking-points", { points, wins }),
-      }),
-    ),
+    describe: ({ score, wins }) => say("ranking-points", { points: score, wins }),
   });
-  const monday = weekStart((await todayIn(services, null)).day);
   return {
+    name: "channel",
     title: { channel: channel.id },
     about: say("ranking-points-about"),
-    sections: [await since(say("ranking-week"), monday), await since(say("ranking-all-time"), 0)],
+    rankings: [pointsIn(BOARDS.week, dayOf(services.now())), pointsIn(say("ranking-all-time"))],
   };
 }

@@ -2,6 +2,7 @@
 
 import { unknownControl } from "../discord/command.ts";
 import { downloadText } from "../discord/download.ts";
+import { personOf } from "../discord/people.ts";
 import { isAlone } from "../discord/threads.ts";
 import { Refusal } from "../engine/refusal.ts";
 import { present, say, spaced, type Text } from "../engine/text.ts";
@@ -14,6 +15,7 @@ import { pressBoard } from "../table/press.ts";
 import { progressOf, starRow } from "../table/progress.ts";
 import { seatingFor, TURNS, type Turns } from "../table/seating/index.ts";
 import { checkPartner } from "../table/seating/inviting.ts";
+import type { Person } from "../table/seating/seating.ts";
 import type { Call, Command, Press, SlashCall } from "../table/services.ts";
 import {
   boardFor,
@@ -76,14 +78,15 @@ interface StartOptions {
   readonly turns?: Turns;
   readonly note?: Text;
   /** The caller's own id stands for playing solo. */
-  readonly partner?: { readonly id: string; readonly displayName: string };
+  readonly partner?: Person;
 }
 
 async function run(call: SlashCall, backEnd: BackEnd): Promise<void> {
   const { options } = call.interaction;
-  const partner = options.getUser("partner") ?? undefined;
+  const picked = options.getUser("partner");
+  const partner = picked ? personOf(picked, options.getMember("partner")) : undefined;
   const turns = (options.getString("turns") as Turns | null) ?? undefined;
-  if (partner && partner.id !== call.user) checkPartner(isAlone(call), partner);
+  if (picked && picked.id !== call.user) checkPartner(isAlone(call), picked);
   if (turns === "channel" && isAlone(call)) throw new Refusal(say("channel-game-in-dm"));
   if (partner && turns === "channel") throw new Refusal(say("partner-in-channel-game"));
   const values: Record<string, Values[string]> = {};
@@ -101,8 +104,7 @@ async function store(call: Call, backEnd: BackEnd, wanted: StartOptions, idempot
   const { values, seed = randomId(), turns = "alternate", partner } = wanted;
   await checkMayStartHere(call);
   const made = await make(call, backEnd, { values, seed, levels: await levelsFor(call, backEnd) });
-  const guest = partner &&
-    partner.id !== call.user && { user: partner.id, name: partner.displayName, seat: 1, invited: true };
+  const guest = partner && partner.user !== call.user && { ...partner, seat: 1, invited: true };
   const company = guest ? "guest" : partner || isAlone(call) ? "alone" : undefined;
   const opening = openingFor(call, made, seatingFor(backEnd, turns, company));
   const players = [...opening.players, ...present([guest])];
@@ -116,7 +118,7 @@ async function store(call: Call, backEnd: BackEnd, wanted: StartOptions, idempot
 
 async function start(call: Call, backEnd: BackEnd, wanted: StartOptions): Promise<void> {
   const isBare = Object.values(wanted.values)
-    .concat(wanted.seed, wanted.turns, wanted.partner?.id)
+    .concat(wanted.seed, wanted.turns, wanted.partner?.user)
     .every((given) => given === undefined);
   const offer = isBare && backEnd.campaign && (await continueOffer(call, backEnd));
   const { game, made } = await store(call, backEnd, wanted);

@@ -1,13 +1,15 @@
+import { describeStreak } from "../contests/attempt.ts";
+import { dailyName, todayIn } from "../contests/calendar.ts";
+import { describePlace } from "../contests/rankings.ts";
 import { unknownControl } from "../discord/command.ts";
-import { dotted, lines, present, say, small, type Text } from "../engine/text.ts";
+import { bold, dotted, lines, type Part, present, say, small, type Text } from "../engine/text.ts";
 import type { BackEnd } from "../games/back-end.ts";
 import { NEWEST } from "../games/index.ts";
 import { controlId, type Screen } from "../render/screen.ts";
 import type { Best } from "../store/results.ts";
-import { dailyContest, todayIn } from "../table/contests.ts";
+import { RANKINGS } from "../store/standings-cache.ts";
 import { MOST_STARS, progressOf, starRow, starsOf } from "../table/progress.ts";
 import type { Call, Command } from "../table/services.ts";
-import { dayBefore } from "../time/days.ts";
 import { continueOffer } from "./play.ts";
 
 export const profileCommand: Command = {
@@ -32,9 +34,8 @@ async function profileOf(call: Call): Promise<Screen> {
   const { services, user } = call;
   const { results, people } = services.store;
   const bests = await results.bests(user);
-  const { day, zoning } = await todayIn(services, call.guild);
-  const days = await results.streak(user, dayBefore(zoning, day));
-  const longest = await results.longestStreak(user);
+  const { day } = await todayIn(services, call.guild);
+  const streak = await results.streak(user, day);
   const campaigns = NEWEST.filter(({ campaign }) => campaign);
   const offers = await Promise.all(
     campaigns.map(async (backEnd) => {
@@ -48,9 +49,10 @@ async function profileOf(call: Call): Promise<Screen> {
   return {
     lines: [
       say("profile-heading"),
-      longest > 0
-        ? dotted(say("daily-streak", { days }), say("profile-longest", { days: longest }))
+      streak.longest > 0
+        ? dotted(describeStreak(streak), say("profile-longest", { days: streak.longest }))
         : say("profile-no-streak"),
+      await describeWeek(call, day),
       ...records,
       ...(await Promise.all(campaigns.map((backEnd) => describeCampaign(call, backEnd)))),
     ],
@@ -72,6 +74,19 @@ async function profileOf(call: Call): Promise<Screen> {
   };
 }
 
+async function describeWeek({ services: { store }, user, guild }: Call, day: number): Promise<Part> {
+  const key = { guild: guild ?? "", ranking: RANKINGS.week(day) };
+  const standing = await store.standings.find(key, [user]);
+  return (
+    standing &&
+    dotted(
+      bold(say("ranking-week")),
+      say("points", { points: standing.score }),
+      await describePlace(store, key, [user]),
+    )
+  );
+}
+
 /** A line for its dailies, and one for its games outside the campaign. */
 function recordsOf({ rules, name, contest: daily, names }: BackEnd, bests: readonly Best[]): (Text | undefined)[] {
   const record = (what: Text, own: readonly Best[]): Text | undefined => {
@@ -83,7 +98,7 @@ function recordsOf({ rules, name, contest: daily, names }: BackEnd, bests: reado
       ? say("profile-best-score", { what, wins, score: names?.score?.(best) ?? best })
       : say("profile-fewest-steps", { what, wins, steps: Math.min(...won.map(({ steps }) => steps)) });
   };
-  const dailies = bests.filter(({ contest }) => contest.startsWith(dailyContest(rules.kind, "")));
+  const dailies = bests.filter(({ contest }) => contest.startsWith(dailyName(rules.kind, "")));
   const others = bests.filter(({ contest }) => contest === rules.kind);
   return [record(say("ranking-daily", { game: name }), dailies), record(`/${rules.kind}`, others)];
 }

@@ -1,13 +1,17 @@
-/** `/setup daily`: the day's card, and a server's own time zone. */
+/** `/setup daily`: the day's card, a server's own time zone, and the role of its champions. */
 
-import { nextCardAt } from "../channels/daily-card.ts";
+import { PermissionFlagsBits } from "discord.js";
+import { todayIn } from "../contests/calendar.ts";
+import { championJob } from "../contests/card-jobs.ts";
+import { nextCardAt } from "../contests/daily-card.ts";
+import { inviteLink } from "../discord/client.ts";
+import type { RoleObstacle } from "../discord/poster.ts";
 import { Refusal } from "../engine/refusal.ts";
-import { dotted, lines, say, type Text, truncate } from "../engine/text.ts";
+import { dotted, lines, type Part, present, say, spaced, type Text, truncate } from "../engine/text.ts";
 import { JOBS } from "../posting/jobs.ts";
 import type { Option } from "../render/screen.ts";
-import { todayIn } from "../table/contests.ts";
-import { checkPermissions } from "../table/live-board.ts";
-import type { Services, SlashCall } from "../table/services.ts";
+import { checkPermissions, removeJob } from "../table/live-board.ts";
+import type { SlashCall } from "../table/services.ts";
 import { findZone, rezoned } from "../time/days.ts";
 
 const USUAL_HOUR = 9;
@@ -17,6 +21,7 @@ export const DAILY_OPTIONS: readonly Option[] = [
   { name: "zone", type: "string", about: say("option-setup-daily-zone"), suggests: true },
   { name: "hour", type: "integer", about: say("option-setup-daily-hour", { usual: USUAL_HOUR }) },
   { name: "role", type: "role", about: say("option-setup-daily-role") },
+  { name: "champion", type: "role", about: say("option-setup-daily-champion") },
   { name: "off", type: "boolean", about: say("option-setup-daily-off") },
 ];
 
@@ -24,35 +29,89 @@ export const DAILY_OPTIONS: readonly Option[] = [
 export async function setUpDaily(call: SlashCall, guild: string, role: string | null | undefined): Promise<void> {
   const { interaction, services, answer } = call;
   const { options } = interaction;
-  const { dailyCards, servers } = services.store;
+  const { dailyCards, servers, champions, jobs } = services.store;
   const known = await dailyCards.find(guild);
   const [typed, hour] = [options.getString("zone"), options.getInteger("hour") ?? known?.hour ?? USUAL_HOUR];
   const zone = typed === null ? null : findZone(typed);
   if (zone === undefined) throw new Refusal(say("zone-unknown", { typed: truncate(typed ?? "", 40) }));
   if (hour < 0 || hour > 23) throw new Refusal(say("hour-range", { value: hour }));
   const isOff = options.getBoolean("off") ?? false;
-  const channel =
-    options.getChannel("channel")?.id ??
-    (known?.pauseReason === "deleted" ? undefined : known?.channel) ??
-    interaction.channelId;
+  const running = known?.pauseReason === "deleted" || known?.pauseReason === "off" ? undefined : known;
+  const channel = options.getChannel("channel")?.id ?? running?.channel ?? interaction.channelId;
   if (!isOff) checkPermissions(services.poster.lackingIn(interaction, channel));
+  const champion = chosenChampion(call, guild);
 
-  if (zone !== null) await servers.setZoning(guild, rezoned(await servers.zoning(guild), zone, services.now()));
-  const job = { name: JOBS.postDailyCard, subject: guild, guild, dueAt: services.now() };
-  if (isOff) await dailyCards.remove(guild);
-  else await dailyCards.set({ guild, channel, hour, role: role === undefined ? (known?.role ?? null) : role }, job);
-  await answer.tell(await describeDaily(services, guild));
+  const now = services.now();
+  if (zone !== null) await servers.setZoning(guild, rezoned(await servers.zoning(guild), zone, now));
+  // A new zone moves the end of the week too.
+  await (champion === undefined
+    ? jobs.add(championJob(guild, now))
+    : champions.setRole(guild, champion, championJob(guild, now)));
+  const { day } = await todayIn(services, guild);
+  if (!isOff) {
+    const isMoved = known?.day === day && known.channel !== channel;
+    const removal = isMoved && known.message !== null && removeJob({ id: known.channel, guild }, known.message, now);
+    const settings = {
+      guild,
+      channel,
+      hour,
+      role: role === undefined ? (known?.role ?? null) : role,
+      firstDay: running?.firstDay ?? day,
+    };
+    await dailyCards.set(
+      settings,
+      { name: JOBS.postDailyCard, subject: guild, guild, dueAt: now },
+      ...present([removal]),
+    );
+  } else if (known) await dailyCards.pause(known, "off");
+  await answer.tell(await describeDaily(call, guild));
   services.scheduler.wake();
 }
 
-export async function describeDaily(services: Services, guild: string): Promise<Text> {
+/** Null for @everyone, which stands for no role. Nobody may have the bot give out a role that they could not give. */
+function chosenChampion(call: SlashCall, guild: string): string | null | undefined {
+  const { interaction, services, user } = call;
+  const role = interaction.options.getRole("champion");
+  if (!role || role.id === guild) return role ? null : undefined;
+  const obstacle = services.poster.roleObstacle(guild, role.id);
+  if (obstacle) throw new Refusal(spaced(describeObstacle(call, obstacle), say("champion-unchanged")));
+  const mayGive =
+    interaction.inCachedGuild() &&
+    (interaction.guild.ownerId === user ||
+      (interaction.memberPermissions.has(PermissionFlagsBits.ManageRoles) &&
+        interaction.member.roles.highest.comparePositionTo(role.id) > 0));
+  if (!mayGive) throw new Refusal(spaced(say("champion-not-yours"), say("champion-unchanged")));
+  return role.id;
+}
+
+function describeObstacle({ interaction }: SlashCall, reason: RoleObstacle | "refused"): Text {
+  if (reason !== "permission") return say("champion-obstacle", { reason });
+  return say("champion-needs-permission", {
+    link: { link: inviteLink(interaction.client, PermissionFlagsBits.ManageRoles) },
+  });
+}
+
+async function describeChampion(call: SlashCall, guild: string): Promise<Part> {
+  const { role, isRefused } = await call.services.store.champions.of(guild);
+  if (role === null) return undefined;
+  const obstacle = call.services.poster.roleObstacle(guild, role) ?? (isRefused && "refused");
+  return lines(say("setup-champion", { role: { role } }), obstacle && spaced("⚠️", describeObstacle(call, obstacle)));
+}
+
+export async function describeDaily(call: SlashCall, guild: string): Promise<Text> {
+  const { services } = call;
   const card = await services.store.dailyCards.find(guild);
   const today = await todayIn(services, guild);
-  const { zoning } = today;
-  const days = zoning.zone === null ? say("setup-days-shared") : say("setup-days-own", { zone: zoning.zone });
-  if (!card) return lines(say("setup-daily-off"), days);
+  const { zone, changeDay } = today.zoning;
+  const days = lines(
+    zone === null ? say("setup-days-shared") : say("setup-days-own", { zone }),
+    changeDay === today.day + 1 && say("setup-zone-pending", { when: { moment: today.closesAt } }),
+    await describeChampion(call, guild),
+  );
+  if (!card || card.pauseReason === "off") return lines(say("setup-daily-off"), days);
   const { channel, hour, role, pauseReason } = card;
-  const moment = nextCardAt(card, today);
+  // A card that was refused is not tried again by itself until tomorrow.
+  const moment = nextCardAt(pauseReason ? { ...card, day: today.day, message: "" } : card, today);
   const when = moment > services.now() ? { moment } : say("setup-daily-now");
   return lines(
     dotted(say("setup-daily", { channel: { channel }, hour, when }), role && say("channel-role", { role: { role } })),

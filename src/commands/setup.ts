@@ -242,7 +242,8 @@ function describeSettings({ kind, pack, cooldown, role }: Pick<Channel, "kind" |
   );
 }
 
-async function describeServer({ services }: SlashCall, guild: string): Promise<Text[]> {
+async function describeServer(call: SlashCall, guild: string): Promise<Text[]> {
+  const { services } = call;
   const { store } = services;
   const { view, gameChannels, bars } = await store.servers.settings(guild);
   const channels = (await store.channels.ofGuild(guild)).filter(({ pauseReason }) => pauseReason !== "off");
@@ -265,7 +266,7 @@ async function describeServer({ services }: SlashCall, guild: string): Promise<T
     say("setup-language", { language: language.plain(say("language-name")) }),
     say("setup-view", { view: say("view-as", { view: view ?? "picture" }) }),
     gameChannels.length > 0 ? say("setup-games-in", { channels: where }) : say("setup-games-everywhere"),
-    await describeDaily(services, guild),
+    await describeDaily(call, guild),
     say("setup-bars", { count: bars }),
     say("setup-channels", { count: channels.length, most: MOST_CHANNELS }),
     lines(...channels.map(describe)),

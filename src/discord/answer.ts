@@ -111,6 +111,14 @@ export class Answer {
     return this.#newMessage(screen, true);
   }
 
+  /** Of the last new message. */
+  sentMessageId(): Promise<string | undefined> {
+    return this.#inTurn(
+      async ({ client }) =>
+        this.#followedWith ?? ((await client.rest.get(this.#routeOf(), { auth: false })) as APIMessage).id,
+    );
+  }
+
   /** A few private words. */
   tell(...lines: Text[]): Promise<void> {
     return this.whisper({ lines });

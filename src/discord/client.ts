@@ -118,9 +118,9 @@ export async function logIn(client: Client, connection: Connection, log: Logger,
   signal.throwIfAborted();
 }
 
-export function inviteLink(client: Client): string {
+export function inviteLink(client: Client, ...further: bigint[]): string {
   return client.generateInvite({
     scopes: [OAuth2Scopes.Bot, OAuth2Scopes.ApplicationsCommands],
-    permissions: [...PERMISSIONS],
+    permissions: [...PERMISSIONS, ...further],
   });
 }

@@ -30,7 +30,7 @@ export interface Call<Services, Kind extends Interaction = Interaction> {
   readonly interaction: Kind;
   readonly answer: Answer;
   readonly user: string;
-  /** What Discord calls them. */
+  /** What they are called where this happens. */
   readonly name: string;
   /** Null outside servers. */
   readonly guild: string | null;

@@ -21,6 +21,8 @@ import { messageOf } from "./message.ts";
 
 export type Permission = keyof typeof PermissionFlagsBits;
 
+export type RoleObstacle = "deleted" | "managed" | "permission" | "above";
+
 /** An app that is installed with its commands alone has no bot user in the server. */
 export function isMember({ authorizingIntegrationOwners, client, guildId }: Interaction): boolean {
   const isInstalled = authorizingIntegrationOwners[ApplicationIntegrationType.GuildInstall] !== undefined;
@@ -108,6 +110,20 @@ export class Poster {
 
   async edit(channel: string, message: string, screen: Screen, language: Language): Promise<void> {
     await this.#client.rest.patch(Routes.channelMessage(channel, message), messageOf(screen, language));
+  }
+
+  /** Why the bot cannot give this role or take it away, as far as it knows. */
+  roleObstacle(guild: string, id: string): RoleObstacle | undefined {
+    const server = this.#client.guilds.cache.get(guild);
+    const [role, self] = [server?.roles.cache.get(id), server?.members.me];
+    if (server && !role) return "deleted";
+    if (role?.managed) return "managed";
+    if (!role || !self?.permissions.has("ManageRoles")) return "permission";
+    return self.roles.highest.comparePositionTo(role) > 0 ? undefined : "above";
+  }
+
+  async setRole(guild: string, user: string, role: string, holds: boolean): Promise<void> {
+    await this.#client.rest[holds ? "put" : "delete"](Routes.guildMemberRole(guild, user, role));
   }
 
   async addToThread(thread: string, user: string): Promise<void> {

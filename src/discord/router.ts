@@ -7,6 +7,7 @@ import { Answer } from "./answer.ts";
 import { type Command, unknownControl } from "./command.ts";
 import { hasCode, isBlockedByAutoMod } from "./errors.ts";
 import { FIELD_ID } from "./message.ts";
+import { personOf } from "./people.ts";
 import { UnconfirmedError } from "./rest.ts";
 import type { ServerLanguages } from "./server-languages.ts";
 
@@ -17,8 +18,14 @@ const MAX_IN_FLIGHT_PER_USER = 16;
 export type Ending = "answered" | "refused" | "failed";
 export type Observer = (command: string, ending: Ending, seconds: number) => void;
 
+/** What learns something of a server from each interaction there. */
+interface Listeners {
+  readonly languages: ServerLanguages;
+  noteName(guild: string, user: string, name: string): Promise<void>;
+}
+
 /** Hands each interaction to its command, and sees that it is answered whatever happens there. */
-export class Router<Services extends { readonly languages: ServerLanguages }> {
+export class Router<Services extends Listeners> {
   readonly #commands: ReadonlyMap<string, Command<Services>>;
   readonly #services: Services;
   readonly #log: Logger;
@@ -94,16 +101,20 @@ export class Router<Services extends { readonly languages: ServerLanguages }> {
     parts: string[],
   ): Promise<void> {
     const { guildId, guildLocale } = interaction;
+    const { user, name } = personOf(interaction.user, interaction.member);
     if (guildId !== null) {
       this.#services.languages.noteLocale(guildId, guildLocale);
       // What needs no database, such as `/help`, works without one.
       answer.sharedLanguage = await this.#services.languages.of(guildId).catch(() => answer.sharedLanguage);
+      await this.#services
+        .noteName(guildId, user, name)
+        .catch((err) => this.#log.warn({ err }, "A name was not stored"));
     }
     const call = {
       services: this.#services,
       answer,
-      user: interaction.user.id,
-      name: interaction.user.displayName,
+      user,
+      name,
       guild: interaction.guildId,
     };
     if (interaction.isMessageComponent() && command?.press) {

@@ -13,7 +13,7 @@ export interface GameEvent {
   readonly type: string;
 }
 
-export type Outcome<State, Event> =
+export type StepResult<State, Event> =
   | { readonly ok: true; readonly state: State; readonly events: readonly Event[] }
   | { readonly ok: false; readonly reason: Text };
 
@@ -41,9 +41,9 @@ export interface Rules<Setup, State, Event extends GameEvent> {
 
   start(setup: Setup, seed: string): State;
   /** Refuses an unknown move, an unknown seat, and any step once the game has ended. */
-  step(setup: Setup, state: State, step: Step): Outcome<State, Event>;
+  step(setup: Setup, state: State, step: Step): StepResult<State, Event>;
   /** Returns to `past`, keeping what may not be taken back. A game without it has no undo. */
-  undo?(setup: Setup, present: State, past: State): Outcome<State, Event>;
+  undo?(setup: Setup, present: State, past: State): StepResult<State, Event>;
 
   status(state: State): Status;
   /** The running results that an exported file is checked against, by one-word names. Includes `score`. */

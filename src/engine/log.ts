@@ -1,4 +1,4 @@
-import { type GameEvent, type Outcome, type Rules, refuse, type Step } from "./game.ts";
+import { type GameEvent, type Rules, refuse, type Step, type StepResult } from "./game.ts";
 import { Refusal } from "./refusal.ts";
 import { say, type Text } from "./text.ts";
 
@@ -38,7 +38,7 @@ function advance<Setup, State, Event extends GameEvent>(
   { number, state }: { number: number; state: State },
   step: Step,
   stateAt: (number: number) => State,
-): Outcome<State, Event> {
+): StepResult<State, Event> {
   const target = undoTarget(step.move);
   if (target === undefined) return rules.step(setup, state, step);
   if (!rules.undo) return refuse(say("no-undo"));

@@ -2,6 +2,7 @@
 
 import type { ZodType } from "zod";
 import type { GameEvent, Rules, Step } from "../engine/game.ts";
+import type { Grade } from "../engine/scoring.ts";
 import type { Part, Text } from "../engine/text.ts";
 import type { Drawing } from "../render/picture/canvas.ts";
 import type { FilmSet } from "../render/picture/encode.ts";
@@ -137,9 +138,11 @@ export interface Hint {
   readonly seat?: number;
 }
 
-/** What a press completed: a stage, or the whole game. */
-export interface Achievement {
-  readonly won: boolean;
+/** How a stage, or the whole game, has ended. Results are compared by whether they failed, then score, then steps. */
+export interface Outcome {
+  readonly grade: Grade;
+  /** For a failure that got somewhere. Like a win, it extends a streak and earns a channel's points. */
+  readonly isPartial?: boolean;
   /** 0 where steps alone are compared. */
   readonly score: number;
   readonly steps: number;
@@ -230,10 +233,10 @@ export interface Names<Moment, Details> {
 }
 
 /** For a game with a daily, and with challenges. */
-export interface Contest<Moment extends Play, Details> {
-  /** The options of a daily, and of a fresh challenge. */
-  readonly values: Values;
-  /** Whether it is ranked by outcome and score before steps. */
+export interface ContestPlay<Moment extends Play, Details> {
+  /** The options of a daily or a fresh challenge, at a difficulty from 1 to 6. */
+  valuesAt(difficulty: number): Values;
+  /** Whether its outcomes have a score. */
   readonly isScored: boolean;
   /** How an attempt went, with nothing that would help another player. */
   facts(play: Moment): readonly Part[];
@@ -241,8 +244,8 @@ export interface Contest<Moment extends Play, Details> {
   grid?(play: Moment): Text;
   /** The part of an ended game that others can be challenged at, with the same seed. */
   challenge?(play: Moment): Creation<Details> | undefined;
-  /** The same for a stage and for a copy of it that someone has typed. Undefined for one that everybody has. */
-  fingerprint?(play: Pick<Moment, "setup" | "state">): string | undefined;
+  /** The same for two stages if seeing one gives the other away. Without it, that takes the same setup. */
+  fingerprint?(setup: Moment["setup"], stage: number): string;
 }
 
 /** Fixed stages, each with a ranking of its own. */
@@ -292,7 +295,7 @@ export interface BackEnd<Setup = unknown, State = unknown, Event extends GameEve
     preferences: Preferences,
   ): Interpretation | undefined;
   /** Asked after each press that made steps. */
-  achievement(play: Play<Setup, State, Event, Details>): Achievement | undefined;
+  outcome(play: Play<Setup, State, Event, Details>): Outcome | undefined;
   /**
    * The buttons of an ended game. The one named `again` is also offered to those who have no seat. A rematch named
    * `after` needs no button: it begins after the stage that a channel voted to skip.
@@ -306,7 +309,7 @@ export interface BackEnd<Setup = unknown, State = unknown, Event extends GameEve
   readonly input?: Input<Play<Setup, State, Event, Details>>;
   readonly hints?: Hints<Play<Setup, State, Event, Details>, State>;
   readonly names?: Names<Play<Setup, State, Event, Details>, Details>;
-  readonly contest?: Contest<Play<Setup, State, Event, Details>, Details>;
+  readonly contest?: ContestPlay<Play<Setup, State, Event, Details>, Details>;
   readonly campaign?: Campaign<Details>;
   readonly channel?: ChannelPlay<State>;
 }

@@ -7,5 +7,6 @@ export const JOBS = {
   refreshDailyCard: "refresh daily card",
   refreshChallengeCard: "refresh challenge card",
   announceWinner: "announce winner",
+  moveChampionRole: "move champion role",
   backfill: "backfill",
 } as const;

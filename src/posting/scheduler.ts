@@ -1,4 +1,5 @@
 import { type ClaimedJob, type Jobs, keyOf, type Shards } from "../store/jobs.ts";
+import { HOUR_MS } from "../time/calendar.ts";
 import type { Logger } from "../util/log.ts";
 
 export interface RunningJob extends ClaimedJob {
@@ -28,6 +29,8 @@ export class Scheduler {
   readonly #inSlots = new Set<ClaimedJob>();
   readonly #timed = new Map<string, { readonly dueAt: number; work(): Promise<void> }>();
   #handlers: JobHandlers | undefined;
+  #hourly: (() => Promise<void>) | undefined;
+  #hourlyAt = Number.NEGATIVE_INFINITY;
   #timers: NodeJS.Timeout[] = [];
   #looking: Promise<void> = Promise.resolve();
   #isLookAhead = false;
@@ -39,8 +42,10 @@ export class Scheduler {
     this.#log = log;
   }
 
-  start(handlers: JobHandlers): void {
+  /** `hourly` runs at once, then every hour, and whenever the clock has jumped by as much either way. */
+  start(handlers: JobHandlers, hourly?: () => Promise<void>): void {
     this.#handlers = handlers;
+    this.#hourly = hourly;
     const renew = (): void => void this.#jobs.hold([...this.#running.keys()], this.#now() + LEASE_MS).catch(() => {});
     this.#timers = [setInterval(() => this.wake(), LOOK_EVERY_MS).unref(), setInterval(renew, LEASE_MS / 3).unref()];
     this.wake();
@@ -86,6 +91,10 @@ export class Scheduler {
     const handlers = this.#handlers;
     if (!handlers) return;
     const now = this.#now();
+    if (this.#hourly && Math.abs(now - this.#hourlyAt) >= HOUR_MS) {
+      this.#hourlyAt = now;
+      this.at("hourly", now, this.#hourly);
+    }
     for (const [subject, { dueAt, work }] of this.#timed) {
       if (dueAt <= now && this.#timed.delete(subject))
         this.#track({ name: "timed", subject, tries: 1, revision: 0 }, work());

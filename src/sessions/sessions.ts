@@ -1,7 +1,7 @@
 import { LRUCache } from "lru-cache";
 import type { GameEvent, Rules, Step } from "../engine/game.ts";
 import type { Frame } from "../engine/log.ts";
-import type { Attempt } from "../store/contests.ts";
+import type { Attempt } from "../store/entries.ts";
 import type { Game, NewGame, Player } from "../store/games.ts";
 import type { Job } from "../store/jobs.ts";
 import type { Result } from "../store/results.ts";
@@ -52,6 +52,8 @@ export interface Act {
   readonly result?: Result;
   readonly attempt?: Attempt;
   readonly job?: Job;
+  /** A game that this one takes the place of. */
+  readonly replaced?: Game;
 }
 
 /** About as many as one process can answer at once. Any others are read back in well under a millisecond. */
@@ -165,9 +167,8 @@ export class Sessions {
       additions = { entries, snapshots: frames.flatMap((frame) => snapshotsAt(frame, before.seed)) };
       game = { ...game, ...standingAt(rules, last), playedAt: this.#now() };
     }
-    if (
-      !(await this.#store.games.update({ before, after: game, additions, result, attempt: act.attempt, job: act.job }))
-    )
+    const { attempt, job, replaced } = act;
+    if (!(await this.#store.games.update({ before, after: game, additions, result, attempt, job, replaced })))
       return undefined;
     this.#stored.set(game.id, game);
     if (!last || !additions) return { ...session, game };

@@ -12,14 +12,15 @@ import { marksFor, type Queries, type Sql, type Transaction, type WholeRow } fro
 import { copyFile } from "./sqlite/copy-file.ts";
 
 /** A database that the bot has only started on has rows in these. */
-const BOOKKEEPING = ["secrets", "turns"];
+const BOOKKEEPING = ["secrets", "turns", "clock"];
 
 /** Each comes after those that it refers to. */
 export const TABLES = [
   ...BOOKKEEPING,
   ...["setups", "games", "players", "steps", "snapshots", "results", "attempts", "uncounted", "discarded"],
   ...["servers", "game_channels", "bars", "channels", "points", "greetings", "levels", "jobs"],
-  ...["solves", "challenges", "dailies", "marks", "drafts", "preferences", "usage", "invitations"],
+  ...["solves", "contests", "marks", "drafts", "preferences", "usage", "invitations"],
+  ...["seen", "members", "standings", "stale_standings", "champions"],
 ];
 const WITH_KEYS = ["setups", "games", "channels"];
 

@@ -8,12 +8,14 @@ export interface DailyCardSettings {
   readonly channel: string;
   readonly hour: number;
   readonly role: string | null;
+  readonly firstDay: number;
 }
 
-/** A server's daily card. migrations/0009_challenges.sql describes the fields. */
+/** A server's daily card. migrations/0009_challenges.sql and 0012_contests.sql describe the fields. */
 export interface DailyCard extends DailyCardSettings {
   readonly pauseReason: PauseReason | null;
   readonly day: number;
+  readonly previousDay: number;
   readonly message: string | null;
   readonly runDay: number;
   readonly run: number;
@@ -27,35 +29,44 @@ export class DailyCards {
   }
 
   async find(guild: string): Promise<DailyCard | undefined> {
-    const columns = "guild, channel, hour, role, trouble AS pauseReason, day, message, run_day AS runDay, run";
-    return (await this.#sql.rows<DailyCard>(`SELECT ${columns} FROM greetings WHERE guild = ?`, guild))[0];
+    const query = `SELECT guild, channel, hour, role, first_day AS firstDay, trouble AS pauseReason, day,
+                          previous_day AS previousDay, message, run_day AS runDay, run FROM greetings WHERE guild = ?`;
+    return (await this.#sql.rows<DailyCard>(query, guild))[0];
   }
 
-  /** In another channel, or after a refusal, the day's card is posted again. */
-  set(settings: DailyCardSettings, job: Job): Promise<void> {
+  /** In another channel, the last card is no longer known. */
+  set(settings: DailyCardSettings, ...jobs: Job[]): Promise<void> {
     return this.#sql.write(async (sql) => {
       await addServer(sql, settings.guild);
       await sql.run(
-        "UPDATE greetings SET day = 0, message = NULL WHERE guild = :guild AND (channel <> :channel OR trouble IS NOT NULL)",
+        `INSERT INTO greetings (guild, channel, hour, role, first_day) VALUES (:guild, :channel, :hour, :role, :firstDay)
+         ON CONFLICT (guild) DO UPDATE SET channel = :channel, hour = :hour, role = :role, first_day = :firstDay,
+           trouble = NULL, message = CASE WHEN greetings.channel = :channel THEN greetings.message END`,
         settings,
       );
-      await sql.run(
-        `INSERT INTO greetings (guild, channel, hour, role) VALUES (:guild, :channel, :hour, :role)
-         ON CONFLICT (guild) DO UPDATE SET channel = :channel, hour = :hour, role = :role, trouble = NULL`,
-        settings,
-      );
-      await addJob(sql, job);
+      for (const job of jobs) await addJob(sql, job);
     });
   }
 
-  /** What became of a day's card, unless the channel has been changed meanwhile. */
+  /** A card that was posted. If the cards were turned off or moved meanwhile, that stands. */
   async record(card: DailyCard): Promise<void> {
-    const statement = `UPDATE greetings SET trouble = :pauseReason, day = :day, message = :message, run_day = :runDay, run = :run
-                       WHERE guild = :guild AND channel = :channel`;
+    const statement = `UPDATE greetings SET day = :day, previous_day = :previousDay, run_day = :runDay, run = :run,
+                         trouble = CASE WHEN trouble = 'off' THEN trouble END,
+                         message = CASE WHEN channel = :channel THEN :message END
+                       WHERE guild = :guild`;
     await this.#sql.write((sql) => sql.run(statement, card));
   }
 
-  async remove(guild: string): Promise<void> {
-    await this.#sql.write((sql) => sql.run("DELETE FROM greetings WHERE guild = ?", guild));
+  /** Unless the cards were turned off or moved meanwhile. */
+  async pause({ guild, channel }: DailyCard, reason: PauseReason): Promise<void> {
+    const statement =
+      "UPDATE greetings SET trouble = ? WHERE guild = ? AND channel = ? AND coalesce(trouble, '') <> 'off'";
+    await this.#sql.write((sql) => sql.run(statement, reason, guild, channel));
+  }
+
+  /** Whether anyone there has made a move in a daily of these days. */
+  async isPlayed(guild: string, first: number, last: number): Promise<boolean> {
+    const query = "SELECT 1 FROM games WHERE guild = ? AND day BETWEEN ? AND ? AND steps > 0 LIMIT 1";
+    return (await this.#sql.values(query, guild, first, last)).length > 0;
   }
 }

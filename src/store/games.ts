@@ -1,11 +1,13 @@
 import { randomInt } from "node:crypto";
 import type { Status } from "../engine/game.ts";
 import { charge, type Payers, ROW_BYTES, refund } from "./allowances.ts";
-import { type Attempt, addAttempt } from "./contests.ts";
+import { type Attempt, addAttempt, addSeen } from "./entries.ts";
 import { addJob, type Job } from "./jobs.ts";
+import type { Members } from "./members.ts";
 import { addResult, type Result } from "./results.ts";
 import { addSetup, type Compressed, dropUnusedSetups } from "./setups.ts";
 import type { Queries, Sql, Transaction, Work } from "./sql.ts";
+import { refreshStandings, resultKeysOf } from "./standings-cache.ts";
 import { type Additions, appendSteps, bytesOfSnapshots, SNAPSHOT_EVERY, type Snapshot } from "./steps.ts";
 
 /** `practice` is an unranked attempt at a daily or a challenge, and `channel` a channel's own game. */
@@ -74,6 +76,8 @@ export interface GameChange {
   readonly result?: Result;
   readonly attempt?: Attempt;
   readonly job?: Job;
+  /** A game that goes in the same write, which fails if that has changed too. */
+  readonly replaced?: Game;
 }
 
 /** Without the characters that are mistaken for each other: ten of them hold 49 bits. */
@@ -123,8 +127,7 @@ function gamesIn(keys: string): string {
 
 const BY_ID = gamesIn("id = ?");
 const BY_IDEMPOTENCY_KEY = gamesIn("cause = ?");
-const SEEN_BY_USER = "players CROSS JOIN games WHERE games.key = players.game AND user = :user";
-const OF_USER = `${SEEN_BY_USER} AND NOT has_left`;
+const OF_USER = "players CROSS JOIN games WHERE games.key = players.game AND user = :user AND NOT has_left";
 const UNFINISHED = "status = 'playing' AND origin NOT IN ('import', 'channel')";
 
 export interface GameFilter {
@@ -135,9 +138,11 @@ export interface GameFilter {
 
 export class Games {
   readonly #sql: Sql;
+  readonly #members: Members;
 
-  constructor(sql: Sql) {
+  constructor(sql: Sql, members: Members) {
     this.#sql = sql;
+    this.#members = members;
   }
 
   async find(id: string): Promise<Game | undefined> {
@@ -174,13 +179,6 @@ export class Games {
       gamesIn("key IN (SELECT key FROM games WHERE guild = ? ORDER BY key DESC LIMIT ?)"),
       guild,
       limit,
-    );
-  }
-
-  /** Whether they have had a game of this setup before their eyes. */
-  async hasPlayed(user: string, setup: number): Promise<boolean> {
-    return (
-      (await this.#sql.values(`SELECT 1 FROM ${SEEN_BY_USER} AND setup = :setup LIMIT 1`, { user, setup })).length > 0
     );
   }
 
@@ -241,23 +239,41 @@ export class Games {
   }
 
   /** False, with nothing written, if the game has changed since it was read or is gone. It goes with its last player. */
-  update({ before, after, additions, result, attempt, job }: GameChange): Promise<boolean> {
+  update({ before, after, additions, result, attempt, job, replaced }: GameChange): Promise<boolean> {
     const { key, revision, playedAt, steps, status, score, stage, tableState } = after;
     return this.#sql.write(async (sql) => {
+      if (replaced && !(await isUnchanged(sql, replaced))) return false;
       const changed = await sql.run(
         `UPDATE games SET revision = ?, played_at = ?, steps = ?, status = ?, score = ?, stage = ?, memory = ?
          WHERE id = ? AND revision = ?`,
         ...[revision, playedAt, steps, status, score, stage, JSON.stringify(tableState), before.id, before.revision],
       );
       if (changed === 0) return false;
+      if (replaced) await deleteGame(sql, replaced.key);
       await savePlayers(sql, after, before.players);
       if (additions) await appendSteps(sql, key, additions);
       if (additions?.snapshots.length) await chargeGrowth(sql, key, additions.snapshots);
-      if (result) await addResult(sql, key, result);
+      if (result) await addResult(sql, this.#members, key, result);
       if (attempt) await addAttempt(sql, attempt, key);
       if (job) await addJob(sql, job);
       if (after.channel === null && after.players.every(({ user }) => user === null)) await deleteGame(sql, key);
       return true;
+    });
+  }
+
+  /** Gives a daily that was begun outside any server to this one, unless another was first. */
+  adopt(key: number, guild: string, job?: Job): Promise<void> {
+    return this.#sql.write(async (sql) => {
+      const statement =
+        "UPDATE games SET guild = ?, revision = revision + 1 WHERE key = ? AND guild IS NULL RETURNING bytes";
+      const [bytes] = await sql.values<number>(statement, guild, key);
+      if (bytes === undefined) return;
+      await charge(sql, { user: null, guild }, bytes);
+      await sql.run("UPDATE results SET guild = ? WHERE game = ?", guild, key);
+      const results = await resultKeysOf(sql, key);
+      for (const { user } of results) await this.#members.add(sql, guild, user);
+      await refreshStandings(sql, results);
+      if (job) await addJob(sql, job);
     });
   }
 
@@ -272,21 +288,31 @@ export class Games {
   }
 
   /** Stores what such a game's log showed. False if the game has changed since it was read. */
-  count(game: Game, stage: number, results: readonly Result[]): Promise<boolean> {
+  count(
+    game: Game,
+    stage: number,
+    results: readonly Result[],
+    seen: readonly [user: string, fingerprint: string][],
+  ): Promise<boolean> {
     return this.#ifUnchanged(game, async (sql) => {
       await sql.run("UPDATE games SET stage = ?, revision = revision + 1 WHERE key = ?", stage, game.key);
-      for (const result of results) await addResult(sql, game.key, result);
+      for (const result of results) await addResult(sql, this.#members, game.key, result);
+      for (const [user, fingerprint] of seen) await addSeen(sql, user, fingerprint);
       await sql.run("DELETE FROM uncounted WHERE game = ?", game.key);
     });
   }
 
-  #ifUnchanged({ id, revision }: Game, work: Work<void>): Promise<boolean> {
+  #ifUnchanged(game: Game, work: Work<void>): Promise<boolean> {
     return this.#sql.write(async (sql) => {
-      const [isUnchanged] = await sql.values("SELECT 1 FROM games WHERE id = ? AND revision = ?", id, revision);
-      if (isUnchanged) await work(sql);
-      return isUnchanged !== undefined;
+      if (!(await isUnchanged(sql, game))) return false;
+      await work(sql);
+      return true;
     });
   }
+}
+
+async function isUnchanged(sql: Queries, { id, revision }: Game): Promise<boolean> {
+  return (await sql.values("SELECT 1 FROM games WHERE id = ? AND revision = ?", id, revision)).length > 0;
 }
 
 /** Steps are counted only when a snapshot is, which spares most presses the write. A game begun can be finished. */
@@ -360,8 +386,9 @@ export async function deleteGame(sql: Transaction, key: number): Promise<void> {
   const [game] = await sql.rows<Payers & { bytes: number; size: number }>(query, key);
   if (!game) return;
   await refund(sql, game, game.bytes);
-  if (game.size <= MOST_ROWS_AT_ONCE) await dropGame(sql, key);
-  else await discard(sql, key);
+  const results = await resultKeysOf(sql, key);
+  await (game.size <= MOST_ROWS_AT_ONCE ? dropGame(sql, key) : discard(sql, key));
+  await refreshStandings(sql, results);
 }
 
 async function discard(sql: Transaction, key: number): Promise<void> {

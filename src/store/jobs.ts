@@ -46,12 +46,20 @@ export class Jobs {
     this.#sql = sql;
   }
 
-  add(job: Job): Promise<void> {
-    return this.#sql.write((sql) => addJob(sql, job));
+  add(...jobs: Job[]): Promise<void> {
+    return this.#sql.write(async (sql) => {
+      for (const job of jobs) await addJob(sql, job);
+    });
   }
 
   async cancel(job: Pick<Job, "name" | "subject">): Promise<void> {
     await this.#sql.write((sql) => sql.run(`DELETE FROM jobs WHERE ${THIS}`, job));
+  }
+
+  /** Makes those of this name due by then at the latest. */
+  async bringForward(name: string, latest: number): Promise<void> {
+    const statement = "UPDATE jobs SET due_at = :latest WHERE name = :name AND due_at > :latest AND leased_until = 0";
+    await this.#sql.write((sql) => sql.run(statement, { name, latest }));
   }
 
   /** The subjects of every job of this name. */

@@ -22,6 +22,7 @@ export class Names {
         { user },
       );
       await sql.run(`UPDATE players SET name = :name WHERE ${nameless}`, { user, name });
+      await sql.run(`UPDATE members SET name = :name WHERE ${nameless}`, { user, name });
     });
   }
 }

@@ -1,7 +1,8 @@
 import { refund } from "./allowances.ts";
-import { deleteGame, type Game } from "./games.ts";
+import { deleteGame } from "./games.ts";
 import { deleteSolves } from "./solves.ts";
 import type { Sql, Transaction } from "./sql.ts";
+import { refreshStandings, resultKeysOf } from "./standings-cache.ts";
 
 /** What a person has chosen for all their games, by name. */
 export type Preferences = Readonly<Record<string, string | undefined>>;
@@ -11,8 +12,6 @@ export interface Forgotten {
   readonly anonymised: number;
   /** The keys of the channels whose boards may name them. */
   readonly channels: readonly number[];
-  /** The contests whose cards may. */
-  readonly contests: readonly Pick<Game, "contest" | "guild">[];
 }
 
 /** A game or a solve that counts against their allowance. */
@@ -84,11 +83,6 @@ export class People {
        WHERE games.key = players.game AND user = ? AND channel IS NOT NULL AND status = 'playing'`,
       user,
     );
-    const contests = await this.#sql.rows<Pick<Game, "contest" | "guild">>(
-      `SELECT DISTINCT attempts.contest, guild FROM attempts JOIN games ON games.key = attempts.game WHERE user = :user
-       UNION SELECT 'challenge ' || id, guild FROM challenges WHERE host = :user`,
-      { user },
-    );
     const theirs = `SELECT game FROM (SELECT game FROM players WHERE user = :user UNION ALL
                     SELECT key FROM games WHERE payer = :user) AS theirs LIMIT ${AT_ONCE.games}`;
     const theirSolves = `id IN (SELECT id FROM solves WHERE user = ? LIMIT ${AT_ONCE.solves})`;
@@ -99,19 +93,19 @@ export class People {
         const done = { kept: [] as boolean[], solves: await deleteSolves(sql, theirSolves, user) };
         for (const game of games) done.kept.push(await this.#leave(sql, user, game));
         if (games.length + done.solves > 0) return done;
-        for (const table of ["results", "points", "preferences", "attempts", "drafts"])
+        for (const table of ["results", "points", "standings", "members", "seen", "preferences", "attempts", "drafts"])
           await sql.run(`DELETE FROM ${table} WHERE user = ?`, user);
-        await sql.run("UPDATE challenges SET host = NULL, host_name = NULL WHERE host = ?", user);
+        await sql.run("UPDATE contests SET host = NULL WHERE host = ?", user);
         await sql.run("DELETE FROM usage WHERE owner = ?", user);
         return done;
       });
-      if (kept.length + solves === 0) return { deleted, anonymised, channels, contests };
+      if (kept.length + solves === 0) return { deleted, anonymised, channels };
       anonymised += kept.filter(Boolean).length;
       deleted += kept.filter((isKept) => !isKept).length + solves;
     }
   }
 
-  /** A game that is no channel's goes with its last player, and attempts go with their games. True if it is kept. */
+  /** A game that is no channel's goes with its last player, whoever was only invited, and attempts go with their games. True if it is kept. */
   async #leave(sql: Transaction, user: string, game: number): Promise<boolean> {
     await sql.run(
       "UPDATE players SET user = NULL, name = NULL, seat = NULL, invited = false WHERE user = ? AND game = ?",
@@ -119,12 +113,14 @@ export class People {
       game,
     );
     const isShared = `SELECT 1 FROM games WHERE key = ?
-      AND (channel IS NOT NULL OR EXISTS (SELECT 1 FROM players WHERE game = games.key AND user IS NOT NULL))`;
+      AND (channel IS NOT NULL OR EXISTS (SELECT 1 FROM players WHERE game = games.key AND user IS NOT NULL AND NOT invited))`;
     if ((await sql.values(isShared, game)).length === 0) {
       await deleteGame(sql, game);
       return false;
     }
-    await sql.run("DELETE FROM results WHERE game = ? AND user = ?", game, user);
+    const results = await resultKeysOf(sql, game);
+    const hadResults = await sql.run("DELETE FROM results WHERE game = ? AND user = ?", game, user);
+    if (hadResults) await refreshStandings(sql, results);
     const [bytes = 0] = await sql.values<number>("SELECT bytes FROM games WHERE key = ? AND payer = ?", game, user);
     await refund(sql, { user, guild: null }, bytes);
     // A press that read the players before this must not write them back.

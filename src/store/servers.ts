@@ -55,7 +55,8 @@ export class Servers {
   }
 
   async zoning(guild: string | null): Promise<Zoning> {
-    const query = "SELECT zone, bridge_from AS bridgeFrom, bridge_to AS bridgeTo FROM servers WHERE guild = ?";
+    const query =
+      "SELECT zone, own_from AS ownFrom, change_day AS changeDay, change_at AS changeAt FROM servers WHERE guild = ?";
     return (await this.#sql.rows<Zoning>(query, guild))[0] ?? UTC;
   }
 
@@ -63,7 +64,7 @@ export class Servers {
     return this.#sql.write(async (sql) => {
       await addServer(sql, guild);
       const statement =
-        "UPDATE servers SET zone = :zone, bridge_from = :bridgeFrom, bridge_to = :bridgeTo WHERE guild = :guild";
+        "UPDATE servers SET zone = :zone, own_from = :ownFrom, change_day = :changeDay, change_at = :changeAt WHERE guild = :guild";
       await sql.run(statement, { ...zoning, guild });
     });
   }
@@ -102,6 +103,7 @@ export class Servers {
   purge(guild: string): Promise<void> {
     return this.#sql.write(async (sql) => {
       await sql.run("DELETE FROM servers WHERE guild = ?", guild);
+      await sql.run("DELETE FROM standings WHERE guild = ? AND ranking LIKE 'channel %'", guild);
       await sql.run("DELETE FROM levels WHERE guild = ?", guild);
       const unplayed = `SELECT key FROM games WHERE guild = ? AND channel IS NOT NULL
                         AND NOT EXISTS (SELECT 1 FROM players WHERE game = games.key AND user IS NOT NULL)`;

@@ -56,7 +56,7 @@ export async function dropUnusedSetups(sql: Transaction, keys: readonly (number 
       `DELETE FROM setups WHERE key = ? AND NOT EXISTS (SELECT 1 FROM games WHERE setup = setups.key)
        AND NOT EXISTS (SELECT 1 FROM games WHERE prelude = setups.key)
        AND NOT EXISTS (SELECT 1 FROM solves WHERE setup = setups.key)
-       AND NOT EXISTS (SELECT 1 FROM challenges WHERE setup = setups.key)`,
+       AND NOT EXISTS (SELECT 1 FROM contests WHERE setup = setups.key)`,
       key,
     );
   }

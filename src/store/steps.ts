@@ -101,11 +101,11 @@ export class Steps {
     return packPrelude(first.concat(await this.#rows<PreludeStep>(columns, game, first.length, upTo)));
   }
 
-  /** Who pressed for the steps after this one, as in `Entry.player`. */
-  async playersAfter(game: number, number: number): Promise<(number | null)[]> {
-    const query = `SELECT player FROM steps WHERE game = :game AND number > :number
-                   UNION SELECT NULL FROM games WHERE key = :game AND prelude_steps > :number`;
-    return this.#sql.values(query, { game, number });
+  /** Who pressed for which moves after this step, each pair once. */
+  async movesAfter(game: number, number: number): Promise<Pick<StoredEntry, "player" | "move">[]> {
+    const query = `SELECT player, move FROM steps WHERE game = :game AND number > :number
+                   UNION SELECT NULL, '' FROM games WHERE key = :game AND prelude_steps > :number`;
+    return this.#sql.rows(query, { game, number });
   }
 
   /** The first step of the press that made step `number`. */

@@ -1,6 +1,8 @@
-/** Gives old games what was not stored in their time: results and a stage by replaying them, and their players' names. */
+/** Gives old games what was not stored in their time: results, grades and a stage by replaying them, what their players have seen, and those players' names. */
 
+import { fingerprintOf, stagesUpTo } from "../contests/seen.ts";
 import { playFromStart } from "../engine/log.ts";
+import { backEndOf } from "../games/index.ts";
 import type { Result } from "../store/results.ts";
 import { slices } from "../util/pause.ts";
 import { hasResults, unrankedResult } from "./results.ts";
@@ -12,9 +14,22 @@ const PAUSE_BETWEEN_NAMES_MS = 200;
 
 /** A job that a migration leaves, and that ends for good. It stores as it goes, so a restart loses nothing. */
 export async function backfill(services: Services, signal: AbortSignal): Promise<number | undefined> {
+  await addFingerprints(services);
   await addResults(services, signal);
   await addNames(services, signal);
   return signal.aborted ? services.now() : undefined;
+}
+
+async function addFingerprints({ store, sessions }: Services): Promise<void> {
+  for (
+    let contest = await store.contests.withoutFingerprint();
+    contest;
+    contest = await store.contests.withoutFingerprint()
+  ) {
+    const backEnd = backEndOf(contest);
+    const setup = await sessions.parse(backEnd.rules, await store.setupJson(contest.setup));
+    await store.contests.setFingerprint(contest.name, fingerprintOf({ backEnd, setup }, 0));
+  }
 }
 
 async function addNames({ store, poster, sleep }: Services, signal: AbortSignal): Promise<void> {
@@ -42,14 +57,24 @@ async function addResults(services: Services, signal: AbortSignal): Promise<void
     const results: Result[] = [];
     let [stage, fromStep] = [0, 0];
     for (const { number, state, events } of playFromStart(rules, setup, game.seed, entries)) {
-      const achieved = hasResults(game) && backEnd.achievement({ setup, state, events, details, title, steps: number });
-      if (achieved) {
-        const pressers = entries.slice(fromStep, number).map(({ player }) => game.players[player ?? -1]?.user ?? null);
-        results.push(unrankedResult(table, achieved, { pressers, stage, fromStep, at: game.playedAt }));
+      const outcome = hasResults(game) && backEnd.outcome({ setup, state, events, details, title, steps: number });
+      if (outcome) {
+        const run = {
+          entries: entries.slice(fromStep, number),
+          players: game.players,
+          stage,
+          fromStep,
+          at: game.playedAt,
+        };
+        results.push(unrankedResult(table, outcome, run));
       }
       if (stageOf({ backEnd, state }) !== stage) [stage, fromStep] = [stageOf({ backEnd, state }), number];
       await pauseIfDue();
     }
-    await store.games.count(game, stage, results);
+    const viewers = game.players.flatMap(({ user, invited }) => (user && !invited ? [user] : []));
+    const seen = stagesUpTo(stage).flatMap((one) =>
+      viewers.map((user): [string, string] => [user, fingerprintOf(table, one)]),
+    );
+    await store.games.count(game, stage, results, seen);
   }
 }

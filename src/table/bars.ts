@@ -12,12 +12,10 @@ export function isModerator({ interaction }: Call): boolean {
   );
 }
 
-/** A bar is stored under this, so that it holds no id and outlasts `/forget`. */
-export function barMark(store: Store, guild: string, user: string): string {
-  return store.keyedHash(`bar ${guild} ${user}`);
+export async function isBarred(store: Store, guild: string | null, user: string): Promise<boolean> {
+  return guild !== null && (await store.servers.bars(guild)).includes(store.members.barMark(guild, user));
 }
 
-export async function checkNotBarred({ services: { store }, user }: Call, guild: string | null): Promise<void> {
-  if (guild === null) return;
-  if ((await store.servers.bars(guild)).includes(barMark(store, guild, user))) throw new Refusal(say("you-are-barred"));
+export async function checkNotBarred({ services, user }: Call, guild: string | null): Promise<void> {
+  if (await isBarred(services.store, guild, user)) throw new Refusal(say("you-are-barred"));
 }

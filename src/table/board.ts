@@ -1,6 +1,8 @@
 /** A table as a screen. This needs an audience and the time, and never an interaction. */
 
-import { dotted, lines, oneLine, type Part, say, small, type Text, truncate } from "../engine/text.ts";
+import { attemptButtons, attemptResult, describeAttempt, describeRanking } from "../contests/attempt.ts";
+import { describePlacing } from "../contests/rankings.ts";
+import { dotted, lines, oneLine, type Part, present, say, small, type Text, truncate } from "../engine/text.ts";
 import type { GameScreen } from "../games/back-end.ts";
 import { encodeBetweenPresses } from "../render/picture/encode.ts";
 import { type Button, controlId, type Row, type Screen } from "../render/screen.ts";
@@ -8,12 +10,11 @@ import type { Upload } from "../render/upload.ts";
 import { isAttempt, isFirstAttempt, isSecret } from "../sessions/access.ts";
 import type { PauseReason } from "../store/channels.ts";
 import type { Game } from "../store/games.ts";
-import { attemptButtons, attemptResult, describeAttempt, whyUnranked } from "./contests.ts";
 import { type Audience, addressed, motionOf, playControls, viewOf } from "./controls.ts";
 import type { Extras } from "./decide/decision.ts";
 import { named } from "./names.ts";
 import { describeStars } from "./progress.ts";
-import { hasResults } from "./results.ts";
+import { hasResults, isRankable } from "./results.ts";
 import { holderOf, moversOf } from "./seating/seats.ts";
 import { openVotes } from "./seating/votes.ts";
 import type { Services } from "./services.ts";
@@ -57,7 +58,7 @@ export async function boardOf(
   const now = services.now();
   const ending = game.status === "playing" ? undefined : await endingOf(services, table, audience, screen);
   const showsPicture = view === "picture" || (view === "buttons" && ending !== undefined);
-  const news = lines(...screen.news, !isQuiet && starsEarned(table));
+  const news = lines(...screen.news, !isQuiet && (await stageEarned(services, table)));
   // News comes below the map, so that the map does not jump. Of a finished stage it comes before the next one's.
   const isNewStage = !ending && game.steps > 0 && game.steps === tableState.stageStart;
   const player = seating.audience === "one" && seats.length === 1 && holderOf(table, 0);
@@ -85,7 +86,7 @@ export async function boardOf(
       !ending && votesOpen(table, now),
       ending ? ending.text : playsOn && turn,
       prompt?.question,
-      !ending && describeAttempt(table, audience.guild, now),
+      !ending && (await describeAttempt(services, table, audience.guild)),
       !ending && audience.isInThread && small(wayBack(game)),
     ],
     controls: [...(ending ? ending.rows : addressed(table, rows())), [onward]],
@@ -113,15 +114,19 @@ function votesOpen(table: Table, now: number): Text {
   return lines(...votes);
 }
 
-/** For a stage of the campaign that the last press has won. */
-function starsEarned(table: Table): Part {
+/** For a stage that the last press has won: its stars, if it is the campaign's, and its place, if it is ranked. */
+async function stageEarned({ store }: Pick<Services, "store">, table: Table): Promise<Part> {
   const { game, tableState, backEnd } = table;
-  const achieved = hasResults(game) ? backEnd.achievement(table) : undefined;
-  const isCampaign = !isAttempt(game) && backEnd.campaign?.placeOf(table.details, 0) !== undefined;
-  if (!achieved?.won || !isCampaign) return undefined;
-  const stage = stageOf({ backEnd, state: table.lead.from });
-  const atPar = achieved.steps <= (achieved.par ?? 0);
-  return describeStars({ won: true, unhinted: !tableState.hinted.includes(stage), atPar });
+  const outcome = backEnd.campaign && hasResults(game) && !isAttempt(game) && backEnd.outcome(table);
+  if (!outcome || outcome.grade === "failed") return undefined;
+  const unhinted = !tableState.hinted.includes(stageOf({ backEnd, state: table.lead.from }));
+  const result = isRankable(table) ? await store.results.latestOf(game.key) : undefined;
+  const earned = present([
+    backEnd.campaign?.placeOf(table.details, 0) !== undefined &&
+      describeStars({ won: true, unhinted, atPar: outcome.grade === "perfect" }),
+    result?.ranked && (await describePlacing(store, result, "level")),
+  ]);
+  return earned.length > 0 && lines(...earned);
 }
 
 export function challengeButton(table: Table): Button | false {
@@ -132,7 +137,7 @@ export function challengeButton(table: Table): Button | false {
 async function endingOf(
   services: Pick<Services, "store" | "now">,
   table: Table,
-  { isAlone }: Audience,
+  { isAlone, guild }: Audience,
   screen: GameScreen,
 ): Promise<{ text: Text; rows: Row[] }> {
   const { game, backEnd } = table;
@@ -142,15 +147,16 @@ async function endingOf(
     return { text: reason ? describePause(reason) : say("next-level-coming"), rows: [[replay]] };
   }
   const isLive = isSecret(game, services.now());
+  const ranking = await describeRanking(services, table, guild);
   if (isLive && isAttempt(game)) {
     const next = game.day !== null && small(say("daily-next", { when: { moment: game.closesAt ?? 0 } }));
     return {
-      text: lines(isFirstAttempt(game) && (await attemptResult(services, table)), whyUnranked(table), next),
-      rows: [[...attemptButtons(table), replay]],
+      text: lines(isFirstAttempt(game) && (await attemptResult(services, table)), ranking, next),
+      rows: [[...(await attemptButtons(services, table, guild)), replay]],
     };
   }
   return {
-    text: lines(whyUnranked(table), !isLive && small(say("seed", { seed: truncate(oneLine(game.seed), 100) }))),
+    text: lines(ranking, !isLive && small(say("seed", { seed: truncate(oneLine(game.seed), 100) }))),
     rows: [
       ...addressed(table, [backEnd.rematches(table)]),
       [replay, !isLive && !isAlone && challengeButton(table), ...(screen.endingButtons?.(game.id) ?? [])],

@@ -23,7 +23,7 @@ export function syncJob({ key, guild }: Pick<Channel, "key" | "guild">, dueAt: n
   return { name: JOBS.syncChannel, subject: `${key}`, guild, dueAt };
 }
 
-export function removeJob({ id, guild }: Channel, message: string, dueAt: number): Job {
+export function removeJob({ id, guild }: Pick<Channel, "id" | "guild">, message: string, dueAt: number): Job {
   return { name: JOBS.removeMessage, subject: `${id} ${message}`, guild, dueAt };
 }
 

@@ -1,7 +1,7 @@
 /** Fetches what deciding a press needs from the store, so that the deciding itself can be pure. */
 
+import { isCopyOfOpen } from "../contests/seen.ts";
 import type { Play, RulesName } from "../games/back-end.ts";
-import { isCopyOfLive } from "./contests.ts";
 import type { Lookups, Rewind, TablePress } from "./decide/decision.ts";
 import { takesPart } from "./seating/seats.ts";
 import { openVotes } from "./seating/votes.ts";
@@ -32,7 +32,7 @@ export async function lookUp(call: Call, press: Omit<TablePress, "lookups">): Pr
       };
     case "hint":
     case "hint!":
-      return { since, isCopyOfLive: await isCopyOfLive(services, table) };
+      return { since, isCopyOfOpen: await isCopyOfOpen(services, table) };
     default:
       return { since };
   }

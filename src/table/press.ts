@@ -1,6 +1,10 @@
 /** The one press loop: read the game, decide, store, and only then answer. */
 
+import { rankedHere } from "../contests/attempt.ts";
+import { cardJob } from "../contests/card-jobs.ts";
+import { noteSeen } from "../contests/seen.ts";
 import { unknownControl } from "../discord/command.ts";
+import { personOf } from "../discord/people.ts";
 import { isAlone, surroundingsOf } from "../discord/threads.ts";
 import { Refusal } from "../engine/refusal.ts";
 import { say } from "../engine/text.ts";
@@ -8,7 +12,6 @@ import { isFirstAttempt } from "../sessions/access.ts";
 import type { Preferences } from "../store/people.ts";
 import { isModerator } from "./bars.ts";
 import { boardOf } from "./board.ts";
-import { cardJob, rankedHere } from "./contests.ts";
 import type { Audience } from "./controls.ts";
 import { decide } from "./decide/decide.ts";
 import type { Change, Decision, TablePress } from "./decide/decision.ts";
@@ -36,6 +39,7 @@ export async function pressBoard(kind: string, press: Press): Promise<void> {
       if (decision.requires) await meet(press, read, decision.requires);
       const table = decision.change ? await store(press, read, decision.change) : read.table;
       if (!table) continue;
+      if (decision.change || decision.show) await noteSeen(press, table, [stageOf(read.table), stageOf(table)]);
       await show(press, read, decision, table);
       return { table, effects: decision.effects ?? [] };
     }
@@ -53,7 +57,8 @@ async function readPress(kind: string, id: string, press: Press): Promise<TableP
   const turn = table.rules.seats.length > 1 ? Number(rest.shift()) : 0;
   const option = interaction.isAnySelectMenu() ? value.split(":") : [];
   const [control = "", ...args] = own === "more" ? option : [own, ...rest, ...option];
-  const person = interaction.isUserSelectMenu() ? interaction.users.first() : undefined;
+  const menu = interaction.isUserSelectMenu() ? interaction : undefined;
+  const person = menu?.users.first();
   const read = {
     table,
     control: { name: control, args, text: value },
@@ -61,7 +66,7 @@ async function readPress(kind: string, id: string, press: Press): Promise<TableP
     signature: [...parts.slice(1), value.slice(0, 40)].join(":"),
     interaction: interaction.id,
     message: interaction.message?.id,
-    picked: person && { user: person.id, name: person.displayName, bot: person.bot },
+    picked: person && { ...personOf(person, menu?.members.get(person.id)), bot: person.bot },
     user,
     name,
     now: services.now(),
@@ -82,7 +87,7 @@ async function store(press: Press, { table, now }: TablePress, change: Change): 
   const stage = stageOf({ backEnd: table.backEnd, state: frames?.at(-1)?.state ?? table.state });
   const result = await resultOf(press, table, change);
   // Stored with the press itself, so that the board or the card follows even if this process ends now.
-  const card = result && isFirstAttempt(table.game) ? cardJob(table.game, now) : undefined;
+  const card = result && isFirstAttempt(table.game) ? cardJob({ ...table.game, name: result.contest }, now) : undefined;
   const job = table.channel ? safetyJob(table.channel, now) : card;
   const act = { interaction: interaction.id, user, frames, tableState, players, stage, result, job };
   const session = await services.sessions.commit(table, act);

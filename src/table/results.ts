@@ -1,10 +1,12 @@
-/** Turns what a back end says was achieved into a result, and decides whether that is ranked. */
+/** Turns the outcome that a back end gives into a result, and decides whether that is ranked. */
 
-import type { Achievement } from "../games/back-end.ts";
+import { undoTarget } from "../engine/log.ts";
+import type { Outcome } from "../games/back-end.ts";
 import { isFirstAttempt, isSecret } from "../sessions/access.ts";
+import type { Lead } from "../sessions/timeline.ts";
 import type { Game, Player } from "../store/games.ts";
 import type { Result } from "../store/results.ts";
-import { dayBefore } from "../time/days.ts";
+import type { StoredEntry } from "../store/steps.ts";
 import type { Change } from "./decide/decision.ts";
 import { placeOf } from "./seating/seats.ts";
 import type { Call } from "./services.ts";
@@ -24,30 +26,43 @@ export function isRankable({ game, seating, backEnd, details }: Table): boolean 
   return isOwnRun && game.guild !== null && (backEnd.campaign?.hasRankings(details) ?? false);
 }
 
+/** Whether it extends a streak, and earns a channel's points. */
+export function isRewarded({ grade, isPartial = false }: Outcome): boolean {
+  return grade !== "failed" || isPartial;
+}
+
 interface Run {
-  /** Who pressed for its steps; null for someone who has left or was forgotten. */
-  readonly pressers: readonly (string | null)[];
+  readonly entries: readonly Pick<StoredEntry, "player" | "move">[];
+  readonly players: readonly Player[];
   readonly stage: number;
   readonly fromStep: number;
   readonly at: number;
 }
 
-export function unrankedResult({ game, tableState }: Table, achieved: Achievement, run: Run): Result {
-  const { won, score, steps, par = null, contest = game.kind } = achieved;
+/** It is credited to those who moved. An undo, a restart or the choice to end is no move. */
+export function unrankedResult({ game, tableState, backEnd }: Table, outcome: Outcome, run: Run): Result {
+  const { grade, score, steps, par = null, contest = game.kind } = outcome;
+  const isMove = (move: string): boolean =>
+    undoTarget(move) === undefined && move !== backEnd.stages?.restart.move && move !== backEnd.turns?.ending;
+  const movers = run.entries
+    .filter(({ move }) => isMove(move))
+    .map(({ player }) => creditedUser(run.players[player ?? -1]));
+  const day = isSecret(game, run.at) ? game.day : null;
   return {
     contest: (isFirstAttempt(game) && game.contest) || contest,
     fromStep: run.fromStep,
-    users: [...new Set(run.pressers)].filter((presser) => presser !== null),
+    users: [...new Set(movers)].filter((mover) => mover !== null),
     // A challenge outside any server is ranked too.
     guild: game.guild ?? (game.origin === "challenge" ? "" : null),
     ranked: false,
-    won,
+    grade,
     score,
     steps,
     hinted: tableState.hinted.includes(run.stage),
     par,
     at: run.at,
-    day: null,
+    day,
+    extendsStreak: day !== null && isRewarded(outcome),
   };
 }
 
@@ -59,29 +74,25 @@ export async function resultOf(press: Call, table: Table, change: Change): Promi
   const last = frames.at(-1);
   if (!last || !hasResults(game)) return undefined;
   const events = frames.flatMap((frame) => frame.events);
-  const achieved = backEnd.achievement({ setup, state: last.state, events, details, title, steps: last.number });
-  if (!achieved) return undefined;
+  const outcome = backEnd.outcome({ setup, state: last.state, events, details, title, steps: last.number });
+  if (!outcome) return undefined;
 
-  const earlier = await services.store.steps.playersAfter(game.key, tableState.stageStart);
-  const pressers = [user, ...earlier.map((player) => creditedUser(players[player ?? -1]))];
-  const at = services.now();
-  const result = unrankedResult(table, achieved, {
-    pressers,
-    stage: stageOf(table),
-    fromStep: tableState.stageStart,
-    at,
-  });
-  const isInTime = isSecret(game, at);
-  // Resumed elsewhere, a game may have a player who is a stranger to its server.
+  const [fromStep, at] = [tableState.stageStart, services.now()];
+  const pressed = frames.flatMap(({ step }) => (step ? [{ ...step, player: placeOf(players, user) }] : []));
+  const entries = [...pressed, ...(await services.store.steps.movesAfter(game.key, fromStep))];
+  const result = unrankedResult(table, outcome, { entries, players, stage: stageOf(table), fromStep, at });
+  // Resumed elsewhere, a game may have a player who is a stranger to its server. A level that is lost has no ranking.
   const isFair = isFirstAttempt(game)
-    ? isInTime
-    : press.guild === game.guild && result.users.length <= table.seats.length;
+    ? isSecret(game, at) && table.rules.status(last.state) !== "given up"
+    : press.guild === game.guild && result.users.length <= table.seats.length && outcome.contest !== undefined;
+  const hasAllPlayers = entries.every(({ player }) => creditedUser(players[player ?? -1]) !== null);
   return {
     ...result,
-    ranked: isRankable(table) && isFair && !result.hinted && !pressers.includes(null),
-    day: isInTime && result.won ? game.day : null,
-    dayBefore: game.day === null ? undefined : dayBefore(await services.store.servers.zoning(game.guild), game.day),
-    points: game.channel !== null && result.won ? await pointsOf(press, table, change, achieved.par) : undefined,
+    ranked: isRankable(table) && isFair && !result.hinted && hasAllPlayers,
+    points:
+      game.channel !== null && isRewarded(outcome)
+        ? await pointsOf(press, table, players, pressed, outcome.par)
+        : undefined,
   };
 }
 
@@ -90,13 +101,13 @@ function creditedUser(player: Player | undefined): string | null {
 }
 
 async function pointsOf(
-  { services, user }: Call,
+  { services }: Call,
   table: Table,
-  { frames = [], players = table.game.players }: Change,
+  players: readonly Player[],
+  pressed: Lead["steps"],
   par?: number,
 ): Promise<Result["points"]> {
-  const last = frames.flatMap(({ step }) => (step ? [{ ...step, player: placeOf(players, user) }] : []));
-  const points = await pointsFor(table, [...(await services.sessions.timeline(table).entries()), ...last], par);
+  const points = await pointsFor(table, [...(await services.sessions.timeline(table).entries()), ...pressed], par);
   return [...points].flatMap(([place, earned]) => {
     const earner = players[place]?.user;
     return earner ? [{ user: earner, points: earned }] : [];

@@ -23,6 +23,7 @@ export interface Services {
   readonly privacyUrl: string | undefined;
   /** By name, once Discord has told them. */
   readonly commandIds: ReadonlyMap<string, string>;
+  noteName(guild: string, user: string, name: string): Promise<void>;
   now(): number;
   sleep(milliseconds: number): Promise<void>;
 }

@@ -1,5 +1,6 @@
 /** How a game begins, from a request or as a branch, and how its board is first posted. */
 
+import { noteSeen } from "../contests/seen.ts";
 import { uploadLimit } from "../discord/answer.ts";
 import { surroundingsOf } from "../discord/threads.ts";
 import { Refusal } from "../engine/refusal.ts";
@@ -75,16 +76,21 @@ export async function rememberView({ interaction, services, user }: SlashCall): 
 
 /** A game's board for the caller, in their view. */
 export async function boardFor(call: Call, table: Table, extras?: Extras): Promise<Screen> {
+  await noteSeen(call, table);
   const preferences = await call.services.store.people.preferences(call.user, call.guild);
   return boardOf(call.services, table, { preferences, ...surroundingsOf(call.interaction) }, extras);
 }
 
 /** Posts a game's board as a new message: privately while its daily or challenge lasts. */
-export async function postBoard(call: Call, game: Game): Promise<void> {
-  const isPrivate = isSecret(game, call.services.now());
+export async function postBoard(
+  call: Call,
+  game: Game,
+  extras?: Extras,
+  isPrivate = isSecret(game, call.services.now()),
+): Promise<void> {
   if (isPrivate) call.answer.expectPrivate();
   const table = await openTable(call.services, game);
-  const board = await boardFor(call, table);
+  const board = await boardFor(call, table, extras);
   await (isPrivate ? call.answer.whisper(board) : call.answer.send(board));
   await warnIfUnseen(call, table);
 }

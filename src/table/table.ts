@@ -8,7 +8,6 @@ import type { Session } from "../sessions/sessions.ts";
 import type { Channel } from "../store/channels.ts";
 import type { Game } from "../store/games.ts";
 import type { Store } from "../store/store.ts";
-import { barMark } from "./bars.ts";
 import { seatingOf } from "./seating/index.ts";
 import type { Members, Seating } from "./seating/seating.ts";
 import type { Services } from "./services.ts";
@@ -44,7 +43,7 @@ export async function openTable({ sessions, store }: Pick<Services, "sessions" |
 async function membersOf(store: Store, guild: string | null): Promise<Members> {
   const bars = guild === null ? [] : await store.servers.bars(guild);
   return {
-    isBarred: (user) => bars.length > 0 && bars.includes(barMark(store, guild ?? "", user)),
+    isBarred: (user) => bars.length > 0 && bars.includes(store.members.barMark(guild ?? "", user)),
     // So short that it fits a great many people, and identifies none.
     markOf: (user) => store.keyedHash(`mover ${user}`).slice(0, 3),
   };

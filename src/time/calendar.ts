@@ -11,9 +11,14 @@ export function dayStart(day: number): number {
   return day * DAY_MS;
 }
 
-/** The Monday. Day 0 was a Thursday. */
+/** From 0 for Monday. Day 0 was a Thursday. */
+export function weekdayOf(day: number): number {
+  return (day + 3) % 7;
+}
+
+/** The Monday. */
 export function weekStart(day: number): number {
-  return day - ((day + 3) % 7);
+  return day - weekdayOf(day);
 }
 
 export function monthStart(day: number): number {

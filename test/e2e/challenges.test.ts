@@ -1,19 +1,12 @@
 import { describe, expect, it } from "vitest";
 import { loadCampaign } from "../../src/content/campaign.ts";
-import { MOST_OPEN } from "../../src/store/challenges.ts";
+import { MOST_OPEN } from "../../src/store/contests.ts";
 import { HOUR_MS } from "../../src/time/calendar.ts";
 import { idOf, mapOf, namesIn, offers, stepOf } from "../support/boards.ts";
-import type { ChatUser, Reply } from "../support/driver.ts";
+import { enter } from "../support/contests.ts";
 import { giveUp, playSolution, winDungeon } from "../support/playing.ts";
 import { DAY, startWarren } from "../support/warren.ts";
 import { said } from "../support/words.ts";
-
-/** The private board that a press on a card gives, whether or not the press also redraws the card. */
-async function enter(user: ChatUser, card: Reply, control = "play") {
-  const known = new Set(user.messages().map(({ id }) => id));
-  await user.use(card, control);
-  return user.next((message) => !known.has(message.id) && message.private && message.text !== "");
-}
 
 describe("a challenge", () => {
   it("takes four through a fresh game to its deadline, across a restart", async () => {
@@ -48,7 +41,7 @@ describe("a challenge", () => {
     await goTo(services().now() + 2 * HOUR_MS);
     const announced = await dan.next(({ files }) => files[0]?.name === "win.webp");
     expect([announced.text, chat.current(card).text]).toEqual(
-      Array(2).fill(expect.stringContaining("The winner:** **Bob**")),
+      Array(2).fill(expect.stringContaining("The winners:** **Bob**, **Ann**")),
     );
     expect((await winDungeon(warren, dan, boards[3])).text).toMatch(said("challenge-was-late"));
     expect((await bob.command("replay", { game: idOf(won), export: true })).files).toHaveLength(1);
@@ -124,7 +117,10 @@ describe("a challenge", () => {
     const used = async () => (await services().store.people.holdings(ann.id, 1)).bytes;
     expect(await used()).toBeGreaterThan(10_000);
     await warren.restart(() => warren.wait(100 * DAY));
-    await expect.poll(used).toBe(0);
+    await warren.idle();
+    expect(await used()).toBeGreaterThan(10_000);
+    await warren.goTo(services().now() + DAY);
+    expect(await used()).toBe(0);
     expect((await ann.use(cards[0], "play")).text).toMatch(said("challenge-gone"));
   });
 });

@@ -174,8 +174,10 @@ describe("a game channel's faults", { timeout: 30_000 }, () => {
 
     await warren.restart(() => chat.removeBot("general"));
     const [guild] = await services().store.servers.all();
-    wait(30 * DAY);
-    await vi.waitUntil(async () => !(await isLeaving()), 5000);
+    // A clock that has jumped is believed only a day later.
+    await warren.goTo(services().now() + 30 * DAY);
+    expect(await isLeaving()).toBe(true);
+    await warren.goTo(services().now() + DAY);
     const { servers, levels, games } = services().store;
     expect([await servers.all(), await levels.ofGuild(guild), await games.ofGuild(guild, 9)]).toEqual([[], [], []]);
   });

@@ -1,14 +1,11 @@
 import { describe, expect, it } from "vitest";
 import { HOUR_MS } from "../../src/time/calendar.ts";
 import { idOf, namesIn, openArrows } from "../support/boards.ts";
-import { type ChatUser, file } from "../support/driver.ts";
+import { cardOf, cardsFor, enter, forget, settle, winDaily } from "../support/contests.ts";
+import { file } from "../support/driver.ts";
 import { level, winDungeon } from "../support/playing.ts";
-import { DAY, MINUTE, startWarren, type Warren } from "../support/warren.ts";
-import { said } from "../support/words.ts";
-
-const cardsFor = (user: ChatUser) => user.messages().filter(({ text }) => text.startsWith("## ☀️"));
-const cardOf = (user: ChatUser, date: string) => user.next(({ text }) => text.startsWith(`## ☀️ Dailies of ${date}`));
-const winDaily = async (warren: Warren, user: ChatUser) => winDungeon(warren, user, await user.command("daily"));
+import { DAY, MINUTE, startWarren } from "../support/warren.ts";
+import { refusal, said } from "../support/words.ts";
 
 describe("the daily's card", () => {
   it("greets a server once a day through a week with a clock change, a restart and an outage", async () => {
@@ -41,8 +38,8 @@ describe("the daily's card", () => {
       expect(chat.current(card).text).toContain("🥇 **Bob**");
       if (index === 2) await warren.restart();
     }
-    expect((await ann.command("leaderboard", { board: "week" })).text).toContain("**Bob**: 2 wins");
-    expect((await ann.command("leaderboard", { board: "month" })).text).toContain("**Bob**: 7 wins");
+    expect((await ann.command("leaderboard", { board: "week" })).text).toContain("2 wins");
+    expect((await ann.command("leaderboard", { board: "month" })).text).toContain("7 wins");
     expect(namesIn(await ann.command("leaderboard", { board: "yesterday" }))).toEqual(["Bob"]);
 
     await warren.restart(() => warren.wait(3 * DAY));
@@ -51,6 +48,117 @@ describe("the daily's card", () => {
     await ann.command("setup daily", { off: true });
     await goTo("2027-04-04T12:00Z");
     expect(cardsFor(bob)).toHaveLength(8);
+  });
+
+  it("comes once a day, however it is turned off, on or moved", async () => {
+    const warren = await startWarren();
+    const { ann, chat, idle } = warren;
+    const setUp = (options: object) => ann.command("setup daily", options).then(idle);
+    await setUp({ role: "puzzlers" });
+    await setUp({ off: true });
+    await setUp({ role: "puzzlers" });
+    expect(cardsFor(ann).map(({ pinged }) => pinged)).toEqual([["@puzzlers"]]);
+    await setUp({ channel: "games" });
+    expect(cardsFor(ann)).toEqual([]);
+    expect(cardsFor(chat.user("bob").in("games")).map(({ pinged }) => pinged)).toEqual([[]]);
+  });
+
+  it("goes on after the clock was a year ahead, which deletes and ends nothing", async () => {
+    const warren = await startWarren();
+    const { ann, bob, chat, goTo } = warren;
+    await ann.command("setup daily");
+    const challenge = await ann.command("challenge", { kind: "dungeon", hours: 30 });
+    await winDungeon(warren, bob, await enter(bob, challenge));
+    await settle(warren);
+    await goTo("2028-01-15T12:00Z");
+    await warren.restart();
+    await goTo("2027-01-15T12:05Z");
+    expect((await enter(ann, challenge)).text).toContain("Your one ranked attempt");
+    await goTo("2027-01-16T09:00Z");
+    expect(cardsFor(ann).map(({ text }) => /\d{4}\S+/.exec(text)?.[0])).toEqual([
+      "2027-01-15",
+      "2028-01-15",
+      "2027-01-16",
+    ]);
+    expect(ann.messages().filter(({ text }) => text.includes("The winner"))).toEqual([]);
+    await goTo("2027-01-16T18:00Z");
+    expect(chat.current(challenge).text).toContain("The winner");
+  });
+
+  it("stops pinging after three days without play, until someone plays", async () => {
+    const warren = await startWarren();
+    const { ann, goTo } = warren;
+    warren.chat.shortenRateLimits(0);
+    await ann.command("setup daily", { role: "puzzlers" });
+    for (const date of [15, 16, 17, 18, 19, 20]) {
+      await goTo(`2027-01-${date}T13:00Z`);
+      if (date === 19) await winDaily(warren, ann);
+    }
+    expect(cardsFor(ann).map(({ pinged }) => pinged.length)).toEqual([1, 1, 1, 0, 0, 1]);
+  });
+
+  it("offers yesterday's games unranked and their best line, but nothing to scout an open attempt with", async () => {
+    const warren = await startWarren();
+    const { ann, bob, cat, goTo, peek } = warren;
+    await ann.command("setup daily", { hour: 0 });
+    const [won, begun] = [await winDaily(warren, bob), await cat.command("daily")];
+    await goTo("2027-01-16T00:01Z");
+    const card = await cardOf(ann, "2027-01-16");
+    const pick = async (user: typeof ann, option: string) => {
+      const known = user.messages().map(({ id }) => id);
+      await user.choose(card, "The games of the day before", option);
+      return user.next(({ id }) => !known.includes(id));
+    };
+    expect(idOf(await pick(cat, "Play the dungeon"))).toBe(idOf(begun));
+    expect(await pick(cat, "Watch the best dungeon")).toMatchObject(refusal("finish-yours-first"));
+    await goTo("2027-01-16T09:00Z");
+    const practice = await pick(ann, "Play the dungeon");
+    expect(practice).toMatchObject(refusal("attempt-practice"));
+    expect((await peek(practice)).setup).toEqual((await peek(won)).setup);
+    expect(idOf(await pick(ann, "Watch the best dungeon"))).toBe(idOf(won));
+  });
+
+  it("opens Monday with last week's podium, whose winners get the champion role", async () => {
+    const warren = await startWarren();
+    const { ann, bob, cat, dan, chat, goTo } = warren;
+    chat.shortenRateLimits(0);
+    const setUp = async () => (await ann.command("setup daily", { champion: "staff" })).text;
+    expect(await setUp()).toMatch(said("champion-needs-permission"));
+    chat.arrangeRoles(["puzzlers", "Warren", "staff"], "ManageRoles");
+    expect(await setUp()).toContain("not below my own");
+    expect((await ann.command("setup daily", { champion: "Warren" })).text).toContain("nobody can give it");
+    chat.arrangeRoles(["puzzlers", "staff", "Warren"], "ManageRoles");
+    expect(await setUp()).toMatch(said("setup-champion"));
+
+    await goTo("2027-01-17T23:50Z");
+    await winDaily(warren, bob);
+    const late = await cat.command("daily");
+    await goTo("2027-01-18T00:30Z");
+    await winDungeon(warren, cat, late);
+    expect(chat.holdersOf("staff")).toEqual(["ann", "dan"]);
+    await goTo("2027-01-18T09:00Z");
+    expect(chat.holdersOf("staff")).toEqual(["ann", "bob", "cat", "dan"]);
+    expect((await cardOf(ann, "2027-01-18")).text).toMatch(/^.*\n\*\*Last week's podium\*\*\n🥇 \*\*Bob.*\n🥇 \*\*Cat/);
+    const past = await ann.press(await ann.command("leaderboard", { board: "week" }), "Earlier");
+    expect(past.text).toMatch(/The week of 2027-01-11.*Bob.*Cat/s);
+
+    await dan.command("board", { bar: bob });
+    await settle(warren);
+    expect(chat.holdersOf("staff")).toEqual(["ann", "cat", "dan"]);
+    chat.arrangeRoles(["puzzlers", "staff", "Warren"]);
+    await winDaily(warren, cat);
+    await dan.command("board", { unbar: bob });
+    await settle(warren);
+    expect((await ann.command("setup show")).text).toMatch(said("champion-needs-permission"));
+    chat.arrangeRoles(["puzzlers", "staff", "Warren"], "ManageRoles");
+    await goTo("2027-01-18T10:30Z");
+    expect(chat.holdersOf("staff")).toContain("bob");
+    await forget(bob);
+    await settle(warren);
+    expect(chat.holdersOf("staff")).not.toContain("bob");
+    chat.leaveServer(cat);
+    await goTo("2027-02-01T09:00Z");
+    expect((await warren.services().store.champions.of(ann.guildId)).holders).toEqual([]);
   });
 
   it.each(["cut", "lost"] as const)("is posted once by two processes, after a post that was %s", async (fault) => {
@@ -80,16 +188,30 @@ describe("the daily's card", () => {
 });
 
 describe("a daily", () => {
-  it("is a server's own once it has a zone, which costs nobody a streak", async () => {
+  it("is a server's own from the day after it gets a zone, which costs nobody a game or a streak", async () => {
     const warren = await startWarren();
     const { ann, peek, goTo } = warren;
-    await winDaily(warren, ann);
-    await goTo("2027-01-16T22:00Z");
-    await ann.command("setup daily", { zone: "Tokyo", off: true });
+    await goTo("2027-01-15T22:00Z");
+    const won = await winDaily(warren, ann);
+    expect((await ann.command("setup daily", { zone: "Tokyo", off: true })).text).toMatch(said("setup-zone-pending"));
+    expect(idOf(await ann.command("daily"))).toBe(idOf(won));
+    expect(namesIn(await ann.command("leaderboard"))).toEqual(["Ann"]);
+    await goTo("2027-01-16T00:00Z");
+    expect(namesIn(await ann.command("leaderboard", { board: "yesterday" }))).toEqual(["Ann"]);
     const [own, shared] = [await ann.command("daily"), await ann.in("elsewhere").command("daily")];
     expect((await peek(own)).setup).not.toEqual((await peek(shared)).setup);
-    expect(own.text).toContain(`The day ends <t:${Date.parse("2027-01-17T15:00Z") / 1000}:R>`);
-    expect((await winDungeon(warren, ann, own)).text).toMatch(/2027-01-17.*Streak: 2 days/s);
+    expect(own.text).toContain(`The day ends <t:${Date.parse("2027-01-16T15:00Z") / 1000}:R>`);
+    expect((await winDungeon(warren, ann, own)).text).toMatch(/2027-01-16.*Streak: 2 days/s);
+  });
+
+  it("grows from Monday to Saturday", async () => {
+    const { ann, peek, goTo } = await startWarren();
+    const sizes = [];
+    for (const date of [18, 19, 20, 21, 22, 23]) {
+      await goTo(`2027-01-${date}T12:00Z`);
+      sizes.push((await peek(await ann.command("daily"))).setup.exits.length);
+    }
+    expect(sizes).toEqual([...new Set(sizes)].sort((a, b) => a - b));
   });
 
   it("counts for an hour after its midnight, and then says why not", async () => {

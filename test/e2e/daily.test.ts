@@ -3,14 +3,11 @@ import { loadCampaign } from "../../src/content/campaign.ts";
 import { dungeonRules } from "../../src/engine/dungeon/rules.ts";
 import { dayOf } from "../../src/time/calendar.ts";
 import { idOf, labelsOf, mapOf, namesIn, stepOf } from "../support/boards.ts";
+import { winDaily } from "../support/contests.ts";
 import { type ChatUser, file } from "../support/driver.ts";
 import { giveUp, idle, playSolution, winDungeon, winPuzzle } from "../support/playing.ts";
-import { DAY, startWarren, type Warren } from "../support/warren.ts";
+import { DAY, startWarren } from "../support/warren.ts";
 import { said } from "../support/words.ts";
-
-async function winDaily(warren: Warren, user: ChatUser) {
-  return winDungeon(warren, user, await user.command("daily"));
-}
 
 describe("/daily", () => {
   it.each(["dungeon", "puzzle"])(
@@ -112,11 +109,11 @@ describe("/leaderboard", () => {
     const store = () => services().store;
     const day = dayOf(services().now());
     const mark = store().keyedHash(`dungeon ${day} ${ann.id}`);
-    expect(await store().contests.isMarked(mark, 0)).toBe(true);
-    wait(DAY);
-    await restart();
-    await ann.use(await ann.command("forget"), "yes");
-    expect(await store().contests.isMarked(mark, 0)).toBe(false);
+    expect(await store().entries.isMarked(mark, 0)).toBe(true);
+    await restart(() => wait(DAY));
+    await warren.idle();
+    await warren.goTo(services().now() + DAY);
+    expect(await store().entries.isMarked(mark, 0)).toBe(false);
   });
 
   it("does not rank a level in a server that it was not finished in", async () => {
@@ -169,7 +166,7 @@ describe("/leaderboard", () => {
     expect(mapOf(await cat.choose(board, "Watch a replay", "Pairs #1"))).toBe(mapOf(pair));
     warren.wait(1000);
     await playSolution(warren, [ann], await solo(ann), solution);
-    expect((await ranking()).text).toContain(`🥈 **Ann**: ${par} steps`);
+    expect((await ranking()).text).toContain(`🥇 **Ann**: ${par} steps`);
 
     await bob.use(await bob.command("forget"), "yes");
     expect(namesIn(await ranking())).toEqual(["Ann", "Ann"]);

@@ -62,7 +62,7 @@ it("posts by itself in the server's language, and redraws a channel's board when
   await ann.command("setup daily", { hour: 0 });
   expect(languageOf(await bob.next(({ buttons }) => buttons.length === 3))).toBe("fr");
   await ann.command("setup channel");
-  const board = await bob.next(({ menus }) => menus.length > 0);
+  const board = await bob.next(({ menus }) => menus[0]?.customId?.startsWith("puzzle"));
   expect(languageOf(board)).toBe("fr");
   await ann.command("setup server", { language: "pt-BR" });
   expect((await chat.until(board, (now) => languageOf(now) === "pt-BR")).id).toBe(board.id);

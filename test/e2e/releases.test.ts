@@ -1,13 +1,15 @@
 /** What each release stored and posted must work in this one. Add to test/releases; never change what is there. */
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
+import Database from "better-sqlite3";
 import { describe, expect, it } from "vitest";
 import { loadCampaign } from "../../src/content/campaign.ts";
 import { packagePath } from "../../src/util/paths.ts";
 import { idOf, mapOf, stepOf } from "../support/boards.ts";
 import { file } from "../support/driver.ts";
 import { giveUp, winDungeon } from "../support/playing.ts";
-import { newDatabase } from "../support/store.ts";
+import { scratchFile } from "../support/scratch.ts";
+import { databaseFrom, newDatabase } from "../support/store.ts";
 import { DAY, startWarren } from "../support/warren.ts";
 
 /** A dungeon's map without its letters and smells. */
@@ -76,4 +78,62 @@ describe.each(readdirSync(packagePath("test/releases")))("release %s", (release)
     now += DAY;
     expect((await winDungeon(warren, ann, await ann.command("daily"))).text).toContain("Streak: 2 days");
   });
+});
+
+/** A release's database, in which Ann has won that day's dungeon on earlier days too. `then` changes it further. */
+async function withEarlierWins(release: string, daysAgo: number[], then: (db: Database.Database, day: number) => void) {
+  const read = (name: string) => readFileSync(packagePath(`test/releases/${release}/${name}`));
+  const { time, games } = JSON.parse(read("manifest.json").toString());
+  const path = scratchFile("warren.db", read("warren.db"));
+  const db = new Database(path);
+  const won = db.prepare("SELECT * FROM games WHERE id = ?").get(games[0].id);
+  for (const ago of daysAgo) {
+    const [key, day] = [1000 + ago, won.day - ago];
+    const [name, at] = [`daily dungeon ${day}`, time - ago * DAY];
+    const changes = {
+      key,
+      game: key,
+      id: `earlier${key}`,
+      interaction: `${key}`,
+      cause: `${key}`,
+      day,
+      at,
+      played_at: at,
+    };
+    for (const table of ["games", "players", "steps", "results"]) {
+      for (const row of db
+        .prepare(`SELECT * FROM ${table} WHERE ${table === "games" ? "key" : "game"} = ?`)
+        .all(won.key)) {
+        const copy = { ...row, ...changes, ranking: name, contest: name, closes_at: (day + 1) * DAY };
+        const columns = Object.keys(row);
+        db.prepare(`INSERT INTO ${table} VALUES (${columns.map((column) => `:${column}`)})`).run(copy);
+      }
+    }
+  }
+  then(db, won.day);
+  db.close();
+  const warren = await startWarren({ database: await databaseFrom(path), now: () => time });
+  await warren.idle();
+  return warren;
+}
+
+it("counts every win of release 1.0's week, of which that release marked only the last", async () => {
+  const { ann } = await withEarlierWins("1.0.0", [1, 2, 4], () => {});
+  expect((await ann.command("leaderboard", { board: "week" })).text).toContain("**Ann**: 4 points · 4 wins");
+});
+
+it("grades stored games by replaying them, and knows who has seen their levels", async () => {
+  const warren = await withEarlierWins("1.1.0", [], (db) => db.exec("UPDATE results SET par = NULL"));
+  const { ann, cat } = warren;
+  expect((await ann.command("profile")).text).toContain("★★★ 20.");
+  const card = await cat.use(await giveUp(cat, await cat.command("puzzle", { level: 20, partner: cat })), "challenge");
+  expect((await ann.use(card, "play")).text).toContain("Not ranked");
+});
+
+it("mends the streaks that release 1.1 stored, and keeps a day that a zone skipped", async () => {
+  const { ann } = await withEarlierWins("1.1.0", [1, 3], (db, day) => {
+    db.prepare("INSERT OR IGNORE INTO servers (guild) SELECT guild FROM games WHERE day = ?").run(day);
+    db.prepare("UPDATE servers SET bridge_from = ?, bridge_to = ?").run(day - 3, day - 1);
+  });
+  expect((await ann.command("leaderboard", { board: "streaks" })).text).toContain("**Ann**: 🔥 3 days");
 });

@@ -116,7 +116,7 @@ it("a daily card is posted without the one name that AutoMod blocks", async () =
   chat.configure("general", { blockedWords: ["bob"] });
   await ann.command("setup daily");
   const card = await ann.next(({ text }) => said("daily-card-yesterday").test(text));
-  expect(namesIn(card)).toEqual(["Cat"]);
+  expect(new Set(namesIn(card))).toEqual(new Set(["Cat"]));
   expect(card.text).toMatch(said("ranking-someone"));
 });
 

@@ -265,7 +265,7 @@ describe("/solve", () => {
   });
 
   it("replays the search spreading and then the route, for thirty days", async () => {
-    const { ann, wait, restart } = await startWarren();
+    const { idle, ann, wait, restart } = await startWarren();
     const solved = await ann.command("solve", { map: map(SMALL) });
     const first = await ann.use(solved, "open");
     expect(first.text).toContain("explored 1 of the cells.");
@@ -276,6 +276,9 @@ describe("/solve", () => {
     expect((await sharp(film.files[0].bytes).metadata()).pages).toBeGreaterThan(5);
     wait(31 * DAY);
     await restart();
-    await expect.poll(() => ann.command("replay", { game: idOf(solved) })).toMatchObject(refusal("unknown-game"));
+    await idle();
+    wait(DAY);
+    await idle();
+    expect(await ann.command("replay", { game: idOf(solved) })).toMatchObject(refusal("unknown-game"));
   });
 });

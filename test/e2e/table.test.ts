@@ -148,16 +148,14 @@ describe("typed moves that are not played", () => {
 });
 
 describe("/forget by a starter", () => {
-  it("leaves the game to an invited partner who has not moved, and it goes when they decline", async () => {
+  it("leaves the game to a partner who has played, and deletes one whose invitation was never accepted", async () => {
     const { ann, bob, cat } = await startWarren();
-    const [kept, declined] = [
-      await ann.command("puzzle", { partner: bob }),
-      await ann.command("puzzle", { partner: cat }),
-    ];
+    const kept = await ann.command("puzzle", { partner: bob, turns: "free" });
+    await type(bob, kept, "w");
+    const unanswered = await ann.command("puzzle", { partner: cat });
     await ann.use(await ann.command("forget"), "yes");
     expect(idOf(await bob.use(await bob.command("resume"), "solo"))).toBe(idOf(kept));
-    expect((await cat.use(declined, "decline")).text).toMatch(said("game-deserted"));
-    expect(await bob.command("replay", { game: idOf(declined) })).toMatchObject(refusal("unknown-game"));
+    expect(await cat.use(unanswered, "decline")).toMatchObject(refusal("game-no-longer-stored"));
   });
 });
 

@@ -105,3 +105,27 @@ test("an archived thread refuses deletes by any route until a post, which a lock
   expect([await verdict(thread.send("a")), await verdict(interaction.followUp("a"))]).toEqual([160005, 160005]);
   expect(chat.violations).toEqual([]);
 });
+
+test("a member's nickname comes with their interactions, in that server alone", async () => {
+  const { ann, chat, receive } = await stage();
+  chat.setNickname(ann, "Annie");
+  const { interaction } = await receive(ann.command("go"));
+  expect(interaction).toMatchObject({ member: { displayName: "Annie" }, user: { displayName: "Ann" } });
+  expect((await receive(ann.in("elsewhere").command("go"))).interaction.member.displayName).toBe("Ann");
+});
+
+test("giving a role takes Manage Roles, a role above it, and someone who is still a member", async () => {
+  const { client, ann, bob, chat } = await stage();
+  const staff = client.guilds.cache.get(ann.guildId).roles.cache.find(({ name }) => name === "staff");
+  const give = () => verdict(client.rest.put(`/guilds/${ann.guildId}/members/${bob.id}/roles/${staff.id}`));
+  expect(await give()).toBe(50013);
+  chat.arrangeRoles(["Warren", "staff"], "ManageRoles");
+  expect(await give()).toBe(50013);
+  chat.arrangeRoles(["staff", "Warren"], "ManageRoles");
+  expect(await give()).toBe("accepted");
+  expect(chat.holdersOf("staff")).toEqual(["ann", "bob", "dan"]);
+  chat.arrangeRoles(["Warren"], "ManageRoles");
+  expect(await give()).toBe(10011);
+  chat.leaveServer(bob);
+  expect(await give()).toBe(10007);
+});

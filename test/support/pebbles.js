@@ -56,8 +56,8 @@ export const pebbles = {
   interpret: (_play, _seat, { name }) => (TAKES.includes(name) ? { moves: [name] } : undefined),
   hints: { find: ({ state }) => ({ text: state.heap > 1 ? "Take two." : "Take one." }) },
 
-  achievement: ({ state, steps }) => (state.status === "won" ? { won: true, score: 0, steps } : undefined),
+  outcome: ({ state, steps }) => (state.status === "won" ? { grade: "finished", score: 0, steps } : undefined),
   rematches: () => [{ id: "again", label: "Again" }],
   rematch: ({ setup }, control) => (control === "again" ? { values: { players: setup.seats } } : undefined),
-  contest: { values: {}, isScored: false, facts: ({ steps }) => [`${steps} takes`] },
+  contest: { valuesAt: () => ({}), isScored: false, facts: ({ steps }) => [`${steps} takes`] },
 };

@@ -1,4 +1,5 @@
 import { type Attachment, MessageFlags } from "discord.js";
+import { findWatchable, reveal, stagesUpTo, wouldSpoil } from "../../contests/seen.ts";
 import { uploadLimit } from "../../discord/answer.ts";
 import { unknownControl } from "../../discord/command.ts";
 import { download } from "../../discord/download.ts";
@@ -6,14 +7,14 @@ import { Refusal } from "../../engine/refusal.ts";
 import { oneLine, say, spaced, type Text, truncate } from "../../engine/text.ts";
 import { backEndOf } from "../../games/index.ts";
 import { controlId } from "../../render/screen.ts";
-import { findWatchable, isGame, isSecret, type Watchable, whyClosed, wouldSpoil } from "../../sessions/access.ts";
+import { isGame, isPlayer, isSecret, type Watchable, whyClosed } from "../../sessions/access.ts";
 import { MAX_FILE_STEPS, MAX_STEPS_FILE_BYTES } from "../../sessions/steps-file.ts";
 import type { Call, Command, Press } from "../../table/services.ts";
 import { openingFor, startBranch } from "../../table/start.ts";
 import { openTable, type Table } from "../../table/table.ts";
 import { SEARCHED_GAMES, suggestionOf, typedGameId, watchablesOf } from "../listing.ts";
 import { lastFrameOf } from "./reel.ts";
-import { animate, scrubber } from "./watching.ts";
+import { animate, revealFrame, scrubber } from "./watching.ts";
 
 export const replayCommand: Command = {
   name: "replay",
@@ -38,7 +39,7 @@ export const replayCommand: Command = {
     const id =
       typed === null ? (await watchablesOf(call.services.store, { user: call.user }, 1))[0]?.id : typedGameId(typed);
     if (id === undefined) throw new Refusal(say("replay-none"));
-    const watched = await watchable(call, id);
+    const watched = await findWatchable(call, id);
     return exports ? exportSteps(call, await opened(call, watched)) : open(call, watched, step);
   },
 
@@ -46,10 +47,10 @@ export const replayCommand: Command = {
     const [id = "", shown = "", view, control] = press.parts;
     if (id === "pick") {
       const [picked = "", step] = press.value.split(":");
-      return open(press, await watchable(press, picked), Number(step ?? 0));
+      return openReplay(press, picked, Number(step ?? 0));
     }
     if (!/^\d+$/.test(shown) || (view !== "text" && view !== "picture")) throw unknownControl();
-    const watched = await watchable(press, id);
+    const watched = await findWatchable(press, id);
     const last = lastFrameOf(watched);
     const number = checkStep(Number(shown), last);
     switch (control) {
@@ -79,37 +80,50 @@ export const replayCommand: Command = {
 
   async suggest(call) {
     const { user, guild } = call;
-    const { store, now } = call.services;
+    const { store } = call.services;
     const found = new Map((await watchablesOf(store, { user }, SEARCHED_GAMES)).map((one) => [one.id, one]));
     if (guild !== null) {
       for (const solve of await store.solves.ofGuild(guild, SEARCHED_GAMES)) found.set(solve.id, solve);
       for (const game of await store.games.ofGuild(guild, SEARCHED_GAMES)) {
-        if (!(await wouldSpoil(store, game, user, now()))) found.set(game.id, game);
+        if (!(await wouldSpoil(call.services, game, user))) found.set(game.id, game);
       }
     }
     return [...found.values()].sort((a, b) => b.playedAt - a.playedAt).map((one) => suggestionOf(call, one));
   },
 };
 
-function watchable(call: Call, id: string): Promise<Watchable> {
-  return findWatchable(call.services.store, id, call, call.services.now());
+export async function openReplay(call: Call, id: string, step: number, isPrivate = false): Promise<void> {
+  await open(call, await findWatchable(call, id), step, { isPrivate });
 }
 
 /** For export and branches, which show all of a game. */
-function opened({ services }: Call, watched: Watchable): Promise<Table> {
+async function opened(call: Call, watched: Watchable): Promise<Table> {
   if (!isGame(watched)) throw new Refusal(say("replay-solve-has-no-steps"));
-  const closed = whyClosed(watched, services.now());
+  const closed = whyClosed(watched, call.services.now());
   if (closed) throw new Refusal(closed);
-  return openTable(services, watched);
+  const table = await openTable(call.services, watched);
+  const moment = await reveal(call, table, stagesUpTo(watched.stage));
+  if (moment !== undefined && !isPlayer(watched, call.user))
+    throw new Refusal(say("closed-until", { when: { moment } }));
+  return table;
 }
 
 /** In public only where everyone present may watch it anyway. */
-async function open(call: Call, watched: Watchable, step: number, note?: Text): Promise<void> {
-  const isPrivate = isSecret(watched, call.services.now()) || watched.guild !== call.guild;
+async function open(
+  call: Call,
+  watched: Watchable,
+  step: number,
+  how: { note?: Text; isPrivate?: boolean } = {},
+): Promise<void> {
+  const number = checkStep(step, lastFrameOf(watched));
+  const isPrivate =
+    (await revealFrame(call, watched, number)) ||
+    how.isPrivate ||
+    isSecret(watched, call.services.now()) ||
+    watched.guild !== call.guild;
   if (isPrivate) call.answer.expectPrivate();
   const { view } = await call.services.store.people.preferences(call.user);
-  const number = checkStep(step, lastFrameOf(watched));
-  const screen = await scrubber(call, watched, number, view === "text" ? view : "picture", note);
+  const screen = await scrubber(call, watched, number, view === "text" ? view : "picture", how.note);
   await (isPrivate ? call.answer.whisper(screen) : call.answer.send(screen));
 }
 
@@ -150,5 +164,5 @@ async function importSteps(call: Call, file: Attachment, step: number): Promise<
   checkStep(step, imported.history.steps);
   const opening = openingFor(call, { title: oneLine(imported.title), details: null });
   const { game } = await services.sessions.start(backEndOf(imported).rules, imported, { ...opening, origin: "import" });
-  await open(call, game, step, note);
+  await open(call, game, step, { note });
 }

@@ -1,11 +1,13 @@
 /** The two ways to watch: one frame at a time, or as an animation. */
 
 import { setTimeout as sleep } from "node:timers/promises";
+import { reveal, stagesUpTo } from "../../contests/seen.ts";
 import { uploadLimit } from "../../discord/answer.ts";
 import { dotted, lines, say, small, type Text } from "../../engine/text.ts";
 import { type Button, controlId, type Screen } from "../../render/screen.ts";
 import { isGame, type Watchable, whyClosed } from "../../sessions/access.ts";
 import type { Call } from "../../table/services.ts";
+import { openTable, stageOf } from "../../table/table.ts";
 import { progressCell } from "../../workers/pool.ts";
 import { nameOf, originOf, titleIn } from "../listing.ts";
 import { lastFrameOf, type ReplayView, reelOf } from "./reel.ts";
@@ -16,6 +18,14 @@ function placeLine(watchable: Watchable, step: number): Text {
   return dotted(say("game-id", { id: watchable.id }), say("step-number", { step }), originOf(watchable));
 }
 
+/** Refuses a frame that would spoil a contest for the caller. True if it could for others here. */
+export async function revealFrame(call: Call, watched: Watchable, number: number): Promise<boolean> {
+  if (!isGame(watched)) return false;
+  const table = await openTable(call.services, watched);
+  const state = watched.stage === 0 ? table.state : await call.services.sessions.timeline(table).stateAt(number);
+  return (await reveal(call, table, [stageOf({ ...table, state })])) !== undefined;
+}
+
 /** One frame and its controls. They carry the game, the step and the view, so nothing is kept between presses. */
 export async function scrubber(
   call: Call,
@@ -24,6 +34,7 @@ export async function scrubber(
   view: ReplayView,
   note?: Text,
 ): Promise<Screen> {
+  await revealFrame(call, watched, number);
   const frame = await (await reelOf(call, watched)).frame(number, view);
   const control = (name: string, look: Omit<Button, "id">): Button => ({
     id: controlId("replay", watched.id, number, view, name),
@@ -75,12 +86,13 @@ function progressBar(percent: number): Screen {
 /** Answers with a progress bar, and then replaces it with the animation. */
 export async function animate(call: Call, watched: Watchable, isPrivate: boolean): Promise<void> {
   const { answer, interaction, services } = call;
+  const spoils = isGame(watched) && (await reveal(call, await openTable(services, watched), stagesUpTo(watched.stage)));
   const reel = await reelOf(call, watched);
   services.workers.checkRoom(call);
   const percent = progressCell();
   const film = reel.film(uploadLimit(interaction), percent);
   const done = Promise.allSettled([film]);
-  await (isPrivate ? answer.whisper(progressBar(0)) : answer.send(progressBar(0)));
+  await (isPrivate || spoils ? answer.whisper(progressBar(0)) : answer.send(progressBar(0)));
   while (!(await Promise.race([done, sleep(PROGRESS_EVERY_MS, false, { ref: false })]))) {
     await answer.update(progressBar(Atomics.load(percent, 0)));
   }

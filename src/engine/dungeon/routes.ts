@@ -1,12 +1,13 @@
 import { type Direction, OPPOSITE } from "../direction.ts";
 import { beside, exitsOf, type Layout } from "./layout.ts";
 
-/** The number of moves from `origin` to each location, or -1 where there is no way. */
-export function distancesFrom(layout: Layout, origin: number): Int32Array {
+/** The number of moves from `origin` to each location, or -1 where there is no way. None leads on from `stop`. */
+export function distancesFrom(layout: Layout, origin: number, stop?: number | null): Int32Array {
   const distances = new Int32Array(layout.exits.length).fill(-1);
   distances[origin] = 0;
   const queue = [origin];
   for (const location of queue) {
+    if (location === stop) continue;
     for (const exit of exitsOf(layout, location)) {
       const next = beside(layout, location, exit);
       if (distances[next] !== -1) continue;

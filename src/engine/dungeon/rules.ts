@@ -1,5 +1,5 @@
 import { type Direction, isDirection } from "../direction.ts";
-import { GIVE_UP, type Outcome, type Rules, refuse } from "../game.ts";
+import { GIVE_UP, type Rules, refuse, type StepResult } from "../game.ts";
 import { resumeRandom, seededRandom } from "../random.ts";
 import { say } from "../text.ts";
 import { addGems, type Dungeon, EMPTY_SACK, STARTING_ARROWS, sackValue } from "./dungeon.ts";
@@ -9,7 +9,7 @@ import { type DungeonEvent, type DungeonState, emptyBitSet, hasBit, hasMonster, 
 
 export const MAX_SHOT = 5;
 
-type Result = Outcome<DungeonState, DungeonEvent>;
+type Result = StepResult<DungeonState, DungeonEvent>;
 
 /** Moves are a direction, `shoot <direction> <caves>` and `give up`. */
 export const dungeonRules: Rules<Dungeon, DungeonState, DungeonEvent> = {

@@ -36,14 +36,23 @@ const LEAST_LETTERED = 16;
 const TALLIES: readonly Tool[] = ["chalk", "plumb"];
 const LIKELY_GUESSES = 3;
 
+/** For each difficulty from 1 to 6, the plan of each floor. */
+const RUNS = [
+  [0, 0, 1, 1, 2],
+  [0, 1, 1, 2, 2],
+  [0, 1, 2, 2, 3],
+  [0, 1, 2, 3, 4],
+  [0, 2, 3, 4, 4],
+  [0, 3, 4, 4, 4],
+] as const;
+
 /** The same seed always gives the same hunt. */
-export function generateHunt(seed: string): Hunt {
-  return { floors: PLANS.map((_, depth) => generateFloor(depth, seed)) };
+export function generateHunt(seed: string, difficulty = 4): Hunt {
+  return { floors: (RUNS[difficulty - 1] ?? []).map((plan, depth) => generateFloor(depth, seed, PLANS[plan])) };
 }
 
 /** Moves one monster at a time, keeping each change that is no worse, until sure moves alone clear the floor. */
-export function generateFloor(depth: number, seed: string): Floor {
-  const plan = PLANS[depth] as Plan;
+export function generateFloor(depth: number, seed: string, plan = PLANS[depth] as Plan): Floor {
   const random = seededRandom(`hunt ${depth} ${seed}`);
   for (;;) {
     let floor = randomFloor(plan, random);

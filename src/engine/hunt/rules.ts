@@ -1,4 +1,4 @@
-import { GIVE_UP, type Outcome, type Rules, refuse, type Status } from "../game.ts";
+import { GIVE_UP, type Rules, refuse, type Status, type StepResult } from "../game.ts";
 import { say } from "../text.ts";
 import { type Floor, HEARTS, HOARD, type Hunt, LETTERS, MOST_HUNTERS, type Monster, TOOLS, type Tool } from "./hunt.ts";
 import { readHunt, writeHunt } from "./setup.ts";
@@ -27,7 +27,7 @@ export type HuntEvent =
   | { readonly type: "deeper"; readonly tool: Tool }
   | { readonly type: "cleared" | "died" | "banked" | "gave up" };
 
-type Result = Outcome<HuntState, HuntEvent>;
+type Result = StepResult<HuntState, HuntEvent>;
 
 /** Moves are `explore <letter>`, `shoot <letter>`, `deeper <tool>`, `bank` and `give up`. All seats share one hunter's fate. */
 export const huntRules: Rules<Hunt, HuntState, HuntEvent> = {

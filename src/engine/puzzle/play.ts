@@ -1,6 +1,6 @@
 /** The rules of a single level, with no lives, score or questions. Solvers call this directly. */
 
-import { type Outcome, refuse } from "../game.ts";
+import { refuse, type StepResult } from "../game.ts";
 import { say } from "../text.ts";
 import type { LevelEvent } from "./events.ts";
 import type { Level } from "./level.ts";
@@ -13,7 +13,7 @@ import { walk } from "./mechanics/walk.ts";
 import { type Action, isFinished, type Position, type Seat } from "./position.ts";
 import { FLOOR } from "./tiles.ts";
 
-export type LevelOutcome = Outcome<Position, LevelEvent>;
+export type LevelOutcome = StepResult<Position, LevelEvent>;
 
 /** One step: the player acts, their fuses burn, and the ghosts move. */
 export function play(level: Level, position: Position, seat: Seat, action: Action): LevelOutcome {

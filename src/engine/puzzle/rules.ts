@@ -1,6 +1,6 @@
 /** A whole game over the single-level rules: lives, score, questions and the order of levels. */
 
-import { GIVE_UP, type Outcome, type Rules, refuse, type Step } from "../game.ts";
+import { GIVE_UP, type Rules, refuse, type Step, type StepResult } from "../game.ts";
 import { say, truncate } from "../text.ts";
 import { isHidden } from "./darkness.ts";
 import type { LevelEvent, PuzzleEvent } from "./events.ts";
@@ -16,7 +16,7 @@ import { SEATS } from "./tiles.ts";
 
 export const RESTART = "restart";
 
-type PuzzleOutcome = Outcome<PuzzleState, PuzzleEvent>;
+type PuzzleOutcome = StepResult<PuzzleState, PuzzleEvent>;
 
 export const puzzleRules: Required<Rules<PuzzleSetup, PuzzleState, PuzzleEvent>> = {
   kind: "puzzle",

@@ -3,9 +3,11 @@ import { addGems, type Dungeon, EMPTY_SACK, MODES, sackValue } from "../../engin
 import { generateDungeon } from "../../engine/dungeon/generate.ts";
 import { passagesOf } from "../../engine/dungeon/layout.ts";
 import { completeOptions, type DungeonOptions } from "../../engine/dungeon/options.ts";
+import { distancesFrom } from "../../engine/dungeon/routes.ts";
 import { dungeonRules } from "../../engine/dungeon/rules.ts";
 import type { DungeonEvent, DungeonState } from "../../engine/dungeon/state.ts";
 import { automaticWalk } from "../../engine/dungeon/walks.ts";
+import type { Grade } from "../../engine/scoring.ts";
 import { joined, lines, say } from "../../engine/text.ts";
 import { bar } from "../../render/bar.ts";
 import { filmOf } from "../../render/dungeon/picture.ts";
@@ -33,6 +35,28 @@ const HUNT = "hunt";
 const QUICK_LOCATIONS = 2500;
 /** Half the rows and half the columns. In a smaller dungeon, few layouts may have two caves far enough apart. */
 const ROOMY_REACH = 6;
+
+const DAILY_SIZES = [
+  { rows: 5, columns: 7, interconnectivity: 4 },
+  { rows: 6, columns: 7, interconnectivity: 5 },
+  { rows: 6, columns: 9, interconnectivity: 6 },
+  { rows: 7, columns: 9, interconnectivity: 7 },
+  { rows: 8, columns: 10, interconnectivity: 8 },
+  { rows: 9, columns: 11, interconnectivity: 9 },
+] as const;
+
+/** Without what lies beyond the exit, where the game ends. */
+function treasureIn(dungeon: Dungeon): number {
+  const distances = distancesFrom(dungeon, dungeon.start, dungeon.end);
+  const gems = [...dungeon.treasure].flatMap(([cave, hoard]) => (distances[cave] === -1 ? [] : hoard));
+  return sackValue(addGems(EMPTY_SACK, gems));
+}
+
+function gradeOf(dungeon: Dungeon, { status, sack }: DungeonState): Grade {
+  if (status !== "won") return "failed";
+  const [taken, all] = [sackValue(sack), treasureIn(dungeon)];
+  return taken === all ? "perfect" : 2 * taken >= all ? "good" : "finished";
+}
 
 function isSlow(values: Values): boolean {
   const { rows, columns, mode } = completeOptions(OPTIONS.parse(values));
@@ -101,8 +125,8 @@ export const dungeonBackEnd: BackEnd<Dungeon, DungeonState, DungeonEvent, Detail
   film: filmOf,
   interpret,
 
-  achievement: ({ state, steps }) =>
-    state.status === "playing" ? undefined : { won: state.status === "won", score: sackValue(state.sack), steps },
+  outcome: ({ setup, state, steps }) =>
+    state.status === "playing" ? undefined : { grade: gradeOf(setup, state), score: sackValue(state.sack), steps },
   rematches: ({ setup }) => [
     { id: "again", label: say("play-again"), emoji: "🔁", style: "main" },
     setup.mode === "play" && { id: "same", label: say("dungeon-try-this"), emoji: "🤝" },
@@ -115,13 +139,14 @@ export const dungeonBackEnd: BackEnd<Dungeon, DungeonState, DungeonEvent, Detail
   },
   contest: {
     challenge: ({ setup, details }) => (setup.mode === "play" ? creationOf(setup, details.options) : undefined),
-    values: { rows: 7, columns: 9, interconnectivity: 7, treasure: 40 },
+    valuesAt: (difficulty) => ({ ...DAILY_SIZES[difficulty - 1], treasure: 40 }),
+    // Another mode, or other monsters, still show the way.
+    fingerprint: ({ columns, exits }) => `${columns} ${exits.join()}`,
     isScored: true,
     facts: ({ state, steps }) => [say("score", { score: sackValue(state.sack) }), say("steps", { count: steps })],
     grid({ setup, state }) {
-      const all = sackValue(addGems(EMPTY_SACK, [...setup.treasure.values()].flat()));
       return lines(
-        bar("💎", sackValue(state.sack) / all),
+        bar("💎", sackValue(state.sack) / treasureIn(setup)),
         bar("💀", state.kills / setup.monsters.size),
         bar("🟨", state.explored / setup.exits.length),
       );

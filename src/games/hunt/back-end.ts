@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { nextProof } from "../../engine/hunt/deduce.ts";
 import { generateHunt } from "../../engine/hunt/generate.ts";
-import type { Hunt } from "../../engine/hunt/hunt.ts";
+import { HEARTS, type Hunt } from "../../engine/hunt/hunt.ts";
 import {
   BANK,
   floorOf,
@@ -12,6 +12,7 @@ import {
   isCleared,
   surveyAt,
 } from "../../engine/hunt/rules.ts";
+import type { Grade } from "../../engine/scoring.ts";
 import { bold, dotted, say, spaced, type Text } from "../../engine/text.ts";
 import { filmOf } from "../../render/hunt/picture.ts";
 import { describeMove, describeProof, heartsOf, runGrid } from "../../render/hunt/words.ts";
@@ -25,6 +26,18 @@ const WORTH = { floor: 10_000, heart: 1000 } as const;
 function scoreOf(hunt: Hunt, state: HuntState): number {
   const hearts = state.status === "won" ? state.hearts : 0;
   return WORTH.floor * floorsCleared(hunt, state) + WORTH.heart * hearts + state.gems;
+}
+
+const FLOORS_FOR_GOOD = 3;
+
+function gradeOf(hunt: Hunt, state: HuntState): Grade {
+  if (state.status !== "won") return "failed";
+  const floors = floorsCleared(hunt, state);
+  return floors === hunt.floors.length && state.hearts === HEARTS
+    ? "perfect"
+    : floors >= FLOORS_FOR_GOOD
+      ? "good"
+      : "finished";
 }
 
 function describeScore(score: number): Text {
@@ -47,7 +60,7 @@ export const huntBackEnd: BackEnd<Hunt, HuntState, HuntEvent, object> = {
 
   options: [],
   starting: { isSlow: () => true },
-  create: ({ seed }) => creationOf(generateHunt(seed)),
+  create: ({ seed, values }) => creationOf(generateHunt(seed, z.int().optional().parse(values.difficulty))),
   details: z.object({}),
   detailsOf: () => ({}),
 
@@ -80,20 +93,16 @@ export const huntBackEnd: BackEnd<Hunt, HuntState, HuntEvent, object> = {
     },
   },
 
-  achievement({ setup, state }) {
+  outcome({ setup, state }) {
     if (state.status === "playing") return undefined;
-    return {
-      won: state.status !== "given up" && floorsCleared(setup, state) > 0,
-      score: scoreOf(setup, state),
-      steps: 0,
-    };
+    const isPartial = state.status === "lost" && floorsCleared(setup, state) > 0;
+    return { grade: gradeOf(setup, state), isPartial, score: scoreOf(setup, state), steps: 0 };
   },
   rematches: () => [{ id: "again", label: say("play-again"), emoji: "🔁", style: "main" }],
   rematch: (_play, control) => (control === "again" ? { values: {} } : undefined),
   contest: {
     challenge: ({ setup }) => creationOf(setup),
-    fingerprint: ({ setup, state }) => `hunt ${floorOf(setup, state).exits.join()}`,
-    values: {},
+    valuesAt: (difficulty) => ({ difficulty }),
     isScored: true,
     facts: ({ setup, state }) => [describeScore(scoreOf(setup, state))],
     grid: ({ setup, state }) => runGrid(setup, state),

@@ -1,7 +1,6 @@
 import { createHash } from "node:crypto";
 import { DIFFICULTIES } from "../../engine/puzzle/endless/generate.ts";
 import {
-  currentLevel,
   isSeat,
   LIVES,
   MAX_LEVEL_BYTES,
@@ -17,6 +16,7 @@ import {
   titleOf,
 } from "../../engine/puzzle/index.ts";
 import type { Level } from "../../engine/puzzle/level.ts";
+import type { Grade } from "../../engine/scoring.ts";
 import { bold, lines, say, spaced } from "../../engine/text.ts";
 import { bar } from "../../render/bar.ts";
 import { caption } from "../../render/puzzle/captions.ts";
@@ -52,7 +52,13 @@ function ownContestOf(source: string): string {
   return `own ${createHash("sha256").update(source).digest("hex").slice(0, 16)}`;
 }
 
-let campaignFingerprints: Set<string> | undefined;
+/** Of the days from Monday to Saturday, two have each. */
+const DAYS_PER_DIFFICULTY = 2;
+const GOOD_TIMES_PAR = 1.5;
+
+function gradeOf(steps: number, par = 0): Grade {
+  return steps <= par ? "perfect" : steps <= GOOD_TIMES_PAR * par ? "good" : "finished";
+}
 
 /** What stands where, as seen from the first start. Margins, walls and comments do not count. */
 function fingerprintOf({ grid, width, starts }: Level): string {
@@ -116,12 +122,13 @@ export const puzzleBackEnd: BackEnd<PuzzleSetup, PuzzleState, PuzzleEvent, Detai
   interpret,
   hints,
 
-  achievement({ setup, events, details }) {
+  outcome({ setup, state, events, details }) {
     const finish = events.find((event) => event.type === "level");
-    if (!finish) return undefined;
+    if (!finish) return state.status === "playing" ? undefined : { grade: "failed", score: 0, steps: 0 };
     const source = setup.levels[finish.level - 1]?.level.source ?? "";
     const contest = details.isRanked ? contestOf(finish.name) : details.isServers ? ownContestOf(source) : undefined;
-    return { won: true, score: 0, steps: finish.steps, par: details.pars[finish.level - 1]?.steps, contest };
+    const par = details.pars[finish.level - 1]?.steps;
+    return { grade: gradeOf(finish.steps, par), score: 0, steps: finish.steps, par, contest };
   },
   rematches: ({ state, details }) => [
     details.difficulty !== undefined && { id: "next", label: say("puzzle-next-level"), style: "good" },
@@ -153,12 +160,11 @@ export const puzzleBackEnd: BackEnd<PuzzleSetup, PuzzleState, PuzzleEvent, Detai
       );
       return { ...creation, title: titleOf(setup.levels[state.levelIndex] as NamedLevel) };
     },
-    fingerprint({ setup, state }) {
-      campaignFingerprints ??= new Set(campaignPack().levels.map(({ level }) => fingerprintOf(level)));
-      const fingerprint = fingerprintOf(currentLevel(setup, state));
-      return campaignFingerprints.has(fingerprint) ? undefined : fingerprint;
-    },
-    values: { difficulty: "medium", improvePar: true },
+    fingerprint: ({ levels }, stage) => fingerprintOf((levels[stage] as NamedLevel).level),
+    valuesAt: (difficulty) => ({
+      difficulty: DIFFICULTIES[Math.ceil(difficulty / DAYS_PER_DIFFICULTY) - 1],
+      improvePar: true,
+    }),
     isScored: false,
     facts: ({ state, details: { pars } }) => [
       say("steps", { count: state.levelSteps }),

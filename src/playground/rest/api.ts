@@ -8,13 +8,19 @@ import type { World } from "../world/world.ts";
 import { applicationRoutes } from "./application.ts";
 import { callbackRoute } from "./callbacks.ts";
 import { channelRoutes } from "./channels.ts";
+import { roleRoutes } from "./roles.ts";
 import type { Call, Route } from "./route.ts";
 import { threadRoutes } from "./threads.ts";
 import { webhookRoutes } from "./webhooks.ts";
 
-const table = [callbackRoute, ...webhookRoutes, ...channelRoutes, ...threadRoutes, ...applicationRoutes].map(
-  (route) => ({ route, pattern: new RegExp(`^${route.path.replace(/\{(\w+)\}/g, "(?<$1>[^/]+)")}$`) }),
-);
+const table = [
+  callbackRoute,
+  ...webhookRoutes,
+  ...channelRoutes,
+  ...threadRoutes,
+  ...roleRoutes,
+  ...applicationRoutes,
+].map((route) => ({ route, pattern: new RegExp(`^${route.path.replace(/\{(\w+)\}/g, "(?<$1>[^/]+)")}$`) }));
 
 function findRoute(method: string, path: string): { route: Route; params: Call["params"] } {
   for (const { route, pattern } of table) {

@@ -46,7 +46,7 @@ function viewFrom(seat: Seat): View {
   return {
     me: user,
     users: regulars.includes(user) ? regulars : [...regulars, user],
-    roles: place.guild?.roles ?? [],
+    roles: place.guild?.roles.map(({ id, name, color, mentionable }) => ({ id, name, color, mentionable })) ?? [],
     myRoleIds: roleIdsOf(user, place.guild),
     bot,
     online: world.gateway.online,

@@ -34,11 +34,19 @@ export interface Guild {
   botJoinedAt?: string;
   /** Lowest first. The first is @everyone, whose id is the server's. */
   roles: GuildRole[];
+  /** By user id. */
+  nicknames: Map<string, string>;
+  /** The ids of those who have left. */
+  departed: Set<string>;
 }
 
-interface GuildRole extends Role {
+export interface GuildRole extends Role {
   /** The names of those who have it. */
   holders: string[];
+  /** Beyond those of @everyone. */
+  permissions?: bigint;
+  /** An app's own role, which nobody can give. */
+  isManaged?: boolean;
 }
 
 export interface PlaceSettings {
@@ -97,7 +105,11 @@ const homeRoles: GuildRole[] = [
 /** The base divides by every shard count up to 10, so `slot` alone picks the shard. */
 function makeGuild(name: string, slot: number, hasBot: boolean, roles: GuildRole[] = []): Guild {
   const id = String(BigInt(2520 * 100_000_000 + slot) << 22n);
-  return { id, name, hasBot, roles: [{ id, name: "@everyone", color: 0, mentionable: false, holders: [] }, ...roles] };
+  const plain = { color: 0, mentionable: false };
+  const everyone = { ...plain, id, name: "@everyone", holders: [] };
+  const bots = { ...plain, id: stableId(`role Warren ${name}`), name: "Warren", holders: ["Warren"], isManaged: true };
+  const all = [everyone, ...structuredClone(roles), ...(hasBot ? [bots] : [])];
+  return { id, name, hasBot, roles: all, nicknames: new Map(), departed: new Set() };
 }
 
 function makeUser(name: string): User {

@@ -1,8 +1,9 @@
 import { ChannelType } from "discord.js";
-import type { Role, User } from "../shared/shapes.ts";
+import type { User } from "../shared/shapes.ts";
 import {
   type Directory,
   type Guild,
+  type GuildRole,
   isGuest,
   memberPermissions,
   type Place,
@@ -14,14 +15,18 @@ const longAgo = "2024-01-01T00:00:00.000Z";
 
 export function memberPayload(user: User, guild: Guild): object {
   const permissions = String(permissionsOf(user));
-  return { roles: roleIdsOf(user, guild), joined_at: longAgo, deaf: false, mute: false, flags: 0, permissions };
+  const nick = guild.nicknames.get(user.id) ?? null;
+  return { nick, roles: roleIdsOf(user, guild), joined_at: longAgo, deaf: false, mute: false, flags: 0, permissions };
 }
 
-export function rolePayload({ id, name, color, mentionable }: Role, guild: Guild): object {
-  const permissions = String(id === guild.id ? memberPermissions : 0n);
+export function rolePayload(
+  { id, name, color, mentionable, isManaged = false, ...role }: GuildRole,
+  guild: Guild,
+): object {
+  const permissions = String(id === guild.id ? memberPermissions : (role.permissions ?? 0n));
   const position = guild.roles.findIndex((role) => role.id === id);
   const colors = { primary_color: color, secondary_color: null, tertiary_color: null };
-  return { id, name, color, colors, mentionable, permissions, position, hoist: false, managed: false, flags: 0 };
+  return { id, name, color, colors, mentionable, permissions, position, hoist: false, managed: isManaged, flags: 0 };
 }
 
 export function channelTypeOf({ guild, thread }: Place): ChannelType {

@@ -1,8 +1,8 @@
-/** Changes to channels, threads and the bot's membership of a server, each with its gateway event. */
+/** Changes to channels, threads, roles and the bot's membership of a server, each with its gateway event. */
 import { GatewayDispatchEvents } from "discord.js";
 import { ApiError } from "../rules/errors.ts";
-import { defaultPermissions, type Guild, isGuest, type Place, type Thread } from "./directory.ts";
-import { channelPayload, guildPayload } from "./payloads.ts";
+import { defaultPermissions, type Guild, type GuildRole, isGuest, type Place, type Thread } from "./directory.ts";
+import { channelPayload, guildPayload, rolePayload } from "./payloads.ts";
 import type { World } from "./world.ts";
 
 function announce(world: World, event: GatewayDispatchEvents, place: Place, extra: object = {}): void {
@@ -78,4 +78,15 @@ export function reopenForSending(world: World, place: Place): void {
 
 export function refuseIfArchived(place: Place): void {
   if (place.thread?.archived) throw new ApiError("threadArchived");
+}
+
+/** Replaces a server's roles, the lowest first. */
+export function setRoles(world: World, guild: Guild, roles: GuildRole[]): void {
+  const announceRole = (event: GatewayDispatchEvents, data: object): boolean =>
+    world.gateway.dispatch(guild.id, event, { guild_id: guild.id, ...data });
+  const deleted = guild.roles.filter(({ id }) => !roles.some((role) => role.id === id));
+  guild.roles = roles;
+  for (const { id } of deleted) announceRole(GatewayDispatchEvents.GuildRoleDelete, { role_id: id });
+  for (const role of roles) announceRole(GatewayDispatchEvents.GuildRoleUpdate, { role: rolePayload(role, guild) });
+  world.events.emit("change");
 }

@@ -49,7 +49,7 @@ export interface Lookups {
   /** For Go back: the latest position that can be won. */
   readonly winnable?: Rewind;
   /** For a hint: whether the stage is a copy of a contest that is still open. */
-  readonly isCopyOfLive?: boolean;
+  readonly isCopyOfOpen?: boolean;
 }
 
 /** Stored in one write, or not at all. */

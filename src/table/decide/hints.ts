@@ -21,7 +21,7 @@ export const HINT_CONTROLS: Readonly<Record<string, Handler>> = {
 /** A channel is shown the hint for a position once. Whoever asks again gets it in private. */
 function askForHint(press: TablePress): Decision {
   const { tableState, game } = press.table;
-  if (press.lookups.isCopyOfLive) throw new Refusal(say("hint-of-live-level"));
+  if (press.lookups.isCopyOfOpen) throw new Refusal(say("hint-of-live-level"));
   if (tableState.hintShownAt === game.steps) return giveHint(press, false);
   return byVote(press, "hint", () => giveHint(press, game.channel !== null || voteOn(press, "hint") !== undefined));
 }

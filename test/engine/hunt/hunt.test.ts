@@ -12,7 +12,7 @@ import { HUNTERS } from "../../support/hunters.ts";
 import { runHunt } from "../../support/hunts.ts";
 import { refusalOf } from "../../support/words.ts";
 
-const HUNTS = ["moss", "fern", "root"].map(generateHunt);
+const HUNTS = ["moss", "fern", "root"].map((seed) => generateHunt(seed));
 const [HUNT] = HUNTS;
 
 const playOf = (setup: Hunt, state: HuntState) => ({ setup, state, events: [], details: {}, title: "", steps: 1 });
@@ -107,7 +107,7 @@ describe("the rules", () => {
 
   it("rank by floors, then hearts, then gems", () => {
     const score = (changes: Partial<HuntState>) =>
-      huntBackEnd.achievement(playOf(HUNT, { ...rest, status: "won", ...changes })).score;
+      huntBackEnd.outcome(playOf(HUNT, { ...rest, status: "won", ...changes })).score;
     const diedDeeper = score({
       ...huntRules.start({ floors: [HUNT.floors[2]] }, ""),
       depth: 2,

@@ -8,6 +8,7 @@ import {
   changeThread,
   deletePlace,
   setBotMembership,
+  setRoles,
 } from "../../../src/playground/world/places.ts";
 import type { Post } from "../../../src/playground/world/posts.ts";
 import type { SeenRequest, World } from "../../../src/playground/world/world.ts";
@@ -184,6 +185,33 @@ export class Chat {
 
   addBot(place: string) {
     setBotMembership(this.#world, this.#guild(place), true);
+  }
+
+  /** What someone is called in the server that they are in. */
+  setNickname({ id, channelId }: ChatUser, nickname: string) {
+    this.#guild(channelId).nicknames.set(id, nickname);
+  }
+
+  leaveServer({ id, channelId }: ChatUser) {
+    this.#guild(channelId).departed.add(id);
+  }
+
+  /** Gives the Home server these of its roles, the lowest first, and the bot's own role these permissions. */
+  arrangeRoles(names: string[], botPermissions: PermissionResolvable = 0n) {
+    const guild = this.#guild("general");
+    const roles = ["@everyone", ...names].flatMap((name) => guild.roles.filter((role) => role.name === name));
+    const permissions = PermissionsBitField.resolve(botPermissions);
+    setRoles(
+      this.#world,
+      guild,
+      roles.map((role) => (role.isManaged ? { ...role, permissions } : role)),
+    );
+  }
+
+  holdersOf(role: string) {
+    return this.#guild("general")
+      .roles.find(({ name }) => name === role)
+      ?.holders.toSorted();
   }
 
   /** Overrides a command's `default_member_permissions`, as a server's settings can. */

@@ -1,7 +1,7 @@
 /** Making a level in a form: drafting, testing, sharing and remixing. */
 
-import { checkMayChallenge, postChallenge } from "../../../commands/challenge.ts";
 import { SEARCHED_GAMES, stageNameOf } from "../../../commands/listing.ts";
+import { checkMayChallenge, postChallenge } from "../../../contests/challenges.ts";
 import { unknownControl } from "../../../discord/command.ts";
 import { fromTyped, toTyped } from "../../../engine/puzzle/formats/typed-level.ts";
 import { type NamedLevel, type PuzzleSetup, parseLevelFile } from "../../../engine/puzzle/index.ts";

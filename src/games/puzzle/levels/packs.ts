@@ -1,6 +1,7 @@
 /** A server's own packs of levels. */
 
 import { PermissionFlagsBits } from "discord.js";
+import { challengeName } from "../../../contests/calendar.ts";
 import { MAX_CONTENT } from "../../../discord/message.ts";
 import { type PuzzleSetup, puzzleRules } from "../../../engine/puzzle/index.ts";
 import { Refusal } from "../../../engine/refusal.ts";
@@ -26,7 +27,7 @@ export function managedGuild({ guild, interaction }: Call): string {
 export async function keep(call: Call, id: string): Promise<void> {
   const { store } = call.services;
   const guild = managedGuild(call);
-  const challenge = await store.challenges.find(id);
+  const challenge = await store.contests.find(challengeName(id));
   if (!challenge?.isAuthored) throw new Refusal(say("challenge-gone"));
   const [named] = puzzleRules.readSetup(JSON.parse(await store.setupJson(challenge.setup))).levels as [
     PuzzleSetup["levels"][number],

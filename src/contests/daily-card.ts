@@ -1,0 +1,211 @@
+/** The card that a server gets each day: the dailies' buttons, the standings, and how yesterday and last week went. */
+
+import { GRADES, pointsOf } from "../engine/scoring.ts";
+import { bold, dotted, joined, lines, type Part, present, say, small, spaced, type Text } from "../engine/text.ts";
+import { DAILIES } from "../games/index.ts";
+import { showLiveMessage } from "../posting/live-message.ts";
+import { pauseReasonOf } from "../posting/pause-reason.ts";
+import type { RunningJob } from "../posting/scheduler.ts";
+import { controlId, type MenuOption, type Screen } from "../render/screen.ts";
+import { weekPicture } from "../render/week.ts";
+import type { DailyCard } from "../store/daily-cards.ts";
+import { RANKINGS } from "../store/standings-cache.ts";
+import type { Store } from "../store/store.ts";
+import { named } from "../table/names.ts";
+import type { Services } from "../table/services.ts";
+import { dateOf, dayStart, weekdayOf, weekStart } from "../time/calendar.ts";
+import { timeOn } from "../time/days.ts";
+import { type Day, dayAt, difficultyOn, HARDEST, todayIn } from "./calendar.ts";
+import { dailyRanking, describeSection, type Ranking, type Section, sectionOf, teamOf, winnersOf } from "./rankings.ts";
+
+const PLACES = 3;
+/** Equals share a place, so a podium can have more lines than places. */
+const MOST_ON_PODIUM = 5;
+/** With their markup. The rest of the card needs the rest of a message. */
+const ROOM_FOR_NAMES = 600;
+const QUIET_DAYS = 3;
+
+/** A clock that was ahead for a moment leaves a later day on record, so the one before that is kept too. */
+function isPostedOn(card: DailyCard, day: number): boolean {
+  return card.day === day || card.previousDay === day;
+}
+
+/** In the past if today's is due. One that was moved to another channel is due there. */
+export function nextCardAt(card: DailyCard, { day, closesAt, zoning }: Day): number {
+  const isOwed = !isPostedOn(card, day) || (card.day === day && card.message === null);
+  const todays = timeOn(zoning, day, card.hour);
+  return isOwed && todays < closesAt ? todays : Math.max(closesAt, timeOn(zoning, day + 1, card.hour));
+}
+
+/** Posts today's card if it is due, and gives the time of the next. After an outage, the days between are left out. */
+export async function postDailyCard(services: Services, job: RunningJob): Promise<number | undefined> {
+  const { store } = services;
+  const guild = job.subject;
+  const last = await store.dailyCards.find(guild);
+  if (!last || last.pauseReason === "deleted" || last.pauseReason === "off") return undefined;
+  const today = await todayIn(services, guild);
+  const { day } = today;
+  const dueAt = nextCardAt(last, today);
+  if (services.now() < dueAt) return dueAt;
+
+  const isMoved = last.day === day;
+  const run = await runBefore(store, last, day);
+  // Yesterday can still be played for an hour, so a run is only known once it has been.
+  const card = {
+    ...last,
+    day,
+    previousDay: isMoved ? last.previousDay : last.day,
+    ...(run > 0 && { runDay: day - 1, run }),
+  };
+  const isQuiet = day - card.firstDay >= QUIET_DAYS && !(await store.dailyCards.isPlayed(guild, day - QUIET_DAYS, day));
+  const role = isMoved || isQuiet ? null : card.role;
+  await showLiveMessage(services, job, {
+    guild,
+    channel: card.channel,
+    posting: {
+      key: `daily card ${day} ${isMoved ? job.revision : ""}`,
+      marker: playId(DAILIES[0]?.rules.kind ?? "", day),
+    },
+    draw: async () => ({ ...(await screenOf(store, card, today, role)), pingRole: role ?? undefined }),
+  }).then(
+    (message = "") => store.dailyCards.record({ ...card, message }),
+    (error: unknown) => store.dailyCards.pause(card, pauseReasonOf(error)),
+  );
+  return nextCardAt({ ...card, message: "" }, today);
+}
+
+/** Brings the newest card up to date, also when a result of its day comes after midnight. */
+export async function refreshDailyCard(services: Services, job: RunningJob): Promise<void> {
+  const { store } = services;
+  const guild = job.subject;
+  const card = await store.dailyCards.find(guild);
+  if (!card?.message) return;
+  const draw = async (): Promise<Screen> =>
+    screenOf(store, card, dayAt(await store.servers.zoning(guild), card.day), null);
+  await showLiveMessage(services, job, { guild, channel: card.channel, message: card.message, draw }).catch(
+    pauseReasonOf,
+  );
+}
+
+/** On how many days in a row, up to the one before this, somebody there has ended a daily. */
+async function runBefore(store: Store, { guild, runDay, run }: DailyCard, day: number): Promise<number> {
+  for (let earlier = day - 1; earlier !== runDay; earlier--) {
+    const [anyone] = await store.standings.page({ guild, ranking: RANKINGS.grades(earlier) }, 1);
+    if (!anyone) return day - 1 - earlier;
+  }
+  return day - 1 - runDay + run;
+}
+
+/** The day tells one card from another. Whichever is pressed, it is today's game that opens. */
+function playId(kind: string, day: number): string {
+  return controlId("daily", "new", kind, day);
+}
+
+async function screenOf(
+  store: Store,
+  card: DailyCard,
+  { day, closesAt, zoning }: Day,
+  role: string | null,
+): Promise<Screen> {
+  const { guild } = card;
+  const [todays, yesterdays]: [Part[], Section[]] = [[], []];
+  for (const backEnd of DAILIES) {
+    todays.push(await podiumOf(store, dailyRanking(backEnd, guild, zoning, day), PLACES));
+    yesterdays.push(await sectionOf(store, dailyRanking(backEnd, guild, zoning, day - 1), PLACES + 1));
+  }
+  const isNewWeek = weekdayOf(day) === 0 || card.previousDay < weekStart(day);
+  const week = (ofDay: number, title: Text): Promise<Part> =>
+    podiumOf(
+      store,
+      { guild, ranking: RANKINGS.week(ofDay), title, describe: ({ score }) => say("points", { points: score }) },
+      MOST_ON_PODIUM,
+    );
+  const difficulty = difficultyOn(day);
+  const run = await runBefore(store, card, day);
+  const winners = present(yesterdays.map(describeWinners));
+  return {
+    lines: [
+      lines(say("daily-card-heading", { date: dateOf(dayStart(day)) }), role !== null && { role }),
+      isNewWeek && (await week(day - 7, say("daily-card-last-week"))),
+      lines(
+        say("daily-card-difficulty", { dots: "●".repeat(difficulty).padEnd(HARDEST, "○"), difficulty, most: HARDEST }),
+        small(say("daily-card-ends", { when: { moment: closesAt } })),
+      ),
+      ...todays,
+      weekdayOf(day) > 0 && (await week(day, say("ranking-week"))),
+      winners.length > 0 && lines(say("daily-card-yesterday"), ...winners),
+      await describeGrades(store, guild, day - 1),
+      run > 0 ? say("daily-card-run", { days: run }) : say("daily-card-no-run"),
+    ],
+    files: [
+      {
+        name: "week.png",
+        bytes: await weekPicture(day, weekdayOf(day), difficultiesOfWeek(day)),
+        description: say("daily-card-picture", { day: weekdayOf(day) + 1 }),
+      },
+    ],
+    controls: [
+      DAILIES.map(({ rules, name }) => ({
+        id: playId(rules.kind, day),
+        label: say("daily-play", { game: name }),
+        style: "main",
+      })),
+      { id: controlId("daily", "past", day - 1), placeholder: say("daily-card-menu"), options: optionsFor(yesterdays) },
+    ],
+  };
+}
+
+function difficultiesOfWeek(day: number): number[] {
+  return Array.from({ length: 7 }, (_, weekday) => difficultyOn(weekStart(day) + weekday));
+}
+
+/** The first three places. Where more share them than there is room for, it says that there are more. */
+async function podiumOf(store: Store, ranking: Ranking, room: number): Promise<Part> {
+  const standings = (await sectionOf(store, ranking, room + 1)).standings.filter(({ place }) => place <= PLACES);
+  const section = describeSection({ ranking, standings: standings.slice(0, room) });
+  return standings.length > 0 && lines(section, standings.length > room && small(say("daily-card-more-equals")));
+}
+
+function describeWinners({ ranking, standings }: Section, index: number): Part {
+  const winners = winnersOf(standings);
+  const names = winners.map((winner, at) => (at < PLACES ? teamOf(ranking, winner) : "…"));
+  const game = DAILIES[index]?.name ?? "";
+  return (
+    winners[0] && say("daily-card-winner", { game, who: joined("comma", names), result: ranking.describe(winners[0]) })
+  );
+}
+
+/** Everyone who ended one of that day's games, once, under the best grade that they earned. */
+async function describeGrades(store: Store, guild: string, day: number): Promise<Part> {
+  const key = { guild, ranking: RANKINGS.grades(day) };
+  let room = ROOM_FOR_NAMES;
+  const shown = (await store.standings.page(key, ROOM_FOR_NAMES / 10)).filter(({ team }) => {
+    room -= (team[0]?.name ?? "").length + "****, ".length;
+    return room >= 0;
+  });
+  if (shown.length === 0) return undefined;
+  const groups = GRADES.toReversed().map((grade) => {
+    const names = shown.filter(({ score }) => score === pointsOf(grade)).map(({ team }) => named(team[0]));
+    return (
+      names.length > 0 && spaced(say("daily-card-grade", { grade: say("grade", { grade }) }), joined("comma", names))
+    );
+  });
+  const others = (await store.standings.size(key)) - shown.length;
+  return lines(bold(say("daily-card-played")), ...groups, others > 0 && say("list-shortened", { count: others }));
+}
+
+function optionsFor(yesterdays: readonly Section[]): MenuOption[] {
+  return DAILIES.flatMap(({ rules, name }, index) => {
+    const { ranking, standings } = yesterdays[index] as Section;
+    const [best] = winnersOf(standings);
+    return present<MenuOption>([
+      { value: controlId("play", rules.kind), label: say("daily-card-play-past", { game: name }), emoji: "🎮" },
+      best?.gameId != null && {
+        value: controlId("watch", best.gameId),
+        label: say("daily-card-watch-past", { game: name }),
+        description: dotted(teamOf(ranking, best), ranking.describe(best)),
+        emoji: "🎞️",
+      },
+    ]);
+  });
+}
