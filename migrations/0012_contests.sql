@@ -111,7 +111,8 @@ ALTER TABLE servers ADD COLUMN own_from INTEGER;
 ALTER TABLE servers ADD COLUMN change_day INTEGER;
 ALTER TABLE servers ADD COLUMN change_at INTEGER;
 UPDATE servers SET own_from = coalesce((
-  SELECT min(day) FROM games WHERE guild = servers.guild AND day IS NOT NULL AND contest <> 'daily ' || kind || ' ' || day), 0)
+  SELECT min(day) FROM games WHERE guild = servers.guild AND day IS NOT NULL AND contest <> 'daily ' || kind || ' ' || day), (
+  SELECT max(day) + 1 FROM games WHERE guild = servers.guild AND day IS NOT NULL), 0)
 WHERE zone IS NOT NULL;
 
 -- The role that goes to each week's winners, whether Discord last refused to move it, and who was given it.
@@ -124,8 +125,9 @@ CREATE TABLE champions (
   PRIMARY KEY (guild, user, role)
 ) STRICT, WITHOUT ROWID;
 
--- The day of the card before the last, and the day on which the cards were set up.
+-- The card before the last, and the day on which the cards were set up.
 ALTER TABLE greetings ADD COLUMN previous_day INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE greetings ADD COLUMN previous_message TEXT;
 ALTER TABLE greetings ADD COLUMN first_day INTEGER NOT NULL DEFAULT 0;
 UPDATE greetings SET previous_day = day - 1, first_day = day;
 

@@ -621,6 +621,7 @@ attempt-ranked = { $place ->
 attempt-grace = Der Tag ist vorbei. Die Nachfrist für die Wertung endet { $when }
 attempt-too-late = Die Zeit ist um, es zählt nicht mehr.
 attempt-practice = Nicht gewertet: Du kennst das Spiel schon, oder die Zeit ist um.
+attempt-practice-pair = Nicht gewertet: Jemand von euch kennt dieses Spiel schon.
 attempt-hinted = Wegen eines Tipps nicht gewertet.
 attempt-barred = Fehlt in den Ranglisten, solange die Sperre der Moderation gilt.
 attempt-unranked = Dieses Spiel wird nicht gewertet.

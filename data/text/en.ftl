@@ -625,6 +625,7 @@ attempt-ranked = { $place ->
 attempt-grace = Its day is over. It still counts if you finish { $when }
 attempt-too-late = Its time is over, so it no longer counts.
 attempt-practice = Not ranked: you have seen this game before, or its time is over.
+attempt-practice-pair = Not ranked: one of you has seen this game before.
 attempt-hinted = Not ranked, because of a hint.
 attempt-barred = Left out of the rankings while a moderator's bar lasts.
 attempt-unranked = This game is not ranked.

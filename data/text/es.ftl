@@ -618,6 +618,7 @@ attempt-ranked = { $place ->
 attempt-grace = Su día terminó, pero aún cuenta: el plazo acaba { $when }
 attempt-too-late = Su plazo terminó, así que ya no cuenta.
 attempt-practice = No cuenta para la clasificación: ya habías visto esta partida, o su plazo terminó.
+attempt-practice-pair = No cuenta para la clasificación: alguien de la pareja ya vio esta partida.
 attempt-hinted = No cuenta para la clasificación porque se usó una pista.
 attempt-barred = No aparece en las clasificaciones mientras dure el veto de moderación.
 attempt-unranked = Esta partida no cuenta para la clasificación.

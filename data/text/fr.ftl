@@ -618,6 +618,7 @@ attempt-ranked = { $place ->
 attempt-grace = Sa journée est finie, mais l’essai compte encore. Dernier délai : { $when }
 attempt-too-late = Le temps est écoulé : cet essai ne compte plus.
 attempt-practice = Non classé : tu as déjà vu cette partie, ou le temps est écoulé.
+attempt-practice-pair = Non classé : l’un de vous a déjà vu cette partie.
 attempt-hinted = Non classé, à cause d’un indice.
 attempt-barred = Absent des classements tant que dure l’exclusion par la modération.
 attempt-unranked = Cette partie n’est pas classée.

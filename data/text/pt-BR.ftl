@@ -628,6 +628,7 @@ attempt-ranked = { $place ->
 attempt-grace = O dia acabou. Ainda vale se você terminar { $when }
 attempt-too-late = O prazo acabou, então não vale mais.
 attempt-practice = Fora do ranking: você já viu este jogo, ou o prazo acabou.
+attempt-practice-pair = Fora do ranking: um de vocês já viu este jogo.
 attempt-hinted = Fora do ranking, por usar dica.
 attempt-barred = Fora dos rankings enquanto durar o bloqueio da moderação.
 attempt-unranked = Esta partida está fora do ranking.

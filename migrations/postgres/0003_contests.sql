@@ -105,7 +105,8 @@ ALTER TABLE servers ADD COLUMN own_from BIGINT;
 ALTER TABLE servers ADD COLUMN change_day BIGINT;
 ALTER TABLE servers ADD COLUMN change_at BIGINT;
 UPDATE servers SET own_from = coalesce((
-  SELECT min(day) FROM games WHERE guild = servers.guild AND day IS NOT NULL AND contest <> 'daily ' || kind || ' ' || day), 0)
+  SELECT min(day) FROM games WHERE guild = servers.guild AND day IS NOT NULL AND contest <> 'daily ' || kind || ' ' || day), (
+  SELECT max(day) + 1 FROM games WHERE guild = servers.guild AND day IS NOT NULL), 0)
 WHERE zone IS NOT NULL;
 
 ALTER TABLE servers ADD COLUMN champion_role TEXT;
@@ -118,6 +119,7 @@ CREATE TABLE champions (
 );
 
 ALTER TABLE greetings ADD COLUMN previous_day BIGINT NOT NULL DEFAULT 0;
+ALTER TABLE greetings ADD COLUMN previous_message TEXT;
 ALTER TABLE greetings ADD COLUMN first_day BIGINT NOT NULL DEFAULT 0;
 UPDATE greetings SET previous_day = day - 1, first_day = day;
 

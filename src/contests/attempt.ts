@@ -41,7 +41,8 @@ export async function describeAttempt(
 ): Promise<Part> {
   const now = services.now();
   if (!isAttempt(game)) return undefined;
-  if (game.origin === "practice") return small(say("attempt-practice"));
+  if (game.origin === "practice")
+    return small(say(game.players.length > 1 ? "attempt-practice-pair" : "attempt-practice"));
   if (!isSecret(game, now)) return small(say("attempt-too-late"));
   const place =
     game.day === null ? "challenge" : game.guild === null ? "nowhere" : game.guild === here ? "here" : "elsewhere";

@@ -153,7 +153,10 @@ export async function announceWinners(services: Services, job: RunningJob): Prom
       files: await filmOfWin(services, await openTable(services, await findGame(services, gameId))),
       controls: [[replayButton(gameId), standings]],
     });
-    const posting = { key: `winner ${job.subject}`, marker: standings.id };
+    const posting = {
+      key: `winners ${winnersIn(sections).map(({ standing }) => standing.gameId)}`,
+      marker: standings.id,
+    };
     await showLiveMessage(services, job, { guild: contest.guild, channel: contest.channel, posting, draw }).catch(
       pauseReasonOf,
     );

@@ -17,7 +17,7 @@ import { challengeId, challengeName } from "./calendar.ts";
 import { announcementJob } from "./card-jobs.ts";
 import { challengeCard } from "./challenge-card.ts";
 import { contentOf } from "./contest.ts";
-import { attemptAt } from "./seen.ts";
+import { attemptAt, viewersOf } from "./seen.ts";
 
 export const HOURS = { usual: 7 * 24, most: 30 * 24 } as const;
 
@@ -52,7 +52,7 @@ export async function postChallenge(call: Call, posting: Posting): Promise<void>
   const { backEnd, made, seed, idempotencyKey, hours = HOURS.usual, source, isAuthored = false } = posting;
   const deadline = { name: challengeName(randomId()), closesAt: services.now() + hours * HOUR_MS };
   // They may have seen it without pressing anything.
-  const witnesses = source?.players.flatMap((player) => player.user ?? []) ?? (isAuthored ? [user] : []);
+  const witnesses = source ? viewersOf(source) : isAuthored ? [user] : [];
   const wanted = {
     ...(await contentOf(services, backEnd, { ...made, seed })),
     ...deadline,

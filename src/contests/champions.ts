@@ -39,7 +39,8 @@ export async function moveChampionRole(
     const gives = champions.includes(champion);
     const obstacle = poster.roleObstacle(guild, champion.role);
     try {
-      if (!obstacle) await inTurn().then(() => poster.setRole(guild, champion.user, champion.role, gives));
+      if (!obstacle && !isRefused)
+        await inTurn().then(() => poster.setRole(guild, champion.user, champion.role, gives));
     } catch (error) {
       if (!(error instanceof DiscordAPIError)) throw error;
       // Someone who has left the server has no role to gain or lose.
@@ -50,7 +51,6 @@ export async function moveChampionRole(
     const isForgotten = !(await store.members.serversOf(champion.user)).includes(guild);
     if (!isStuck || isForgotten) await store.champions.setHolder(guild, champion, gives && !isStuck);
     isDone &&= !isStuck;
-    if (isRefused) break;
   }
   if (isRefused !== wasRefused) await store.champions.setRefused(guild, isRefused);
   return isDone ? decidedAt(monday + 7) : now() + HOUR_MS;

@@ -1,5 +1,6 @@
 /** The card that a server gets each day: the dailies' buttons, the standings, and how yesterday and last week went. */
 
+import { MAX_CONTENT } from "../discord/message.ts";
 import { GRADES, pointsOf } from "../engine/scoring.ts";
 import { bold, dotted, joined, lines, type Part, present, say, small, spaced, type Text } from "../engine/text.ts";
 import { DAILIES } from "../games/index.ts";
@@ -11,6 +12,7 @@ import { weekPicture } from "../render/week.ts";
 import type { DailyCard } from "../store/daily-cards.ts";
 import { RANKINGS } from "../store/standings-cache.ts";
 import type { Store } from "../store/store.ts";
+import { removeJob } from "../table/live-board.ts";
 import { named } from "../table/names.ts";
 import type { Services } from "../table/services.ts";
 import { dateOf, dayStart, weekdayOf, weekStart } from "../time/calendar.ts";
@@ -21,18 +23,14 @@ import { dailyRanking, describeSection, type Ranking, type Section, sectionOf, t
 const PLACES = 3;
 /** Equals share a place, so a podium can have more lines than places. */
 const MOST_ON_PODIUM = 5;
-/** With their markup. The rest of the card needs the rest of a message. */
-const ROOM_FOR_NAMES = 600;
+/** For the words around the names of those who played. */
+const ROOM_FOR_GRADES = 200;
+const MOST_NAMED = 100;
 const QUIET_DAYS = 3;
-
-/** A clock that was ahead for a moment leaves a later day on record, so the one before that is kept too. */
-function isPostedOn(card: DailyCard, day: number): boolean {
-  return card.day === day || card.previousDay === day;
-}
 
 /** In the past if today's is due. One that was moved to another channel is due there. */
 export function nextCardAt(card: DailyCard, { day, closesAt, zoning }: Day): number {
-  const isOwed = !isPostedOn(card, day) || (card.day === day && card.message === null);
+  const isOwed = card.day !== day || card.message === null;
   const todays = timeOn(zoning, day, card.hour);
   return isOwed && todays < closesAt ? todays : Math.max(closesAt, timeOn(zoning, day + 1, card.hour));
 }
@@ -45,6 +43,13 @@ export async function postDailyCard(services: Services, job: RunningJob): Promis
   if (!last || last.pauseReason === "deleted" || last.pauseReason === "off") return undefined;
   const today = await todayIn(services, guild);
   const { day } = today;
+  if (last.previousDay === day) {
+    // The clock was on another day for a moment. That day's card goes, and today's is the newest again.
+    const restored = { ...last, day, message: last.previousMessage, previousDay: day - 1, previousMessage: null };
+    const removal = last.message !== null && removeJob({ id: last.channel, guild }, last.message, services.now());
+    await store.dailyCards.record(restored, ...present([removal]));
+    return services.now();
+  }
   const dueAt = nextCardAt(last, today);
   if (services.now() < dueAt) return dueAt;
 
@@ -54,7 +59,7 @@ export async function postDailyCard(services: Services, job: RunningJob): Promis
   const card = {
     ...last,
     day,
-    previousDay: isMoved ? last.previousDay : last.day,
+    ...(!isMoved && { previousDay: last.day, previousMessage: last.message }),
     ...(run > 0 && { runDay: day - 1, run }),
   };
   const isQuiet = day - card.firstDay >= QUIET_DAYS && !(await store.dailyCards.isPlayed(guild, day - QUIET_DAYS, day));
@@ -66,7 +71,7 @@ export async function postDailyCard(services: Services, job: RunningJob): Promis
       key: `daily card ${day} ${isMoved ? job.revision : ""}`,
       marker: playId(DAILIES[0]?.rules.kind ?? "", day),
     },
-    draw: async () => ({ ...(await screenOf(store, card, today, role)), pingRole: role ?? undefined }),
+    draw: async () => ({ ...(await screenOf(services, card, today, role)), pingRole: role ?? undefined }),
   }).then(
     (message = "") => store.dailyCards.record({ ...card, message }),
     (error: unknown) => store.dailyCards.pause(card, pauseReasonOf(error)),
@@ -81,7 +86,7 @@ export async function refreshDailyCard(services: Services, job: RunningJob): Pro
   const card = await store.dailyCards.find(guild);
   if (!card?.message) return;
   const draw = async (): Promise<Screen> =>
-    screenOf(store, card, dayAt(await store.servers.zoning(guild), card.day), null);
+    screenOf(services, card, dayAt(await store.servers.zoning(guild), card.day), null);
   await showLiveMessage(services, job, { guild, channel: card.channel, message: card.message, draw }).catch(
     pauseReasonOf,
   );
@@ -102,7 +107,7 @@ function playId(kind: string, day: number): string {
 }
 
 async function screenOf(
-  store: Store,
+  { store, languages }: Services,
   card: DailyCard,
   { day, closesAt, zoning }: Day,
   role: string | null,
@@ -123,20 +128,23 @@ async function screenOf(
   const difficulty = difficultyOn(day);
   const run = await runBefore(store, card, day);
   const winners = present(yesterdays.map(describeWinners));
+  const above = [
+    lines(say("daily-card-heading", { date: dateOf(dayStart(day)) }), role !== null && { role }),
+    isNewWeek && (await week(day - 7, say("daily-card-last-week"))),
+    lines(
+      say("daily-card-difficulty", { dots: "●".repeat(difficulty).padEnd(HARDEST, "○"), difficulty, most: HARDEST }),
+      small(say("daily-card-ends", { when: { moment: closesAt } })),
+    ),
+    ...todays,
+    weekdayOf(day) > 0 && (await week(day, say("ranking-week"))),
+    winners.length > 0 && lines(say("daily-card-yesterday"), ...winners),
+  ];
+  const below = run > 0 ? say("daily-card-run", { days: run }) : say("daily-card-no-run");
+  const language = await languages.of(guild);
+  const lengthOf = (text: Text): number => language.markdown(text).length;
+  const room = MAX_CONTENT - ROOM_FOR_GRADES - lengthOf(lines(...above, below));
   return {
-    lines: [
-      lines(say("daily-card-heading", { date: dateOf(dayStart(day)) }), role !== null && { role }),
-      isNewWeek && (await week(day - 7, say("daily-card-last-week"))),
-      lines(
-        say("daily-card-difficulty", { dots: "●".repeat(difficulty).padEnd(HARDEST, "○"), difficulty, most: HARDEST }),
-        small(say("daily-card-ends", { when: { moment: closesAt } })),
-      ),
-      ...todays,
-      weekdayOf(day) > 0 && (await week(day, say("ranking-week"))),
-      winners.length > 0 && lines(say("daily-card-yesterday"), ...winners),
-      await describeGrades(store, guild, day - 1),
-      run > 0 ? say("daily-card-run", { days: run }) : say("daily-card-no-run"),
-    ],
+    lines: [...above, await describeGrades(store, guild, day - 1, room, lengthOf), below],
     files: [
       {
         name: "week.png",
@@ -176,14 +184,21 @@ function describeWinners({ ranking, standings }: Section, index: number): Part {
 }
 
 /** Everyone who ended one of that day's games, once, under the best grade that they earned. */
-async function describeGrades(store: Store, guild: string, day: number): Promise<Part> {
+async function describeGrades(
+  store: Store,
+  guild: string,
+  day: number,
+  room: number,
+  lengthOf: (text: Text) => number,
+): Promise<Part> {
   const key = { guild, ranking: RANKINGS.grades(day) };
-  let room = ROOM_FOR_NAMES;
-  const shown = (await store.standings.page(key, ROOM_FOR_NAMES / 10)).filter(({ team }) => {
-    room -= (team[0]?.name ?? "").length + "****, ".length;
-    return room >= 0;
+  const players = await store.standings.page(key, MOST_NAMED);
+  if (players.length === 0) return undefined;
+  let left = room;
+  const shown = players.filter(({ team }) => {
+    left -= lengthOf(named(team[0])) + ", ".length;
+    return left >= 0;
   });
-  if (shown.length === 0) return undefined;
   const groups = GRADES.toReversed().map((grade) => {
     const names = shown.filter(({ score }) => score === pointsOf(grade)).map(({ team }) => named(team[0]));
     return (

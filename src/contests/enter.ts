@@ -88,6 +88,7 @@ export function join(press: Press, contest: Contest, [id = "", guest]: readonly 
     if (game && isPlayer(game, user)) return postBoard(press, game);
     if (!game && own && own.players.length > 1) return postBoard(press, own);
     await checkNotBarred(press, contest.guild);
+    if (services.now() >= contest.closesAt) throw new Refusal(say("challenge-over-already"));
     const table = game?.status === "playing" ? await openTable(services, game) : undefined;
     if (!game || table?.seating.order !== "lobby") throw new Refusal(say("challenge-seat-gone"));
     const isUntouched =

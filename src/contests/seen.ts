@@ -34,6 +34,11 @@ export function fingerprintOf({ backEnd, setup }: Pick<Table, "backEnd" | "setup
   return known[stage];
 }
 
+/** Its players, without those who were only invited. */
+export function viewersOf({ players }: Game): string[] {
+  return players.flatMap(({ user, invited }) => (user && !invited ? [user] : []));
+}
+
 export function stagesUpTo(last: number): number[] {
   return Array.from({ length: last + 1 }, (_, stage) => stage);
 }
@@ -108,7 +113,8 @@ export async function reveal(call: Call, table: Table, stages: number[]): Promis
       const isHere = contest.guild === guild || (contest.guild === null && contest.day !== null);
       if (isHere) until = Math.max(until ?? 0, opensAt(contest));
       const matters = isHere || (await attemptOf(services, user, contest.name)) !== undefined;
-      if (matters && !isPlayer(table.game, user) && (await hasItAhead(services, user, contest)))
+      const hasPlayed = isPlayer(table.game, user) && stage <= table.game.stage;
+      if (matters && !hasPlayed && (await hasItAhead(services, user, contest)))
         throw new Refusal(say("finish-yours-first"));
     }
   }

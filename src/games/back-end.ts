@@ -174,9 +174,10 @@ export interface Starting {
 }
 
 /** For a game in parts. Undo and hints keep within a stage, and each has its own result. */
-export interface Stages<State> {
+export interface Stages<Setup, State> {
   /** Counted from 0. */
   of(state: State): number;
+  count(setup: Setup): number;
   /** The move that begins the stage again, for everyone. */
   readonly restart: { readonly move: string; readonly question: Text };
 }
@@ -304,7 +305,7 @@ export interface BackEnd<Setup = unknown, State = unknown, Event extends GameEve
   rematch(play: Play<Setup, State, Event, Details>, control: string): Rematch<Details> | undefined;
 
   readonly starting?: Starting;
-  readonly stages?: Stages<State>;
+  readonly stages?: Stages<Setup, State>;
   readonly turns?: Turns<State>;
   readonly input?: Input<Play<Setup, State, Event, Details>>;
   readonly hints?: Hints<Play<Setup, State, Event, Details>, State>;

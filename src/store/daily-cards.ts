@@ -16,6 +16,7 @@ export interface DailyCard extends DailyCardSettings {
   readonly pauseReason: PauseReason | null;
   readonly day: number;
   readonly previousDay: number;
+  readonly previousMessage: string | null;
   readonly message: string | null;
   readonly runDay: number;
   readonly run: number;
@@ -30,7 +31,8 @@ export class DailyCards {
 
   async find(guild: string): Promise<DailyCard | undefined> {
     const query = `SELECT guild, channel, hour, role, first_day AS firstDay, trouble AS pauseReason, day,
-                          previous_day AS previousDay, message, run_day AS runDay, run FROM greetings WHERE guild = ?`;
+                          previous_day AS previousDay, previous_message AS previousMessage, message,
+                          run_day AS runDay, run FROM greetings WHERE guild = ?`;
     return (await this.#sql.rows<DailyCard>(query, guild))[0];
   }
 
@@ -41,7 +43,8 @@ export class DailyCards {
       await sql.run(
         `INSERT INTO greetings (guild, channel, hour, role, first_day) VALUES (:guild, :channel, :hour, :role, :firstDay)
          ON CONFLICT (guild) DO UPDATE SET channel = :channel, hour = :hour, role = :role, first_day = :firstDay,
-           trouble = NULL, message = CASE WHEN greetings.channel = :channel THEN greetings.message END`,
+           trouble = NULL, message = CASE WHEN greetings.channel = :channel THEN greetings.message END,
+           previous_message = NULL`,
         settings,
       );
       for (const job of jobs) await addJob(sql, job);
@@ -49,12 +52,15 @@ export class DailyCards {
   }
 
   /** A card that was posted. If the cards were turned off or moved meanwhile, that stands. */
-  async record(card: DailyCard): Promise<void> {
+  async record(card: DailyCard, ...jobs: Job[]): Promise<void> {
     const statement = `UPDATE greetings SET day = :day, previous_day = :previousDay, run_day = :runDay, run = :run,
                          trouble = CASE WHEN trouble = 'off' THEN trouble END,
-                         message = CASE WHEN channel = :channel THEN :message END
+                         message = CASE WHEN channel = :channel THEN :message END, previous_message = :previousMessage
                        WHERE guild = :guild`;
-    await this.#sql.write((sql) => sql.run(statement, card));
+    await this.#sql.write(async (sql) => {
+      await sql.run(statement, card);
+      for (const job of jobs) await addJob(sql, job);
+    });
   }
 
   /** Unless the cards were turned off or moved meanwhile. */

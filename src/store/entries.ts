@@ -28,16 +28,22 @@ export async function addAttempt(sql: Transaction, attempt: Attempt, game: numbe
   await addMark(sql, attempt);
 }
 
-export async function addSeen(sql: Transaction, user: string, fingerprint: string): Promise<void> {
-  await sql.run("INSERT INTO seen VALUES (?, ?) ON CONFLICT DO NOTHING", user, fingerprint);
-}
-
 const SEEN = "SELECT 1 FROM seen WHERE user = :user AND fingerprint = :fingerprint";
 
 /** The person's ranked attempts at this content that are under way, other than the game in which they see it. */
 const SPOILED = `SELECT key FROM contests CROSS JOIN attempts CROSS JOIN games
   WHERE fingerprint = :fingerprint AND attempts.user = :user AND attempts.contest = name AND key = attempts.game
     AND id <> :game AND status = 'playing' AND origin <> 'practice'`;
+
+/** A ranked attempt of theirs at the same content becomes practice. `game` is the id of the one that shows it. */
+export async function addSeen(sql: Transaction, user: string, game: string, fingerprint: string): Promise<void> {
+  await sql.run("INSERT INTO seen VALUES (?, ?) ON CONFLICT DO NOTHING", user, fingerprint);
+  await sql.run(`UPDATE games SET origin = 'practice', revision = revision + 1 WHERE key IN (${SPOILED})`, {
+    user,
+    game,
+    fingerprint,
+  });
+}
 
 export class Entries {
   readonly #sql: Sql;
@@ -69,21 +75,17 @@ export class Entries {
     return (await this.#sql.values(SEEN, { user, fingerprint })).length > 0;
   }
 
-  /** Notes that they see a stage in this game. A ranked attempt of theirs at the same content becomes practice. */
+  /** Notes that they see a stage in this game. */
   async see(user: string, game: string, fingerprint: string): Promise<void> {
     const [key, values] = [`${user} ${game} ${fingerprint}`, { user, game, fingerprint }];
     if (this.#noted.get(key)) return;
     const isNews = await this.#sql.values(`SELECT 1 WHERE NOT EXISTS (${SEEN}) OR EXISTS (${SPOILED})`, values);
-    if (isNews.length > 0) {
-      await this.#sql.write(async (sql) => {
-        await addSeen(sql, user, fingerprint);
-        await sql.run(
-          `UPDATE games SET origin = 'practice', revision = revision + 1 WHERE key IN (${SPOILED})`,
-          values,
-        );
-      });
-    }
+    if (isNews.length > 0) await this.#sql.write((sql) => addSeen(sql, user, game, fingerprint));
     this.#noted.set(key, true);
+  }
+
+  clearCache(): void {
+    this.#noted.clear();
   }
 
   async dropExpired(now: number): Promise<void> {

@@ -297,7 +297,7 @@ export class Games {
     return this.#ifUnchanged(game, async (sql) => {
       await sql.run("UPDATE games SET stage = ?, revision = revision + 1 WHERE key = ?", stage, game.key);
       for (const result of results) await addResult(sql, this.#members, game.key, result);
-      for (const [user, fingerprint] of seen) await addSeen(sql, user, fingerprint);
+      for (const [user, fingerprint] of seen) await addSeen(sql, user, game.id, fingerprint);
       await sql.run("DELETE FROM uncounted WHERE game = ?", game.key);
     });
   }

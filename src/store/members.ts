@@ -42,6 +42,10 @@ export class Members {
     return stored !== name;
   }
 
+  clearCache(): void {
+    this.#names.clear();
+  }
+
   async serversOf(user: string): Promise<string[]> {
     return this.#sql.values("SELECT guild FROM members WHERE user = ? AND guild <> ''", user);
   }

@@ -26,9 +26,11 @@ const AT_ONCE = { games: 10, solves: 3 } as const;
 /** What is stored of a person as such. */
 export class People {
   readonly #sql: Sql;
+  readonly #caches: readonly { clearCache(): void }[];
 
-  constructor(sql: Sql) {
+  constructor(sql: Sql, caches: readonly { clearCache(): void }[]) {
     this.#sql = sql;
+    this.#caches = caches;
   }
 
   /** In a server, its default view stands in for one that they have not chosen. */
@@ -99,7 +101,10 @@ export class People {
         await sql.run("DELETE FROM usage WHERE owner = ?", user);
         return done;
       });
-      if (kept.length + solves === 0) return { deleted, anonymised, channels };
+      if (kept.length + solves === 0) {
+        for (const cache of this.#caches) cache.clearCache();
+        return { deleted, anonymised, channels };
+      }
       anonymised += kept.filter(Boolean).length;
       deleted += kept.filter((isKept) => !isKept).length + solves;
     }
@@ -119,6 +124,13 @@ export class People {
       return false;
     }
     const results = await resultKeysOf(sql, game);
+    // Without their id, a bar could no longer keep their pair's result out of the rankings.
+    await sql.run(
+      `UPDATE results SET ranked = false WHERE game = ? AND guild IN (
+         SELECT bars.guild FROM members JOIN bars ON bars.guild = members.guild AND bars.mark = members.mark WHERE user = ?)`,
+      game,
+      user,
+    );
     const hadResults = await sql.run("DELETE FROM results WHERE game = ? AND user = ?", game, user);
     if (hadResults) await refreshStandings(sql, results);
     const [bytes = 0] = await sql.values<number>("SELECT bytes FROM games WHERE key = ? AND payer = ?", game, user);

@@ -55,10 +55,16 @@ async function insert(sql: Transaction, user: string, guild: string, ranking: st
   );
 }
 
-/** A total of nothing has no line. */
-async function setTotal(sql: Transaction, user: string, guild: string, ranking: string, line: Line): Promise<void> {
+/** Replaces their line, or removes it. */
+async function setTotal(
+  sql: Transaction,
+  user: string,
+  guild: string,
+  ranking: string,
+  line: Line | false,
+): Promise<void> {
   await sql.run("DELETE FROM standings WHERE user = ? AND guild = ? AND ranking = ?", user, guild, ranking);
-  if (line.score > 0) await insert(sql, user, guild, ranking, line);
+  if (line) await insert(sql, user, guild, ranking, line);
 }
 
 export function resultKeysOf(sql: Queries, game: number): Promise<ResultKey[]> {
@@ -112,17 +118,11 @@ async function refreshDay(sql: Transaction, user: string, guild: string, day: nu
   ] as const) {
     const wins = results.filter((one) => one.ranked && one.points > 0 && nameOf(one.day) === nameOf(day));
     const line = { score: pointsOfBestDays(wins, days), wins: wins.length, at: lastOf(wins) };
-    await setTotal(sql, user, guild, nameOf(day), line);
+    await setTotal(sql, user, guild, nameOf(day), wins.length > 0 && line);
   }
   const ofDay = results.filter((one) => one.day === day);
   const score = Math.max(...ofDay.map(({ points, ranked }) => (ranked ? points : Math.min(points, 1))));
-  await sql.run(
-    "DELETE FROM standings WHERE user = ? AND guild = ? AND ranking = ?",
-    user,
-    guild,
-    RANKINGS.grades(day),
-  );
-  if (ofDay.length > 0) await insert(sql, user, guild, RANKINGS.grades(day), { score, wins: 0, at: lastOf(ofDay) });
+  await setTotal(sql, user, guild, RANKINGS.grades(day), ofDay.length > 0 && { score, wins: 0, at: lastOf(ofDay) });
 }
 
 export function playedDaysOf(sql: Queries, user: string): Promise<PlayedDay[]> {

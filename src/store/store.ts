@@ -82,7 +82,7 @@ export class Store {
     this.drafts = new Drafts(sql);
     this.solves = new Solves(sql);
     this.levels = new Levels(sql);
-    this.people = new People(sql);
+    this.people = new People(sql, [this.entries, this.members]);
     this.invitations = new Invitations(sql);
     this.names = new Names(sql);
     this.servers = new Servers(sql);

@@ -1,6 +1,6 @@
 /** Gives old games what was not stored in their time: results, grades and a stage by replaying them, what their players have seen, and those players' names. */
 
-import { fingerprintOf, stagesUpTo } from "../contests/seen.ts";
+import { fingerprintOf, stagesUpTo, viewersOf } from "../contests/seen.ts";
 import { playFromStart } from "../engine/log.ts";
 import { backEndOf } from "../games/index.ts";
 import type { Result } from "../store/results.ts";
@@ -71,7 +71,7 @@ async function addResults(services: Services, signal: AbortSignal): Promise<void
       if (stageOf({ backEnd, state }) !== stage) [stage, fromStep] = [stageOf({ backEnd, state }), number];
       await pauseIfDue();
     }
-    const viewers = game.players.flatMap(({ user, invited }) => (user && !invited ? [user] : []));
+    const viewers = viewersOf(game);
     const seen = stagesUpTo(stage).flatMap((one) =>
       viewers.map((user): [string, string] => [user, fingerprintOf(table, one)]),
     );

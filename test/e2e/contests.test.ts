@@ -132,12 +132,34 @@ describe("whoever has seen a stage", () => {
 
   it("in a replay is unranked, but not for being invited to it", async () => {
     const { ann, bob, cat } = await startWarren();
-    const ended = await giveUp(ann, await ann.command("hunt", { seed: "moss" }));
+    const ended = await giveUp(ann, await ann.command("hunt", { seed: "moss", partner: cat }));
     await bob.command("replay", { game: idOf(ended) });
-    await ann.command("hunt", { seed: "moss", partner: cat });
+    await forget(bob);
+    await bob.command("replay", { game: idOf(ended) });
     const card = await ann.use(ended, "challenge");
     expect((await enter(bob, card)).text).toMatch(said("attempt-practice"));
     expect((await enter(cat, card)).text).toContain("Your one ranked attempt");
+  });
+
+  it("is not told it by an export of an earlier level, and is not mistaken for someone who saw other walls", async () => {
+    const { ann, bob } = await startWarren();
+    await ann.command("levels add", { file: level("WWWWWW\nW$&  1\nW    W\nWWWWWW"), pack: "ours" });
+    await ann.command("levels add", { file: level("WWWWWW\nW$&W 1\nW    W\nWWWWWW", "turn.screen"), pack: "ours" });
+    const ended = async (user: ChatUser, at: number) =>
+      giveUp(user, await user.command("puzzle", { pack: "ours", level: at, partner: user }));
+    const card = await ann.use(await ended(ann, 2), "challenge");
+    await ended(bob, 1);
+    expect(await bob.command("replay", { export: true })).toMatchObject(refusal("finish-yours-first"));
+    expect((await enter(bob, card)).text).toContain("Your one ranked attempt");
+  });
+
+  it("by a daily hunt's seed is unranked, though that gives some other floors", async () => {
+    const { ann, bob, wait } = await startWarren();
+    const game = idOf(await giveUp(ann, await ann.command("daily", { kind: "hunt" })));
+    wait(DAY);
+    const ended = await ann.command("resume", { game });
+    await bob.command("hunt", { seed: /Seed: (\w+)/.exec(ended.text)?.[1] });
+    expect((await enter(bob, await ann.use(ended, "challenge"))).text).toMatch(said("attempt-practice"));
   });
 
   it("cannot export a channel's hunt while a challenge on it lasts", async () => {
@@ -221,6 +243,9 @@ describe("a challenge", () => {
       await playSolution(warren, [user, user], fresh, [solution[stepOf(fresh)]]);
     }
     expect(namesIn(await bob.use(card, "standings")).sort()).toEqual(["Ann", "Bob", "Cat"]);
+    await warren.dan.command("board", { bar: cat });
+    await forget(cat);
+    expect(namesIn(await bob.use(card, "standings"))).toEqual(["Ann"]);
   });
 
   it("is posted at the second press if Discord failed at the first", async () => {

@@ -3,7 +3,7 @@ import { HOUR_MS } from "../../src/time/calendar.ts";
 import { idOf, namesIn, openArrows } from "../support/boards.ts";
 import { cardOf, cardsFor, enter, forget, settle, winDaily } from "../support/contests.ts";
 import { file } from "../support/driver.ts";
-import { level, winDungeon } from "../support/playing.ts";
+import { giveUp, level, winDungeon } from "../support/playing.ts";
 import { DAY, MINUTE, startWarren } from "../support/warren.ts";
 import { refusal, said } from "../support/words.ts";
 
@@ -74,15 +74,29 @@ describe("the daily's card", () => {
     await warren.restart();
     await goTo("2027-01-15T12:05Z");
     expect((await enter(ann, challenge)).text).toContain("Your one ranked attempt");
+    await winDaily(warren, bob);
+    await settle(warren);
+    expect(cardsFor(ann)[0].text).toContain("🥇 **Bob**");
     await goTo("2027-01-16T09:00Z");
-    expect(cardsFor(ann).map(({ text }) => /\d{4}\S+/.exec(text)?.[0])).toEqual([
-      "2027-01-15",
-      "2028-01-15",
-      "2027-01-16",
-    ]);
+    expect(cardsFor(ann).map(({ text }) => /\d{4}\S+/.exec(text)?.[0])).toEqual(["2027-01-15", "2027-01-16"]);
     expect(ann.messages().filter(({ text }) => text.includes("The winner"))).toEqual([]);
     await goTo("2027-01-16T18:00Z");
     expect(chat.current(challenge).text).toContain("The winner");
+  });
+
+  it("names as many of yesterday's players as fit, and counts the rest", async () => {
+    const warren = await startWarren();
+    const { ann, chat, goTo } = warren;
+    for (let count = 0; count < 30; count++) {
+      const user = chat.user(`p${count}`);
+      chat.setNickname(user, `${count}`.padEnd(32, "_"));
+      await giveUp(user, await user.command("daily", { view: "text" }));
+    }
+    await goTo("2027-01-16T10:00Z");
+    await ann.command("setup daily");
+    const { text } = await cardOf(ann, "2027-01-16");
+    const [, names, others] = /Did not win: (.*)\n… and (\d+) more\n🔥/.exec(text) ?? [];
+    expect(names.split(", ").length + Number(others)).toBe(30);
   });
 
   it("stops pinging after three days without play, until someone plays", async () => {

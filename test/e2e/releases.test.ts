@@ -130,6 +130,14 @@ it("grades stored games by replaying them, and knows who has seen their levels",
   expect((await ann.use(card, "play")).text).toContain("Not ranked");
 });
 
+it("keeps the rankings of a server that has set a zone and not played since", async () => {
+  const { ann } = await withEarlierWins("1.1.0", [1], (db, day) => {
+    db.prepare("INSERT OR IGNORE INTO servers (guild) SELECT guild FROM games WHERE day = ?").run(day);
+    db.exec("UPDATE servers SET zone = 'Europe/Berlin'");
+  });
+  expect((await ann.command("leaderboard", { board: "yesterday" })).text).toContain("🥇 **Ann**");
+});
+
 it("mends the streaks that release 1.1 stored, and keeps a day that a zone skipped", async () => {
   const { ann } = await withEarlierWins("1.1.0", [1, 3], (db, day) => {
     db.prepare("INSERT OR IGNORE INTO servers (guild) SELECT guild FROM games WHERE day = ?").run(day);

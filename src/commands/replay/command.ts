@@ -61,7 +61,7 @@ export const replayCommand: Command = {
       case "export":
         return exportSteps(press, await opened(press, watched));
       case "branch":
-        return startBranch(press, await opened(press, watched), number);
+        return startBranch(press, await opened(press, watched, "branch"), number);
       case "view":
         return press.answer.update(await scrubber(press, watched, number, view === "text" ? "picture" : "text"));
       case "jump":
@@ -96,13 +96,14 @@ export async function openReplay(call: Call, id: string, step: number, isPrivate
   await open(call, await findWatchable(call, id), step, { isPrivate });
 }
 
-/** For export and branches, which show all of a game. */
-async function opened(call: Call, watched: Watchable): Promise<Table> {
+/** For export and branches, which show all of a game. A file also holds the stages that were never reached. */
+async function opened(call: Call, watched: Watchable, use: "export" | "branch" = "export"): Promise<Table> {
   if (!isGame(watched)) throw new Refusal(say("replay-solve-has-no-steps"));
   const closed = whyClosed(watched, call.services.now());
   if (closed) throw new Refusal(closed);
   const table = await openTable(call.services, watched);
-  const moment = await reveal(call, table, stagesUpTo(watched.stage));
+  const last = use === "branch" ? watched.stage : (table.backEnd.stages?.count(table.setup) ?? 1) - 1;
+  const moment = await reveal(call, table, stagesUpTo(last));
   if (moment !== undefined && !isPlayer(watched, call.user))
     throw new Refusal(say("closed-until", { when: { moment } }));
   return table;

@@ -102,6 +102,8 @@ export const huntBackEnd: BackEnd<Hunt, HuntState, HuntEvent, object> = {
   rematch: (_play, control) => (control === "again" ? { values: {} } : undefined),
   contest: {
     challenge: ({ setup }) => creationOf(setup),
+    // A seed gives the same first floor at every difficulty, and often more.
+    fingerprint: ({ floors }) => JSON.stringify(huntRules.writeSetup({ floors: floors.slice(0, 1) })),
     valuesAt: (difficulty) => ({ difficulty }),
     isScored: true,
     facts: ({ setup, state }) => [describeScore(scoreOf(setup, state))],

@@ -60,11 +60,23 @@ function gradeOf(steps: number, par = 0): Grade {
   return steps <= par ? "perfect" : steps <= GOOD_TIMES_PAR * par ? "good" : "finished";
 }
 
-/** What stands where, as seen from the first start. Margins, walls and comments do not count. */
+/** What stands where, and the floor around the starts, as seen from the first. Margins and comments do not count. */
 function fingerprintOf({ grid, width, starts }: Level): string {
   const [row, column] = [Math.floor(starts[0] / width), starts[0] % width];
+  const inside = new Set<number>(starts);
+  for (const cell of inside) {
+    const beside = [
+      cell - width,
+      cell + width,
+      cell % width > 0 ? cell - 1 : -1,
+      (cell + 1) % width > 0 ? cell + 1 : -1,
+    ];
+    for (const next of beside) if (/[^WL1-9]/.test(grid.charAt(next))) inside.add(next);
+  }
   const things = [
-    ...[...grid.matchAll(/[^ WL]/g)].map(({ 0: tile, index }) => [tile, index] as const),
+    ...[...grid.matchAll(/[^WL]/g)]
+      .filter(({ 0: tile, index }) => tile !== " " || inside.has(index))
+      .map(({ 0: tile, index }) => [tile, index] as const),
     ["&", starts[1]] as const,
   ];
   return things.map(([tile, cell]) => `${tile} ${Math.floor(cell / width) - row} ${(cell % width) - column}`).join();
@@ -97,7 +109,11 @@ export const puzzleBackEnd: BackEnd<PuzzleSetup, PuzzleState, PuzzleEvent, Detai
   detailsOf: (_setup, source) => ({ skipped: 0, pars: [], ...source, isRanked: false, isServers: undefined }),
 
   seats: () => SEAT_NAMES,
-  stages: { of: (state) => state.levelIndex, restart: { move: RESTART, question: say("puzzle-restart-question") } },
+  stages: {
+    of: (state) => state.levelIndex,
+    count: ({ levels }) => levels.length,
+    restart: { move: RESTART, question: say("puzzle-restart-question") },
+  },
   turns: {
     isOut: ({ position }, seat) => isSeat(seat) && position.players[seat].out,
     comeBack: "enter",
