@@ -40,6 +40,11 @@ export default defineConfig({
         globalSetup: [BUILD, "test/support/use-postgres.ts"],
         include: ["test/{store,sessions,e2e,postgres}/**/*.test.ts", "test/scheduler.test.ts"],
       }),
+      project({
+        name: "pooler",
+        globalSetup: [BUILD, "test/support/use-pooler.ts"],
+        include: ["test/{store,sessions}/**/*.test.ts", "test/scheduler.test.ts", "test/e2e/releases.test.ts"],
+      }),
     ],
   },
 });

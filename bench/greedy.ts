@@ -1,4 +1,4 @@
-/** One user does the most costly things that the bot allows, while others play and solve small mazes. */
+/** On a host of 512 MB, one user does the most costly things that the bot allows, while others play and solve small mazes. */
 import { randomBytes } from "node:crypto";
 import { existsSync, readFileSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
@@ -7,13 +7,15 @@ import Sqlite from "better-sqlite3";
 import { makeSetup, puzzleRules, readLevel } from "../src/engine/puzzle/index.ts";
 import { writeStepsFile } from "../src/sessions/steps-file.ts";
 import { packagePath } from "../src/util/paths.ts";
+import { blankJpeg, blankPng, HUGE_GIF } from "../test/support/costly-files.ts";
+import { drawn, squareMaze } from "../test/support/maze-pictures.ts";
 import type { Report } from "./report.ts";
 import type { Answered, LeanDiscord, Message } from "./support/lean-discord.ts";
-import { inScratchFolder, median, ms, percentile } from "./support/measure.ts";
+import { inScratchFolder, median, ms, percentile, watchMemory } from "./support/measure.ts";
 import { DUNGEON_PICTURE, DUNGEON_TEXT, PUZZLE_PICTURE, PUZZLE_TEXT, startPlayer, withBot } from "./support/players.ts";
 
 const [GREEDY, ACCOMPLICE, SOLVER] = [100, 101, 102];
-const MOST_MEGABYTES = 800;
+const MOST_MEGABYTES = 450;
 const LARGEST = { rows: 100, columns: 100 };
 const FIELD = Buffer.from("4472 4472 1\nW 0 0 0\n$ 4471 4471 0");
 
@@ -29,7 +31,27 @@ function stepsFile(levels: string[], seed: string, moves: string[]): Buffer {
   return Buffer.from(writeStepsFile(puzzleRules, { kind: "puzzle", version: 1, title: "greedy", seed, setup, steps }));
 }
 
-function greedyActs(discord: LeanDiscord): Record<string, () => Promise<unknown>> {
+async function costlyFiles() {
+  const scene = { design: squareMaze("bench", 40), width: 8160, height: 6120, side: 5600, stroke: 16 };
+  const row = `${".".repeat(4470)}\n`;
+  return {
+    refused: [
+      blankPng(6_400_000, 10),
+      blankPng(6_400_000, 10, { bits: 1 }),
+      HUGE_GIF,
+      blankPng(8060, 8060, { bits: 16, colour: 2, isInterlaced: true, isHeaderOnly: true }),
+      blankPng(8060, 8060, { colour: 2 }),
+      await blankJpeg(8060, 8060, true),
+    ],
+    photo: await drawn(scene).jpeg().toBuffer(),
+    text: Buffer.from(`4470 4470 1\nW${row.slice(1)}${row.repeat(4468)}${row.slice(2)}`.replace(/\n$/, "$$.\n")),
+  };
+}
+
+function greedyActs(
+  discord: LeanDiscord,
+  files: Awaited<ReturnType<typeof costlyFiles>>,
+): Record<string, () => Promise<unknown>> {
   const seed = randomBytes(3000).toString("hex");
   const waits = Array(100).fill("wait");
   const [undos, manyUndos] = [690, 24_000].map((count) =>
@@ -82,6 +104,15 @@ function greedyActs(discord: LeanDiscord): Record<string, () => Promise<unknown>
         if (Date.now() > end) throw new Error("An animation never came");
       }
     },
+    async "pictures of 65 megapixels, and a phone's 50"() {
+      for (const bytes of files.refused)
+        expectText(await discord.solve(GREEDY, bytes), /limit for a side|takes about|No maze/);
+      expectText(await discord.solve(ACCOMPLICE, files.photo), /Solved/);
+    },
+    async "24 users with a 20 MB text each"() {
+      const users = Array.from({ length: 24 }, (_, index) => 300 + index);
+      await Promise.all(users.map(async (user) => expectText(await discord.solve(user, files.text), /893\d steps/)));
+    },
     async "/forget"() {
       expectText(await discord.use(GREEDY, (await discord.command(GREEDY, "forget")).message, "yes"), /Done/);
     },
@@ -118,11 +149,12 @@ async function whileLocked(discord: LeanDiscord, database: string) {
 }
 
 export default (report: Report) =>
-  inScratchFolder((folder) => {
+  inScratchFolder(async (folder) => {
+    const files = await costlyFiles();
     const database = join(folder, "warren.db");
-    const program = ["--import", packagePath("bench/support/watch-main-thread.js"), packagePath("dist/main.js")];
+    const program = ["--import", packagePath("bench/support/small-host.js"), packagePath("dist/main.js")];
     return withBot(database, program, async (discord, pid) => {
-      const watched = async (): Promise<{ heldMs: number; peakMegabytes: number }> => {
+      const watched = async (): Promise<{ heldMs: number }> => {
         const path = `${database}.watched`;
         rmSync(path, { force: true });
         process.kill(pid, "SIGUSR2");
@@ -131,26 +163,30 @@ export default (report: Report) =>
         return JSON.parse(readFileSync(path, "utf8"));
       };
       const onDisk = () => `${((statSync(database).size + statSync(`${database}-wal`).size) / 1e6).toFixed(1)} MB`;
-      const acts = greedyActs(discord);
+      const acts = greedyActs(discord, files);
       const habits = [DUNGEON_TEXT, PUZZLE_TEXT, DUNGEON_PICTURE, PUZZLE_PICTURE];
       const players = await Promise.all(habits.map((habit, user) => startPlayer(discord, habit, user)));
       await meanwhile(discord, players, () => sleep(3000));
       await watched();
 
-      const [presses, solves, held]: number[][] = [[], [], []];
+      const memory = watchMemory(pid);
+      const [presses, solves, held, peaks]: number[][] = [[], [], [], []];
       for (const [name, act] of Object.entries(acts)) {
         const began = performance.now();
         const found = await meanwhile(discord, players, act);
         const took = ms(performance.now() - began);
         held.push((await watched()).heldMs);
+        peaks.push(memory.peak());
         presses.push(...found.presses);
         solves.push(...found.solves);
         report.note(
-          `${name}: ${took}; main thread held for ${ms(held.at(-1) ?? 0)}; the database then takes ${onDisk()}`,
+          `${name}: ${took}; main thread held for ${ms(held.at(-1) ?? 0)}; peak ${peaks.at(-1)?.toFixed(0)} MB; the database then takes ${onDisk()}`,
         );
       }
       const acknowledged = await whileLocked(discord, database);
       const last = await watched();
+      const peak = Math.max(...peaks, memory.peak());
+      await memory.stop();
 
       const [slowPress, slowSolve] = [percentile(presses, 0.99), Math.max(...solves)];
       const [longestHold, slowestAnswer] = [Math.max(...held, last.heldMs), Math.max(...acknowledged)];
@@ -165,11 +201,7 @@ export default (report: Report) =>
         slowSolve < 1000,
       );
       report.target("the main thread is never held for 50 ms", ms(longestHold), longestHold < 50);
-      report.target(
-        `memory stays under ${MOST_MEGABYTES} MB`,
-        `${last.peakMegabytes.toFixed(0)} MB`,
-        last.peakMegabytes < MOST_MEGABYTES,
-      );
+      report.target(`memory stays under ${MOST_MEGABYTES} MB`, `${peak.toFixed(0)} MB`, peak < MOST_MEGABYTES);
       report.target(
         "with the database locked for 10 s, all is acknowledged within 3 s",
         `the slowest of ${acknowledged.length} took ${ms(slowestAnswer)}`,

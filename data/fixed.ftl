@@ -80,6 +80,11 @@ portal-code-grant = Invite links fail. Under Bot in the Developer Portal, turn R
 
 doctor-well = ok    { $text }
 doctor-fault = MEND  { $text }
+doctor-warning = note  { $text }
+doctor-modules = The native modules load.
+doctor-unverified = The bot is not verified, so Discord lets it join at most 100 servers. The Developer Portal has App Verification.
+module-sqlite-missing = better-sqlite3 cannot be loaded: { $cause } npm 12 runs its install script only when told to, and another version of Node.js needs it built anew. Install Warren again with: npm install --global --allow-scripts=better-sqlite3 ./warren-bot-*.tgz
+module-sharp-missing = sharp cannot be loaded: { $cause } Install Warren again on this machine, without --omit=optional.
 doctor-failed = A check could not be made: { $cause }. Check DISCORD_API_URL and the network.
 doctor-settings = The settings are well formed.
 doctor-token = The token is that of { $name }.
@@ -99,7 +104,9 @@ doctor-to-mend = { $count ->
 # These two follow a cause, such as database-locked.
 database-path = It is at { $path }.
 database-said = It is at { $path }, and the failure was: { $cause }.
-database-not-lasting = The database's server has fsync or synchronous_commit off, so a crash can lose moves that were shown. Turn both on.
+database-not-lasting = The database's server has synchronous_commit off, so a crash can lose moves that were shown. Turn it on.
+database-no-fsync = The database's server has fsync off. That is safe only where the provider keeps commits in its own way, as Neon does.
+database-is-real = { $path } is the database of a real bot, and the playground would damage it. Set DISCORD_TOKEN to start that bot, or unset WARREN_DB to start the playground. Nothing was changed.
 database-newer = The database { $path } is from a newer release of Warren. It has version { $version }, and this one knows up to { $known }. Upgrade Warren.
 database-older = The database { $path } is from an older release of Warren. Use that release, or start this one on it once.
 database-foreign = { $path } is another program's database. Set WARREN_DB to one of Warren's own.

@@ -1,6 +1,7 @@
 import { expect, it } from "vitest";
 import { dayOf, HOUR_MS, monthStart, weekStart } from "../src/time/calendar.ts";
-import { dayIn, findZone, rezoned, startOf, timeOn, UTC } from "../src/time/days.ts";
+import { dayIn, rezoned, startOf, timeOn, UTC } from "../src/time/days.ts";
+import { findZone } from "../src/time/zones.ts";
 
 const day = (date: string) => dayOf(Date.parse(date));
 
@@ -18,6 +19,8 @@ it.each([
   "Australia/Lord_Howe",
   "Pacific/Kiritimati",
   "Asia/Katmandu",
+  "UTC+5:30",
+  "CET",
 ])("cuts a year in %s into days without a gap, each with its hour", (zone) => {
   for (let each = day("2027-01-01"); each < day("2028-01-01"); each++) {
     const [start, two] = [timeOn({ zone }, each), timeOn({ zone }, each, 2)];

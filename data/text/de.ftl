@@ -92,6 +92,8 @@ took-too-much-memory = Das braucht mehr Speicher, als ich nutzen darf. Versuch e
 took-too-long = Das hat zu lange gedauert, ich habe abgebrochen. Versuch es später oder mit etwas Kleinerem.
 restarting = Ich starte neu. Deine Spiele sind sicher: Versuch es gleich noch mal.
 went-wrong = Bei mir ist etwas schiefgegangen. Kein Zug, den du gesehen hast, ist verloren: Versuch es noch mal oder nutze /resume.
+option-too-low = { $name } muss mindestens { $least } sein, nicht { $value }.
+option-too-high = { $name } darf höchstens { $most } sein, nicht { $value }.
 thread-archived = Dieser Thread ist archiviert. Dein Spiel ist sicher: Nutze /resume in einem offenen Kanal.
 permission-lacking = Dafür fehlt mir hier eine Berechtigung. Dein Spiel ist sicher: Frag einen Admin oder nutze /resume woanders.
 form-too-late = Das Formular ließ sich nicht rechtzeitig öffnen. Versuch es bitte noch mal.
@@ -392,7 +394,6 @@ option-setup-daily-role = Eine Rolle, die dabei gepingt wird; @everyone für kei
 option-setup-daily-champion = Eine Rolle, die jede Woche an die Sieger geht; @everyone für keine
 option-setup-daily-off = Nicht mehr posten. Die Zeitzone bleibt
 zone-unknown = Die Zeitzone „{ $typed }“ kenne ich nicht. Gib eine Stadt ein und wähle einen Vorschlag.
-hour-range = hour muss zwischen 0 und 23 liegen, nicht bei { $value }.
 setup-daily = Tageskarte: in { $channel } um { $hour }:00 Uhr, die nächste { $when }
 setup-daily-now = gleich
 setup-daily-off = Tageskarte: keine. /setup daily postet jeden Tag eine.
@@ -417,7 +418,6 @@ game-has-no-packs = { $game }: Dafür gibt es keine Pakete. Lass pack weg oder e
 option-setup-pack = Standard: die Kampagne. Auf jedes Paket folgen Endlos-Level
 option-setup-cooldown = Sekunden zwischen den Zügen einer Person, 0 bis { $most } (Standard: { $usual })
 option-setup-level = Zu diesem Level springen, gezählt ab dem ersten des Pakets
-level-from-one = level muss mindestens 1 sein, nicht { $level }.
 option-setup-role = Eine Rolle, die bei jedem neuen Level gepingt wird; @everyone für keine
 option-setup-off-channel = Standard: dieser hier
 option-setup-view = Für Spielkanäle und Mitglieder, die keine gewählt haben
@@ -430,6 +430,7 @@ setup-needs-manager = Nur Mitglieder mit der Berechtigung „Server verwalten“
 not-a-member = Hier sind nur meine Befehle installiert, darum kann ich nicht von selbst posten. Füg mich mit { $link } zum Server hinzu und versuch es dann noch mal.
 permission = { $permission ->
     [ViewChannel] **Kanal ansehen**
+    [Connect] **Verbinden**
     [SendMessages] **Nachrichten senden**
     [SendMessagesInThreads] **Nachrichten in Threads senden**
     [AttachFiles] **Dateien anhängen**
@@ -439,7 +440,6 @@ permissions-lacking = In diesem Kanal { $count ->
     [one] fehlt mir die Berechtigung
    *[other] fehlen mir die Berechtigungen
 } { $names }. Ein Admin kann sie Warren unter Kanal bearbeiten → Berechtigungen geben. Nichts wurde geändert.
-cooldown-range = cooldown muss zwischen 0 und { $most } Sekunden liegen, nicht bei { $value }.
 role-not-pingable = Ich kann { $role } nicht pingen. Erlaube unter Servereinstellungen → Rollen allen, die Rolle zu erwähnen, oder wähle eine andere. Nichts wurde geändert.
 channels-too-many = Ein Server kann { $most } Spielkanäle haben. Stoppe erst einen mit /setup off.
 channel-opened = Dies ist ein Spielkanal. Das Brett ist unterwegs.
@@ -663,7 +663,6 @@ option-challenge-game = Oder eins deiner beendeten Spiele
 option-challenge-hours = Stunden bis zur Siegerehrung: 1 bis { $most } (Standard: { $usual }, eine Woche)
 option-challenge-close = Eine vorzeitig beenden: deine eigene, oder als Moderator jede hier
 challenge-kind-or-game = Gib entweder kind für ein frisches Spiel an oder eins deiner beendeten Spiele. Zum Beispiel `/challenge kind:hunt`.
-challenge-hours-range = hours muss zwischen 1 und { $most } liegen, nicht bei { $value }.
 challenge-in-dm = Niemand sonst sieht diese DM. Poste die Challenge auf einem Server oder in einer Gruppe.
 challenge-not-yours = Nur wer dieses Spiel gespielt hat, kann es als Challenge posten. `/challenge kind:` erstellt ein frisches.
 challenge-not-of-this = Dieses Spiel wurde nicht hier von Menschen gespielt, also taugt es nicht als Challenge.
@@ -2002,6 +2001,8 @@ ask-uneven = Die Felder dieser Zeichnung sind ungleich groß, darum lassen sich 
 picture-other-kind = Das ist ein Bild im Format { $kind }. Speichere es als { $kinds }.
 picture-damaged = Das Bild ist beschädigt oder unvollständig. Speichere es noch mal.
 picture-too-large = Das Bild hat { $width } x { $height } Pixel, das Limit liegt bei { $millions } Millionen. Verkleinere es.
+picture-too-long = Das Bild hat { $width } x { $height } Pixel, und eine Seite darf höchstens { $most } haben. Schneide es auf das Labyrinth zu.
+picture-too-much-memory = Dieses Bild mit { $width } x { $height } Pixeln braucht zum Öffnen etwa { $megabytes } MB, mehr Speicher, als ich nutzen darf. Verkleinere es, oder speichere es als nicht progressives JPEG.
 picture-no-maze = Im Bild wurde kein Labyrinth gefunden. Schneide es auf das Labyrinth zu, sodass die ganze Außenwand zu sehen ist. Ist es doch eines, gib /solve die Option start:? und zeige auf seine Enden.
 picture-wall-unknown = Die Wand eines Bildes ist dark (dunkel) oder light (hell), nicht „{ $text }“.
 picture-candidates = Das Bild, mögliche Start- und Zielpunkte sind nummeriert

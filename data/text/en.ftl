@@ -96,6 +96,8 @@ took-too-much-memory = That needs more memory than I may use. Try something smal
 took-too-long = That took too long, so I stopped. Try again later, or with something smaller.
 restarting = I am restarting. Your games are safe: try again in a moment.
 went-wrong = Something went wrong on my side. No move you saw is lost: try again, or use /resume.
+option-too-low = { $name } must be at least { $least }, not { $value }.
+option-too-high = { $name } must be at most { $most }, not { $value }.
 thread-archived = This thread is archived. Your game is safe: use /resume in an open channel.
 permission-lacking = I lack a permission for that here. Your game is safe: ask an admin, or use /resume elsewhere.
 form-too-late = The form could not be opened in time. Please try again.
@@ -394,7 +396,6 @@ option-setup-daily-role = A role to ping with it; @everyone for none
 option-setup-daily-champion = A role that moves to each week's winners; @everyone for none
 option-setup-daily-off = Stop posting it. The time zone stays
 zone-unknown = I know no time zone "{ $typed }". Type a city, and pick from the suggestions.
-hour-range = hour must be from 0 to 23, not { $value }.
 setup-daily = Daily card: in { $channel } at { $hour }:00, next { $when }
 # Its $when, if that is now.
 setup-daily-now = in a moment
@@ -420,7 +421,6 @@ game-has-no-packs = The { $game } has no packs. Leave pack out, or add game:puzz
 option-setup-pack = Default: the campaign. Endless levels follow any pack
 option-setup-cooldown = Seconds between one person's turns, 0 to { $most } (default { $usual })
 option-setup-level = Go to this level, counted from the pack's first
-level-from-one = level must be 1 or more, not { $level }.
 option-setup-role = A role to ping for each new level; @everyone for none
 option-setup-off-channel = Default: this one
 option-setup-view = For game channels, and members who have chosen none
@@ -433,6 +433,7 @@ setup-needs-manager = Only members with the Manage Server permission can use /se
 not-a-member = Only my commands are installed here, so I cannot post by myself. Add me to the server with { $link }, then try again.
 permission = { $permission ->
     [ViewChannel] **View Channel**
+    [Connect] **Connect**
     [SendMessages] **Send Messages**
     [SendMessagesInThreads] **Send Messages in Threads**
     [AttachFiles] **Attach Files**
@@ -442,7 +443,6 @@ permissions-lacking = I lack { $names } in that channel. A manager can allow { $
     [one] it
    *[other] them
 } for Warren under Edit Channel → Permissions. Nothing was changed.
-cooldown-range = cooldown must be from 0 to { $most } seconds, not { $value }.
 role-not-pingable = I cannot ping { $role }. Allow anyone to mention it under Server Settings → Roles, or choose another. Nothing was changed.
 channels-too-many = A server can have { $most } game channels. Stop one with /setup off first.
 channel-opened = This is a game channel. Its board is on its way.
@@ -667,7 +667,6 @@ option-challenge-game = Or one of your ended games
 option-challenge-hours = Until the winner is announced: 1 to { $most } (default { $usual }, a week)
 option-challenge-close = Close one early: your own, or any here if you are a moderator
 challenge-kind-or-game = Give either a kind, for a fresh game, or one of your ended games. Try `/challenge kind:hunt`.
-challenge-hours-range = hours must be from 1 to { $most }, not { $value }.
 challenge-in-dm = Nobody else can see this DM. Post the challenge in a server or a group.
 challenge-not-yours = Only those who played that game can post it as a challenge. `/challenge kind:` makes a fresh one.
 challenge-not-of-this = That game was not played by people here, so it makes no challenge.
@@ -2059,6 +2058,8 @@ ask-uneven = The cells of this drawing are uneven, so moves from cell to cell ca
 picture-other-kind = This is an image in { $kind } format. Save it as { $kinds }.
 picture-damaged = The picture is damaged, or cut short. Save it again.
 picture-too-large = The picture has { $width } x { $height } pixels, and the limit is { $millions } million. Make it smaller.
+picture-too-long = The picture has { $width } x { $height } pixels, and the limit for a side is { $most }. Crop it to the maze.
+picture-too-much-memory = Opening this picture of { $width } x { $height } pixels takes about { $megabytes } MB, which is more memory than I may use. Make it smaller, or save it as a JPEG that is not progressive.
 picture-no-maze = No maze was found in the picture. Crop it to the maze, with all of its outer wall in view. If it is one, give /solve the option start:? to point at its ends.
 picture-wall-unknown = The wall of a picture is dark or light, not "{ $text }".
 picture-candidates = The picture, with its possible ends numbered

@@ -92,6 +92,8 @@ took-too-much-memory = Eso necesita más memoria de la que puedo usar. Prueba co
 took-too-long = Tardaba demasiado, así que lo detuve. Reinténtalo más tarde, o con algo más pequeño.
 restarting = Me estoy reiniciando. Tus partidas están a salvo: reinténtalo en un momento.
 went-wrong = Algo falló por mi parte. No se perdió ninguna jugada que hayas visto: reinténtalo o usa /resume.
+option-too-low = { $name } debe ser como mínimo { $least }, no { $value }.
+option-too-high = { $name } debe ser como máximo { $most }, no { $value }.
 thread-archived = Este hilo está archivado. Tu partida está a salvo: usa /resume en un canal abierto.
 permission-lacking = Aquí me falta un permiso para eso. Tu partida está a salvo: avisa a un administrador o usa /resume en otro sitio.
 form-too-late = El formulario no se abrió a tiempo. Inténtalo de nuevo.
@@ -389,7 +391,6 @@ option-setup-daily-role = Un rol al que mencionar con ella; @everyone para ningu
 option-setup-daily-champion = Un rol que pasa a quienes ganan cada semana; @everyone para ninguno
 option-setup-daily-off = Dejar de publicarla. La zona horaria se mantiene
 zone-unknown = No conozco la zona horaria «{ $typed }». Escribe una ciudad y elige entre las sugerencias.
-hour-range = hour debe estar entre 0 y 23; { $value } no sirve.
 setup-daily = Tarjeta diaria: en { $channel }, { $hour }:00 h; la próxima, { $when }
 setup-daily-now = en un momento
 setup-daily-off = Tarjeta diaria: ninguna. /setup daily publica una cada día.
@@ -414,7 +415,6 @@ game-has-no-packs = El juego de { $game } no tiene paquetes. Quita pack o añade
 option-setup-pack = Por defecto: la campaña. Tras cualquier paquete vienen niveles infinitos
 option-setup-cooldown = Segundos entre turnos de una misma persona, de 0 a { $most } (por defecto: { $usual })
 option-setup-level = Ir a este nivel, contando desde el primero del paquete
-level-from-one = level debe ser 1 o más, no { $level }.
 option-setup-role = Un rol al que mencionar en cada nivel nuevo; @everyone para ninguno
 option-setup-off-channel = Por defecto: este
 option-setup-view = Para los canales de juego y quien no haya elegido ninguna
@@ -427,6 +427,7 @@ setup-needs-manager = Solo los miembros con el permiso Gestionar servidor pueden
 not-a-member = Aquí solo están instalados mis comandos, así que no puedo publicar por mi cuenta. Añádeme al servidor con { $link } y reinténtalo.
 permission = { $permission ->
     [ViewChannel] **Ver canal**
+    [Connect] **Conectar**
     [SendMessages] **Enviar mensajes**
     [SendMessagesInThreads] **Enviar mensajes en hilos**
     [AttachFiles] **Adjuntar archivos**
@@ -436,7 +437,6 @@ permissions-lacking = En ese canal me { $count ->
     [one] falta el permiso { $names }. Un administrador puede dárselo
    *[other] faltan los permisos { $names }. Un administrador puede dárselos
 } a Warren en Editar canal → Permisos. No se cambió nada.
-cooldown-range = cooldown debe estar entre 0 y { $most } segundos; { $value } no sirve.
 role-not-pingable = No puedo mencionar a { $role }. Permite que cualquiera lo mencione en Ajustes del servidor → Roles, o elige otro. No se cambió nada.
 channels-too-many = Un servidor puede tener { $most } canales de juego. Detén antes uno con /setup off.
 channel-opened = Este es un canal de juego. Su tablero está en camino.
@@ -660,7 +660,6 @@ option-challenge-game = O una de tus partidas terminadas
 option-challenge-hours = Horas hasta anunciar quién gana: de 1 a { $most } (por defecto: { $usual }, una semana)
 option-challenge-close = Cerrar uno antes de tiempo: el tuyo, o cualquiera de aquí si moderas
 challenge-kind-or-game = Indica kind, para una partida nueva, o bien una de tus partidas terminadas. Prueba `/challenge kind:hunt`.
-challenge-hours-range = hours debe estar entre 1 y { $most }; { $value } no sirve.
 challenge-in-dm = Nadie más ve este MD. Publica el desafío en un servidor o un grupo.
 challenge-not-yours = Solo quienes jugaron esa partida pueden publicarla como desafío. `/challenge kind:` crea una nueva.
 challenge-not-of-this = Esa partida no la jugaron personas aquí, así que no sirve como desafío.
@@ -2044,6 +2043,8 @@ ask-uneven = Las casillas de este dibujo son desiguales, así que no se pueden c
 picture-other-kind = Es una imagen en formato { $kind }. Guárdala como { $kinds }.
 picture-damaged = La imagen está dañada o incompleta. Guárdala de nuevo.
 picture-too-large = La imagen tiene { $width } x { $height } píxeles, y el límite es de { $millions } millones. Redúcela.
+picture-too-long = La imagen tiene { $width } x { $height } píxeles, y el límite por lado es { $most }. Recórtala al laberinto.
+picture-too-much-memory = Abrir esta imagen de { $width } x { $height } píxeles requiere unos { $megabytes } MB, más memoria de la que puedo usar. Redúcela, o guárdala como JPEG no progresivo.
 picture-no-maze = No encontré ningún laberinto en la imagen. Recórtala para dejar solo el laberinto, con todo su muro exterior a la vista. Si lo es, usa /solve con start:? para señalar sus extremos.
 picture-wall-unknown = El muro de una imagen es dark (oscuro) o light (claro), no «{ $text }».
 picture-candidates = La imagen, con sus posibles extremos numerados

@@ -92,6 +92,8 @@ took-too-much-memory = Il me faudrait plus de mémoire que permis. Essaie quelqu
 took-too-long = C’était trop long, alors j’ai arrêté. Réessaie plus tard, ou avec quelque chose de plus petit.
 restarting = Je redémarre. Tes parties sont à l’abri : réessaie dans un instant.
 went-wrong = J’ai eu un problème. Aucun coup affiché n’est perdu : réessaie, ou utilise /resume.
+option-too-low = { $name } doit valoir au moins { $least }, pas { $value }.
+option-too-high = { $name } doit valoir au plus { $most }, pas { $value }.
 thread-archived = Ce fil est archivé. Ta partie est à l’abri : utilise /resume dans un salon ouvert.
 permission-lacking = Il me manque une permission ici. Ta partie est à l’abri : demande à un admin, ou utilise /resume ailleurs.
 form-too-late = Le formulaire ne s’est pas ouvert à temps. Réessaie.
@@ -389,7 +391,6 @@ option-setup-daily-role = Un rôle à mentionner dans l’annonce ; @everyone p
 option-setup-daily-champion = Un rôle qui passe aux vainqueurs de chaque semaine ; @everyone pour aucun
 option-setup-daily-off = Ne plus publier l’annonce. Le fuseau horaire reste
 zone-unknown = Je ne connais pas le fuseau horaire « { $typed } ». Tape une ville, et choisis parmi les suggestions.
-hour-range = hour doit aller de 0 à 23, pas { $value }.
 setup-daily = Annonce du jour : dans { $channel } à { $hour } h, la prochaine { $when }
 setup-daily-now = dans un instant
 setup-daily-off = Annonce du jour : aucune. /setup daily en publie une chaque jour.
@@ -414,7 +415,6 @@ game-has-no-packs = Le jeu { $game } n’a pas de packs. Retire pack, ou ajoute 
 option-setup-pack = Par défaut : la campagne. Des niveaux sans fin suivent chaque pack
 option-setup-cooldown = Secondes entre deux tours d’une même personne, de 0 à { $most } (par défaut : { $usual })
 option-setup-level = Aller à ce niveau, compté depuis le premier du pack
-level-from-one = level doit valoir 1 ou plus, pas { $level }.
 option-setup-role = Un rôle à mentionner à chaque nouveau niveau ; @everyone pour aucun
 option-setup-off-channel = Par défaut : celui-ci
 option-setup-view = Pour les salons de jeu, et les membres qui n’ont rien choisi
@@ -427,6 +427,7 @@ setup-needs-manager = Il faut la permission Gérer le serveur pour utiliser /set
 not-a-member = Seules mes commandes sont installées ici : je ne peux rien publier de moi-même. Ajoute-moi au serveur avec { $link }, puis réessaie.
 permission = { $permission ->
     [ViewChannel] **Voir le salon**
+    [Connect] **Se connecter**
     [SendMessages] **Envoyer des messages**
     [SendMessagesInThreads] **Envoyer des messages dans les fils**
     [AttachFiles] **Joindre des fichiers**
@@ -436,7 +437,6 @@ permissions-lacking = Il me manque { $names } dans ce salon. Un gestionnaire peu
     [one] cette permission
    *[other] ces permissions
 } à Warren dans Modifier le salon → Permissions. Rien n’a été modifié.
-cooldown-range = cooldown doit aller de 0 à { $most } secondes, pas { $value }.
 role-not-pingable = Je ne peux pas mentionner { $role }. Permets à tout le monde de le mentionner dans Paramètres du serveur → Rôles, ou choisis-en un autre. Rien n’a été modifié.
 channels-too-many = Un serveur peut avoir { $most } salons de jeu. Arrêtes-en d’abord un avec /setup off.
 channel-opened = C’est un salon de jeu. Son plateau arrive.
@@ -660,7 +660,6 @@ option-challenge-game = Ou une de tes parties terminées
 option-challenge-hours = Heures avant l’annonce du vainqueur : de 1 à { $most } (par défaut : { $usual }, une semaine)
 option-challenge-close = En clore un plus tôt : le tien, ou n’importe lequel ici si tu modères
 challenge-kind-or-game = Indique soit kind, pour une nouvelle partie, soit une de tes parties terminées. Essaie `/challenge kind:hunt`.
-challenge-hours-range = hours doit aller de 1 à { $most }, pas { $value }.
 challenge-in-dm = Personne d’autre ne voit ce MP. Publie le défi sur un serveur ou dans un groupe.
 challenge-not-yours = Il faut avoir joué cette partie pour en faire un défi. `/challenge kind:` en crée une nouvelle.
 challenge-not-of-this = Cette partie n’a pas été jouée par des gens d’ici : elle ne peut pas servir de défi.
@@ -2041,6 +2040,8 @@ picture-too-large = L’image fait { $width } x { $height } pixels, et la limite
     [one] { $millions } million
    *[other] { $millions } millions
 }. Réduis-la.
+picture-too-long = L’image fait { $width } x { $height } pixels, et la limite par côté est de { $most }. Recadre-la sur le labyrinthe.
+picture-too-much-memory = Ouvrir cette image de { $width } x { $height } pixels demande environ { $megabytes } Mo, plus de mémoire que je ne peux en utiliser. Réduis-la, ou enregistre-la en JPEG non progressif.
 picture-no-maze = Aucun labyrinthe trouvé dans l’image. Recadre-la sur le labyrinthe, avec tout son mur extérieur visible. Si c’en est un, donne à /solve l’option start:? pour en montrer les extrémités.
 picture-wall-unknown = Pour une image, wall vaut dark (sombre) ou light (clair), pas « { $text } ».
 picture-candidates = L’image, avec ses extrémités possibles numérotées

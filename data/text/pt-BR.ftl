@@ -93,6 +93,8 @@ took-too-much-memory = Isso exige mais memória do que posso usar. Tente algo me
 took-too-long = Demorou demais, então parei. Tente mais tarde, ou com algo menor.
 restarting = Estou reiniciando. Suas partidas estão salvas: tente de novo daqui a pouco.
 went-wrong = Algo deu errado do meu lado. Nenhuma jogada que você viu se perdeu: tente de novo ou use /resume.
+option-too-low = { $name } deve ser no mínimo { $least }, não { $value }.
+option-too-high = { $name } deve ser no máximo { $most }, não { $value }.
 thread-archived = Este tópico está arquivado. Sua partida está salva: use /resume em um canal aberto.
 permission-lacking = Não tenho permissão para isso aqui. Sua partida está salva: fale com um admin ou use /resume em outro lugar.
 form-too-late = Não deu tempo de abrir o formulário. Tente de novo.
@@ -394,7 +396,6 @@ option-setup-daily-role = Um cargo para mencionar junto; @everyone para nenhum
 option-setup-daily-champion = Um cargo que passa a quem vence cada semana; @everyone para nenhum
 option-setup-daily-off = Parar de postar. O fuso horário é mantido
 zone-unknown = Não conheço o fuso horário "{ $typed }". Digite uma cidade e escolha uma das sugestões.
-hour-range = hour deve ser de 0 a 23, não { $value }.
 setup-daily = Cartão do dia: em { $channel } ({ $hour }h); o próximo sai { $when }
 setup-daily-now = em instantes
 setup-daily-off = Cartão do dia: nenhum. /setup daily posta um por dia.
@@ -419,7 +420,6 @@ game-has-no-packs = Este jogo ({ $game }) não tem pacotes. Tire pack ou adicion
 option-setup-pack = Padrão: a campanha. Depois de qualquer pacote vêm fases infinitas
 option-setup-cooldown = Segundos entre as jogadas de uma mesma pessoa, de 0 a { $most } (padrão: { $usual })
 option-setup-level = Ir para esta fase, contando da primeira do pacote
-level-from-one = level deve ser 1 ou mais, não { $level }.
 option-setup-role = Um cargo para mencionar a cada fase nova; @everyone para nenhum
 option-setup-off-channel = Padrão: este
 option-setup-view = Para canais de jogo e membros que não escolheram nenhuma
@@ -432,6 +432,7 @@ setup-needs-manager = Só membros com a permissão Gerenciar servidor podem usar
 not-a-member = Aqui só meus comandos estão instalados, então não posso postar por conta própria. Adicione-me ao servidor com { $link } e tente de novo.
 permission = { $permission ->
     [ViewChannel] **Ver canal**
+    [Connect] **Conectar**
     [SendMessages] **Enviar mensagens**
     [SendMessagesInThreads] **Enviar mensagens em tópicos**
     [AttachFiles] **Anexar arquivos**
@@ -441,7 +442,6 @@ permissions-lacking = Não tenho { $names } nesse canal. Um admin pode dar { $co
     [one] essa permissão
    *[other] essas permissões
 } ao Warren em Editar canal → Permissões. Nada foi alterado.
-cooldown-range = cooldown deve ser de 0 a { $most } segundos, não { $value }.
 role-not-pingable = Não consigo mencionar { $role }. Permita que qualquer um mencione esse cargo em Configurações do servidor → Cargos, ou escolha outro. Nada foi alterado.
 channels-too-many = Um servidor pode ter { $most } canais de jogo. Desative um antes com /setup off.
 channel-opened = Este é um canal de jogo. O tabuleiro já vem.
@@ -670,7 +670,6 @@ option-challenge-game = Ou uma das suas partidas encerradas
 option-challenge-hours = Horas até anunciar quem venceu: 1 a { $most } (padrão: { $usual }, uma semana)
 option-challenge-close = Encerrar um antes do prazo: o seu, ou qualquer um daqui se você modera
 challenge-kind-or-game = Informe kind, para um jogo inédito, ou então uma das suas partidas encerradas. Tente `/challenge kind:hunt`.
-challenge-hours-range = hours deve ser de 1 a { $most }, não { $value }.
 challenge-in-dm = Ninguém mais vê esta DM. Poste o desafio em um servidor ou grupo.
 challenge-not-yours = Só quem jogou essa partida pode postá-la como desafio. `/challenge kind:` cria um inédito.
 challenge-not-of-this = Essa partida não foi jogada por pessoas aqui, então não serve de desafio.
@@ -2090,6 +2089,8 @@ picture-too-large = A imagem tem { $width } x { $height } pixels, e o limite é 
     [one] { $millions } milhão
    *[other] { $millions } milhões
 }. Diminua-a.
+picture-too-long = A imagem tem { $width } x { $height } pixels, e o limite por lado é { $most }. Recorte só o labirinto.
+picture-too-much-memory = Abrir esta imagem de { $width } x { $height } pixels exige cerca de { $megabytes } MB, mais memória do que posso usar. Diminua a imagem, ou salve como JPEG não progressivo.
 picture-no-maze = Não achei labirinto na imagem. Recorte-a em volta dele, com toda a parede externa à vista. Se for um, use /solve com start:? para apontar as pontas.
 picture-wall-unknown = Em uma imagem, wall é dark (escuro) ou light (claro), não "{ $text }".
 picture-candidates = A imagem, com os possíveis inícios e chegadas numerados

@@ -15,6 +15,7 @@ import type { SeenRequest } from "../../src/playground/world/world.ts";
 import { copyDatabase } from "../../src/store/copy.ts";
 import { waitFor } from "../../test/support/driver/waiting.ts";
 import { Chat } from "../../test/support/driver.ts";
+import { startPooler } from "../../test/support/pooler.ts";
 import { startPostgres } from "../../test/support/postgres.ts";
 import { audit } from "./audit.ts";
 import { auditChannels, hasJobsLeft } from "./channel-audit.ts";
@@ -25,8 +26,9 @@ import { Fleet } from "./fleet.ts";
 const [kills, seed] = [Number(process.argv[2]), process.argv[3]];
 const random = seededRandom(seed);
 const folder = mkdtempSync(join(tmpdir(), "warren-soak-"));
-const postgres = process.argv[4] === "postgres" ? await startPostgres() : undefined;
-const database = postgres?.url ?? join(folder, "warren.db");
+const postgres = process.argv[4] === "sqlite" ? undefined : await startPostgres();
+const pooler = postgres && process.argv[4] === "pooler" ? await startPooler(postgres.url) : undefined;
+const database = (pooler ?? postgres)?.url ?? join(folder, "warren.db");
 const playground = await startPlayground();
 const chat = new Chat(playground, { openapi: false });
 const crowd = new Crowd(playground.world, chat, seed);
@@ -148,6 +150,7 @@ console.log(
   `${channels.channels.length} game channels: ${wins} wins, ${chats} chats, ${votes} votes, ${boards} times /board`,
 );
 if (postgres && problems.length > 0) await copyDatabase(database, join(folder, "warren.db"));
+pooler?.remove();
 await postgres?.remove();
 if (problems.length === 0) rmSync(folder, { recursive: true });
 else console.error(`${problems.slice(0, 20).join("\n")}\nThe database is kept in ${folder}`);

@@ -1,22 +1,23 @@
-/** Many users play while the bot is killed and Discord misbehaves. Usage: npm run soak -- [--kills N] [--seed TEXT] [--postgres] */
+/** Many users play while the bot is killed and Discord misbehaves. Usage: npm run soak -- [--kills N] [--seed TEXT] [--postgres] [--pooler] */
 import { fork } from "node:child_process";
 import { once } from "node:events";
 import { createInterface } from "node:readline";
 import { parseArgs } from "node:util";
 
 /** Every kill costs some of the day's 1,000 logins, and the bot keeps some of them spare. */
-const MOST_KILLS_EACH = { sqlite: 800, postgres: 280 };
+const MOST_KILLS_EACH = { sqlite: 800, postgres: 280, pooler: 280 };
 
 const { values } = parseArgs({
   options: {
     kills: { type: "string", default: "200" },
     seed: { type: "string", default: "soak" },
     postgres: { type: "boolean" },
+    pooler: { type: "boolean" },
     installations: { type: "string" },
   },
 });
 const kills = Number(values.kills);
-const kind = values.postgres ? "postgres" : "sqlite";
+const kind = values.pooler ? "pooler" : values.postgres ? "postgres" : "sqlite";
 // A life is mostly waiting for the network, so several fit on one core.
 const count = Number(values.installations ?? Math.ceil(kills / 250));
 if (![kills, count].every(Number.isInteger) || count < 1 || kills < count || kills > count * MOST_KILLS_EACH[kind]) {

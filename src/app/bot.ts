@@ -2,7 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { type APIApplication, Events, Routes } from "discord.js";
 import { followMembership } from "../channels/membership.ts";
 import { removeMessage, syncChannel } from "../channels/sync-channel.ts";
-import { COMMANDS, DEFINITIONS } from "../commands/index.ts";
+import { COMMANDS, definitions } from "../commands/index.ts";
 import { noteName } from "../contests/card-jobs.ts";
 import { refreshChallengeCard } from "../contests/challenge-card.ts";
 import { moveChampionRole } from "../contests/champions.ts";
@@ -29,10 +29,12 @@ import { expire } from "../store/expiry.ts";
 import { Store } from "../store/store.ts";
 import { backfill } from "../table/backfill.ts";
 import type { Services } from "../table/services.ts";
+import { inEveryLanguage } from "../text/languages.ts";
 import { KeyedQueue } from "../util/keyed-queue.ts";
 import type { Logger } from "../util/log.ts";
 import { pacer } from "../util/pause.ts";
-import { type Threads, Workers, type WorkLimits } from "../workers/pool.ts";
+import { Workers, type WorkLimits } from "../workers/pool.ts";
+import type { Processes } from "../workers/processes.ts";
 import { announceUnlessDoubted, purgeServer, trustedTime } from "./upkeep.ts";
 
 export interface BotOptions {
@@ -45,7 +47,7 @@ export interface BotOptions {
   readonly now?: () => number;
   readonly sleep?: (milliseconds: number) => Promise<void>;
   readonly workLimits?: Partial<WorkLimits>;
-  readonly threads?: Threads;
+  readonly processes?: Processes;
   readonly observe?: Observer;
 }
 
@@ -73,7 +75,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
   const store = await Store.open(options.database);
   if (store.applied.length > 0) log.info({ applied: store.applied }, "Migrated the database");
   await store.standings.rebuildStale();
-  const workers = new Workers(options.workLimits, options.threads);
+  const workers = new Workers(options.workLimits, options.processes);
   const client = createClient(connection, log, (name, lastsMs) => store.leases.take(name, lastsMs));
   const scheduler = new Scheduler(store.jobs, connection, now, log);
   const languages = new ServerLanguages(store.servers, (guild) => client.guilds.cache.get(guild)?.preferredLocale);
@@ -132,8 +134,12 @@ export async function startBot(options: BotOptions): Promise<Bot> {
       },
       hourly,
     );
-    const wanted = leads ? DEFINITIONS : undefined;
-    const register = () => registerCommands(client.rest, application.id, wanted);
+    const register = () =>
+      registerCommands(
+        client.rest,
+        application.id,
+        inEveryLanguage(() => (leads ? definitions() : undefined)),
+      );
     const { ids, isReplaced } = await keepTrying(register, log, signal).catch((error) => {
       throw refusedCommands(error, application);
     });

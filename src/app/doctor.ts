@@ -1,7 +1,6 @@
 /** `warren doctor`: looks at everything that the bot needs, changes nothing, and prints each mend. */
 
-import { type APIApplication, type APIGatewayBotInfo, REST, Routes } from "discord.js";
-import { DEFINITIONS } from "../commands/index.ts";
+import { type APIApplication, type APIGatewayBotInfo, REST, Routes, UserFlags } from "discord.js";
 import { hasSpareLogins, refusedToken } from "../discord/client.ts";
 import { portalFaults } from "../discord/portal.ts";
 import { areSame, registeredCommands } from "../discord/register.ts";
@@ -10,11 +9,14 @@ import { Refusal } from "../engine/refusal.ts";
 import { present, say, type Text } from "../engine/text.ts";
 import { inspect } from "../store/inspect.ts";
 import { english } from "../text/language.ts";
+import { checkNativeModules } from "./native-modules.ts";
 import { readSettings, type Settings } from "./settings.ts";
 
 /** What is well, and what must be mended. */
 interface Finding {
   readonly well?: Text;
+  /** It does not make the check fail. */
+  readonly warning?: Text;
   readonly faults?: readonly Text[];
 }
 
@@ -26,16 +28,21 @@ export async function doctor(file?: string): Promise<void> {
       const refusal = error instanceof Refusal ? error : refusedToken(error);
       return refusal ?? new Refusal(say("doctor-failed", { cause: error.message }));
     });
-    const { well, faults = [] }: Finding = found instanceof Refusal ? { faults: [found.reason] } : found;
+    const { well, warning, faults = [] }: Finding = found instanceof Refusal ? { faults: [found.reason] } : found;
     if (well && faults.length === 0) console.log(english.plain(say("doctor-well", { text: well })));
+    if (warning) console.log(english.plain(say("doctor-warning", { text: warning })));
     for (const text of faults) console.log(english.plain(say("doctor-fault", { text })));
     count += faults.length;
     return found instanceof Refusal ? undefined : found;
   }
 
+  const hasModules = await check(async () => {
+    await checkNativeModules("better-sqlite3", "sharp");
+    return { well: say("doctor-modules") };
+  });
   const { settings } = (await check(() => ({ settings: readSettings({ file }), well: say("doctor-settings") }))) ?? {};
-  if (settings) {
-    await check(async () => ({ well: await inspect(settings.WARREN_DB) }));
+  if (settings && hasModules) {
+    await check(() => inspect(settings.WARREN_DB));
     const rest = new REST(restOptions(settings.DISCORD_API_URL));
     const { application } = (await check(() => checkToken(rest, settings))) ?? {};
     if (application) {
@@ -50,7 +57,9 @@ export async function doctor(file?: string): Promise<void> {
 async function checkToken(rest: REST, settings: Settings): Promise<Finding & { application: APIApplication }> {
   if (!settings.DISCORD_TOKEN) throw new Refusal(say("setting-token-missing"));
   const application = (await rest.setToken(settings.DISCORD_TOKEN).get(Routes.currentApplication())) as APIApplication;
-  return { application, well: say("doctor-token", { name: application.name }) };
+  const isVerified = ((application.bot?.public_flags ?? 0) & UserFlags.VerifiedBot) !== 0;
+  const warning = isVerified ? undefined : say("doctor-unverified");
+  return { application, well: say("doctor-token", { name: application.name }), warning };
 }
 
 async function checkGateway(rest: REST, { WARREN_SHARD_COUNT, WARREN_SHARD_IDS }: Settings): Promise<Finding> {
@@ -68,8 +77,10 @@ async function checkGateway(rest: REST, { WARREN_SHARD_COUNT, WARREN_SHARD_IDS }
 }
 
 async function checkCommands(rest: REST, { id }: APIApplication): Promise<Finding> {
-  const isCurrent = areSame(await registeredCommands(rest, id), DEFINITIONS);
+  // Only now, because the commands load the native modules.
+  const wanted = (await import("../commands/index.ts")).definitions();
+  const isCurrent = areSame(await registeredCommands(rest, id), wanted);
   return isCurrent
-    ? { well: say("doctor-commands", { count: DEFINITIONS.length }) }
+    ? { well: say("doctor-commands", { count: wanted.length }) }
     : { faults: [say("doctor-commands-differ")] };
 }

@@ -1,10 +1,8 @@
-import { setFlagsFromString } from "node:v8";
 import type { Connection } from "../discord/client.ts";
 import { Refusal } from "../engine/refusal.ts";
 import { say } from "../engine/text.ts";
 import { createLog } from "../util/log.ts";
 import { startBot } from "./bot.ts";
-import { Health } from "./health.ts";
 import type { Settings } from "./settings.ts";
 
 /** Runs the bot until the process is told to end. Rejects, once it has stopped, if it can serve nobody. */
@@ -13,11 +11,9 @@ export async function serve(
   { token, apiUrl }: Pick<Connection, "token" | "apiUrl">,
   whenOnline?: () => void,
 ): Promise<void> {
-  // On a machine with memory to spare, V8 lets garbage grow to three times what is in use.
-  setFlagsFromString("--heap-growing-percent=15");
   const log = createLog(settings.WARREN_LOG_LEVEL, token);
   const healthPort = settings.WARREN_HEALTH_PORT;
-  const health = healthPort === undefined ? undefined : new Health();
+  const health = healthPort === undefined ? undefined : new (await import("./health.ts")).Health();
   const bot = await startBot({
     connection: { token, apiUrl, shardCount: settings.WARREN_SHARD_COUNT, shardIds: settings.WARREN_SHARD_IDS },
     database: settings.WARREN_DB,

@@ -39,7 +39,7 @@ export const challengeCommand: Command = {
       choices: DAILIES.map(({ rules }) => rules.kind),
     },
     { name: "game", type: "string", about: say("option-challenge-game"), suggests: true },
-    { name: "hours", type: "integer", about: say("option-challenge-hours", HOURS) },
+    { name: "hours", type: "integer", about: say("option-challenge-hours", HOURS), least: 1, most: HOURS.most },
     { name: "close", type: "string", about: say("option-challenge-close"), suggests: true },
   ],
 
@@ -52,8 +52,6 @@ export const challengeCommand: Command = {
       options.getString("game"),
       options.getInteger("hours") ?? HOURS.usual,
     ];
-    if (hours < 1 || hours > HOURS.most)
-      throw new Refusal(say("challenge-hours-range", { most: HOURS.most, value: hours }));
     if ((kind === null) === (game === null)) throw new Refusal(say("challenge-kind-or-game"));
     if (game !== null) return challengeAt(call, typedGameId(game), hours);
     const backEnd = newestOf(kind ?? "");

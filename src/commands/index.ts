@@ -34,4 +34,6 @@ export const COMMANDS: readonly Command[] = [
 ];
 
 /** As Discord registers them. */
-export const DEFINITIONS: readonly Definition[] = COMMANDS.map(definitionOf);
+export function definitions(): Definition[] {
+  return COMMANDS.map(definitionOf);
+}

@@ -44,7 +44,7 @@ export const leaderboardCommand: Command = {
   about: say("command-leaderboard"),
   options: [
     { name: "board", type: "string", about: say("option-leaderboard-board"), choices: Object.keys(BOARDS) },
-    { name: "level", type: "integer", about: say("option-leaderboard-level"), suggests: true },
+    { name: "level", type: "integer", about: say("option-leaderboard-level"), least: 1, suggests: true },
     { name: "own", type: "string", about: say("option-leaderboard-own"), suggests: true },
   ],
 

@@ -1,7 +1,6 @@
 /** The command of each game: its own options, and those of the table. */
 
 import { unknownControl } from "../discord/command.ts";
-import { downloadText } from "../discord/download.ts";
 import { personOf } from "../discord/people.ts";
 import { isAlone } from "../discord/threads.ts";
 import { Refusal } from "../engine/refusal.ts";
@@ -27,6 +26,7 @@ import {
   VIEW_OPTION,
 } from "../table/start.ts";
 import { openTable } from "../table/table.ts";
+import { downloadText } from "../util/download.ts";
 import { SEARCHED_GAMES } from "./listing.ts";
 
 export function playCommand(backEnd: BackEnd): Command {

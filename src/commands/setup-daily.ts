@@ -12,14 +12,14 @@ import { JOBS } from "../posting/jobs.ts";
 import type { Option } from "../render/screen.ts";
 import { checkPermissions, removeJob } from "../table/live-board.ts";
 import type { SlashCall } from "../table/services.ts";
-import { findZone, rezoned } from "../time/days.ts";
+import { rezoned } from "../time/days.ts";
 
 const USUAL_HOUR = 9;
 
 export const DAILY_OPTIONS: readonly Option[] = [
-  { name: "channel", type: "channel", about: say("option-setup-daily-channel") },
+  { name: "channel", type: "channel", about: say("option-setup-daily-channel"), holdsMessages: true },
   { name: "zone", type: "string", about: say("option-setup-daily-zone"), suggests: true },
-  { name: "hour", type: "integer", about: say("option-setup-daily-hour", { usual: USUAL_HOUR }) },
+  { name: "hour", type: "integer", about: say("option-setup-daily-hour", { usual: USUAL_HOUR }), least: 0, most: 23 },
   { name: "role", type: "role", about: say("option-setup-daily-role") },
   { name: "champion", type: "role", about: say("option-setup-daily-champion") },
   { name: "off", type: "boolean", about: say("option-setup-daily-off") },
@@ -32,9 +32,8 @@ export async function setUpDaily(call: SlashCall, guild: string, role: string | 
   const { dailyCards, servers, champions, jobs } = services.store;
   const known = await dailyCards.find(guild);
   const [typed, hour] = [options.getString("zone"), options.getInteger("hour") ?? known?.hour ?? USUAL_HOUR];
-  const zone = typed === null ? null : findZone(typed);
+  const zone = typed === null ? null : (await import("../time/zones.ts")).findZone(typed);
   if (zone === undefined) throw new Refusal(say("zone-unknown", { typed: truncate(typed ?? "", 40) }));
-  if (hour < 0 || hour > 23) throw new Refusal(say("hour-range", { value: hour }));
   const isOff = options.getBoolean("off") ?? false;
   const running = known?.pauseReason === "deleted" || known?.pauseReason === "off" ? undefined : known;
   const channel = options.getChannel("channel")?.id ?? running?.channel ?? interaction.channelId;

@@ -15,7 +15,7 @@ import { stageKind } from "../table/controls.ts";
 import { changeAndSync, checkMayPost, removeJob } from "../table/live-board.ts";
 import { DEFAULT_COOLDOWN } from "../table/seating/crowd.ts";
 import type { Command, SlashCall } from "../table/services.ts";
-import { ZONES } from "../time/days.ts";
+import { allowedChannels } from "../table/start.ts";
 import { DAILY_OPTIONS, describeDaily, setUpDaily } from "./setup-daily.ts";
 
 const MOST_CHANNELS = 5;
@@ -49,8 +49,10 @@ export const setupCommand: Command = {
           name: "cooldown",
           type: "integer",
           about: say("option-setup-cooldown", { usual: DEFAULT_COOLDOWN, most: LONGEST_COOLDOWN }),
+          least: 0,
+          most: LONGEST_COOLDOWN,
         },
-        { name: "level", type: "integer", about: say("option-setup-level") },
+        { name: "level", type: "integer", about: say("option-setup-level"), least: 1 },
         { name: "role", type: "role", about: say("option-setup-role") },
       ],
     },
@@ -59,7 +61,7 @@ export const setupCommand: Command = {
     {
       name: "off",
       about: say("command-setup-off"),
-      options: [{ name: "channel", type: "channel", about: say("option-setup-off-channel") }],
+      options: [{ name: "channel", type: "channel", about: say("option-setup-off-channel"), holdsMessages: true }],
     },
     {
       name: "server",
@@ -92,6 +94,7 @@ export const setupCommand: Command = {
     for (const { key, id } of (await store.channels.ofGuild(guild)).filter(isRunning)) {
       if (await poster.isGone(id)) await store.channels.change(key, { pauseReason: "deleted" });
     }
+    await allowedChannels(call.services, guild);
     const action = interaction.options.getSubcommand();
     if (action === "channel") return openChannel(call, guild);
     if (action === "daily") return setUpDaily(call, guild, chosenRole(call, guild));
@@ -102,7 +105,7 @@ export const setupCommand: Command = {
 
   async suggest({ services, guild, interaction }) {
     if (interaction.options.getFocused(true).name === "zone")
-      return ZONES.map((zone) => ({ name: zone.replaceAll("_", " "), value: zone }));
+      return (await import("../time/zones.ts")).zonesFor(interaction.options.getFocused());
     const levels = await services.store.levels.ofGuild(guild);
     const names = CHANNEL_GAMES.flatMap(({ channel }) => channel.packsOf(levels));
     return names.map((name) => ({ name, value: name }));
@@ -138,11 +141,7 @@ async function openChannel(call: SlashCall, guild: string): Promise<void> {
   const { channels } = services.store;
   checkMayPost(call);
   const cooldown = interaction.options.getInteger("cooldown");
-  if (cooldown !== null && (cooldown < 0 || cooldown > LONGEST_COOLDOWN)) {
-    throw new Refusal(say("cooldown-range", { most: LONGEST_COOLDOWN, value: cooldown }));
-  }
   const level = interaction.options.getInteger("level");
-  if (level !== null && level < 1) throw new Refusal(say("level-from-one", { level }));
 
   const id = interaction.channelId;
   const all = await channels.ofGuild(guild);

@@ -1,7 +1,6 @@
 import type { Attachment } from "discord.js";
 import { uploadLimit } from "../discord/answer.ts";
 import { unknownControl } from "../discord/command.ts";
-import { download } from "../discord/download.ts";
 import { MAX_OPTIONS } from "../discord/message.ts";
 import { MAX_MAP_BYTES, mapTooLarge } from "../engine/maze/maze.ts";
 import { formatHeader } from "../engine/maze/read/header.ts";
@@ -15,6 +14,7 @@ import { compress } from "../store/setups.ts";
 import type { Pending } from "../store/solves.ts";
 import { replayButton } from "../table/board.ts";
 import type { Call, Command } from "../table/services.ts";
+import { downloadIfSmall } from "../util/download.ts";
 import type { MapSource, Solved, SolveResult } from "../workers/mazes.ts";
 
 const FORMS: readonly MapForm[] = ["map", "coordinate"];
@@ -98,7 +98,7 @@ interface Request extends Pick<Pending, "attachment"> {
 
 function attached({ name, url, size }: Pick<Attachment, "name" | "url" | "size">, options: SolveOptions): Request {
   const attachment = { url, size };
-  const fetch = async (): Promise<MapSource> => ({ bytes: await download(attachment, MAX_MAP_BYTES) });
+  const fetch = (): Promise<MapSource> => downloadIfSmall(attachment, MAX_MAP_BYTES);
   return { title: truncate(oneLine(name), 60), options, attachment, fetch };
 }
 

@@ -9,6 +9,7 @@ import {
   ApplicationCommandType,
   ApplicationIntegrationType,
   type AutocompleteInteraction,
+  ChannelType,
   type ChatInputCommandInteraction,
   type Interaction,
   InteractionContextType,
@@ -75,6 +76,26 @@ export function unknownControl(): Refusal {
 const ANYWHERE = [InteractionContextType.Guild, InteractionContextType.BotDM, InteractionContextType.PrivateChannel];
 const ANY_INSTALL = [ApplicationIntegrationType.GuildInstall, ApplicationIntegrationType.UserInstall];
 
+const WITH_MESSAGES = [
+  ChannelType.GuildText,
+  ChannelType.GuildAnnouncement,
+  ChannelType.GuildVoice,
+  ChannelType.GuildStageVoice,
+  ChannelType.PublicThread,
+  ChannelType.PrivateThread,
+  ChannelType.AnnouncementThread,
+] as const;
+
+/** Discord checks these too, but against the commands as they were when last registered. */
+export function checkRanges(command: Command<never>, { options }: ChatInputCommandInteraction): void {
+  const owner = command.subcommands?.find(({ name }) => name === options.getSubcommand(false)) ?? command;
+  for (const { name, type, least = Number.NEGATIVE_INFINITY, most = Number.POSITIVE_INFINITY } of owner.options ?? []) {
+    const value = type === "integer" ? options.getInteger(name) : null;
+    if (value !== null && value < least) throw new Refusal(say("option-too-low", { name, least, value }));
+    if (value !== null && value > most) throw new Refusal(say("option-too-high", { name, most, value }));
+  }
+}
+
 /** In each of Discord's locales where it is not as in English. */
 function translationsOf(text: Text, write = (words: string): string => words): LocalizationMap | null {
   const all = Object.values(Locale).map((locale) => [locale, languageFor(locale).plain(text)] as const);
@@ -107,7 +128,7 @@ export function definitionOf(command: Command<never>): Definition {
 }
 
 function addOption(to: SlashCommandBuilder | SlashCommandSubcommandBuilder, option: Option): void {
-  const { name, type, about, required = false, choices = [], suggests = false } = option;
+  const { name, type, about, required = false, choices = [], suggests = false, least, most } = option;
   const named = <Builder extends ApplicationCommandOptionBase>(builder: Builder): Builder =>
     described(builder, name, about).setRequired(required);
   const listed = choices.map((value) =>
@@ -120,10 +141,16 @@ function addOption(to: SlashCommandBuilder | SlashCommandSubcommandBuilder, opti
       : value,
   );
   if (type === "string") to.addStringOption((builder) => named(builder).setAutocomplete(suggests).addChoices(listed));
-  else if (type === "integer") to.addIntegerOption((builder) => named(builder).setAutocomplete(suggests));
+  else if (type === "integer")
+    to.addIntegerOption((builder) => {
+      if (least !== undefined) builder.setMinValue(least);
+      if (most !== undefined) builder.setMaxValue(most);
+      return named(builder).setAutocomplete(suggests);
+    });
   else if (type === "boolean") to.addBooleanOption(named);
   else if (type === "user") to.addUserOption(named);
   else if (type === "role") to.addRoleOption(named);
-  else if (type === "channel") to.addChannelOption(named);
+  else if (type === "channel")
+    to.addChannelOption((builder) => named(builder).addChannelTypes(...(option.holdsMessages ? WITH_MESSAGES : [])));
   else to.addAttachmentOption(named);
 }

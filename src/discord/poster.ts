@@ -30,14 +30,20 @@ export function isMember({ authorizingIntegrationOwners, client, guildId }: Inte
 }
 
 interface Place {
-  readonly channel: { isThread(): boolean } | null;
+  readonly channel: { isThread(): boolean; isVoiceBased(): boolean } | null;
   readonly appPermissions: Pick<PermissionsBitField, "has">;
 }
 
-/** What the bot lacks for keeping a board in the interaction's channel. History tells whether a cut-off post arrived. */
+/** What the bot lacks for keeping a board in the interaction's channel. History tells whether a cut-off post arrived, and a voice channel's takes Connect. */
 export function lackingPermissions({ channel, appPermissions }: Place): Permission[] {
   const send = channel?.isThread() ? "SendMessagesInThreads" : "SendMessages";
-  const needed = ["ViewChannel", send, "AttachFiles", "ReadMessageHistory"] as const;
+  const needed = [
+    "ViewChannel",
+    send,
+    "AttachFiles",
+    "ReadMessageHistory",
+    ...(channel?.isVoiceBased() ? ["Connect" as const] : []),
+  ] as const;
   return needed.filter((permission) => !appPermissions.has(permission));
 }
 

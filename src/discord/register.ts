@@ -1,6 +1,7 @@
 import {
   type APIApplication,
   type APIApplicationCommand,
+  ApplicationCommandType,
   DiscordAPIError,
   type REST,
   type RESTPostAPIApplicationCommandsJSONBody,
@@ -39,8 +40,13 @@ function fingerprint(commands: readonly object[]): string {
     .join();
 }
 
-export function areSame(registered: readonly object[], wanted: readonly object[]): boolean {
-  return fingerprint(registered) === fingerprint(wanted);
+/** Discord adds one when the owner enables Activities, and refuses any list that leaves it out. */
+function isEntryPoint({ type }: APIApplicationCommand): boolean {
+  return type === ApplicationCommandType.PrimaryEntryPoint;
+}
+
+export function areSame(registered: readonly APIApplicationCommand[], wanted: readonly object[]): boolean {
+  return fingerprint(registered.filter((command) => !isEntryPoint(command))) === fingerprint(wanted);
 }
 
 export function registeredCommands(rest: REST, applicationId: string): Promise<APIApplicationCommand[]> {
@@ -57,8 +63,10 @@ export async function registerCommands(
   const found = await registeredCommands(rest, applicationId);
   const isReplaced = wanted !== undefined && !areSame(found, wanted);
   const route = Routes.applicationCommands(applicationId);
-  const registered = isReplaced ? ((await rest.put(route, { body: wanted })) as APIApplicationCommand[]) : found;
-  return { ids: new Map(registered.map(({ name, id }) => [name, id])), isReplaced };
+  const body = [...(wanted ?? []), ...found.filter(isEntryPoint).map(({ application_id, version, ...kept }) => kept)];
+  const registered = isReplaced ? ((await rest.put(route, { body })) as APIApplicationCommand[]) : found;
+  const own = registered.filter((command) => !isEntryPoint(command));
+  return { ids: new Map(own.map(({ name, id }) => [name, id])), isReplaced };
 }
 
 /** Puts Discord's refusal of the commands into words. */

@@ -4,7 +4,7 @@ import { Refusal } from "../engine/refusal.ts";
 import { lines, say, small, type Text, truncate } from "../engine/text.ts";
 import type { Logger } from "../util/log.ts";
 import { Answer } from "./answer.ts";
-import { type Command, unknownControl } from "./command.ts";
+import { type Command, checkRanges, unknownControl } from "./command.ts";
 import { hasCode, isBlockedByAutoMod } from "./errors.ts";
 import { FIELD_ID } from "./message.ts";
 import { personOf } from "./people.ts";
@@ -125,7 +125,10 @@ export class Router<Services extends Listeners> {
       return command.press({ ...call, interaction, parts, value: interaction.fields.getTextInputValue(FIELD_ID) });
     }
     if (interaction.isAutocomplete()) return answer.suggest((await command?.suggest?.({ ...call, interaction })) ?? []);
-    if (interaction.isChatInputCommand() && command?.run) return command.run({ ...call, interaction });
+    if (interaction.isChatInputCommand() && command?.run) {
+      checkRanges(command, interaction);
+      return command.run({ ...call, interaction });
+    }
     if (interaction.isMessageContextMenuCommand() && command?.runOnMessage) {
       return command.runOnMessage({ ...call, interaction });
     }

@@ -70,6 +70,11 @@ export interface Option {
   /** A bare value is named by the message `choice`. */
   readonly choices?: readonly (string | { readonly value: string; readonly name: string })[];
   readonly suggests?: boolean;
+  /** Of an integer. */
+  readonly least?: number;
+  readonly most?: number;
+  /** Of a channel: offers only the kinds that can hold messages. */
+  readonly holdsMessages?: boolean;
 }
 
 /** A value that autocomplete offers for an option. */

@@ -59,12 +59,13 @@ export interface Act {
 /** About as many as one process can answer at once. Any others are read back in well under a millisecond. */
 const CACHED_GAMES = 4000;
 const RECENT_GAMES = 500;
-/** Counted as JSON; the parsed form is several times larger. */
-const CACHED_SETUP_BYTES = 6_000_000;
+/** Counted as JSON, with a little more for each: parsed, a large one takes six times that, and a small one up to 100 KB. */
+const CACHED_SETUP_BYTES = 2_000_000;
+const BYTES_PER_SETUP = 5000;
 /** Reading a longer setup takes more than ten milliseconds. */
 const QUICK_SETUP_BYTES = 25_000;
 
-/** Does what `rules.readSetup` does, on another thread. */
+/** Does what `rules.readSetup` does, in a worker. */
 export type SetupReader = (rules: AnyRules, json: string) => Promise<unknown>;
 
 const readHere: SetupReader = async (rules, json) => rules.readSetup(JSON.parse(json));
@@ -181,12 +182,12 @@ export class Sessions {
   async #readSetup(rules: AnyRules, game: Game, key: string): Promise<unknown> {
     const json = await this.#store.setupJson(game.setup);
     const reading = this.#setups.get(key) ?? this.parse(rules, json);
-    this.#setups.set(key, reading, { size: json.length });
+    this.#setups.set(key, reading, { size: json.length + BYTES_PER_SETUP });
     reading.catch(() => this.#setups.delete(key));
     return reading;
   }
 
-  /** On another thread if it is long. */
+  /** In a worker if it is long. */
   parse(rules: AnyRules, json: string): Promise<unknown> {
     return (json.length > QUICK_SETUP_BYTES ? this.#readAside : readHere)(rules, json);
   }

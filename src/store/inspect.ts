@@ -3,12 +3,17 @@ import { say, type Text } from "../engine/text.ts";
 import { lookInto, nameOf } from "./location.ts";
 
 /** Says what a sound database holds, and throws a `Refusal` for any other. */
-export async function inspect(location: string): Promise<Text> {
+export async function inspect(location: string): Promise<{ well: Text; warning?: Text }> {
   const path = nameOf(location);
-  const count = await lookInto(location, async ({ sql }) => {
-    await sql.check();
-    return (await sql.read((whole) => whole.values<number>("SELECT count(*) FROM games")))[0];
+  const found = await lookInto(location, async ({ sql }) => {
+    const warning = await sql.check();
+    const [count = 0] = await sql.read((whole) => whole.values<number>("SELECT count(*) FROM games"));
+    return { well: say("database-sound", { path, count }), warning };
+  }).catch((cause: Error) => {
+    throw cause instanceof Refusal
+      ? cause
+      : new Refusal(say("database-said", { path, cause: cause.message }), { cause });
   });
-  if (count === undefined) throw new Refusal(say("database-missing", { path }));
-  return say("database-sound", { path, count });
+  if (!found) throw new Refusal(say("database-missing", { path }));
+  return found;
 }

@@ -41,6 +41,16 @@ export function decompress(data: Uint8Array): Buffer {
   return inflateSync(data);
 }
 
+/** Undefined if it comes out too large. */
+export function decompressWithin(maxBytes: number, data: Uint8Array): Buffer | undefined {
+  try {
+    return inflateSync(data, { maxOutputLength: maxBytes });
+  } catch (error) {
+    if (error instanceof RangeError) return undefined;
+    throw error;
+  }
+}
+
 /** Returns its key. */
 export async function addSetup(sql: Transaction, { hash, data }: Compressed): Promise<number> {
   const [known] = await sql.values<number>("SELECT key FROM setups WHERE hash = ?", hash);

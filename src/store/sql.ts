@@ -36,6 +36,8 @@ export interface Sql extends Queries {
   readonly applied: readonly string[];
   /** An expression for the time in milliseconds, which is the same for every host. */
   readonly clock: string;
+  /** A query for the names of its tables. */
+  readonly tableNames: string;
   readonly damage: Damage;
   /**
    * Runs `work` whole or not at all, as if no other write ran meanwhile, and resolves once that is on disk. `work` may
@@ -44,8 +46,8 @@ export interface Sql extends Queries {
   write<T>(work: Work<T>): Promise<T>;
   /** Runs `work` on the database as it stands now, however long that takes. */
   read<T>(work: Work<T>): Promise<T>;
-  /** Throws a `Refusal` unless it is sound, and a write would last. It changes nothing. */
-  check(): Promise<void>;
+  /** Throws a `Refusal` unless it is sound. It changes nothing, and may give a warning. */
+  check(): Promise<Text | undefined>;
   /** Frees what deleted rows held. False if a reader, such as a backup, keeps that waiting. */
   reclaim(signal?: AbortSignal): Promise<boolean>;
   close(): Promise<void>;

@@ -71,7 +71,7 @@ export async function appendSteps(sql: Transaction, game: number, { entries, sna
 export class Steps {
   readonly #sql: Sql;
   readonly #preludes = new LRUCache<number, PreludeStep[]>({
-    maxSize: 250_000,
+    maxSize: 100_000,
     sizeCalculation: ({ length }) => length,
   });
 

@@ -17,7 +17,7 @@ import { VIEWS } from "./controls.ts";
 import type { Extras } from "./decide/decision.ts";
 import { warnIfUnseen } from "./invitations.ts";
 import { seatsOf, turnTo } from "./seating/seats.ts";
-import type { Call, SlashCall } from "./services.ts";
+import type { Call, Services, SlashCall } from "./services.ts";
 import { openTable, stageOf, type Table } from "./table.ts";
 import { type NewSeating, newTableState, type TableState } from "./table-state.ts";
 
@@ -32,12 +32,24 @@ export async function make(
     : makeGame(input);
 }
 
-/** A server may keep games to some of its channels, with their threads. */
+/** Where a server keeps games to. Those that have been deleted go off its list, and an empty list allows every channel. */
+export async function allowedChannels({ store, poster }: Services, guild: string): Promise<string[]> {
+  for (const id of await store.servers.gameChannels(guild)) {
+    if (await poster.isGone(id)) await store.servers.change(guild, { disallow: id });
+  }
+  return store.servers.gameChannels(guild);
+}
+
+/** An allowed category takes in its channels, and an allowed channel its threads. */
 export async function checkMayStartHere({ services, guild, interaction }: Call): Promise<void> {
-  const allowed = await services.store.servers.gameChannels(guild);
-  const { channelId, channel } = interaction;
-  const parent = channel && "parentId" in channel ? channel.parentId : undefined;
-  if (allowed.length === 0 || allowed.some((id) => id === channelId || id === parent)) return;
+  const { channelId, channel, client } = interaction;
+  const parentOf = (place: unknown): string =>
+    (place as { parentId?: string | null } | null | undefined)?.parentId ?? "";
+  const here = [channelId, parentOf(channel), parentOf(client.channels.cache.get(parentOf(channel)))];
+  const takeInHere = (ids: string[]): boolean => ids.length === 0 || ids.some((id) => here.includes(id));
+  if (guild === null || takeInHere(await services.store.servers.gameChannels(guild))) return;
+  const allowed = await allowedChannels(services, guild);
+  if (takeInHere(allowed)) return;
   throw new Refusal(
     say("games-not-here", {
       channels: joined(

@@ -71,6 +71,12 @@ export class Language {
     return this.#loaded;
   }
 
+  /** Frees its catalogue until it is next used. */
+  unload(): void {
+    this.#loaded = undefined;
+    this.#recent.clear();
+  }
+
   /** Of its catalogue's messages. */
   get codes(): readonly Code[] {
     return this.#formatters.codes as readonly Code[];

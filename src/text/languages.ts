@@ -15,3 +15,10 @@ export const LANGUAGES: Map<string, Language> = new Map(
 export function languageFor(locale: string | null | undefined): Language {
   return LANGUAGES.get(locale ?? "") ?? LANGUAGES.get(locale?.split("-")[0] ?? "") ?? english;
 }
+
+/** Runs what needs every language once. Most bots then speak one or two, so the others are not kept. */
+export function inEveryLanguage<T>(work: () => T): T {
+  const result = work();
+  for (const language of LANGUAGES.values()) if (language !== english) language.unload();
+  return result;
+}

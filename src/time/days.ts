@@ -1,6 +1,6 @@
 /** The days of dailies: UTC's, or those of a server's own time zone. Either way they are counted from 1970. */
 
-import { DateTime, Info } from "luxon";
+import { DateTime } from "luxon";
 import { DAY_MS, dayOf, HOUR_MS } from "./calendar.ts";
 
 export interface Zoning {
@@ -53,13 +53,4 @@ export function rezoned(before: Zoning, zone: string, now: number): Zoning {
     changeDay,
     changeAt: startOf(before, changeDay),
   };
-}
-
-export const ZONES: readonly string[] = ["UTC", ...Intl.supportedValuesOf("timeZone")];
-
-/** By its name or its city, in any case. */
-export function findZone(typed: string): string | undefined {
-  const wanted = typed.trim().replaceAll(" ", "_");
-  const isNamed = (zone: string): boolean => `/${zone}`.toLowerCase().endsWith(`/${wanted.toLowerCase()}`);
-  return ZONES.find(isNamed) ?? (wanted.includes("/") && Info.isValidIANAZone(wanted) ? wanted : undefined);
 }

@@ -1,17 +1,28 @@
 /** The slow work of any game. Each export is a task. */
 
 import { playFromStart } from "../engine/log.ts";
+import type { Level } from "../engine/puzzle/index.ts";
+import { solveLevel } from "../engine/puzzle/solver/solve.ts";
 import type { Text } from "../engine/text.ts";
 import type { Creation, Hint, Play, Request, RulesName } from "../games/back-end.ts";
 import { backEndOf } from "../games/index.ts";
 import { type Canvas, painted } from "../render/picture/canvas.ts";
 import { encodeFilm } from "../render/picture/encode.ts";
 import { type History, recordedHistory } from "../sessions/history.ts";
-import { checkStepsFile, type Recording, readStepsFile, writeStepsFile } from "../sessions/steps-file.ts";
+import {
+  checkStepsFile,
+  MAX_STEPS_FILE_BYTES,
+  type Recording,
+  readStepsFile,
+  writeStepsFile,
+} from "../sessions/steps-file.ts";
 import { decodeText } from "../util/decode-text.ts";
+import { download, type FileSource } from "../util/download.ts";
 import type { TaskContext } from "./job.ts";
 
 const MANY_STEPS = 1500;
+/** Of all of a film's frames. */
+const MANY_PIXELS = 4_000_000;
 /** In bytes. No step takes fewer than ten. */
 const LONG_FILE = 20 * MANY_STEPS;
 
@@ -45,6 +56,10 @@ export function findHint({
   return backEndOf(name).hints?.find(play, earlier);
 }
 
+export function judgeLevel(level: Level): ReturnType<typeof solveLevel> {
+  return solveLevel(level);
+}
+
 export function undosToWin(input: { name: RulesName; play: Play; earlier: unknown[] }): number | undefined {
   return backEndOf(input.name).hints?.undosToWin?.(input.play, input.earlier);
 }
@@ -52,20 +67,21 @@ export function undosToWin(input: { name: RulesName; play: Play; earlier: unknow
 /** Of every step, or else of those with the `shown` numbers, in rising order. */
 export function filmGame(
   { recording, maxBytes, shown }: { recording: Recording; maxBytes: number; shown?: readonly number[] },
-  { progress, expectLong }: TaskContext,
+  context: TaskContext,
 ): Promise<Uint8Array> {
   const { seed, steps } = recording;
-  if (steps.length > MANY_STEPS) expectLong();
   const backEnd = backEndOf(recording);
   const { rules } = backEnd;
   const setup = rules.readSetup(recording.setup);
   const { width, height, draw } = backEnd.film(setup);
+  const last = shown ? shown.length - 1 : steps.length;
+  if (steps.length > MANY_STEPS || last * width * height > MANY_PIXELS) context.expectLong();
   const frames = async function* (numbers: readonly number[]): AsyncGenerator<Canvas> {
     const wanted = new Set(numbers.map((number) => shown?.[number] ?? number));
     for (const { number, state } of playFromStart(rules, setup, seed, steps))
       if (wanted.has(number)) yield painted(await draw(state));
   };
-  return encodeFilm({ last: shown ? shown.length - 1 : steps.length, width, height, frames }, maxBytes, progress);
+  return encodeFilm({ last, width, height, frames }, maxBytes, context);
 }
 
 export function exportGame(recording: Recording, context?: TaskContext): string {
@@ -82,9 +98,10 @@ export interface ImportedGame extends Omit<Recording, "steps"> {
   readonly verdict: Text;
 }
 
-export function importGame(bytes: Uint8Array, context?: TaskContext): ImportedGame {
-  if (bytes.length > LONG_FILE) context?.expectLong();
-  const file = readStepsFile(decodeText(bytes));
+export function importGame(source: FileSource, context?: TaskContext): ImportedGame | Promise<ImportedGame> {
+  if ("remote" in source || source.bytes.length > LONG_FILE) context?.expectLong();
+  if ("remote" in source) return download(source.remote, MAX_STEPS_FILE_BYTES).then((bytes) => importGame({ bytes }));
+  const file = readStepsFile(decodeText(source.bytes));
   const { rules } = backEndOf(file);
   const { recording, verdict } = checkStepsFile(rules, file);
   const { steps, ...game } = recording;

@@ -2,22 +2,26 @@
 
 import type { Text } from "../engine/text.ts";
 
-/** Each has threads of its own, so that no job waits behind a much longer one. */
+/** Each has places of its own, so that no job waits behind a much longer one. */
 export type Lane = "quick" | "medium" | "long";
 
 export interface Job {
   readonly name: string;
   readonly input: unknown;
   readonly lane: Lane;
-  readonly percent?: Int32Array;
+  readonly memoryBytes: number;
+  /** It stays in the bot's process. */
+  progress?(percent: number): void;
 }
 
-/** An error loses its class between threads, so a refusal travels as data. */
-export type Outcome = { readonly output: unknown } | { readonly refusal: Text } | { readonly isLong: true };
-export type JobResult = Outcome & { readonly milliseconds: number };
+/** An error loses its class between processes, so a refusal travels as data. */
+export type TaskResult = { readonly output: unknown } | { readonly refusal: Text } | { readonly isLong: true };
+export type JobResult = TaskResult & { readonly milliseconds: number };
 
-/** What a task may tell the pool. */
+/** What a task is told by the pool, and may tell it. */
 export interface TaskContext {
+  /** The most that it may add. */
+  readonly memoryBytes: number;
   /** From 0 to 1. */
   progress(share: number): void;
   /** Says that the input is large. Outside the long lane it does not return, and the task starts again there. */

@@ -6,10 +6,9 @@ import { say, type Text } from "../engine/text.ts";
 import { drawMaze } from "../render/maze/picture.ts";
 import type { Canvas } from "../render/picture/canvas.ts";
 import { encodeFilm, encodePng } from "../render/picture/encode.ts";
-import { decompress } from "../store/setups.ts";
 import { decodeText } from "../util/decode-text.ts";
 import type { TaskContext } from "./job.ts";
-import { isLargeMap, lastFrame } from "./mazes.ts";
+import { bytesOf, isLargeMap, lastFrame } from "./mazes.ts";
 
 interface StoredSolve {
   readonly stored: Uint8Array;
@@ -51,27 +50,28 @@ function drawFrames(text: string, options: SolveOptions, side: number, only?: nu
 }
 
 /** Frame `number`. Of a large map, which is slow to search, it gives `all` the frames too. */
-export function solveFrames(
+export async function solveFrames(
   { stored, options, number }: StoredSolve & { number: number },
-  { expectLong }: TaskContext,
-): { frame: SearchFrame; all?: SearchFrame[] } {
-  const bytes = decompress(stored);
+  context: TaskContext,
+): Promise<{ frame: SearchFrame; all?: SearchFrame[] }> {
+  const bytes = await bytesOf({ stored }, context);
   const isLarge = isLargeMap(bytes, options);
-  if (isLarge) expectLong();
+  if (isLarge) context.expectLong();
   const frames = drawFrames(decodeText(bytes), options, 800, isLarge ? undefined : number).map(
     ({ picture, caption }): SearchFrame => ({ png: new Uint8Array(encodePng(picture)), caption }),
   );
   return { frame: (frames[number] ?? frames.at(-1)) as SearchFrame, all: isLarge ? frames : undefined };
 }
 
-export function solveFilm(
+export async function solveFilm(
   { stored, options, maxBytes }: StoredSolve & { maxBytes: number },
-  { expectLong, progress }: TaskContext,
+  context: TaskContext,
 ): Promise<Uint8Array> {
-  const bytes = decompress(stored);
-  if (isLargeMap(bytes, options)) expectLong();
+  const bytes = await bytesOf({ stored }, context);
   const pictures = drawFrames(decodeText(bytes), options, 560).map(({ picture }) => picture);
+  // The search's arrays would otherwise stay beside the film.
+  globalThis.gc?.();
   const { width, height } = pictures[0] as Canvas;
   const frames = (numbers: readonly number[]): Canvas[] => numbers.map((number) => pictures[number] as Canvas);
-  return encodeFilm({ last: pictures.length - 1, width, height, frames }, maxBytes, progress);
+  return encodeFilm({ last: pictures.length - 1, width, height, frames }, maxBytes, context);
 }

@@ -1,7 +1,6 @@
 /** Solves a maze in any form. */
 
-import sharp from "sharp";
-import { MapError, NoMaze, type Size, shownSize } from "../engine/maze/maze.ts";
+import { MAX_MAP_BYTES, MapError, NoMaze, type Size, shownSize } from "../engine/maze/maze.ts";
 import { MendableError } from "../engine/maze/read/headed-map.ts";
 import { takeHeader } from "../engine/maze/read/header.ts";
 import { Lines } from "../engine/maze/read/lines.ts";
@@ -21,8 +20,10 @@ import {
   reportRoute,
   type TimedSolution,
 } from "../render/maze/report.ts";
-import { type Compressed, compressWithin, decompress } from "../store/setups.ts";
+import { type Compressed, compressWithin, decompress, decompressWithin } from "../store/setups.ts";
 import { decodeText } from "../util/decode-text.ts";
+import { download, type FileSource } from "../util/download.ts";
+import { pause } from "../util/pause.ts";
 import type { TaskContext } from "./job.ts";
 
 /** A map that is larger than this when compressed is solved, but not kept for replay. */
@@ -59,36 +60,51 @@ export type SolveResult = (Solved | Asking | Fault) & {
 };
 
 /** The map as it was attached, typed in a message, or stored. */
-export type MapSource = { readonly bytes: Uint8Array } | { readonly stored: Uint8Array };
+export type MapSource = FileSource | { readonly stored: Uint8Array };
 
-function bytesOf(source: MapSource): Uint8Array {
-  return "bytes" in source ? source.bytes : decompress(source.stored);
+/** Many bytes are fetched only in the long lane. */
+export async function bytesOf(source: MapSource, { expectLong }: TaskContext): Promise<Uint8Array> {
+  if ("bytes" in source) return source.bytes;
+  const few = "stored" in source && decompressWithin(QUICK.bytes, source.stored);
+  if (few) return few;
+  expectLong();
+  return "stored" in source ? decompress(source.stored) : download(source.remote, MAX_MAP_BYTES);
 }
 
-export async function solveMap(
-  input: {
-    source: MapSource;
-    options: SolveOptions;
-    uploadLimit: number;
-  },
-  { expectLong }: TaskContext,
-): Promise<SolveResult> {
-  const { source, options, uploadLimit } = input;
-  const bytes = bytesOf(source);
+interface MapInput {
+  readonly source: MapSource;
+  readonly options: SolveOptions;
+  readonly uploadLimit: number;
+}
+
+export async function solveMap(input: MapInput, context: TaskContext): Promise<SolveResult> {
+  const read = await pictureOrText(input, context);
+  if (!("map" in read)) return read;
+  const { map, compressed } = read;
+  const style = { ...input.options, uploadLimit: input.uploadLimit };
+  // The file's bytes, and what downloading them left, are as large as its text.
+  if (map.length > QUICK.bytes) await pause().then(() => globalThis.gc?.());
+  try {
+    return { ...solveText(map, style), compressed };
+  } catch (error) {
+    return { ...(error instanceof Question ? reportQuestion(map, error, style) : faultOf(error)), compressed };
+  }
+}
+
+/** A picture's whole result, or else the file as text. */
+async function pictureOrText(
+  { source, options, uploadLimit }: MapInput,
+  context: TaskContext,
+): Promise<SolveResult | { map: string; compressed?: Compressed }> {
+  const bytes = await bytesOf(source, context);
   const isLarge = isReadable(await pictureKind(bytes))
     ? (await pixelsIn(bytes)) > QUICK.cells
     : isLargeMap(bytes, options);
-  if (isLarge) expectLong();
-  const picture = await reportPicture(bytes, options, uploadLimit).catch(faultOf);
+  if (isLarge) context.expectLong();
+  const picture = await reportPicture(bytes, options, uploadLimit, context.memoryBytes).catch(faultOf);
   if (picture) return picture;
   const compressing = compressWithin(MAX_STORED_BYTES, bytes);
-  const [text, style] = [decodeText(bytes), { ...options, uploadLimit }];
-  try {
-    return { ...solveText(text, style), compressed: await compressing };
-  } catch (error) {
-    const result = error instanceof Question ? reportQuestion(text, error, style) : faultOf(error);
-    return { ...result, compressed: await compressing };
-  }
+  return { map: decodeText(bytes), compressed: await compressing };
 }
 
 function faultOf(error: unknown): Fault & { fit?: Size } {
@@ -99,9 +115,7 @@ function faultOf(error: unknown): Fault & { fit?: Size } {
 
 /** By its header. A damaged picture is refused at once. */
 async function pixelsIn(bytes: Uint8Array): Promise<number> {
-  const header = await sharp(bytes, { limitInputPixels: false })
-    .metadata()
-    .catch(() => undefined);
+  const header = await (await import("../render/maze/photo.ts")).headerOf(bytes);
   return header ? header.width * header.height : 0;
 }
 

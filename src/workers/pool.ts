@@ -1,23 +1,26 @@
 import { availableParallelism } from "node:os";
-import { Piscina } from "piscina";
 import { Refusal } from "../engine/refusal.ts";
 import { say } from "../engine/text.ts";
 import type { SetupReader } from "../sessions/sessions.ts";
 import { KeyedQueue } from "../util/keyed-queue.ts";
-import { packagePath } from "../util/paths.ts";
+import { pause } from "../util/pause.ts";
+import { Admission, JOB_BYTES, usableBytes } from "./admission.ts";
 import { Effort } from "./effort.ts";
 import type { Job, JobResult, Lane } from "./job.ts";
-import type { TaskInput, TaskName, TaskOutput } from "./worker.ts";
+import { JobStopped, Processes } from "./processes.ts";
+import type { TaskInput, TaskName, TaskOutput } from "./tasks.ts";
 
 export interface WorkLimits {
-  /** Of the long lane. */
-  readonly threads: number;
+  /** How many long jobs may run at once. */
+  readonly longJobs: number;
+  /** For the bot and its jobs together. */
+  readonly memoryBytes: number;
   /** How far the long lane's priority is below that of presses. The medium one's is half as far. */
   readonly niceness: number;
-  /** In each lane: jobs running, waiting or fetching their input. Each can hold a file of 20 MiB. */
+  /** In each lane: jobs running, waiting or fetching their input. */
   readonly jobs: number;
   readonly jobsPerUser: number;
-  /** From the moment that a job is queued. */
+  /** From the moment that a job starts. */
   readonly timeLimitMs: number;
   /** Worker time in ten minutes. Past it, only quick jobs are done. */
   readonly userMs: number;
@@ -25,9 +28,10 @@ export interface WorkLimits {
 }
 
 const LIMITS: WorkLimits = {
-  threads: Math.min(3, Math.max(1, availableParallelism() - 2)),
+  memoryBytes: usableBytes(),
+  longJobs: Math.min(3, Math.max(1, availableParallelism() - 2)),
   niceness: 10,
-  jobs: 24,
+  jobs: 32,
   jobsPerUser: 3,
   timeLimitMs: 60_000,
   userMs: 120_000,
@@ -46,8 +50,10 @@ const FIRST_LANE: Record<TaskName, Lane> = {
   undosToWin: "medium",
   judgeLevel: "medium",
   filmGame: "medium",
-  solveFilm: "medium",
+  solveFilm: "long",
 };
+
+type Unstarted = Omit<Job, "memoryBytes">;
 
 /** Whose job it is. */
 export interface Asker {
@@ -55,52 +61,24 @@ export interface Asker {
   readonly guild: string | null;
 }
 
-/** A percentage in shared memory: a busy worker could not send messages, but it can write a number. */
-export function progressCell(): Int32Array {
-  return new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
-}
-
-function threadsOf(maxThreads: number, niceIncrement: number, idleTimeout: number): Piscina<Job, JobResult> {
-  return new Piscina({
-    filename: packagePath("dist/workers/worker.js"),
-    // A TypeScript loader in the parent process would halve their speed.
-    execArgv: [],
-    minThreads: 0,
-    maxThreads,
-    idleTimeout,
-    niceIncrement,
-    resourceLimits: { maxOldGenerationSizeMb: 320 },
-  });
-}
-
-export type Threads = Record<Lane, Piscina<Job, JobResult>>;
-
-/** Presses, on the main thread, come first, and then the shorter jobs. An idle thread ends, and frees its memory. */
-export function startThreads(limits: Partial<WorkLimits>): Threads {
-  const { threads, niceness } = { ...LIMITS, ...limits };
-  return {
-    quick: threadsOf(1, 0, 300_000),
-    medium: threadsOf(2, niceness >> 1, 60_000),
-    long: threadsOf(threads, niceness, 15_000),
-  };
-}
-
 /** Runs whatever could hold up presses for more than about 20 ms. */
 export class Workers {
   readonly #limits: WorkLimits;
-  readonly #threads: Threads;
-  readonly #ownsThreads: boolean;
+  readonly #processes: Processes;
+  readonly #ownsProcesses: boolean;
+  readonly #admission: Admission;
   readonly #jobs = new Set<{ readonly user: string; lane: Lane }>();
-  /** By user and lane, so that nobody holds more than one of a lane's threads. */
+  /** By user and lane, so that nobody holds more than one of a lane's places. */
   readonly #queue = new KeyedQueue();
   readonly #effort: { readonly user: Effort; readonly guild: Effort };
 
-  /** Threads that are lent to it outlive it. */
-  constructor(limits: Partial<WorkLimits> = {}, lent?: Threads) {
+  /** Processes that are lent to it outlive it. */
+  constructor(limits: Partial<WorkLimits> = {}, lent?: Processes) {
     this.#limits = { ...LIMITS, ...limits };
     this.#effort = { user: new Effort(this.#limits.userMs), guild: new Effort(this.#limits.serverMs) };
-    this.#threads = lent ?? startThreads(limits);
-    this.#ownsThreads = !lent;
+    this.#processes = lent ?? new Processes(this.#limits.niceness);
+    this.#ownsProcesses = !lent;
+    this.#admission = new Admission({ quick: 1, medium: 2, long: this.#limits.longJobs }, this.#limits.memoryBytes);
   }
 
   get jobs(): number {
@@ -120,13 +98,13 @@ export class Workers {
     asker: Asker,
     name: Name,
     input: TaskInput<Name> | (() => Promise<TaskInput<Name>>),
-    percent?: Int32Array,
+    progress?: (percent: number) => void,
   ): Promise<TaskOutput<Name>> {
     const place = { user: asker.user, lane: FIRST_LANE[name] };
     this.checkRoom(asker, place.lane);
     this.#jobs.add(place);
     try {
-      const job = { name, percent, input: typeof input === "function" ? await input() : input };
+      const job = { name, progress, input: typeof input === "function" ? await input() : input };
       let result = await this.#inLane(asker, { ...job, lane: place.lane });
       if ("isLong" in result) {
         this.#checkLane(asker, "long");
@@ -143,11 +121,11 @@ export class Workers {
   readonly readSetup: SetupReader = async ({ kind, version }, json) => {
     const job = { name: "readSetup", input: { name: { kind, version }, json }, lane: FIRST_LANE.readSetup };
     // One at a time, so that they take turns with other jobs.
-    return outputOf(await this.#queue.inTurn("setups", () => this.#threads[job.lane].run(job)));
+    return outputOf(await this.#queue.inTurn("setups", () => this.#start(job)));
   };
 
   async close(): Promise<void> {
-    if (this.#ownsThreads) await Promise.all(Object.values(this.#threads).map((threads) => threads.destroy()));
+    if (this.#ownsProcesses) await Promise.all([this.#processes.endIdle("quick"), this.#processes.endIdle("medium")]);
   }
 
   #checkLane(asker: Asker, lane: Lane): void {
@@ -160,25 +138,30 @@ export class Workers {
     }
   }
 
-  async #inLane({ user, guild }: Asker, job: Job): Promise<JobResult> {
-    const signal = AbortSignal.timeout(this.#limits.timeLimitMs);
+  async #inLane({ user, guild }: Asker, job: Unstarted): Promise<JobResult> {
     const count = (milliseconds: number): void => {
       this.#effort.user.add(user, milliseconds, Date.now());
       if (guild) this.#effort.guild.add(guild, milliseconds, Date.now());
     };
     try {
-      const result = await this.#queue.inTurn(`${job.lane} ${user}`, () =>
-        this.#threads[job.lane].run(job, { signal }),
-      );
+      const result = await this.#queue.inTurn(`${job.lane} ${user}`, () => this.#start(job));
       if (job.lane !== "quick") count(result.milliseconds);
+      // Receiving a large result has held the thread already.
+      await pause();
       return result;
     } catch (error) {
-      const isOutOfMemory = (error as NodeJS.ErrnoException).code === "ERR_WORKER_OUT_OF_MEMORY";
-      if (!isOutOfMemory && !signal.aborted) throw error;
-      // How long it ran is not known, and some of the time it may only have waited.
+      if (!(error instanceof JobStopped)) throw error;
+      // How long it ran is not known.
       count(this.#limits.timeLimitMs / 2);
-      throw new Refusal(say(isOutOfMemory ? "took-too-much-memory" : "took-too-long"), { cause: error });
+      throw new Refusal(say(error.reason), { cause: error });
     }
+  }
+
+  #start(job: Unstarted): Promise<JobResult> {
+    return this.#admission.run(job.lane, (free) => {
+      const admitted = { ...job, memoryBytes: Math.min(free, JOB_BYTES.long) };
+      return this.#processes.run(admitted, free - JOB_BYTES[job.lane], this.#limits.timeLimitMs);
+    });
   }
 }
 

@@ -109,7 +109,6 @@ describe("a challenge", () => {
     const { ann, services } = warren;
     expect((await ann.in("dm").command("challenge", { kind: "hunt" })).text).toMatch(said("challenge-in-dm"));
     expect((await ann.command("challenge")).text).toMatch(said("challenge-kind-or-game"));
-    expect((await ann.command("challenge", { kind: "hunt", hours: 0 })).text).toMatch(said("challenge-hours-range"));
     const cards = [];
     for (let count = 0; count <= MOST_OPEN.ofHost; count++)
       cards.push(await ann.command("challenge", { kind: "dungeon" }));

@@ -17,7 +17,6 @@ describe("/setup", { timeout: 30_000 }, () => {
     expect(await bob.command("setup channel")).toMatchObject(refusal("setup-needs-manager"));
     expect(await ann.in("guest").command("setup channel")).toMatchObject(refusal("not-a-member"));
     expect(await ann.command("setup channel", { pack: "nope" })).toMatchObject(refusal("pack-unknown"));
-    expect(await ann.command("setup channel", { cooldown: -1 })).toMatchObject(refusal("cooldown-range"));
     chat.configure("general", { deny: "MentionEveryone" });
     expect(await ann.command("setup channel", { role: "staff" })).toMatchObject(refusal("role-not-pingable"));
     chat.configure("general", { deny: "AttachFiles" });

@@ -190,7 +190,6 @@ describe("the daily's card", () => {
   it("names what is wrong with its options, and with a channel that refuses it", async () => {
     const { ann, chat, goTo } = await startWarren();
     expect((await ann.command("setup daily", { zone: "Narnia" })).text).toMatch(said("zone-unknown"));
-    expect((await ann.command("setup daily", { hour: 24 })).text).toMatch(said("hour-range"));
     const other = chat.addChannel("mornings");
     chat.failNext(50013, /POST.*channels/);
     await ann.command("setup daily", { channel: "mornings" });

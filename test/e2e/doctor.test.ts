@@ -7,7 +7,7 @@ import { describe, expect, it } from "vitest";
 import { openFile } from "../../src/store/sqlite/file.ts";
 import { packagePath } from "../../src/util/paths.ts";
 import { host } from "../support/host.ts";
-import { PROGRAM, runWarren, warren } from "../support/process.ts";
+import { PROGRAM, runWarren, spawnBot, warren } from "../support/process.ts";
 import { scratchFile, scratchFolder } from "../support/scratch.ts";
 import { said } from "../support/words.ts";
 
@@ -22,7 +22,8 @@ describe("warren doctor", () => {
       DISCORD_TOKEN: undefined,
       DISCORD_API_URL: settings.DISCORD_API_URL,
     });
-    expect([status, mends(output), output.match(/^ok/gm)?.length, chat.gateway.identifies]).toEqual([0, [], 6, 1]);
+    expect([status, mends(output), output.match(/^ok/gm)?.length, chat.gateway.identifies]).toEqual([0, [], 7, 1]);
+    expect(output).toMatch(said("doctor-unverified"));
   });
 
   it("prints the mend of each fault, and changes nothing", async () => {
@@ -117,4 +118,29 @@ it("no terminal escape in a user's file is printed", () => {
   ];
   const printed = runs.map((args) => warren(args)).map(({ stdout, stderr }) => stdout + stderr);
   expect(printed.filter((text) => !text.trim() || /[^\P{Cc}\n]/u.test(text))).toEqual([]);
+});
+
+describe("warren without a token", () => {
+  it.each(readdirSync(packagePath("test/releases")))("leaves a real database of release %s as it is", (release) => {
+    for (const making of [
+      "UPDATE games SET guild = '123456789012345678' WHERE key = (SELECT min(key) FROM games)",
+      "UPDATE games SET guild = NULL; UPDATE players SET user = '123456789012345678'",
+    ]) {
+      const path = scratchFile("warren.db", readFileSync(packagePath(`test/releases/${release}/warren.db`)));
+      new Sqlite(path).exec(making).close();
+      const before = readFileSync(path);
+      expect(warren([], { WARREN_DB: path, PORT: "0" })).toMatchObject({
+        status: 1,
+        stderr: expect.stringMatching(said("database-is-real")),
+      });
+      expect(readFileSync(path).equals(before)).toBe(true);
+    }
+  });
+
+  it("opens what an older release's playground stored", async () => {
+    const path = scratchFile("playground.db", readFileSync(packagePath("test/releases/1.0.0/warren.db")));
+    const bot = spawnBot({ WARREN_DB: path, PORT: "0" });
+    await bot.printed();
+    expect(await bot.kill("SIGTERM")).toBe(0);
+  });
 });

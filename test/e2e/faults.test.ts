@@ -108,7 +108,7 @@ describe("the bot", () => {
   });
 
   it("defers slow work, answers others meanwhile, and turns a flood and a full queue away privately", async () => {
-    const { ann, bob, cat } = await startWarren({ workLimits: { jobs: 3, jobsPerUser: 2, threads: 1 } });
+    const { ann, bob, cat } = await startWarren({ workLimits: { jobs: 3, jobsPerUser: 2, longJobs: 1 } });
     // The first answer in a server waits for the database, which may change their order.
     await ann.command("help");
     const order: string[] = [];
@@ -125,7 +125,7 @@ describe("the bot", () => {
   });
 
   it("gives one user's jobs one thread, and leaves the other to everyone else", async () => {
-    const { ann, bob } = await startWarren({ workLimits: { threads: 2 } });
+    const { ann, bob } = await startWarren({ workLimits: { longJobs: 2 } });
     const order: string[] = [];
     const solve = (user: typeof ann, map: typeof HUGE) =>
       user.command("solve", { map, algorithm: "compare" }).then(() => order.push(user.name));

@@ -106,6 +106,20 @@ test("an archived thread refuses deletes by any route until a post, which a lock
   expect(chat.violations).toEqual([]);
 });
 
+test("a forum takes no message, a voice channel's history takes Connect, and an entry point cannot be removed", async () => {
+  const { client, chat, commandsRoute } = await stage();
+  const [forum, voice] = [
+    chat.addChannel("ideas", ChannelType.GuildForum),
+    chat.addChannel("lounge", ChannelType.GuildVoice),
+  ];
+  expect(await verdict(client.rest.post(`/channels/${forum}/messages`, { body: { content: "a" } }))).toBe(50008);
+  expect(await verdict(client.rest.get(`/channels/${voice}/messages`))).toBe("accepted");
+  chat.configure("lounge", { deny: "Connect" });
+  expect(await verdict(client.rest.get(`/channels/${voice}/messages`))).toBe(50001);
+  chat.enableActivities();
+  expect(await verdict(client.rest.put(commandsRoute, { body: [plainCommand] }))).toBe(50240);
+});
+
 test("a member's nickname comes with their interactions, in that server alone", async () => {
   const { ann, chat, receive } = await stage();
   chat.setNickname(ann, "Annie");

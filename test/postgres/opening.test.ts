@@ -81,6 +81,19 @@ it("uses TLS as the URL says", async () => {
   expect(await isEncrypted(`sslmode=verify-full&${ours}`, server.url.replace("127.0.0.1", "localhost"))).toBe(1);
   await expect(isEncrypted(`sslmode=verify-ca&${theirs}`)).rejects.toThrow("self-signed");
   await expect(isEncrypted("sslmode=verify-full")).rejects.toThrow("self-signed");
+  await expect(isEncrypted("sslrootcert=system")).rejects.toThrow("self-signed");
   await expect(isEncrypted("sslmode=verify-ca")).rejects.toThrow("sslrootcert");
   await expect(isEncrypted("sslmode=require", inject("postgres"))).rejects.toThrow("does not support SSL");
+});
+
+it("passes doctor with a note where fsync is off, and blames no fault of its own on Discord", async () => {
+  const server = await startPostgres({ settings: ["fsync=off"] });
+  onTestFinished(() => server.remove());
+  const { settings, start } = await host();
+  await start({ WARREN_DB: server.url });
+  const doctor = (query: string) => runWarren(["doctor"], { ...settings, WARREN_DB: `${server.url}${query}` });
+  expect(await doctor("")).toMatchObject({ status: 0, output: expect.stringMatching(said("database-no-fsync")) });
+  const { output } = await doctor("?sslmode=verify-ca&sslrootcert=/no/such/file");
+  expect(output).toContain("/no/such/file");
+  expect(output).not.toContain("DISCORD_API_URL");
 });

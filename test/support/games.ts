@@ -125,4 +125,4 @@ export async function playAtRandom(sessions: Sessions, kind: string, seed: strin
   return { session, live };
 }
 
-export const importText = (text: string) => importGame(Buffer.from(text));
+export const importText = (text: string) => importGame({ bytes: Buffer.from(text) });

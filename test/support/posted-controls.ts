@@ -10,7 +10,7 @@ import { openDatabase } from "../../src/store/location.ts";
 import { marksFor, type Sql, type WholeRow } from "../../src/store/sql.ts";
 import { createLog } from "../../src/util/log.ts";
 import { Chat } from "./driver.ts";
-import { threads } from "./threads.ts";
+import { processes } from "./job-processes.ts";
 
 export interface PostedControl {
   name: string;
@@ -123,7 +123,7 @@ export async function openRelease(database: string, began: number) {
     log: createLog("error"),
     now: () => time,
     sleep: async () => {},
-    threads,
+    processes,
     observe(_command, how) {
       ending = how;
     },

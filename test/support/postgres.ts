@@ -13,7 +13,7 @@ import { freePort } from "./process.ts";
 export const PASSWORD = "moles@dig-deep";
 const DEBIAN = "/usr/lib/postgresql";
 /** The server refuses to run as root. */
-const NOBODY = 65_534;
+export const UNPRIVILEGED = process.getuid?.() === 0 ? { uid: 65_534, gid: 65_534 } : undefined;
 
 function programs() {
   const debians = existsSync(DEBIAN) ? readdirSync(DEBIAN).map((version) => join(DEBIAN, version, "bin")) : [];
@@ -37,6 +37,13 @@ export async function newSchema(url: string) {
   return `${url}?options=-csearch_path%3D${name}`;
 }
 
+/** For where a schema cannot be chosen, as through a pooler. */
+export async function newPostgresDatabase(url: string) {
+  const name = `warren_${randomBytes(6).toString("hex")}`;
+  await ask(url, `CREATE DATABASE ${name}`);
+  return url.replace(/postgres$/, name);
+}
+
 /** `certificate` is a folder with server.crt and server.key. */
 export async function startPostgres({
   settings = [],
@@ -47,7 +54,7 @@ export async function startPostgres({
 } = {}) {
   const folder = mkdtempSync(join(tmpdir(), "warren-postgres-"));
   const [data, port] = [join(folder, "data"), await freePort()];
-  const user = process.getuid?.() === 0 ? { uid: NOBODY, gid: NOBODY } : undefined;
+  const user = UNPRIVILEGED;
   const handOver = (path: string) => user && chownSync(path, user.uid, user.gid);
   const options = { ...user, cwd: folder, stdio: "ignore" } as const;
   handOver(folder);

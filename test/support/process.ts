@@ -12,7 +12,12 @@ type Environment = Record<string, string>;
 function settings(env: Environment) {
   return {
     cwd: tmpdir(),
-    env: { PATH: process.env.PATH, DISCORD_TOKEN: "", DISCORD_API_URL: "http://127.0.0.1:9", ...env },
+    env: {
+      PATH: process.env.PATH,
+      DISCORD_TOKEN: "",
+      DISCORD_API_URL: "http://127.0.0.1:9",
+      ...env,
+    },
   };
 }
 
@@ -24,8 +29,13 @@ export function warren(args: string[], env: Environment = {}) {
 }
 
 /** Starts the bot, or another Node program, in a process of its own. */
-export function spawnBot(env: Environment, args = [PROGRAM], stdout: "pipe" | number = "pipe") {
-  const child = spawn(process.execPath, args, { ...settings(env), stdio: ["ignore", stdout, "pipe"] });
+export function spawnBot(
+  env: Environment,
+  args = [PROGRAM],
+  stdout: "pipe" | number = "pipe",
+  node = process.execPath,
+) {
+  const child = spawn(node, args, { ...settings(env), stdio: ["ignore", stdout, "pipe"] });
   const exited = once(child, "close").then(([code]) => code as number | null);
   let output = "";
   for (const stream of [child.stdout, child.stderr]) {

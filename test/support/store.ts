@@ -5,7 +5,7 @@ import { Sessions } from "../../src/sessions/sessions.ts";
 import { copyDatabase } from "../../src/store/copy.ts";
 import { openDatabase } from "../../src/store/location.ts";
 import { Store } from "../../src/store/store.ts";
-import { newSchema } from "./postgres.ts";
+import { newPostgresDatabase, newSchema } from "./postgres.ts";
 import { scratchFile, scratchFolder } from "./scratch.ts";
 
 export const newFile = () => join(scratchFolder(), "warren.db");
@@ -22,7 +22,7 @@ export function newDatabase(saved?: Uint8Array) {
 export async function databaseFrom(file: string) {
   const server = inject("postgres");
   if (!server) return file;
-  const url = await newSchema(server);
+  const url = await (inject("isPooled") ? newPostgresDatabase : newSchema)(server);
   if (existsSync(file)) await copyDatabase(file, url);
   return url;
 }

@@ -4,10 +4,10 @@ import { startPlayground } from "../../src/playground/server.ts";
 import { SLOW_LINK } from "../../src/playground/world/link.ts";
 import { createLog } from "../../src/util/log.ts";
 import { Chat, type Reply } from "./driver.ts";
+import { AS_EQUALS, processes } from "./job-processes.ts";
 import { peekAt } from "./playing.ts";
 import { speakPseudo } from "./pseudo-language.ts";
 import { newDatabase } from "./store.ts";
-import { AS_EQUALS, threads } from "./threads.ts";
 
 export const MINUTE = 60_000;
 export const DAY = 24 * 60 * MINUTE;
@@ -36,7 +36,7 @@ export async function startWarren({
       log: createLog("info", playground.token, { write: (line) => void logged.push(line) }),
       now: () => time,
       sleep: async () => {},
-      threads: options.workLimits ? undefined : threads,
+      processes: options.workLimits ? undefined : processes,
       ...options,
       workLimits: { ...AS_EQUALS, ...options.workLimits },
       database,
@@ -57,7 +57,7 @@ export async function startWarren({
     expect(chat.stuckMenus).toEqual([]);
     expect(chat.namelessMentions).toEqual([]);
     expect([...bypassed]).toEqual([]);
-    expect(takeErrors()).toEqual([]);
+    expect(takeErrors().join("\n")).toBe("");
   });
   return {
     chat,

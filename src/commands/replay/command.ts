@@ -2,7 +2,6 @@ import { type Attachment, MessageFlags } from "discord.js";
 import { findWatchable, reveal, stagesUpTo, wouldSpoil } from "../../contests/seen.ts";
 import { uploadLimit } from "../../discord/answer.ts";
 import { unknownControl } from "../../discord/command.ts";
-import { download } from "../../discord/download.ts";
 import { Refusal } from "../../engine/refusal.ts";
 import { oneLine, say, spaced, type Text, truncate } from "../../engine/text.ts";
 import { backEndOf } from "../../games/index.ts";
@@ -12,6 +11,7 @@ import { MAX_FILE_STEPS, MAX_STEPS_FILE_BYTES } from "../../sessions/steps-file.
 import type { Call, Command, Press } from "../../table/services.ts";
 import { openingFor, startBranch } from "../../table/start.ts";
 import { openTable, type Table } from "../../table/table.ts";
+import { downloadIfSmall } from "../../util/download.ts";
 import { SEARCHED_GAMES, suggestionOf, typedGameId, watchablesOf } from "../listing.ts";
 import { lastFrameOf } from "./reel.ts";
 import { animate, revealFrame, scrubber } from "./watching.ts";
@@ -21,7 +21,7 @@ export const replayCommand: Command = {
   about: say("command-replay"),
   options: [
     { name: "game", type: "string", about: say("option-replay-game"), suggests: true },
-    { name: "step", type: "integer", about: say("option-replay-step") },
+    { name: "step", type: "integer", about: say("option-replay-step"), least: 0 },
     { name: "file", type: "attachment", about: say("option-replay-file") },
     { name: "export", type: "boolean", about: say("option-replay-export") },
   ],
@@ -159,7 +159,7 @@ async function exportSteps(call: Call, table: Table): Promise<void> {
 /** Stores a file that checks out as a game of the caller's, so that it has a replay like any other. */
 async function importSteps(call: Call, file: Attachment, step: number): Promise<void> {
   const { services, answer } = call;
-  const imported = await services.workers.run(call, "importGame", () => download(file, MAX_STEPS_FILE_BYTES));
+  const imported = await services.workers.run(call, "importGame", () => downloadIfSmall(file, MAX_STEPS_FILE_BYTES));
   const note = spaced("✅", imported.verdict);
   if (!imported.history) return answer.tell(note, say("import-too-long"));
   checkStep(step, imported.history.steps);

@@ -17,7 +17,7 @@ export type ReplayView = "text" | "picture";
 
 export interface Reel {
   frame(number: number, view: ReplayView): Promise<{ lines: readonly Part[]; files: readonly Upload[] }>;
-  film(maxBytes: number, percent: Int32Array): Promise<Uint8Array>;
+  film(maxBytes: number, progress: (percent: number) => void): Promise<Uint8Array>;
 }
 
 export function lastFrameOf(watchable: Watchable): number {
@@ -47,8 +47,8 @@ function gameReel(call: Call, table: Table): Reel {
         files: view === "picture" ? [await pictureOf(screen)] : [],
       };
     },
-    film: (maxBytes, percent) =>
-      workers.run(call, "filmGame", async () => ({ recording: await sessions.recording(table), maxBytes }), percent),
+    film: (maxBytes, progress) =>
+      workers.run(call, "filmGame", async () => ({ recording: await sessions.recording(table), maxBytes }), progress),
   };
 }
 
@@ -63,7 +63,7 @@ function describeStep({ game, rules, seats, backEnd }: Table, { player, ...entry
 
 /** The frames of large maps, by the id of the solve. */
 const SEARCH_FRAMES = new LRUCache<string, readonly SearchFrame[]>({
-  maxSize: 24 * 2 ** 20,
+  maxSize: 8 * 2 ** 20,
   sizeCalculation: (frames) => frames.reduce((sum, { png }) => sum + png.length, 0),
 });
 
@@ -80,6 +80,6 @@ async function searchReel(call: Call, { id, setup, options }: Solve): Promise<Re
       const { png, caption } = SEARCH_FRAMES.get(id)?.[number] ?? (await drawFrame(number));
       return { lines: [caption], files: [{ name: "search.png", bytes: png, description: caption }] };
     },
-    film: (maxBytes, percent) => workers.run(call, "solveFilm", { ...solve, maxBytes }, percent),
+    film: (maxBytes, progress) => workers.run(call, "solveFilm", { ...solve, maxBytes }, progress),
   };
 }

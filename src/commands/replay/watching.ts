@@ -8,7 +8,6 @@ import { type Button, controlId, type Screen } from "../../render/screen.ts";
 import { isGame, type Watchable, whyClosed } from "../../sessions/access.ts";
 import type { Call } from "../../table/services.ts";
 import { openTable, stageOf } from "../../table/table.ts";
-import { progressCell } from "../../workers/pool.ts";
 import { nameOf, originOf, titleIn } from "../listing.ts";
 import { lastFrameOf, type ReplayView, reelOf } from "./reel.ts";
 
@@ -89,12 +88,14 @@ export async function animate(call: Call, watched: Watchable, isPrivate: boolean
   const spoils = isGame(watched) && (await reveal(call, await openTable(services, watched), stagesUpTo(watched.stage)));
   const reel = await reelOf(call, watched);
   services.workers.checkRoom(call);
-  const percent = progressCell();
-  const film = reel.film(uploadLimit(interaction), percent);
+  let percent = 0;
+  const film = reel.film(uploadLimit(interaction), (now) => {
+    percent = now;
+  });
   const done = Promise.allSettled([film]);
   await (isPrivate || spoils ? answer.whisper(progressBar(0)) : answer.send(progressBar(0)));
   while (!(await Promise.race([done, sleep(PROGRESS_EVERY_MS, false, { ref: false })]))) {
-    await answer.update(progressBar(Atomics.load(percent, 0)));
+    await answer.update(progressBar(percent));
   }
   try {
     const game = nameOf(watched);

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { addGems, type Dungeon, EMPTY_SACK, MODES, sackValue } from "../../engine/dungeon/dungeon.ts";
+import { addGems, type Dungeon, EMPTY_SACK, MAX_SIDE, MODES, sackValue } from "../../engine/dungeon/dungeon.ts";
 import { generateDungeon } from "../../engine/dungeon/generate.ts";
 import { passagesOf } from "../../engine/dungeon/layout.ts";
 import { completeOptions, type DungeonOptions } from "../../engine/dungeon/options.ts";
@@ -86,14 +86,14 @@ export const dungeonBackEnd: BackEnd<Dungeon, DungeonState, DungeonEvent, Detail
   name: say("dungeon"),
   help: { about: say("command-dungeon"), summary: say("help-dungeon-summary"), page: say("help-dungeon") },
 
-  // The ranges depend on each other, so the engine checks them all and explains.
+  // Some limits depend on the other options, so the engine checks those and explains.
   options: [
-    { name: "rows", type: "integer", about: say("option-dungeon-rows") },
-    { name: "columns", type: "integer", about: say("option-dungeon-columns") },
+    { name: "rows", type: "integer", about: say("option-dungeon-rows"), least: 1, most: MAX_SIDE },
+    { name: "columns", type: "integer", about: say("option-dungeon-columns"), least: 1, most: MAX_SIDE },
     { name: "wrapping", type: "boolean", about: say("option-dungeon-wrapping") },
-    { name: "interconnectivity", type: "integer", about: say("option-dungeon-interconnectivity") },
-    { name: "treasure", type: "integer", about: say("option-dungeon-treasure") },
-    { name: "monsters", type: "integer", about: say("option-dungeon-monsters") },
+    { name: "interconnectivity", type: "integer", about: say("option-dungeon-interconnectivity"), least: 0 },
+    { name: "treasure", type: "integer", about: say("option-dungeon-treasure"), least: 0, most: 100 },
+    { name: "monsters", type: "integer", about: say("option-dungeon-monsters"), least: 0 },
     { name: "mode", type: "string", about: say("option-dungeon-mode"), choices: [...MODES, HUNT] },
   ],
   starting: {

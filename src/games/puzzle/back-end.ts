@@ -93,7 +93,7 @@ export const puzzleBackEnd: BackEnd<PuzzleSetup, PuzzleState, PuzzleEvent, Detai
 
   options: [
     { name: "pack", type: "string", about: say("option-puzzle-pack"), suggests: true },
-    { name: "level", type: "integer", about: say("option-puzzle-level"), suggests: true },
+    { name: "level", type: "integer", about: say("option-puzzle-level"), least: 1, suggests: true },
     { name: "file", type: "attachment", about: say("option-puzzle-file"), maxBytes: MAX_LEVEL_BYTES },
     {
       name: "riddles",

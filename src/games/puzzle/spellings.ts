@@ -3,7 +3,7 @@
 import { say } from "../../engine/text.ts";
 import { folded } from "../../text/folded.ts";
 import { english } from "../../text/language.ts";
-import { LANGUAGES } from "../../text/languages.ts";
+import { inEveryLanguage, LANGUAGES } from "../../text/languages.ts";
 
 const MOVES = ["up", "down", "left", "right", "wait", "drop"];
 
@@ -29,7 +29,7 @@ let replacers: Record<"moves" | "joins", (text: string) => string> | undefined;
 
 /** Text that names no move in another language is left as it is, so a stray "y" or "e" stays a mistake there. */
 export function inEnglish(typed: string): string {
-  replacers ??= { moves: replacer(spellingsOf()), joins: replacer(spellingsOf(["then"])) };
+  replacers ??= inEveryLanguage(() => ({ moves: replacer(spellingsOf()), joins: replacer(spellingsOf(["then"])) }));
   const plain = folded(typed);
   const replaced = replacers.moves(plain);
   return replaced === plain ? typed : replacers.joins(replaced);

@@ -1,6 +1,6 @@
 import { GatewayDispatchEvents, InteractionContextType } from "discord.js";
 import { characters } from "../rules/schema.ts";
-import { canEnter } from "../world/directory.ts";
+import { canEnter, holdsMessages } from "../world/directory.ts";
 import type { Upload } from "../world/files.ts";
 import { type Answer, expectAcknowledgement, Interaction, type Trigger } from "../world/interaction.ts";
 import { authorizingOwners, channelPayload, memberPayload } from "../world/payloads.ts";
@@ -27,6 +27,7 @@ export function visiblePost({ world, user }: Seat, messageId: string): Post {
 function requireOpen({ world, user, place }: Seat): void {
   if (!world.directory.has(place)) throw new Blocked("That channel no longer exists.");
   if (!canEnter(user, place)) throw new Blocked(`${user.global_name} cannot see that place.`);
+  if (!holdsMessages(place)) throw new Blocked(`${place.name} holds no messages.`);
   if (place.thread?.locked) throw new Blocked("This thread is locked.");
 }
 

@@ -1,7 +1,9 @@
+import { z } from "zod";
 import { commandListSchema } from "../rules/commands.ts";
 import { ApiError } from "../rules/errors.ts";
 import { parse } from "../rules/schema.ts";
-import type { Command, User } from "../shared/shapes.ts";
+import type { User } from "../shared/shapes.ts";
+import type { Registry } from "../world/registry.ts";
 import type { Call, Route } from "./route.ts";
 
 function describeGateway({ world: { gateway } }: Call): object {
@@ -29,17 +31,25 @@ function getUser({ world: { directory }, params }: Call): User {
   return user;
 }
 
-function listCommands({ world: { registry }, query }: Call): Command[] {
-  if (query.get("with_localizations") === "true") return registry.commands;
+function allCommands({ commands, entryPoint }: Registry): object[] {
+  return entryPoint ? [entryPoint, ...commands] : commands;
+}
+
+function listCommands({ world: { registry }, query }: Call): object[] {
+  if (query.get("with_localizations") === "true") return allCommands(registry);
   return JSON.parse(
-    JSON.stringify(registry.commands, (key, value) => (key.endsWith("_localizations") ? undefined : value)),
+    JSON.stringify(allCommands(registry), (key, value) => (key.endsWith("_localizations") ? undefined : value)),
   );
 }
 
-function replaceCommands({ world, json }: Call): Command[] {
-  world.registry.replace(parse(commandListSchema, json), world.directory.bot.id, world.nextId(), world.now());
+function replaceCommands({ world, json }: Call): object[] {
+  const { registry } = world;
+  const sent = parse(z.array(z.looseObject({})), json);
+  const own = sent.filter(({ type }) => !registry.entryPoint || type !== registry.entryPoint.type);
+  if (registry.entryPoint && own.length === sent.length) throw new ApiError("entryPointRemoved");
+  registry.replace(parse(commandListSchema, own), world.directory.bot.id, world.nextId(), world.now());
   world.events.emit("change");
-  return world.registry.commands;
+  return allCommands(registry);
 }
 
 export const applicationRoutes: Route[] = [

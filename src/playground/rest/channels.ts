@@ -1,8 +1,9 @@
+import { ChannelType } from "discord.js";
 import { z } from "zod";
 import { ApiError, invalidForm } from "../rules/errors.ts";
 import { parse, snowflake } from "../rules/schema.ts";
 import { Flag, type Message } from "../shared/shapes.ts";
-import type { Place } from "../world/directory.ts";
+import { holdsMessages, type Place } from "../world/directory.ts";
 import { channelPayload } from "../world/payloads.ts";
 import { refuseIfArchived } from "../world/places.ts";
 import type { Post } from "../world/posts.ts";
@@ -33,6 +34,7 @@ function sentEarlier(world: World, { nonce, enforce_nonce }: Writing["draft"]): 
 function create(call: Call): Message {
   const { world } = call;
   const place = channelOf(call);
+  if (!holdsMessages(place)) throw new ApiError("notTextChannel");
   requirePermission(place, place.thread ? "SendMessagesInThreads" : "SendMessages");
   const writing = permittedWriting(call, place);
   const { nonce } = writing.draft;
@@ -61,6 +63,7 @@ const listSchema = z
 function list(call: Call): Message[] {
   const place = channelOf(call);
   const { limit, before, after } = parse(listSchema, Object.fromEntries(call.query));
+  if (place.type === ChannelType.GuildVoice && !botMay(place, "Connect")) throw new ApiError("missingAccess");
   if (!botMay(place, "ReadMessageHistory")) return [];
   const posts = call.world.posts
     .in(place)

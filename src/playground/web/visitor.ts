@@ -4,7 +4,7 @@ import { type OpenModal, submitModal, useComponent } from "../client/components.
 import { postMessage, type Sent, visiblePost } from "../client/dispatch.ts";
 import { Blocked, type Seat } from "../client/seat.ts";
 import type { Action, Outcome, PlaceView, Update, View } from "../shared/protocol.ts";
-import { canEnter, isGuest, type Place, roleIdsOf } from "../world/directory.ts";
+import { canEnter, holdsMessages, isGuest, type Place, roleIdsOf } from "../world/directory.ts";
 import { type Interaction, InteractionFailure } from "../world/interaction.ts";
 import { channelTypeOf } from "../world/payloads.ts";
 import { canSee, type Post } from "../world/posts.ts";
@@ -38,7 +38,9 @@ function viewFrom(seat: Seat): View {
   const { bot, regulars } = world.directory;
   // A DM exists only once it has been looked for.
   world.directory.findPlace("dm", user);
-  const open = [...world.directory.places.values()].filter((candidate) => canEnter(user, candidate));
+  const open = [...world.directory.places.values()].filter(
+    (candidate) => canEnter(user, candidate) && holdsMessages(candidate),
+  );
   const places = open
     .filter(({ thread }) => !thread)
     .flatMap((channel) => [channel, ...open.filter(({ thread }) => thread?.parentId === channel.id)]);

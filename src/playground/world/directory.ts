@@ -1,5 +1,5 @@
 import { createHash, randomInt } from "node:crypto";
-import { PermissionFlagsBits as Can, PermissionsBitField } from "discord.js";
+import { PermissionFlagsBits as Can, ChannelType, PermissionsBitField } from "discord.js";
 import type { Role, User } from "../shared/shapes.ts";
 
 const discordEpoch = 1_420_070_400_000;
@@ -76,6 +76,9 @@ export interface Place {
   guild?: Guild;
   recipient?: User;
   thread?: Thread;
+  /** Of a server's channel that is no plain text channel. */
+  type?: ChannelType;
+  categoryId?: string;
   /** The newest public message, even after it is deleted. */
   lastMessageId?: string;
 }
@@ -88,6 +91,7 @@ export const memberPermissions: bigint = PermissionsBitField.resolve([
   Can.SendMessages,
   Can.ReadMessageHistory,
   Can.UseApplicationCommands,
+  Can.Connect,
   Can.CreatePublicThreads,
   Can.CreatePrivateThreads,
   Can.SendMessagesInThreads,
@@ -172,9 +176,9 @@ export class Directory {
     return this.places.get(place.id) === place;
   }
 
-  addChannel(guild: Guild, name: string): Place {
+  addChannel(guild: Guild, name: string, kind: Pick<Place, "type" | "categoryId"> = {}): Place {
     if (name === "dm" || this.#byKey.has(name)) throw new Error(`There is already a place "${name}".`);
-    return this.#add(name, { name, guild });
+    return this.#add(name, { name, guild, ...kind });
   }
 
   remove(place: Place): void {
@@ -183,7 +187,7 @@ export class Directory {
     if (!place.thread) this.#byKey.delete(place.name);
   }
 
-  #add(key: string, fields: Pick<Place, "name" | "guild" | "recipient">): Place {
+  #add(key: string, fields: Pick<Place, "name" | "guild" | "recipient" | "type" | "categoryId">): Place {
     const appPermissions = defaultPermissions(fields.guild);
     const settings = { appPermissions, attachmentSizeLimit: 10 * 2 ** 20, forcePrivate: false };
     let id = stableId(`place ${key}`);
@@ -207,6 +211,10 @@ export function roleIdsOf(user: User, guild: Guild | undefined): string[] {
 
 export function isGuest(place: Place): boolean {
   return place.guild?.hasBot === false;
+}
+
+export function holdsMessages({ type }: Place): boolean {
+  return type !== ChannelType.GuildCategory && type !== ChannelType.GuildForum;
 }
 
 export function canEnter(user: User, place: Place): boolean {

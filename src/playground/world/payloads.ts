@@ -29,8 +29,8 @@ export function rolePayload(
   return { id, name, color, colors, mentionable, permissions, position, hoist: false, managed: isManaged, flags: 0 };
 }
 
-export function channelTypeOf({ guild, thread }: Place): ChannelType {
-  if (!thread) return guild ? ChannelType.GuildText : ChannelType.DM;
+export function channelTypeOf({ guild, thread, type = ChannelType.GuildText }: Place): ChannelType {
+  if (!thread) return guild ? type : ChannelType.DM;
   return thread.private ? ChannelType.PrivateThread : ChannelType.PublicThread;
 }
 
@@ -40,7 +40,10 @@ export function channelPayload(place: Place): object {
   const last_message_id = lastMessageId ?? null;
   if (!guild) return { id, type, recipients: [recipient], last_message_id };
   const common = { id, type, name, guild_id: guild.id, flags: 0, last_message_id };
-  if (!thread) return { ...common, position: 0, permission_overwrites: [] };
+  // discord.js knows a voice channel by its bit rate.
+  const voice = type === ChannelType.GuildVoice && { bitrate: 64_000, user_limit: 0, rtc_region: null };
+  if (!thread)
+    return { ...common, ...voice, parent_id: place.categoryId ?? null, position: 0, permission_overwrites: [] };
   return {
     ...common,
     parent_id: thread.parentId,

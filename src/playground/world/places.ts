@@ -10,8 +10,8 @@ function announce(world: World, event: GatewayDispatchEvents, place: Place, extr
   world.events.emit("change");
 }
 
-export function addChannel(world: World, guild: Guild, name: string): Place {
-  const place = world.directory.addChannel(guild, name);
+export function addChannel(world: World, guild: Guild, name: string, kind?: Pick<Place, "type" | "categoryId">): Place {
+  const place = world.directory.addChannel(guild, name, kind);
   announce(world, GatewayDispatchEvents.ChannelCreate, place);
   return place;
 }

@@ -44,6 +44,8 @@ function preparedPortal(): Portal {
 export class Registry {
   portal: Portal = preparedPortal();
   commands: Command[] = [];
+  /** The command that Discord adds when the owner enables Activities. */
+  entryPoint: { id: string; type: 4; name: string; description: string; handler: number } | undefined;
   /** How many times the bot has replaced the list. */
   registrations = 0;
   /** The names of the commands whose `default_member_permissions` the servers override. */

@@ -28,13 +28,17 @@ export async function reportPicture(
   bytes: Uint8Array,
   options: Overrules,
   uploadLimit: number,
+  memoryBytes?: number,
 ): Promise<PictureReport | Asking | undefined> {
   const kind = await pictureKind(bytes);
   if (kind === undefined) return undefined;
   if (!isReadable(kind)) throw formatFault(say("picture-other-kind", { kind, kinds: joined("or", READABLE_KINDS) }));
   const [start, goal] = (["start", "goal"] as const).map((end) => placeOf(end, options[end]));
   const { solvePicture } = await import("./photo.ts");
-  return wordsFor(await solvePicture(bytes, { ...wallOf(options.wall), start, goal, uploadLimit }), options);
+  return wordsFor(
+    await solvePicture(bytes, { ...wallOf(options.wall), start, goal, uploadLimit, memoryBytes }),
+    options,
+  );
 }
 
 function formatFault(problem: Text): MapError {
@@ -78,6 +82,10 @@ function wordsFor(result: PictureResult, options: Overrules): PictureReport | As
       throw new NoMaze(say("picture-no-maze"));
     case "too-many-pixels":
       throw formatFault(say("picture-too-large", { width, height, millions: result.limit / 1e6 }));
+    case "too-long":
+      throw formatFault(say("picture-too-long", { width, height, most: result.limit }));
+    case "too-much-memory":
+      throw formatFault(say("picture-too-much-memory", { width, height, megabytes: Math.ceil(result.bytes / 1e6) }));
     case "end-in-wall":
     case "end-outside": {
       const named = { end: result.end, text: truncate(options[result.end] ?? "", 30) };

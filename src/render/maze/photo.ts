@@ -1,21 +1,26 @@
 /** From a picture's bytes to its answer. This loads sharp, so import it only once `pictureKind` has found a picture. */
 
-import sharp from "sharp";
+import sharp, { type Metadata } from "sharp";
 import type { Picture, Point } from "../../engine/maze/picture/grid.ts";
 import { type Choices, type Finding, type Place, solvePixels } from "../../engine/maze/picture/solve.ts";
 import { type AnswerImage, drawAnswer } from "./photo-answer.ts";
 import { isReadable, pictureKind } from "./photo-kind.ts";
 
 export const MAX_PICTURE_PIXELS = 65_000_000;
+/** Decoders hold hundreds of rows at a time, so a thin picture can cost more than a square one. */
+const MAX_PICTURE_SIDE = 30_000;
 /** A larger picture is read at a half or a quarter of its size, if its corridors are wide enough for that. */
 const EASY_PIXELS = 4_200_000;
 const NARROWEST_REDUCED_CORRIDOR = 8;
-/** The most that are ever read one by one, which bounds the memory. */
+/** The most that are ever read one by one. With little memory it is fewer. */
 const MAX_READ_PIXELS = 17_000_000;
+/** Measured: for the program and the answer's picture, and for each pixel that is read. */
+const MEMORY = { fixed: 70e6, pixel: 20 } as const;
 
 /** Points are in pixels of the picture as it is shown, after any turn that its camera asked for. */
 export interface PictureOptions extends Choices {
   readonly uploadLimit: number;
+  readonly memoryBytes?: number;
 }
 
 type Size = { readonly width: number; readonly height: number };
@@ -25,15 +30,23 @@ export type PictureResult =
   | (Size & Finding & { readonly image?: AnswerImage })
   | (Size & { readonly outcome: "no-maze" })
   | (Size & { readonly outcome: "end-outside"; readonly end: "start" | "goal" })
-  | (Size & { readonly outcome: "too-many-pixels"; readonly limit: number })
+  | (Size & { readonly outcome: "too-many-pixels" | "too-long"; readonly limit: number })
+  | (Size & { readonly outcome: "too-much-memory"; readonly bytes: number })
   | { readonly outcome: "damaged" };
 
 export async function solvePicture(bytes: Uint8Array, options: PictureOptions): Promise<PictureResult> {
   const kind = await pictureKind(bytes);
-  const size = isReadable(kind) ? await sizeOf(bytes) : undefined;
-  if (!size) return { outcome: "damaged" };
+  const header = isReadable(kind) ? await headerOf(bytes) : undefined;
+  if (!header) return { outcome: "damaged" };
+  const size = header.autoOrient;
   const area = size.width * size.height;
+  if (Math.max(size.width, size.height) > MAX_PICTURE_SIDE)
+    return { outcome: "too-long", ...size, limit: MAX_PICTURE_SIDE };
   if (area > MAX_PICTURE_PIXELS) return { outcome: "too-many-pixels", ...size, limit: MAX_PICTURE_PIXELS };
+  const spare = (options.memoryBytes ?? Number.POSITIVE_INFINITY) - MEMORY.fixed - bytes.length;
+  const held = area * heldPerPixel(header);
+  if (spare <= held) return { outcome: "too-much-memory", ...size, bytes: held + MEMORY.fixed };
+  const mostRead = Math.min(MAX_READ_PIXELS, spare / MEMORY.pixel);
   for (const end of ["start", "goal"] as const) {
     const place = options[end];
     if (place && "row" in place && (place.row >= size.height || place.column >= size.width))
@@ -41,8 +54,9 @@ export async function solvePicture(bytes: Uint8Array, options: PictureOptions): 
   }
 
   // A drawing may have lines one pixel wide at any size, and a quarter of such a line is too faint.
-  let reduction = area <= EASY_PIXELS ? 1 : area > 4 * EASY_PIXELS && kind === "JPEG" ? 4 : 2;
-  for (; area / reduction ** 2 <= MAX_READ_PIXELS; reduction /= 2) {
+  const usual = area <= EASY_PIXELS ? 1 : area > 4 * EASY_PIXELS && kind === "JPEG" ? 4 : 2;
+  const least = Math.ceil(Math.sqrt(area / mostRead));
+  for (const reduction of new Set([4, 2, 1].filter((each) => each <= usual).map((each) => Math.max(each, least)))) {
     const picture = await decode(bytes, size, reduction);
     if (!picture) return { outcome: "damaged" };
     const reduced = (place: Place | undefined): Place | undefined =>
@@ -59,14 +73,23 @@ export async function solvePicture(bytes: Uint8Array, options: PictureOptions): 
     const image = await drawAnswer(picture, finding, kind === "JPEG", options.uploadLimit);
     return { ...enlarged(finding, reduction), ...size, image };
   }
-  return { outcome: "too-many-pixels", ...size, limit: MAX_READ_PIXELS };
+  return { outcome: "too-many-pixels", ...size, limit: Math.floor(mostRead / 1e5) * 1e5 };
 }
 
-async function sizeOf(bytes: Uint8Array): Promise<Size | undefined> {
-  const header = await sharp(bytes, { limitInputPixels: false })
+/** Undefined if it is damaged. Nothing is decoded. */
+export function headerOf(bytes: Uint8Array): Promise<Metadata | undefined> {
+  return sharp(bytes, { limitInputPixels: false })
     .metadata()
     .catch(() => undefined);
-  return header?.autoOrient;
+}
+
+/** What the decoder keeps of every pixel at once. A plain JPEG or PNG is decoded a few rows at a time. */
+function heldPerPixel({ format, isProgressive, channels, depth, chromaSubsampling }: Metadata): number {
+  if (format === "gif") return 9;
+  if (format === "webp") return 5;
+  if (!isProgressive) return 0;
+  if (format === "png") return channels * (depth === "ushort" ? 2 : 1);
+  return chromaSubsampling === "4:2:0" ? channels : 2 * channels;
 }
 
 /** The first frame, upright and opaque. */

@@ -11,8 +11,9 @@ import { COLOURS, channelsOf, PALETTE } from "./palette.ts";
 sharp.cache(false);
 
 const MAX_FRAMES = 200;
-/** All frames are in memory together, at four bytes a pixel. */
 const MAX_ANIMATION_PIXELS = 24_000_000;
+/** All frames are in memory together, at five bytes a pixel. As much again is left for the program and the encoder. */
+const BYTES_PER_PIXEL = 10;
 const LAST_FRAME_MS = 2500;
 
 const PNG_SIGNATURE = Buffer.from("89504e470d0a1a0a", "hex");
@@ -103,9 +104,14 @@ export interface Film {
 }
 
 /** An animated WebP of at most `maxBytes`. A long film skips frames evenly, and keeps its first and last. */
-export async function encodeFilm(film: Film, maxBytes: number, progress: (share: number) => void): Promise<Buffer> {
+export async function encodeFilm(
+  film: Film,
+  maxBytes: number,
+  { progress, memoryBytes }: { progress(share: number): void; memoryBytes: number },
+): Promise<Buffer> {
   const { width, height, last } = film;
-  let length = Math.min(last + 1, MAX_FRAMES + 1, Math.max(2, Math.floor(MAX_ANIMATION_PIXELS / (width * height))));
+  const pixels = Math.min(MAX_ANIMATION_PIXELS, memoryBytes / BYTES_PER_PIXEL);
+  let length = Math.min(last + 1, MAX_FRAMES + 1, Math.max(2, Math.floor(pixels / (width * height))));
   for (;;) {
     const numbers = Array.from({ length }, (_, index) => Math.round((index * last) / Math.max(1, length - 1)));
     const strip = new Canvas(width, height * length, PALETTE.night);

@@ -14,19 +14,25 @@ function markedIfUnanswered(error: unknown): never {
 /** The pool. A connection that has failed is never used again, so it recovers by itself. */
 export class Connections {
   readonly #pool: pg.Pool;
+  /** Those that are known to keep one session of the server's. */
+  readonly #direct = new WeakSet<pg.ClientBase>();
 
   constructor(location: string) {
     const url = new URL(location);
     // Otherwise the driver checks certificates under every `sslmode`, and not as PostgreSQL's manual says.
     url.searchParams.set("uselibpqcompat", "true");
+    // The driver would take this word for a file's name. It stands for the usual authorities, and the strictest mode.
+    if (url.searchParams.get("sslrootcert") === "system") {
+      url.searchParams.delete("sslrootcert");
+      url.searchParams.set("sslmode", "verify-full");
+    }
     this.#pool = new pg.Pool({
       connectionString: url.href,
       fallback_application_name: "warren",
       max: POOL_SIZE,
       min: POOL_SIZE,
       connectionTimeoutMillis: CONNECT_WAIT_MS,
-      // Without a limit of its own, the server would go on with a query that we have given up.
-      onConnect: (client) => client.query(`SET statement_timeout = ${STATEMENT_MS}`),
+      onConnect: (client) => this.#prepare(client),
       keepAlive: true,
       keepAliveInitialDelayMillis: 30_000,
     });
@@ -38,7 +44,7 @@ export class Connections {
   async lend<T>(patienceMs: number, work: (send: Send) => Promise<T>): Promise<T> {
     const client = await this.#connect();
     const send: Send = (query) => {
-      const limited = { ...query, query_timeout: patienceMs };
+      const limited = { ...query, name: this.#direct.has(client) ? query.name : undefined, query_timeout: patienceMs };
       return client.query(limited).catch(markedIfUnanswered);
     };
     let isBroken = false;
@@ -54,6 +60,20 @@ export class Connections {
 
   close(): Promise<void> {
     return this.#pool.end();
+  }
+
+  /**
+   * A pooler may hand each transaction to another session, so nothing may be left in one: no setting, and no prepared
+   * statement. It shows itself by greeting us with a process id that is not the server's.
+   */
+  async #prepare(client: pg.ClientBase): Promise<void> {
+    const ask = (text: string): Promise<pg.QueryResult> =>
+      client.query({ text, query_timeout: STATEMENT_MS } as pg.QueryConfig);
+    const { rows } = await ask("SELECT pg_backend_pid() AS id");
+    if (rows[0].id !== (client as pg.ClientBase & { processID?: number }).processID) return;
+    // Without a limit of its own, the server would go on with a query that we have given up.
+    await ask(`SET statement_timeout = ${STATEMENT_MS}`);
+    this.#direct.add(client);
   }
 
   async #connect(): Promise<pg.PoolClient> {

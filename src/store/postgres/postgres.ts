@@ -28,13 +28,14 @@ const CONFLICT = /^(40001|40P01|23505)$/;
  * prefers while that is small, would make the write conflict with every other.
  */
 const BEGIN_WRITE = `BEGIN ISOLATION LEVEL SERIALIZABLE;
-  SET LOCAL lock_timeout = 2500; SET LOCAL idle_in_transaction_session_timeout = 8000;
+  SET LOCAL statement_timeout = ${STATEMENT_MS}; SET LOCAL lock_timeout = 2500; SET LOCAL idle_in_transaction_session_timeout = 8000;
   SET LOCAL enable_seqscan = off; SET LOCAL jit = off`;
 
 export class PostgresSql extends Statements implements Sql {
   readonly name: string;
   applied: readonly string[] = [];
   readonly clock = "CAST(extract(epoch FROM clock_timestamp()) * 1000 AS BIGINT)";
+  readonly tableNames = "SELECT tablename FROM pg_tables WHERE schemaname = ANY (current_schemas(false))";
   readonly damage = new Damage();
   readonly #connections: Connections;
 
@@ -104,14 +105,16 @@ export class PostgresSql extends Statements implements Sql {
     });
   }
 
-  async check(): Promise<void> {
+  async check(): Promise<Text | undefined> {
     const place = say("database-path", { path: this.name });
-    const [[mayWrite, isLasting] = []] = await this.tuples<[number, number]>(
+    const [[mayWrite, waitsForCommits, usesFsync] = []] = await this.tuples<number[]>(
       `SELECT has_table_privilege('games', 'UPDATE') AND current_setting('transaction_read_only') = 'off',
-              current_setting('fsync') = 'on' AND current_setting('synchronous_commit') <> 'off'`,
+              current_setting('synchronous_commit') <> 'off', current_setting('fsync') = 'on'`,
     );
     if (!mayWrite) throw new Refusal(spaced(say("database-unwritable"), place));
-    if (!isLasting) throw new Refusal(spaced(say("database-not-lasting"), place));
+    if (!waitsForCommits) throw new Refusal(spaced(say("database-not-lasting"), place));
+    // Some providers keep commits safe in their own way.
+    return usesFsync ? undefined : say("database-no-fsync");
   }
 
   /** The server's autovacuum does that. */

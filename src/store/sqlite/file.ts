@@ -41,6 +41,8 @@ export function openFile(path: string, migrations = packagePath("migrations")): 
     db = new Sqlite(path, { timeout: START_UP_WAIT_MS });
     // A press changes a few bytes on each of three pages, and waits until they are on disk.
     db.pragma("page_size = 1024");
+    // The system caches the file too, and gives that memory up when it is needed.
+    db.pragma("cache_size = -4000");
     db.pragma("synchronous = FULL");
     db.pragma("foreign_keys = ON");
     db.pragma("secure_delete = ON");

@@ -28,6 +28,7 @@ export class SqliteSql extends Statements implements Sql {
   readonly name: string;
   readonly applied: readonly string[];
   readonly clock = "CAST(unixepoch('subsec') * 1000 AS INTEGER)";
+  readonly tableNames = "SELECT name FROM sqlite_schema WHERE type = 'table'";
   readonly damage: Damage;
   readonly #db: Database;
   readonly #waiting: Waiting[] = [];
@@ -55,7 +56,7 @@ export class SqliteSql extends Statements implements Sql {
     });
   }
 
-  async check(): Promise<void> {
+  async check(): Promise<undefined> {
     const place = say("database-path", { path: this.name });
     try {
       for (const needed of [this.name, dirname(this.name)]) accessSync(needed, constants.W_OK);

@@ -1,4 +1,4 @@
-import { type PermissionResolvable, PermissionsBitField } from "discord.js";
+import { type ChannelType, type PermissionResolvable, PermissionsBitField } from "discord.js";
 import type { Playground } from "../../../src/playground/server.ts";
 import type { Fault, FaultHook } from "../../../src/playground/world/faults.ts";
 import type { LinkSpeed } from "../../../src/playground/world/link.ts";
@@ -158,8 +158,9 @@ export class Chat {
   }
 
   /** Adds a channel to the Home server, and returns its id. */
-  addChannel(name: string) {
-    return addChannel(this.#world, this.#world.directory.guilds[0], name).id;
+  addChannel(name: string, type?: ChannelType, category?: string) {
+    const kind = { type, categoryId: category && this.#place(category).id };
+    return addChannel(this.#world, this.#world.directory.guilds[0], name, kind).id;
   }
 
   /** Ann starts a public thread. Returns its id. */
@@ -212,6 +213,16 @@ export class Chat {
     return this.#guild("general")
       .roles.find(({ name }) => name === role)
       ?.holders.toSorted();
+  }
+
+  enableActivities() {
+    this.#world.registry.entryPoint = {
+      id: this.#world.nextId(),
+      type: 4,
+      name: "launch",
+      description: "",
+      handler: 2,
+    };
   }
 
   /** Overrides a command's `default_member_permissions`, as a server's settings can. */

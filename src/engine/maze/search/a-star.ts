@@ -8,6 +8,24 @@ interface Box {
   right: number;
 }
 
+/** Room that is never written takes no memory, where a growing array would take several times its size. */
+class Stack {
+  readonly #entries: Int32Array;
+  length = 0;
+
+  constructor(capacity: number) {
+    this.#entries = new Int32Array(capacity);
+  }
+
+  push(entry: number): void {
+    this.#entries[this.length++] = entry;
+  }
+
+  pop(): number {
+    return this.#entries[--this.length] as number;
+  }
+}
+
 /**
  * The estimate is the distance to a box around all targets. A step then raises cost plus estimate by 0 (towards
  * the box), 1 (within it) or 2 (away), so three stacks do the work of a heap. An entry is `cell * 16 + mark`.
@@ -16,9 +34,11 @@ export const aStar: Search = (trail, start, watch) => {
   const { marks, south } = trail;
   const { cells, rowStride, rows, levels } = trail.maze;
   const { top, bottom, left, right } = targetBox(trail);
-  let towards = [start * 16 + BEGAN];
-  let within: number[] = [];
-  let away: number[] = [];
+  // Two neighbours are entered from one side only, so a cell adds two entries on average, and a walkway a third.
+  let towards = new Stack(3 * cells.length);
+  let within = new Stack(3 * cells.length);
+  let away = new Stack(3 * cells.length);
+  towards.push(start * 16 + BEGAN);
   let explored = 0;
   let limit = 0;
 
@@ -32,7 +52,7 @@ export const aStar: Search = (trail, start, watch) => {
       away = emptied;
       continue;
     }
-    const entry = towards.pop() as number;
+    const entry = towards.pop();
     let cell = entry >> 4;
     // A crossing is entered under its walkway, which the trail needs to know.
     const crossing = (entry & 15) === CROSSED;

@@ -1,10 +1,10 @@
 import { unknownControl } from "../../../discord/command.ts";
-import { downloadText } from "../../../discord/download.ts";
 import { MAX_LEVEL_BYTES } from "../../../engine/puzzle/index.ts";
 import { Refusal } from "../../../engine/refusal.ts";
 import { say } from "../../../engine/text.ts";
 import type { Option } from "../../../render/screen.ts";
 import type { Command, SlashCall } from "../../../table/services.ts";
+import { downloadText } from "../../../util/download.ts";
 import { attachedLevel, isSameName, packNames } from "../packs.ts";
 import { listDrafts, newDraft, pressDraft, remix, suggestRemixes } from "./drafts.ts";
 import { add, DEFAULT_PACK, keep, list, managedGuild, remove } from "./packs.ts";
