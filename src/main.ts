@@ -24,7 +24,7 @@ async function start(file: string | undefined, mayPlay: boolean): Promise<void> 
     return serve(settings, { token: settings.DISCORD_TOKEN, apiUrl: settings.DISCORD_API_URL });
   if (!mayPlay) throw new Refusal(say("setting-token-missing"));
 
-  const [{ startPlayground }, { Directory }, { checkIsPlaygrounds }] = await Promise.all([
+  const [{ startPlayground }, { Directory, userIdOf }, { checkIsPlaygrounds }] = await Promise.all([
     import("./playground/server.ts"),
     import("./playground/world/directory.ts"),
     import("./store/owner.ts"),
@@ -32,7 +32,7 @@ async function start(file: string | undefined, mayPlay: boolean): Promise<void> 
   const { guilds, regulars } = new Directory();
   await checkIsPlaygrounds(settings.WARREN_DB, {
     guilds: guilds.map(({ id }) => id),
-    users: regulars.map(({ id }) => id),
+    isUser: ({ user, name }) => regulars.some(({ id }) => id === user) || user === userIdOf(name?.toLowerCase() ?? ""),
   });
   const playground = await withPort("PORT", startPlayground({ port: settings.PORT }));
   const online = (): void => console.log(`\n${english.plain(say("cli-playground", { url: playground.url }))}\n`);

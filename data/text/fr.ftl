@@ -92,8 +92,8 @@ took-too-much-memory = Il me faudrait plus de mémoire que permis. Essaie quelqu
 took-too-long = C’était trop long, alors j’ai arrêté. Réessaie plus tard, ou avec quelque chose de plus petit.
 restarting = Je redémarre. Tes parties sont à l’abri : réessaie dans un instant.
 went-wrong = J’ai eu un problème. Aucun coup affiché n’est perdu : réessaie, ou utilise /resume.
-option-too-low = { $name } doit valoir au moins { $least }, pas { $value }.
-option-too-high = { $name } doit valoir au plus { $most }, pas { $value }.
+number-too-low = { $name } doit valoir au moins { $least }, pas { $value }.
+number-too-high = { $name } doit valoir au plus { $most }, pas { $value }.
 thread-archived = Ce fil est archivé. Ta partie est à l’abri : utilise /resume dans un salon ouvert.
 permission-lacking = Il me manque une permission ici. Ta partie est à l’abri : demande à un admin, ou utilise /resume ailleurs.
 form-too-late = Le formulaire ne s’est pas ouvert à temps. Réessaie.
@@ -452,6 +452,7 @@ channel-place = { $what ->
 }
 game-channels-too-many = Les parties peuvent être limitées à { $most } salons au plus. Au-delà, utilise everywhere:True.
 game-channels-none-left = Il ne resterait aucun salon dans la liste. Ajoutes-en un avec allow, ou utilise everywhere:True.
+game-channel-not-listed = { $channel } n’est pas dans la liste. Si sa catégorie y est, retire-la et autorise les autres salons un par un.
 setup-heading = ## Ce serveur
 setup-language = Langue des plateaux communs : { $language }
 setup-view = Affichage habituel : { $view }
@@ -2042,6 +2043,7 @@ picture-too-large = L’image fait { $width } x { $height } pixels, et la limite
 }. Réduis-la.
 picture-too-long = L’image fait { $width } x { $height } pixels, et la limite par côté est de { $most }. Recadre-la sur le labyrinthe.
 picture-too-much-memory = Ouvrir cette image de { $width } x { $height } pixels demande environ { $megabytes } Mo, plus de mémoire que je ne peux en utiliser. Réduis-la, ou enregistre-la en JPEG non progressif.
+picture-too-fine-for-memory = Lire assez finement cette image de { $width } x { $height } pixels demande plus de mémoire que je ne peux en utiliser pour l’instant. Recadre-la sur le labyrinthe, ou réduis-la.
 picture-no-maze = Aucun labyrinthe trouvé dans l’image. Recadre-la sur le labyrinthe, avec tout son mur extérieur visible. Si c’en est un, donne à /solve l’option start:? pour en montrer les extrémités.
 picture-wall-unknown = Pour une image, wall vaut dark (sombre) ou light (clair), pas « { $text } ».
 picture-candidates = L’image, avec ses extrémités possibles numérotées

@@ -93,8 +93,8 @@ took-too-much-memory = Isso exige mais memória do que posso usar. Tente algo me
 took-too-long = Demorou demais, então parei. Tente mais tarde, ou com algo menor.
 restarting = Estou reiniciando. Suas partidas estão salvas: tente de novo daqui a pouco.
 went-wrong = Algo deu errado do meu lado. Nenhuma jogada que você viu se perdeu: tente de novo ou use /resume.
-option-too-low = { $name } deve ser no mínimo { $least }, não { $value }.
-option-too-high = { $name } deve ser no máximo { $most }, não { $value }.
+number-too-low = { $name } deve ser no mínimo { $least }, não { $value }.
+number-too-high = { $name } deve ser no máximo { $most }, não { $value }.
 thread-archived = Este tópico está arquivado. Sua partida está salva: use /resume em um canal aberto.
 permission-lacking = Não tenho permissão para isso aqui. Sua partida está salva: fale com um admin ou use /resume em outro lugar.
 form-too-late = Não deu tempo de abrir o formulário. Tente de novo.
@@ -457,6 +457,7 @@ channel-place = { $what ->
 }
 game-channels-too-many = Dá para limitar as partidas a no máximo { $most } canais. Para mais, use everywhere:True.
 game-channels-none-left = Assim a lista ficaria sem canais. Indique um com allow ou use everywhere:True.
+game-channel-not-listed = { $channel } não está na lista. Se a categoria dele estiver, tire-a e permita os outros canais um a um.
 setup-heading = ## Este servidor
 setup-language = Idioma dos tabuleiros compartilhados: { $language }
 setup-view = Exibição padrão: { $view }
@@ -2091,6 +2092,7 @@ picture-too-large = A imagem tem { $width } x { $height } pixels, e o limite é 
 }. Diminua-a.
 picture-too-long = A imagem tem { $width } x { $height } pixels, e o limite por lado é { $most }. Recorte só o labirinto.
 picture-too-much-memory = Abrir esta imagem de { $width } x { $height } pixels exige cerca de { $megabytes } MB, mais memória do que posso usar. Diminua a imagem, ou salve como JPEG não progressivo.
+picture-too-fine-for-memory = Ler esta imagem de { $width } x { $height } pixels com detalhe suficiente exige mais memória do que posso usar agora. Recorte o labirinto ou diminua a imagem.
 picture-no-maze = Não achei labirinto na imagem. Recorte-a em volta dele, com toda a parede externa à vista. Se for um, use /solve com start:? para apontar as pontas.
 picture-wall-unknown = Em uma imagem, wall é dark (escuro) ou light (claro), não "{ $text }".
 picture-candidates = A imagem, com os possíveis inícios e chegadas numerados

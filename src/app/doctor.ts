@@ -8,6 +8,7 @@ import { restOptions } from "../discord/rest.ts";
 import { Refusal } from "../engine/refusal.ts";
 import { present, say, type Text } from "../engine/text.ts";
 import { inspect } from "../store/inspect.ts";
+import { isUrl } from "../store/location.ts";
 import { english } from "../text/language.ts";
 import { checkNativeModules } from "./native-modules.ts";
 import { readSettings, type Settings } from "./settings.ts";
@@ -41,8 +42,8 @@ export async function doctor(file?: string): Promise<void> {
     return { well: say("doctor-modules") };
   });
   const { settings } = (await check(() => ({ settings: readSettings({ file }), well: say("doctor-settings") }))) ?? {};
-  if (settings && hasModules) {
-    await check(() => inspect(settings.WARREN_DB));
+  if (settings) {
+    await check(() => (hasModules || isUrl(settings.WARREN_DB) ? inspect(settings.WARREN_DB) : {}));
     const rest = new REST(restOptions(settings.DISCORD_API_URL));
     const { application } = (await check(() => checkToken(rest, settings))) ?? {};
     if (application) {

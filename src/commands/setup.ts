@@ -222,6 +222,8 @@ async function changeServer({ interaction: { options }, services }: SlashCall, g
   // An empty list would allow every channel, which is the opposite of what was asked.
   if (disallow && [...allowed].every((channel) => channel === disallow))
     throw new Refusal(say("game-channels-none-left"));
+  if (disallow && !allowed.has(disallow))
+    throw new Refusal(say("game-channel-not-listed", { channel: { channel: disallow } }));
   const view = options.getString("view") ?? undefined;
   await servers.change(guild, { view, allow, disallow, allowEverywhere });
   const language = options.getString("language");

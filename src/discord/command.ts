@@ -91,8 +91,8 @@ export function checkRanges(command: Command<never>, { options }: ChatInputComma
   const owner = command.subcommands?.find(({ name }) => name === options.getSubcommand(false)) ?? command;
   for (const { name, type, least = Number.NEGATIVE_INFINITY, most = Number.POSITIVE_INFINITY } of owner.options ?? []) {
     const value = type === "integer" ? options.getInteger(name) : null;
-    if (value !== null && value < least) throw new Refusal(say("option-too-low", { name, least, value }));
-    if (value !== null && value > most) throw new Refusal(say("option-too-high", { name, most, value }));
+    if (value !== null && value < least) throw new Refusal(say("number-too-low", { name, least, value }));
+    if (value !== null && value > most) throw new Refusal(say("number-too-high", { name, most, value }));
   }
 }
 

@@ -2,6 +2,7 @@
 
 import { isCopyOfOpen } from "../contests/seen.ts";
 import type { Play, RulesName } from "../games/back-end.ts";
+import { SHORT_WAIT_MS } from "../workers/pool.ts";
 import type { Lookups, Rewind, TablePress } from "./decide/decision.ts";
 import { takesPart } from "./seating/seats.ts";
 import { openVotes } from "./seating/votes.ts";
@@ -71,7 +72,8 @@ export function searchInput(
 
 async function winnable(call: Call, table: Table): Promise<Rewind | undefined> {
   const rewinds = await rewindsOf(call, table);
-  const undos = await call.services.workers.run(call, "undosToWin", async () => searchInput(table, rewinds));
+  const asker = { user: call.user, guild: call.guild, patienceMs: SHORT_WAIT_MS };
+  const undos = await call.services.workers.run(asker, "undosToWin", async () => searchInput(table, rewinds));
   // Failing that, the stage's start is the best there is.
   return undos === undefined
     ? rewinds.find(({ entry }) => entry.number === table.tableState.stageStart + 1)

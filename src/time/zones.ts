@@ -27,14 +27,14 @@ function offsetIn(typed: string): string | undefined {
 /** Those with a name or a place that is just these words. A zone's own name comes before another's city. */
 function namesFor(typed: string): string[] {
   const wanted = wordsOf(typed);
-  const byName = [...PLAIN, ...rawTimeZones.flatMap(({ name, group }) => [name, ...group])].find((name) =>
-    `/${wordsOf(name)}`.endsWith(`/${wanted}`),
-  );
+  // Old names without a region mislead: EST is a zone that has no summer time.
+  const names = rawTimeZones.flatMap(({ name, group }) => [name, ...group]).filter((name) => name.includes("/"));
+  const byName = [...PLAIN, ...names].find((name) => `/${wordsOf(name)}`.endsWith(`/${wanted}`));
   const byPlace = rawTimeZones.filter(({ countryName, mainCities }) =>
     [countryName, ...mainCities].some((place) => wordsOf(place) === wanted),
   );
   const offset = offsetIn(typed);
-  return offset ? [offset] : byName && byPlace.length !== 1 ? [byName] : byPlace.map(({ name }) => name);
+  return offset ? [offset] : byName ? [byName] : byPlace.map(({ name }) => name);
 }
 
 /** Undefined if it fits none, or several. */

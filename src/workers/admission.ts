@@ -9,8 +9,6 @@ import type { Lane } from "./job.ts";
 export const JOB_BYTES: Record<Lane, number> = { quick: 70e6, medium: 100e6, long: 250e6 };
 /** The rest is for the system, and for presses that come while a job runs. */
 const USABLE_SHARE = 0.83;
-/** An answer must come within the 15 minutes that its interaction lasts. */
-const LONGEST_WAIT_MS = 5 * 60_000;
 
 /** What the machine has, or the container if that has less. */
 export function usableBytes(): number {
@@ -35,11 +33,14 @@ export class Admission {
   }
 
   /** `work` is told how much is free. A job starts with less than its lane's share only if no other is running. A quick one's input is small, and its share is always set aside. */
-  async run<T>(lane: Lane, work: (bytes: number) => Promise<T>): Promise<T> {
+  async run<T>(lane: Lane, patienceMs: number, work: (bytes: number) => Promise<T>): Promise<T> {
     let timer: NodeJS.Timeout | undefined;
     const bytes = await new Promise<number>((start, reject) => {
       this.#waiting[lane].add(start);
-      timer = setTimeout(() => this.#waiting[lane].delete(start) && reject(new Refusal(say("busy"))), LONGEST_WAIT_MS);
+      timer = setTimeout(
+        () => this.#waiting[lane].delete(start) && reject(new Refusal(say("busy"))),
+        Math.max(0, patienceMs),
+      );
       this.#admit();
     }).finally(() => clearTimeout(timer));
     try {

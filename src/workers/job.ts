@@ -2,7 +2,7 @@
 
 import type { Text } from "../engine/text.ts";
 
-/** Each has places of its own, so that no job waits behind a much longer one. */
+/** Each has places of its own, so that a job waits behind a much longer one only where memory is short. */
 export type Lane = "quick" | "medium" | "long";
 
 export interface Job {

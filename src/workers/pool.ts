@@ -53,12 +53,20 @@ const FIRST_LANE: Record<TaskName, Lane> = {
   solveFilm: "long",
 };
 
-type Unstarted = Omit<Job, "memoryBytes">;
+/** An answer must come within the 15 minutes that its interaction lasts. */
+const LONGEST_WAIT_MS = 5 * 60_000;
+/** For a job that holds up a game while it waits. */
+export const SHORT_WAIT_MS = 10_000;
+
+/** `startBy` is by `performance.now`. */
+type Unstarted = Omit<Job, "memoryBytes"> & { readonly startBy: number };
 
 /** Whose job it is. */
 export interface Asker {
   readonly user: string;
   readonly guild: string | null;
+  /** How long it may wait for its turn before it is refused. */
+  readonly patienceMs?: number;
 }
 
 /** Runs whatever could hold up presses for more than about 20 ms. */
@@ -104,7 +112,8 @@ export class Workers {
     this.checkRoom(asker, place.lane);
     this.#jobs.add(place);
     try {
-      const job = { name, progress, input: typeof input === "function" ? await input() : input };
+      const startBy = performance.now() + (asker.patienceMs ?? LONGEST_WAIT_MS);
+      const job = { name, progress, startBy, input: typeof input === "function" ? await input() : input };
       let result = await this.#inLane(asker, { ...job, lane: place.lane });
       if ("isLong" in result) {
         this.#checkLane(asker, "long");
@@ -120,8 +129,9 @@ export class Workers {
   /** A press may need it, so it is never turned away. */
   readonly readSetup: SetupReader = async ({ kind, version }, json) => {
     const job = { name: "readSetup", input: { name: { kind, version }, json }, lane: FIRST_LANE.readSetup };
+    const startBy = performance.now() + LONGEST_WAIT_MS;
     // One at a time, so that they take turns with other jobs.
-    return outputOf(await this.#queue.inTurn("setups", () => this.#start(job)));
+    return outputOf(await this.#queue.inTurn("setups", () => this.#start({ ...job, startBy })));
   };
 
   async close(): Promise<void> {
@@ -157,8 +167,8 @@ export class Workers {
     }
   }
 
-  #start(job: Unstarted): Promise<JobResult> {
-    return this.#admission.run(job.lane, (free) => {
+  #start({ startBy, ...job }: Unstarted): Promise<JobResult> {
+    return this.#admission.run(job.lane, startBy - performance.now(), (free) => {
       const admitted = { ...job, memoryBytes: Math.min(free, JOB_BYTES.long) };
       return this.#processes.run(admitted, free - JOB_BYTES[job.lane], this.#limits.timeLimitMs);
     });

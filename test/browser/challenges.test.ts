@@ -8,7 +8,7 @@ it("shows the daily's card and a challenge's with their standings", async () => 
   await winDungeon(warren, bob, await bob.command("daily"));
   await ann.command("setup daily", { hour: 9 });
   await goTo("2027-01-16T09:00Z");
-  await page.lastMessage.getByText("Bob").waitFor();
+  await page.lastMessage.getByText("Bob").first().waitFor();
   await page.screenshot("daily-card");
 
   const card = await ann.command("challenge", { kind: "dungeon", hours: 2 });

@@ -4,6 +4,7 @@ import { existsSync, readdirSync, readFileSync, watch, writeFileSync } from "nod
 import { join } from "node:path";
 import Sqlite from "better-sqlite3";
 import { describe, expect, it } from "vitest";
+import { userIdOf } from "../../src/playground/world/directory.ts";
 import { openFile } from "../../src/store/sqlite/file.ts";
 import { packagePath } from "../../src/util/paths.ts";
 import { host } from "../support/host.ts";
@@ -135,6 +136,16 @@ describe("warren without a token", () => {
       });
       expect(readFileSync(path).equals(before)).toBe(true);
     }
+  });
+
+  it("opens a database in which only a made-up visitor has played, in a DM", async () => {
+    const path = scratchFile("playground.db", readFileSync(packagePath("test/releases/1.1.0/warren.db")));
+    new Sqlite(path)
+      .exec(`UPDATE games SET guild = NULL; UPDATE players SET user = '${userIdOf("eve")}', name = 'Eve'`)
+      .close();
+    const bot = spawnBot({ WARREN_DB: path, PORT: "0" });
+    await bot.printed();
+    expect(await bot.kill("SIGTERM")).toBe(0);
   });
 
   it("opens what an older release's playground stored", async () => {

@@ -1,11 +1,12 @@
 /** A server with categories, forums and voice channels, and an application with Activities. */
 import { ChannelType } from "discord.js";
 import { expect, it } from "vitest";
+import { findZone } from "../../src/time/zones.ts";
 import { cardOf } from "../support/contests.ts";
 import { startWarren } from "../support/warren.ts";
 import { refusal, said } from "../support/words.ts";
 
-it("offers the daily card only channels that hold messages, and needs Connect in a voice channel", async () => {
+it("offers the daily card only channels that hold messages, and needs Connect for a game in a voice channel", async () => {
   const { ann, chat } = await startWarren();
   const kinds = {
     ideas: ChannelType.GuildForum,
@@ -31,6 +32,7 @@ it("allows the channels and threads of an allowed category, and everywhere once 
   for (const place of ["arcade", chat.addThread("arcade", "Aside"), chat.addThread("ideas", "Mazes")])
     expect((await bob.in(place).command("dungeon")).text).toContain("Step 0");
   expect(await bob.command("dungeon")).toMatchObject(refusal("games-not-here"));
+  expect(await ann.command("setup server", { disallow: "arcade" })).toMatchObject(refusal("game-channel-not-listed"));
   chat.deleteChannel("fun");
   expect((await bob.command("dungeon")).text).toContain("Step 0");
   expect((await ann.command("setup show")).text).toMatch(said("setup-games-everywhere"));
@@ -52,8 +54,8 @@ it("gives each number option its lower limit, and checks it even if Discord has 
   expect(numbers.filter(({ min_value }) => min_value === undefined)).toEqual([]);
   await expect(ann.command("setup daily", { hour: 24 })).rejects.toThrow("at most 23");
   for (const option of numbers) Object.assign(option, { min_value: undefined, max_value: undefined });
-  expect(await ann.command("setup daily", { hour: 24 })).toMatchObject(refusal("option-too-high"));
-  expect(await ann.command("challenge", { kind: "hunt", hours: 0 })).toMatchObject(refusal("option-too-low"));
+  expect(await ann.command("setup daily", { hour: 24 })).toMatchObject(refusal("number-too-high"));
+  expect(await ann.command("challenge", { kind: "hunt", hours: 0 })).toMatchObject(refusal("number-too-low"));
 });
 
 it("finds and suggests a zone by what people call it", async () => {
@@ -69,6 +71,7 @@ it("finds and suggests a zone by what people call it", async () => {
     ["Beijing", "Asia/Shanghai"],
     ["sao paulo", "America/Sao_Paulo"],
     ["America/New_York", "America/New_York"],
+    ["San Juan", "America/Argentina/San_Juan"],
     ["GMT", "GMT"],
     ["cet", "CET"],
     ["UTC+2", "UTC+2"],
@@ -82,6 +85,10 @@ it("finds and suggests a zone by what people call it", async () => {
       `midnight in ${zone}.`,
     );
   }
-  expect((await ann.suggest("setup daily", "zone", "Australia")).length).toBeGreaterThan(3);
+  for (const typed of ["Australia", "Portugal", "EST", "NZ"]) {
+    const suggested = (await ann.suggest("setup daily", "zone", typed)).map(({ value }) => value);
+    expect(suggested.length, typed).toBeGreaterThan(1);
+    expect(suggested.map(findZone)).toEqual(suggested);
+  }
   expect(await ann.command("setup daily", { zone: "Australia" })).toMatchObject(refusal("zone-unknown"));
 });

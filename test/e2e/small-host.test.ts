@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { solvePicture } from "../../src/render/maze/photo.ts";
 import { Admission } from "../../src/workers/admission.ts";
 import { blankPng, HUGE_GIF } from "../support/costly-files.ts";
 import { file } from "../support/driver.ts";
@@ -41,6 +42,17 @@ it("solves a large file that claims to be small", async () => {
   expect((await ann.command("solve", { map })).text).toContain("1 step");
 });
 
+it("refuses a job that has waited as long as it may for another's memory", async () => {
+  const admission = new Admission({ quick: 1, medium: 2, long: 2 }, 0);
+  const waiting = () => admission.run("medium", 1, async () => "started").catch((error) => error.reason);
+  expect(await admission.run("long", 0, waiting)).toMatchObject({ code: "busy" });
+});
+
+it("blames the memory, and not the format, for a plain picture on a host that is full", async () => {
+  const result = await solvePicture(blankPng(1000, 1000), { uploadLimit: 1e6, memoryBytes: 50e6 });
+  expect(result.outcome).toBe("too-fine-for-memory");
+});
+
 it.each([
   [1e12, ["long 1", "hint 1", "hint 2", "long 2"]],
   [0, ["long 1"]],
@@ -53,7 +65,7 @@ it.each([
   });
   const names = ["long 1", "long 2", "hint 1", "hint 2"];
   const jobs = names.map((name) =>
-    admission.run(name.startsWith("long") ? "long" : "medium", async () => started.push(name) && gate),
+    admission.run(name.startsWith("long") ? "long" : "medium", 60_000, async () => started.push(name) && gate),
   );
   await new Promise(setImmediate);
   expect(started.toSorted()).toEqual(atOnce.toSorted());

@@ -38,7 +38,7 @@ const wordsIn = (text: string) => text.toLowerCase().match(/[a-z]{3,}/g) ?? [];
 
 const NOT_TRANSLATED = [
   "and ago min now yesterday day days", // From Intl.
-  "optimal queue stack astar campaign endless server europe berlin asia tokyo", // Options' values.
+  "optimal queue stack astar campaign endless server europe berlin asia tokyo shanghai america", // Options' values.
   "incompletemap incorrectmapformat illegalmapcharacter png jpeg gif webp bmp txt", // Names that programs look for.
   "ann bob cat dan warren english ours haunted garden release", // Our people, and the fixtures' own names.
   ...(readFileSync(packagePath("data/fixed.ftl"), "utf8").match(/^solve-.*/gm) ?? []),
@@ -61,7 +61,7 @@ export function speakPseudo(world: World): Set<string> {
   world.events.on("post", ({ message }) => {
     if (!message.author.bot) return;
     for (const [, , { data, member, user }] of dispatches.mock.calls.splice(0)) {
-      const typed = JSON.stringify([data?.options, data?.components, data?.resolved, member?.user, user]);
+      const typed = JSON.stringify([data?.options, data?.components, data?.resolved, member?.user, member?.nick, user]);
       learn(typed.replace(/"\w+":/g, ""));
     }
     for (const [{ name, bytes }] of uploads.mock.calls.splice(0)) {

@@ -21,6 +21,10 @@ export function stableId(key: string): string {
   return String((1n << 59n) + (createHash("sha256").update(key).digest().readBigUInt64BE() >> 6n));
 }
 
+export function userIdOf(name: string): string {
+  return stableId(`user ${name}`);
+}
+
 export function shardOf(guildId: string | undefined, shardCount: number): number {
   return guildId === undefined ? 0 : Number(BigInt(guildId) >> 22n) % shardCount;
 }
@@ -118,7 +122,7 @@ function makeGuild(name: string, slot: number, hasBot: boolean, roles: GuildRole
 
 function makeUser(name: string): User {
   const global_name = name.charAt(0).toUpperCase() + name.slice(1);
-  return { id: stableId(`user ${name}`), username: name, global_name, discriminator: "0", avatar: null };
+  return { id: userIdOf(name), username: name, global_name, discriminator: "0", avatar: null };
 }
 
 /** Who and what exists: the bot, the people, and the places where they meet. */

@@ -84,6 +84,8 @@ function wordsFor(result: PictureResult, options: Overrules): PictureReport | As
       throw formatFault(say("picture-too-large", { width, height, millions: result.limit / 1e6 }));
     case "too-long":
       throw formatFault(say("picture-too-long", { width, height, most: result.limit }));
+    case "too-fine-for-memory":
+      throw formatFault(say("picture-too-fine-for-memory", { width, height }));
     case "too-much-memory":
       throw formatFault(say("picture-too-much-memory", { width, height, megabytes: Math.ceil(result.bytes / 1e6) }));
     case "end-in-wall":

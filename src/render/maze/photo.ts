@@ -28,7 +28,7 @@ type Size = { readonly width: number; readonly height: number };
 /** The finding's ends and length are in the whole picture's pixels, also if it was read at a smaller size. */
 export type PictureResult =
   | (Size & Finding & { readonly image?: AnswerImage })
-  | (Size & { readonly outcome: "no-maze" })
+  | (Size & { readonly outcome: "no-maze" | "too-fine-for-memory" })
   | (Size & { readonly outcome: "end-outside"; readonly end: "start" | "goal" })
   | (Size & { readonly outcome: "too-many-pixels" | "too-long"; readonly limit: number })
   | (Size & { readonly outcome: "too-much-memory"; readonly bytes: number })
@@ -45,7 +45,8 @@ export async function solvePicture(bytes: Uint8Array, options: PictureOptions): 
   if (area > MAX_PICTURE_PIXELS) return { outcome: "too-many-pixels", ...size, limit: MAX_PICTURE_PIXELS };
   const spare = (options.memoryBytes ?? Number.POSITIVE_INFINITY) - MEMORY.fixed - bytes.length;
   const held = area * heldPerPixel(header);
-  if (spare <= held) return { outcome: "too-much-memory", ...size, bytes: held + MEMORY.fixed };
+  if (spare <= 0) return { outcome: "too-fine-for-memory", ...size };
+  if (spare <= held) return { outcome: "too-much-memory", ...size, bytes: held + MEMORY.fixed + bytes.length };
   const mostRead = Math.min(MAX_READ_PIXELS, spare / MEMORY.pixel);
   for (const end of ["start", "goal"] as const) {
     const place = options[end];
@@ -73,7 +74,8 @@ export async function solvePicture(bytes: Uint8Array, options: PictureOptions): 
     const image = await drawAnswer(picture, finding, kind === "JPEG", options.uploadLimit);
     return { ...enlarged(finding, reduction), ...size, image };
   }
-  return { outcome: "too-many-pixels", ...size, limit: Math.floor(mostRead / 1e5) * 1e5 };
+  if (mostRead < MAX_READ_PIXELS) return { outcome: "too-fine-for-memory", ...size };
+  return { outcome: "too-many-pixels", ...size, limit: MAX_READ_PIXELS };
 }
 
 /** Undefined if it is damaged. Nothing is decoded. */
