@@ -141,7 +141,10 @@ async function whileLocked(discord: LeanDiscord, database: string) {
   const db = new Sqlite(database).exec("BEGIN IMMEDIATE");
   const answers: Promise<Answered>[] = [];
   for (let user = 200; user < 250; user++) {
-    answers.push(discord.command(user, "dungeon"), ...(user % 3 === 0 ? [discord.command(user, "help")] : []));
+    answers.push(
+      discord.command(user, "dungeon", { mode: "play" }),
+      ...(user % 3 === 0 ? [discord.command(user, "help")] : []),
+    );
     await sleep(200);
   }
   db.close();

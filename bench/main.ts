@@ -8,6 +8,7 @@ const BENCHMARKS = [
   "big-map",
   "photo",
   "sessions",
+  "chase",
   "hunt",
   "solver",
   "endless",

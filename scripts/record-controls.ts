@@ -36,7 +36,7 @@ const warren = { peek: (board: Reply) => peekAt(bot.services, board) };
 const HALL = level("WWWWWWWWWWW\nW         W\nW $K @    1\nW &  *  - 1\nWWWWWWWWWWW");
 const DOOMED = level("WWWWWW\nW$*  1\nW&W WW\nWWWWWW");
 const QUIZ = { file: level("WWWW\nW$?1\nW& W"), riddles: file("r.txt", "Two?\n1\n2\n3\n4\nB") };
-const dungeon = (options = {}) => ann.command("dungeon", { seed: "fern", monsters: 1, ...options });
+const dungeon = (options = {}) => ann.command("dungeon", { mode: "play", seed: "fern", monsters: 1, ...options });
 const solo = () => ann.command("puzzle", { file: HALL, partner: ann });
 const pair = async (turns = "alternate") =>
   type(bob, await type(ann, await ann.command("puzzle", { file: HALL, partner: bob, turns }), "r"), "r");

@@ -33,7 +33,7 @@ const warren = { peek: (board: Reply) => peekAt(bot.services, board) };
 
 const { levels } = loadCampaign();
 const lastThree = await ann.command("puzzle", { level: levels.length - 2, partner: bob, turns: "free" });
-const wandering = await ann.command("dungeon", { wrapping: true, seed: "release" });
+const wandering = await ann.command("dungeon", { mode: "play", wrapping: true, seed: "release" });
 const haunted = level("WWWWWWWWWWWW\nW$K?      1W\nW&@   W  G W\nWWWWWWWWWWWW\n1 1 0", "haunted.screen");
 await ann.command("levels add", { file: haunted, pack: "ours" });
 let unfinished = await type(

@@ -24,7 +24,7 @@ export const CIRCLING: Habit = {
 };
 
 const dungeonIn = (view: string): Habit => ({
-  start: (discord, user) => discord.command(user, "dungeon", { monsters: 1, view }),
+  start: (discord, user) => discord.command(user, "dungeon", { mode: "play", monsters: 1, view }),
   next: (board, presses) =>
     [0, 1, 2, 3].map((turn) => ARROWS[((presses >> 2) + turn) % 4]).find((arrow) => ifThere(board, arrow)),
 });

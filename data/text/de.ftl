@@ -13,6 +13,8 @@ typed-words = { $move ->
    *[then] dann, danach, und
 }
 choice = { $value ->
+    [chase] Verfolgung
+    [walk] Erkundung
     [play] spielen
     [shortest] kürzester Weg
     [tour] Rundgang
@@ -467,14 +469,15 @@ setup-channels = Spielkanäle: { $count } von { $most }
 ## /dungeon
 
 dungeon = Dungeon
-command-dungeon = Erkunde einen neuen Dungeon: Finde Juwelen, überliste Monster, komm lebend raus
-option-dungeon-rows = Zeilen: 1 bis 100 (Standard: 7)
-option-dungeon-columns = Spalten: 1 bis 100 (Standard: 9)
+command-dungeon = Überliste Monster, die schneller sind als du, und entkomme mit den Juwelen
+option-dungeon-difficulty = Schwierigkeit einer Verfolgung (Standard: leicht)
+option-dungeon-rows = Zeilen: 4 bis 8 in einer Verfolgung, 1 bis 100 in einer Erkundung
+option-dungeon-columns = Spalten: 4 bis 8 in einer Verfolgung, 1 bis 100 in einer Erkundung
 option-dungeon-wrapping = Gänge dürfen über den Rand führen
 option-dungeon-interconnectivity = Zusätzliche Gänge, die Rundwege bilden
-option-dungeon-treasure = Prozent der Höhlen mit Juwelen (Standard: 25)
+option-dungeon-treasure = Für eine Erkundung: Prozent der Höhlen mit Juwelen (Standard: 25)
 option-dungeon-monsters = Wie viele Monster; 0 für einen friedlichen Spaziergang
-option-dungeon-mode = Selbst erkunden (Standard), mit Logik jagen oder beim Erkunden zusehen
+option-dungeon-mode = Verfolgung (Standard), Erkundung zum Spielen oder Zusehen, oder Jagd
 dungeon-heading = **Dungeon** { $title }
 dungeon-wrapping = randlos
 dungeon-advice = Finde den Ausgang, den ein Monster bewacht, und sammle Juwelen. Ein Buchstabe bringt dich zum markierten Gang. Bei starkem Geruch schießt du mit 🏹 nach vorn: Zwei Treffer töten.
@@ -494,6 +497,7 @@ dungeon-go-stopped = ✋ Du hältst am roten Pfeil: Dort könnte ein Monster sei
 dungeon-go-out = Ausgang
 dungeon-go-wounded = Verwundet
 dungeon-go-nearest = Zum nächsten unerkundeten Gang
+dungeon-go-nearest-risky = Zum nächsten Gang, in dem ein Monster lauern kann
 dungeon-grid-legend = 🐰 du · 🟨 Höhle · 🟫 Tunnel · ❔ unerkundet · 🧱 Fels. Ein grüner Pfeil ist ein neuer Weg, hinter einem roten kann ein Monster lauern.
 dungeon-cornered = 🧭 **Keine Pfeile und kein sicherer Gang.** Du kannst nur noch einen Gang riskieren, hinter dem Pfeile liegen könnten, oder aufgeben. Ein verwundetes Monster verfehlt dich in der Hälfte der Fälle.
 dungeon-monsters-fewer = Die Höhlen reichen nur für { $count } dieser Monster.
@@ -508,6 +512,82 @@ dungeon-shoot-at = Schuss nach { $direction }, { $caves ->
     [one] { $caves } Höhle
    *[other] { $caves } Höhlen
 }
+
+## The chase
+
+chase-aim = Erreiche lebend das grüne Tor. Juwelen sind freiwillig.
+chase-lesson = 💡 Die Krabbe ist schneller als du, geht aber nie um eine Wand herum. Locke sie hinter eine, und erreiche das grüne Tor. Das Juwel ist ein Bonus.
+chase-habit = { $what ->
+    [crab] 2 Schritte zu dir, möglichst seitwärts
+    [spider] 2 Schritte zu dir, möglichst hoch oder runter
+   *[snail] 1 Schritt zu dir, möglichst seitwärts
+}
+chase-wraps = Eine Lücke im Rand führt nur dich zur anderen Seite.
+chase-stuck = steckt fest
+chase-caught = { $what ->
+    [crab] 💥 **Die Krabbe hat dich erwischt.**
+    [spider] 💥 **Die Spinne hat dich erwischt.**
+   *[snail] 💥 **Die Schnecke hat dich erwischt.**
+}
+chase-after-caught = Geh zurück oder starte neu. Deine Schritte zählen weiter.
+chase-won = 🏆 **Du bist draußen!** { $steps }. { $grade ->
+    [perfect] Alle Juwelen, auf Par: perfekt!
+    [good] Du hast alle Juwelen.
+   *[finished] Du hast nicht alle Juwelen.
+}
+chase-restart = Neustart
+chase-restart-question = Zurück zum Start? Deine Schritte zählen weiter.
+chase-next = Weiter: { $difficulty }
+chase-another = Neuer
+chase-retry = Erneut
+chase-typing-help = hoch, runter, links, rechts (u, d, l, r) mit Anzahl; warten (w). Max. { $most } Schritte.
+chase-typed-refused = Ich habe nichts davon gespielt, wegen Zug { $number }: { $reason }
+chase-typed-cut = Nicht gespielte Züge: { $count }.
+chase-wall = Eine Wand ist im Weg.
+chase-still-caught = Du wurdest erwischt. Geh erst zurück oder starte neu.
+chase-gives-walk = Dies ist eine Erkundung, denn { $options } geht in einer Verfolgung nicht.
+chase-walk-drops = Nur eine Verfolgung hat eine Schwierigkeit, darum habe ich sie weggelassen.
+chase-none-found = Mit diesen Optionen und diesem Seed habe ich keine Verfolgung gefunden. Ändere etwas, oder nutze `mode:play`.
+chase-setup-shared = Der Aufbau des Dungeons ist fehlerhaft: Zwei Dinge beginnen auf demselben Feld.
+chase-goal = { $what ->
+    [gem] Nächstes Ziel: das Juwel auf { $place }.
+   *[exit] Nächstes Ziel: der Ausgang auf { $place }.
+}
+chase-hint-direct = { $goal } Es braucht keinen Umweg.
+chase-hint-detour = { $goal } Unterwegs musst du warten oder einen Schritt tun, der nicht näher führt.
+chase-hint-trap = { $goal } Locke zuerst { $monster } nach { $place }, hinter die Wand { $wall }.
+chase-lured = { $what ->
+    [crab] die Krabbe
+    [spider] die Spinne
+   *[snail] die Schnecke
+}
+chase-wall-side = { $side ->
+    [up] darüber
+    [down] darunter
+    [left] links davon
+   *[right] rechts davon
+}
+chase-hint-again = Frag noch mal für den Zug.
+chase-hint-move = Drücke { $move }
+chase-hint-lost = Von hier gibt es keinen Ausweg.
+chase-hint-gem-lost = Von hier kommst du hinaus, aber nicht mit allen Juwelen.
+chase-hint-undo = Für alle Juwelen drücke Zurück ×{ $count }.
+chase-hint-restart = Für alle Juwelen starte neu.
+chase-hint-else = Wenn du weiterspielst:
+best-line = Lösung
+chase-line-played = 🟠 **Gespielt**, { $steps }: { $signs }
+chase-line-best = 🔵 **Am besten**, { $steps }: { $signs }
+chase-line-legend = • heißt warten. Zurückgenommene Schritte fehlen.
+chase-thing = { $what ->
+    [you] du
+    [crab] Krabbe
+    [spider] Spinne
+    [snail] Schnecke
+    [gem] Juwelen
+   *[exit] Ausgang
+}
+chase-alt = Ein Dungeon von A1, oben links, bis { $last }: { $things }. Wände: { $walls }.
+chase-alt-wraps = Gänge über den Rand: { $passages }.
 
 ## /puzzle
 
@@ -643,7 +723,6 @@ daily-card-more-equals = Weitere teilen sich diesen Platz: siehe /leaderboard.
 daily-card-menu = Die Spiele vom Vortag…
 daily-card-play-past = { $game } ohne Wertung spielen
 daily-card-watch-past = { $game }: bestes Spiel ansehen
-daily-card-picture = Die Woche als sieben Stufen, die mit der Schwierigkeit steigen. Hase und Maulwurf stehen auf Stufe { $day }.
 daily-card-winner = 🏆 { $game }: { $who } · { $result }
 daily-card-run = 🔥 Dieser Server hat { $days ->
     [one] { $days } Tag
@@ -998,7 +1077,7 @@ help-play = { $game } spielen
 help-more = Mehr über…
 help-policy = Datenschutzerklärung: { $link }
 help-heading = ## Warren
-help-dungeon-summary = - `/dungeon` startet sofort einen Fünf-Minuten-Dungeon.
+help-dungeon-summary = - `/dungeon`: Überliste die Monster, die dich verfolgen.
 help-hunt-summary = - `/hunt` ist ein Logikspiel für zehn Minuten, allein oder im Team mit bis zu sechs Personen.
 help-puzzle-summary = - `/puzzle` startet ein Koop-Abenteuer, zu zweit oder allein.
 help-overview =
@@ -1028,6 +1107,16 @@ help-solve =
     - Steht die Karte schon im Chat: Öffne das Menü der Nachricht, dann Apps, dann **Solve this map**.
 help-dungeon =
     ## /dungeon
+    Erreiche das grüne Tor. Du gehst einen Schritt oder wartest, dann zieht jedes Monster auf dich zu.
+    - 🦀 Die Krabbe macht zwei Schritte. Jeder geht nach links oder rechts, wenn das näher führt und keine Wand im Weg ist, sonst nach oben oder unten. Geht beides nicht, steckt sie fest.
+    - 🕷️ Die Spinne zieht ebenso, versucht aber zuerst oben oder unten. 🐌 Die Schnecke zieht wie die Krabbe, aber nur einen Schritt.
+    - Kein Monster geht um eine Wand herum oder über den Rand. Locke sie hinter Wände.
+    - Juwelen sind freiwillig, und alle lassen sich hinaustragen. Par ist die kleinste Schrittzahl dafür. Jeder Zug zählt als Schritt, auch Zurück.
+    - Ein Tipp nennt erst die Idee und beim zweiten Mal den Zug.
+    - `/dungeon difficulty:hard` hat mehr Monster.
+    - `/dungeon mode:play` ist eine Erkundung unbekannter Höhlen: siehe `/help topic:walk`.
+help-walk =
+    ## `/dungeon mode:play`
     Finde lebend den Ausgang und sammle Juwelen: Ein Diamant bringt 3 Punkte, ein Rubin 2, ein Saphir 1.
     - Eine Pfeiltaste folgt dem Tunnel bis zur nächsten Höhle, hält aber an, wo es nach Gefahr riecht. Ein Buchstabe bringt dich zu dem unerkundeten Gang, den er markiert.
     - **Schwacher** Geruch heißt: ein Monster, 2 Züge entfernt. **Starker** Geruch heißt: eins nur 1 Zug entfernt oder mehrere im Umkreis von 2.
@@ -1458,7 +1547,7 @@ goto-blast-ahead = Der Weg führt in einen Explosionsbereich.
 
 ## Typed moves and move lists. The spellings of the moves are the same in every language.
 
-typed-example = Gib Züge so ein: „r12 d3 drop l4 w“. u (hoch), d (runter), l (links) oder r (rechts) mit Anzahl, w zum Warten, drop zum Ablegen. Deutsche Wörter gehen auch: „rechts 12, runter 3, ablegen“.
+typed-example = Gib Züge so ein: „r3 d2 w l“. u (hoch), d (runter), l (links) oder r (rechts) mit Anzahl, w zum Warten. Deutsche Wörter gehen auch: „rechts 3, runter 2“.
 typed-empty = Da stehen keine Züge. { typed-example }
 typed-too-many = Das sind mehr als { $limit } Schritte. Schick sie in Teilen.
 typed-count-alone = Zur Anzahl { $count } fehlt der Zug. { typed-example }

@@ -17,6 +17,8 @@ typed-words = { $move ->
 }
 # The choices of commands' options. Discord shows a translation with the English beside it, which examples use.
 choice = { $value ->
+    [chase] chase
+    [walk] walk
     [play] play
     [shortest] shortest
     [tour] tour
@@ -470,14 +472,15 @@ setup-channels = Game channels: { $count } of { $most }
 ## /dungeon
 
 dungeon = dungeon
-command-dungeon = Explore a new dungeon: find gems, outwit monsters, get out alive
-option-dungeon-rows = 1 to 100 (default 7)
-option-dungeon-columns = 1 to 100 (default 9)
+command-dungeon = Outwit monsters that are faster than you, and get out with the gems
+option-dungeon-difficulty = Of a chase (default: easy)
+option-dungeon-rows = 4 to 8 for a chase; 1 to 100 for a walk
+option-dungeon-columns = 4 to 8 for a chase; 1 to 100 for a walk
 option-dungeon-wrapping = Let passages cross the borders
 option-dungeon-interconnectivity = Extra passages, which make loops
-option-dungeon-treasure = Percent of caves with gems (default 25)
+option-dungeon-treasure = For a walk: percent of caves with gems (default 25)
 option-dungeon-monsters = How many; 0 for a peaceful walk
-option-dungeon-mode = Walk it (default), hunt by deduction, or watch it being walked
+option-dungeon-mode = A chase (default), a walk to play or to watch, or a hunt
 dungeon-heading = **Dungeon** { $title }
 # After its size, as in "7×9 wrapping".
 dungeon-wrapping = wrapping
@@ -498,6 +501,7 @@ dungeon-go-stopped = ✋ You stop at the red arrow: a monster may be there, and 
 dungeon-go-out = Way out
 dungeon-go-wounded = Wounded
 dungeon-go-nearest = Go to the nearest unexplored exit
+dungeon-go-nearest-risky = Go to the nearest exit that may hide a monster
 dungeon-grid-legend = 🐰 you · 🟨 cave · 🟫 tunnel · ❔ unexplored · 🧱 rock. A green arrow is a new way, and a red one may hide a monster.
 dungeon-cornered = 🧭 **No arrows, and no safe exit.** All that is left is to risk an exit, beyond which more arrows may lie, or to give up. A wounded monster misses half the time.
 dungeon-monsters-fewer = There are caves for only { $count } of those monsters.
@@ -512,6 +516,82 @@ dungeon-shoot-at = Shoot { $direction }, { $caves ->
     [one] { $caves } cave
    *[other] { $caves } caves
 }
+
+## The chase
+
+chase-aim = Reach the green gate alive. Gems are optional.
+chase-lesson = 💡 The crab is faster than you, but never goes round a wall. Lead it behind one, and reach the green gate. The gem is a bonus.
+chase-habit = { $what ->
+    [crab] takes 2 steps at you, sideways if it can
+    [spider] takes 2 steps at you, up or down if it can
+   *[snail] takes 1 step at you, sideways if it can
+}
+chase-wraps = A blue gap takes you, and no monster, across.
+chase-stuck = stuck
+chase-caught = { $what ->
+    [crab] 💥 **The crab has caught you.**
+    [spider] 💥 **The spider has caught you.**
+   *[snail] 💥 **The snail has caught you.**
+}
+chase-after-caught = Undo or restart. Your steps still count.
+chase-won = 🏆 **You are out**, in { $steps }. { $grade ->
+    [perfect] Every gem, at par: perfect!
+    [good] You have every gem.
+   *[finished] Not every gem came with you.
+}
+chase-restart = Restart
+chase-restart-question = Go back to the start? Your steps still count.
+chase-next = Next: { $difficulty }
+chase-another = Another
+chase-retry = Retry
+chase-typing-help = u, d, l or r with a count; w waits. At most { $most } steps.
+chase-typed-refused = I played none of it, because of move { $number }: { $reason }
+chase-typed-cut = Moves left unplayed: { $count }.
+chase-wall = A wall is in the way.
+chase-still-caught = You are caught. Undo or restart first.
+chase-gives-walk = This is a walk, because a chase cannot have { $options }.
+chase-walk-drops = Only a chase has a difficulty, so I left that out.
+chase-none-found = I found no chase with these options and this seed. Change one, or use `mode:play`.
+chase-setup-shared = The dungeon's setup is faulty: two things begin in one location.
+chase-goal = { $what ->
+    [gem] Next is the gem at { $place }.
+   *[exit] Next is the exit at { $place }.
+}
+chase-hint-direct = { $goal } It takes no detour.
+chase-hint-detour = { $goal } On the way you need a wait, or a step that leads no nearer.
+chase-hint-trap = { $goal } First lead { $monster } to { $place }, behind the wall { $wall }.
+chase-lured = { $what ->
+    [crab] the crab
+    [spider] the spider
+   *[snail] the snail
+}
+chase-wall-side = { $side ->
+    [up] above it
+    [down] below it
+    [left] on its left
+   *[right] on its right
+}
+chase-hint-again = Ask again for the move.
+chase-hint-move = Press { $move }
+chase-hint-lost = There is no way out from here.
+chase-hint-gem-lost = From here you can get out, but not with every gem.
+chase-hint-undo = To get out with every gem, press Undo ×{ $count }.
+chase-hint-restart = To get out with every gem, restart.
+chase-hint-else = If you play on:
+best-line = Best line
+chase-line-played = 🟠 **As played**, { $steps }: { $signs }
+chase-line-best = 🔵 **Best**, { $steps }: { $signs }
+chase-line-legend = • is a wait. Steps that were taken back are left out.
+chase-thing = { $what ->
+    [you] you
+    [crab] crab
+    [spider] spider
+    [snail] snail
+    [gem] gems
+   *[exit] exit
+}
+chase-alt = A dungeon from A1, top left, to { $last }: { $things }. Walls: { $walls }.
+chase-alt-wraps = Passages across the border: { $passages }.
 
 ## /puzzle
 
@@ -647,7 +727,6 @@ daily-card-more-equals = More share this place: see /leaderboard.
 daily-card-menu = The games of the day before…
 daily-card-play-past = Play the { $game }, unranked
 daily-card-watch-past = Watch the best { $game }
-daily-card-picture = The week as seven steps that rise with the difficulty. The rabbit and the mole stand on step { $day }.
 daily-card-winner = 🏆 { $game }: { $who } · { $result }
 daily-card-run = 🔥 This server has played { $days ->
     [one] { $days } day
@@ -1007,7 +1086,7 @@ help-play = Play a { $game }
 help-more = More about…
 help-policy = Privacy policy: { $link }
 help-heading = ## Warren
-help-dungeon-summary = - `/dungeon` starts a five-minute dungeon, at once.
+help-dungeon-summary = - `/dungeon`: outwit the monsters that chase you.
 help-hunt-summary = - `/hunt` is a ten-minute game of deduction, alone or as a party of up to six.
 help-puzzle-summary = - `/puzzle` starts a co-op adventure, with a friend or alone.
 help-overview =
@@ -1037,6 +1116,16 @@ help-solve =
     - For a map that is already in the chat: open the message's menu, then Apps, then **Solve this map**.
 help-dungeon =
     ## /dungeon
+    Reach the green gate. You step or wait, and then every monster moves towards you.
+    - 🦀 The crab takes two steps. Each is left or right if that leads nearer and no wall stops it, and else up or down. If neither works, it is stuck.
+    - 🕷️ The spider is the same, but tries up or down first. 🐌 The snail moves like the crab, but one step.
+    - No monster goes round a wall or across the border. Lead them behind walls.
+    - Gems are optional, and can all be carried out. Par is the fewest steps for that. Every move counts as a step, and so does Undo.
+    - Hint gives the idea first, and the move if you ask again.
+    - `/dungeon difficulty:hard` has more monsters.
+    - `/dungeon mode:play` is a walk through unknown caves: see `/help topic:walk`.
+help-walk =
+    ## `/dungeon mode:play`
     Find the way out alive, and gather gems: a diamond scores 3, a ruby 2, a sapphire 1.
     - An arrow button follows a tunnel to the next cave, but stops where it smells danger. A letter takes you to that unexplored exit.
     - A **faint** smell is one monster 2 moves away. A **strong** one is a monster 1 move away, or several within 2.
@@ -1481,7 +1570,7 @@ goto-blast-ahead = The way leads into a blast area.
 
 ## Typed moves and move lists. The spellings of the moves are the same in every language.
 
-typed-example = Type moves like "r12 d3 drop l4 w": u, d, l or r with a count, w to wait, and drop.
+typed-example = Type moves like "r3 d2 w l": u, d, l or r with a count, and w to wait.
 typed-empty = There are no moves there. { typed-example }
 typed-too-many = That is more than { $limit } steps. Send them in parts.
 typed-count-alone = The count { $count } has no move. { typed-example }

@@ -13,6 +13,8 @@ typed-words = { $move ->
    *[then] y, luego, después, entonces
 }
 choice = { $value ->
+    [chase] persecución
+    [walk] exploración
     [play] jugar
     [shortest] ruta más corta
     [tour] recorrido completo
@@ -464,14 +466,15 @@ setup-channels = Canales de juego: { $count } de { $most }
 ## /dungeon
 
 dungeon = mazmorra
-command-dungeon = Explora una mazmorra nueva: busca gemas, burla a los monstruos y sal con vida
-option-dungeon-rows = Filas: de 1 a 100 (por defecto: 7)
-option-dungeon-columns = Columnas: de 1 a 100 (por defecto: 9)
+command-dungeon = Burla a monstruos más rápidos que tú y escapa con las gemas
+option-dungeon-difficulty = Dificultad de la persecución (por defecto: fácil)
+option-dungeon-rows = Filas: de 4 a 8 en una persecución; de 1 a 100 en una exploración
+option-dungeon-columns = Columnas: de 4 a 8 en una persecución; de 1 a 100 en una exploración
 option-dungeon-wrapping = Permitir que los pasadizos crucen los bordes
 option-dungeon-interconnectivity = Pasadizos extra, que forman bucles
-option-dungeon-treasure = Porcentaje de cuevas con gemas (por defecto: 25)
+option-dungeon-treasure = En una exploración: porcentaje de cuevas con gemas (por defecto: 25)
 option-dungeon-monsters = Cuántos monstruos; 0 para un paseo tranquilo
-option-dungeon-mode = Recorrerla (por defecto), cazar por deducción o ver cómo se recorre
+option-dungeon-mode = Persecución (por defecto), exploración para jugar o mirar, o cacería
 dungeon-heading = **Mazmorra** { $title }
 dungeon-wrapping = sin bordes
 dungeon-advice = Busca la salida, vigilada por un monstruo, y recoge gemas. Cada letra te lleva a su pasadizo. Si el olor es fuerte, dispara con 🏹: dos aciertos matan.
@@ -491,6 +494,7 @@ dungeon-go-stopped = ✋ Te detienes ante la flecha roja: puede haber un monstru
 dungeon-go-out = Salida
 dungeon-go-wounded = Herido
 dungeon-go-nearest = Ir al pasadizo sin explorar más cercano
+dungeon-go-nearest-risky = Ir al pasadizo más cercano que pueda ocultar un monstruo
 dungeon-grid-legend = 🐰 tú · 🟨 cueva · 🟫 túnel · ❔ sin explorar · 🧱 roca. Flecha verde: camino nuevo. Roja: puede ocultar un monstruo.
 dungeon-cornered = 🧭 **Sin flechas ni pasadizos seguros.** Solo queda arriesgarte por uno, tras el que quizá haya más flechas, o rendirte. Un monstruo herido falla la mitad de las veces.
 dungeon-monsters-fewer = Solo hay cuevas para { $count } de esos monstruos.
@@ -505,6 +509,82 @@ dungeon-shoot-at = Disparar al { $direction }, { $caves ->
     [one] { $caves } cueva
    *[other] { $caves } cuevas
 }
+
+## The chase
+
+chase-aim = Llega con vida a la puerta verde. Las gemas son opcionales.
+chase-lesson = 💡 El cangrejo es más rápido que tú, pero nunca rodea un muro. Atráelo tras uno y llega a la puerta verde. La gema es un extra.
+chase-habit = { $what ->
+    [crab] da 2 pasos hacia ti, de lado si puede
+    [spider] da 2 pasos hacia ti, en vertical si puede
+   *[snail] da 1 paso hacia ti, de lado si puede
+}
+chase-wraps = Un hueco en el borde lleva al otro lado, solo a ti.
+chase-stuck = sin paso
+chase-caught = { $what ->
+    [crab] 💥 **El cangrejo te atrapó.**
+    [spider] 💥 **La araña te atrapó.**
+   *[snail] 💥 **El caracol te atrapó.**
+}
+chase-after-caught = Deshaz o reinicia. Tus pasos siguen contando.
+chase-won = 🏆 **Saliste**, en { $steps }. { $grade ->
+    [perfect] Todas las gemas, en el par: ¡perfecto!
+    [good] Tienes todas las gemas.
+   *[finished] No tienes todas las gemas.
+}
+chase-restart = Reiniciar
+chase-restart-question = ¿Volver al inicio? Tus pasos siguen contando.
+chase-next = Sigue: { $difficulty }
+chase-another = Otra
+chase-retry = Repetir
+chase-typing-help = arriba, abajo, izq, der (o u, d, l, r) y un número; espera (w). Máx. { $most } pasos.
+chase-typed-refused = No jugué nada, por la jugada { $number }: { $reason }
+chase-typed-cut = Jugadas sin hacer: { $count }.
+chase-wall = Hay un muro en medio.
+chase-still-caught = Te atraparon. Primero deshaz o reinicia.
+chase-gives-walk = Esto es una exploración, porque una persecución no admite { $options }.
+chase-walk-drops = Solo la persecución tiene dificultad, así que la omití.
+chase-none-found = No encontré una persecución con estas opciones y esta semilla. Cambia algo o usa `mode:play`.
+chase-setup-shared = La configuración de la mazmorra es errónea: dos cosas empiezan en la misma casilla.
+chase-goal = { $what ->
+    [gem] Ahora toca la gema de { $place }.
+   *[exit] Ahora toca la salida de { $place }.
+}
+chase-hint-direct = { $goal } No hace falta rodeo.
+chase-hint-detour = { $goal } En el camino necesitas esperar, o un paso que no te acerque.
+chase-hint-trap = { $goal } Antes atrae { $monster } a { $place }, tras el muro { $wall }.
+chase-lured = { $what ->
+    [crab] al cangrejo
+    [spider] a la araña
+   *[snail] al caracol
+}
+chase-wall-side = { $side ->
+    [up] de arriba
+    [down] de abajo
+    [left] de la izquierda
+   *[right] de la derecha
+}
+chase-hint-again = Pide otra pista para ver la jugada.
+chase-hint-move = Pulsa { $move }
+chase-hint-lost = Desde aquí no hay salida.
+chase-hint-gem-lost = Desde aquí puedes salir, pero no con todas las gemas.
+chase-hint-undo = Para salir con todas las gemas, pulsa Deshacer ×{ $count }.
+chase-hint-restart = Para salir con todas las gemas, reinicia.
+chase-hint-else = Si sigues:
+best-line = Solución
+chase-line-played = 🟠 **Lo jugado**, { $steps }: { $signs }
+chase-line-best = 🔵 **Lo mejor**, { $steps }: { $signs }
+chase-line-legend = • es una espera. Se omiten los pasos deshechos.
+chase-thing = { $what ->
+    [you] tú
+    [crab] cangrejo
+    [spider] araña
+    [snail] caracol
+    [gem] gemas
+   *[exit] salida
+}
+chase-alt = Una mazmorra de A1, arriba a la izquierda, a { $last }: { $things }. Muros: { $walls }.
+chase-alt-wraps = Pasadizos que cruzan el borde: { $passages }.
 
 ## /puzzle
 
@@ -640,7 +720,6 @@ daily-card-more-equals = Hay más en este puesto: mira /leaderboard.
 daily-card-menu = Los retos del día anterior…
 daily-card-play-past = Jugar sin clasificación: { $game }
 daily-card-watch-past = Ver la mejor partida: { $game }
-daily-card-picture = La semana como siete peldaños que suben con la dificultad. El conejo y el topo están en el peldaño { $day }.
 daily-card-winner = 🏆 { $game }: { $who } · { $result }
 daily-card-run = 🔥 Este servidor lleva { $days ->
     [one] { $days } día
@@ -1007,7 +1086,7 @@ help-play = Jugar { $game }
 help-more = Más sobre…
 help-policy = Política de privacidad: { $link }
 help-heading = ## Warren
-help-dungeon-summary = - `/dungeon` empieza al instante una mazmorra de cinco minutos.
+help-dungeon-summary = - `/dungeon`: burla a los monstruos que te persiguen.
 help-hunt-summary = - `/hunt` es un juego de deducción de diez minutos, a solas o en un equipo de hasta seis.
 help-puzzle-summary = - `/puzzle` empieza una aventura cooperativa, en compañía o a solas.
 help-overview =
@@ -1037,6 +1116,16 @@ help-solve =
     - Si el mapa ya está en el chat: abre el menú del mensaje, luego Aplicaciones y luego **Solve this map**.
 help-dungeon =
     ## /dungeon
+    Llega a la puerta verde. Das un paso o esperas, y luego cada monstruo avanza hacia ti.
+    - 🦀 El cangrejo da dos pasos. Cada uno es a la izquierda o a la derecha si así se acerca y no hay muro; si no, arriba o abajo. Si nada sirve, se queda quieto.
+    - 🕷️ La araña hace igual, pero prueba antes arriba o abajo. 🐌 El caracol se mueve como el cangrejo, pero un solo paso.
+    - Ningún monstruo rodea un muro ni cruza el borde. Atráelos tras los muros.
+    - Las gemas son opcionales, y se pueden sacar todas. El par es el mínimo de pasos para ello. Cada jugada cuenta como un paso, también Deshacer.
+    - La pista da primero la idea, y la jugada si la pides otra vez.
+    - `/dungeon difficulty:hard` tiene más monstruos.
+    - `/dungeon mode:play` es una exploración de cuevas desconocidas: mira `/help topic:walk`.
+help-walk =
+    ## `/dungeon mode:play`
     Encuentra la salida con vida y recoge gemas: un diamante vale 3, un rubí 2 y un zafiro 1.
     - Los botones de dirección siguen un túnel hasta la próxima cueva, pero se detienen si huele a peligro. Cada letra te lleva a su pasadizo sin explorar.
     - Un olor **leve** es un monstruo a 2 pasos. Uno **fuerte** es un monstruo a 1 paso, o varios a 2 o menos.
@@ -1473,7 +1562,7 @@ goto-blast-ahead = El camino entra en una zona de explosión.
 
 ## Typed moves and move lists. The spellings of the moves are the same in every language.
 
-typed-example = Escribe jugadas como "r12 d3 drop l4 w": u (arriba), d (abajo), l (izquierda) o r (derecha) con un número, w para esperar y drop para soltar. También sirve en español: "derecha 12, abajo 3, suelta".
+typed-example = Escribe jugadas como "r3 d2 w l": u (arriba), d (abajo), l (izquierda) o r (derecha) con un número, y w para esperar. También sirve en español: "derecha 3, abajo 2".
 typed-empty = Ahí no hay jugadas. { typed-example }
 typed-too-many = Son más de { $limit } pasos. Envíalos por partes.
 typed-count-alone = Al número { $count } le falta su jugada. { typed-example }

@@ -13,6 +13,8 @@ typed-words = { $move ->
    *[then] puis, ensuite, et
 }
 choice = { $value ->
+    [chase] poursuite
+    [walk] exploration
     [play] jouer
     [shortest] au plus court
     [tour] visite
@@ -464,14 +466,15 @@ setup-channels = Salons de jeu : { $count } sur { $most }
 ## /dungeon
 
 dungeon = Donjon
-command-dungeon = Explorer un nouveau donjon : trouver des gemmes, déjouer les monstres et en sortir en vie
-option-dungeon-rows = Lignes : de 1 à 100 (par défaut : 7)
-option-dungeon-columns = Colonnes : de 1 à 100 (par défaut : 9)
+command-dungeon = Déjouer des monstres plus rapides que toi, et sortir avec les gemmes
+option-dungeon-difficulty = Celle d’une poursuite (par défaut : facile)
+option-dungeon-rows = Lignes : de 4 à 8 pour une poursuite, de 1 à 100 pour une exploration
+option-dungeon-columns = Colonnes : de 4 à 8 pour une poursuite, de 1 à 100 pour une exploration
 option-dungeon-wrapping = Laisser les passages traverser les bords
 option-dungeon-interconnectivity = Des passages en plus, qui forment des boucles
-option-dungeon-treasure = Pourcentage de grottes avec des gemmes (par défaut : 25)
+option-dungeon-treasure = Pour une exploration : pourcentage de grottes avec des gemmes (par défaut : 25)
 option-dungeon-monsters = Nombre de monstres ; 0 pour une balade tranquille
-option-dungeon-mode = L’explorer (par défaut), y chasser par déduction ou me regarder le parcourir
+option-dungeon-mode = Poursuite (par défaut), exploration à jouer ou à regarder, ou chasse
 dungeon-heading = **Donjon** { $title }
 dungeon-wrapping = à bords reliés
 dungeon-advice = Trouve la sortie, gardée par un monstre, et ramasse des gemmes. Une lettre te mène à son issue. Odeur forte ? 🏹 tire devant toi : touché deux fois, un monstre meurt.
@@ -491,6 +494,7 @@ dungeon-go-stopped = ✋ Tu t’arrêtes à la flèche rouge : un monstre s’y
 dungeon-go-out = Sortie
 dungeon-go-wounded = Blessé
 dungeon-go-nearest = Aller à l’issue inexplorée la plus proche
+dungeon-go-nearest-risky = Aller à l’issue la plus proche qui peut cacher un monstre
 dungeon-grid-legend = 🐰 toi · 🟨 grotte · 🟫 tunnel · ❔ inexploré · 🧱 roche. Flèche verte : nouveau chemin ; rouge : monstre possible.
 dungeon-cornered = 🧭 **Plus de flèches, et aucune issue sûre.** Il te reste à risquer une issue, derrière laquelle il y a peut-être des flèches, ou à abandonner. Un monstre blessé te rate une fois sur deux.
 dungeon-monsters-fewer = Il n’y a de grottes que pour { $count } de ces monstres.
@@ -505,6 +509,82 @@ dungeon-shoot-at = Tirer côté { $direction }, à { $caves ->
     [one] { $caves } grotte
    *[other] { $caves } grottes
 }
+
+## The chase
+
+chase-aim = Atteins la porte verte en vie. Les gemmes sont facultatives.
+chase-lesson = 💡 Le crabe est plus rapide que toi, mais ne contourne jamais un mur. Attire-le derrière un mur, et atteins la porte verte. La gemme est un bonus.
+chase-habit = { $what ->
+    [crab] fait 2 pas vers toi, de côté si possible
+    [spider] fait 2 pas vers toi, à la verticale si possible
+   *[snail] fait 1 pas vers toi, de côté si possible
+}
+chase-wraps = Une brèche au bord mène de l’autre côté, pour toi seulement.
+chase-stuck = à l’arrêt
+chase-caught = { $what ->
+    [crab] 💥 **Le crabe t’attrape.**
+    [spider] 💥 **L’araignée t’attrape.**
+   *[snail] 💥 **L’escargot t’attrape.**
+}
+chase-after-caught = Annule ou recommence. Tes pas comptent toujours.
+chase-won = 🏆 **Te voilà dehors**, en { $steps }. { $grade ->
+    [perfect] Toutes les gemmes, objectif atteint : parfait !
+    [good] Tu as toutes les gemmes.
+   *[finished] Tu n’as pas toutes les gemmes.
+}
+chase-restart = Au départ
+chase-restart-question = Revenir au départ ? Tes pas comptent toujours.
+chase-next = Suite : { $difficulty }
+chase-another = Un autre
+chase-retry = Refaire
+chase-typing-help = haut, bas, gauche, droite (u, d, l, r) et un nombre ; attendre (w). { $most } pas max.
+chase-typed-refused = Je n’ai rien joué, à cause du coup { $number } : { $reason }
+chase-typed-cut = Coups non joués : { $count }.
+chase-wall = Un mur barre le passage.
+chase-still-caught = Un monstre te tient. Annule ou recommence d’abord.
+chase-gives-walk = C’est une exploration, car une poursuite n’admet pas { $options }.
+chase-walk-drops = Seule une poursuite a une difficulté : je l’ai ignorée.
+chase-none-found = Je n’ai trouvé aucune poursuite avec ces options et cette graine. Change quelque chose, ou utilise `mode:play`.
+chase-setup-shared = La configuration du donjon est erronée : deux éléments commencent sur la même case.
+chase-goal = { $what ->
+    [gem] Prochain but : la gemme en { $place }.
+   *[exit] Prochain but : la sortie en { $place }.
+}
+chase-hint-direct = { $goal } Pas besoin de détour.
+chase-hint-detour = { $goal } En chemin, il faut attendre, ou faire un pas qui n’en rapproche pas.
+chase-hint-trap = { $goal } Attire d’abord { $monster } en { $place }, derrière le mur { $wall }.
+chase-lured = { $what ->
+    [crab] le crabe
+    [spider] l’araignée
+   *[snail] l’escargot
+}
+chase-wall-side = { $side ->
+    [up] du haut
+    [down] du bas
+    [left] de gauche
+   *[right] de droite
+}
+chase-hint-again = Redemande pour avoir le coup.
+chase-hint-move = Appuie sur { $move }
+chase-hint-lost = D’ici, il n’y a plus d’issue.
+chase-hint-gem-lost = D’ici, tu peux sortir, mais pas avec toutes les gemmes.
+chase-hint-undo = Pour sortir avec toutes les gemmes, appuie sur Annuler ×{ $count }.
+chase-hint-restart = Pour sortir avec toutes les gemmes, recommence.
+chase-hint-else = Si tu continues :
+best-line = Solution
+chase-line-played = 🟠 **Partie jouée**, { $steps }: { $signs }
+chase-line-best = 🔵 **Au mieux**, { $steps }: { $signs }
+chase-line-legend = • est une attente. Les pas annulés sont omis.
+chase-thing = { $what ->
+    [you] toi
+    [crab] crabe
+    [spider] araignée
+    [snail] escargot
+    [gem] gemmes
+   *[exit] sortie
+}
+chase-alt = Un donjon de A1, en haut à gauche, à { $last } : { $things }. Murs : { $walls }.
+chase-alt-wraps = Passages à travers le bord : { $passages }.
 
 ## /puzzle
 
@@ -640,7 +720,6 @@ daily-card-more-equals = D’autres partagent cette place : voir /leaderboard.
 daily-card-menu = Les jeux de la veille…
 daily-card-play-past = { $game } : jouer hors classement
 daily-card-watch-past = { $game } : voir la meilleure partie
-daily-card-picture = La semaine en sept marches qui montent avec la difficulté. Le lapin et la taupe sont sur la marche { $day }.
 daily-card-winner = 🏆 { $game } : { $who } · { $result }
 daily-card-run = 🔥 Ce serveur a joué { $days ->
     [one] { $days } jour
@@ -1010,7 +1089,7 @@ help-play = Jouer : { $game }
 help-more = En savoir plus sur…
 help-policy = Politique de confidentialité : { $link }
 help-heading = ## Warren
-help-dungeon-summary = - `/dungeon` lance aussitôt un donjon de cinq minutes.
+help-dungeon-summary = - `/dungeon` : déjoue les monstres qui te poursuivent.
 help-hunt-summary = - `/hunt` est un jeu de déduction de dix minutes, en solo ou en équipe jusqu’à six.
 help-puzzle-summary = - `/puzzle` lance une aventure coopérative, à deux ou en solo.
 help-overview =
@@ -1040,6 +1119,16 @@ help-solve =
     - Pour une carte déjà dans la discussion : ouvre le menu du message, puis Applications, puis **Solve this map**.
 help-dungeon =
     ## /dungeon
+    Atteins la porte verte. Tu fais un pas ou tu attends, puis chaque monstre avance vers toi.
+    - 🦀 Le crabe fait deux pas. Chacun va à gauche ou à droite si cela le rapproche et qu’aucun mur ne l’arrête, sinon en haut ou en bas. Si rien ne va, il reste sur place.
+    - 🕷️ L’araignée fait de même, mais essaie d’abord en haut ou en bas. 🐌 L’escargot avance comme le crabe, mais d’un seul pas.
+    - Aucun monstre ne contourne un mur ni ne traverse le bord. Attire-les derrière les murs.
+    - Les gemmes sont facultatives, et on peut toutes les emporter. L’objectif est le minimum de pas pour cela. Chaque coup compte pour un pas, Annuler aussi.
+    - L’indice donne d’abord l’idée, puis le coup si tu redemandes.
+    - `/dungeon difficulty:hard` a plus de monstres.
+    - `/dungeon mode:play` est une exploration de grottes inconnues : voir `/help topic:walk`.
+help-walk =
+    ## `/dungeon mode:play`
     Atteins la sortie en vie, et ramasse des gemmes : un diamant vaut 3, un rubis 2, un saphir 1.
     - Un bouton fléché suit un tunnel jusqu’à la grotte suivante, mais s’arrête si ça sent le danger. Une lettre te mène à l’issue inexplorée qui la porte.
     - Une odeur **légère**, c’est un monstre à 2 cases. Une odeur **forte**, c’est un monstre à 1 case, ou plusieurs à 2 cases au plus.
@@ -1476,7 +1565,7 @@ goto-blast-ahead = Le chemin mène dans une zone d’explosion.
 
 ## Typed moves and move lists. The spellings of the moves are the same in every language.
 
-typed-example = Saisis des coups comme `r12 d3 drop l4 w` : u (haut), d (bas), l (gauche) ou r (droite) avec un nombre, w pour attendre, drop pour poser. Les mots français marchent aussi : `droite 12, bas 3, poser`.
+typed-example = Saisis des coups comme `r3 d2 w l` : u (haut), d (bas), l (gauche) ou r (droite) avec un nombre, w pour attendre. Les mots français marchent aussi : `droite 3, bas 2`.
 typed-empty = Il n’y a aucun coup là-dedans. { typed-example }
 typed-too-many = Cela fait plus de { $limit } pas. Envoie-les en plusieurs fois.
 typed-count-alone = Le nombre { $count } ne va avec aucun coup. { typed-example }

@@ -13,6 +13,8 @@ typed-words = { $move ->
    *[then] depois, então, em seguida, e
 }
 choice = { $value ->
+    [chase] perseguição
+    [walk] exploração
     [play] jogar
     [shortest] menor rota
     [tour] passeio
@@ -469,14 +471,15 @@ setup-channels = Canais de jogo: { $count } de { $most }
 ## /dungeon
 
 dungeon = masmorra
-command-dungeon = Explore uma nova masmorra: ache gemas, engane monstros e saia com vida
-option-dungeon-rows = Linhas: 1 a 100 (padrão: 7)
-option-dungeon-columns = Colunas: 1 a 100 (padrão: 9)
+command-dungeon = Engane monstros mais rápidos que você e saia com as gemas
+option-dungeon-difficulty = Dificuldade da perseguição (padrão: fácil)
+option-dungeon-rows = Linhas: 4 a 8 na perseguição; 1 a 100 na exploração
+option-dungeon-columns = Colunas: 4 a 8 na perseguição; 1 a 100 na exploração
 option-dungeon-wrapping = Deixar as passagens cruzarem as bordas
 option-dungeon-interconnectivity = Passagens extras, que formam circuitos
-option-dungeon-treasure = Porcentagem de cavernas com gemas (padrão: 25)
+option-dungeon-treasure = Na exploração: porcentagem de cavernas com gemas (padrão: 25)
 option-dungeon-monsters = Quantos monstros; 0 para um passeio tranquilo
-option-dungeon-mode = Explorar (padrão), caçar por dedução ou assistir ao percurso
+option-dungeon-mode = Perseguição (padrão), exploração para jogar ou assistir, ou caçada
 dungeon-heading = **Masmorra** { $title }
 dungeon-wrapping = com bordas ligadas
 dungeon-advice = Ache a saída, vigiada por um monstro, e junte gemas. Cada letra leva a uma passagem. Com cheiro forte, 🏹 atira à frente: dois acertos matam.
@@ -496,6 +499,7 @@ dungeon-go-stopped = ✋ Você para na seta vermelha: pode haver um monstro ali,
 dungeon-go-out = Saída
 dungeon-go-wounded = Ferido
 dungeon-go-nearest = Ir até a passagem nova mais próxima
+dungeon-go-nearest-risky = Ir até a passagem mais próxima que pode esconder um monstro
 dungeon-grid-legend = 🐰 você · 🟨 caverna · 🟫 túnel · ❔ inexplorado · 🧱 rocha. Seta verde é caminho novo; a vermelha pode esconder um monstro.
 dungeon-cornered = 🧭 **Sem flechas e sem passagem segura.** Só resta arriscar uma passagem, que pode levar a mais flechas, ou desistir. Um monstro ferido erra metade das vezes.
 dungeon-monsters-fewer = Só há cavernas para { $count } desses monstros.
@@ -511,6 +515,82 @@ dungeon-shoot-at = Atirar: { $direction }, { $caves ->
     [one] { $caves } caverna
    *[other] { $caves } cavernas
 }
+
+## The chase
+
+chase-aim = Chegue ao portão verde com vida. As gemas são opcionais.
+chase-lesson = 💡 O caranguejo é mais rápido que você, mas nunca contorna uma parede. Atraia-o para trás de uma e chegue ao portão verde. A gema é um bônus.
+chase-habit = { $what ->
+    [crab] dá 2 passos até você, de lado se puder
+    [spider] dá 2 passos até você, na vertical se puder
+   *[snail] dá 1 passo até você, de lado se puder
+}
+chase-wraps = Uma brecha na borda leva ao outro lado, só você.
+chase-stuck = sem passagem
+chase-caught = { $what ->
+    [crab] 💥 **O caranguejo pegou você.**
+    [spider] 💥 **A aranha pegou você.**
+   *[snail] 💥 **O caracol pegou você.**
+}
+chase-after-caught = Desfaça ou reinicie. Seus passos continuam contando.
+chase-won = 🏆 **Você saiu**, em { $steps }. { $grade ->
+    [perfect] Todas as gemas, na meta: perfeito!
+    [good] Você tem todas as gemas.
+   *[finished] Você não pegou todas as gemas.
+}
+chase-restart = Reiniciar
+chase-restart-question = Voltar ao início? Seus passos continuam contando.
+chase-next = Agora: { $difficulty }
+chase-another = Outra
+chase-retry = Repetir
+chase-typing-help = cima, baixo, esquerda, direita (ou u, d, l, r) e um número; esperar (w). Até { $most } passos.
+chase-typed-refused = Não joguei nada, por causa da jogada { $number }: { $reason }
+chase-typed-cut = Jogadas não feitas: { $count }.
+chase-wall = Há uma parede no caminho.
+chase-still-caught = Pegaram você. Primeiro desfaça ou reinicie.
+chase-gives-walk = Esta é uma exploração, porque uma perseguição não aceita { $options }.
+chase-walk-drops = Só a perseguição tem dificuldade, então a ignorei.
+chase-none-found = Não achei uma perseguição com estas opções e esta semente. Mude algo ou use `mode:play`.
+chase-setup-shared = A configuração da masmorra está errada: duas coisas começam na mesma casa.
+chase-goal = { $what ->
+    [gem] Agora é a gema em { $place }.
+   *[exit] Agora é a saída em { $place }.
+}
+chase-hint-direct = { $goal } Não precisa de desvio.
+chase-hint-detour = { $goal } No caminho é preciso esperar, ou dar um passo que não aproxima.
+chase-hint-trap = { $goal } Antes atraia { $monster } para { $place }, atrás da parede { $wall }.
+chase-lured = { $what ->
+    [crab] o caranguejo
+    [spider] a aranha
+   *[snail] o caracol
+}
+chase-wall-side = { $side ->
+    [up] de cima
+    [down] de baixo
+    [left] da esquerda
+   *[right] da direita
+}
+chase-hint-again = Peça de novo para ver a jogada.
+chase-hint-move = Aperte { $move }
+chase-hint-lost = Daqui não há saída.
+chase-hint-gem-lost = Daqui dá para sair, mas não com todas as gemas.
+chase-hint-undo = Para sair com todas as gemas, aperte Desfazer ×{ $count }.
+chase-hint-restart = Para sair com todas as gemas, reinicie.
+chase-hint-else = Se continuar:
+best-line = Solução
+chase-line-played = 🟠 **Como foi jogado**, { $steps }: { $signs }
+chase-line-best = 🔵 **O melhor**, { $steps }: { $signs }
+chase-line-legend = • é uma espera. Os passos desfeitos ficam de fora.
+chase-thing = { $what ->
+    [you] você
+    [crab] caranguejo
+    [spider] aranha
+    [snail] caracol
+    [gem] gemas
+   *[exit] saída
+}
+chase-alt = Uma masmorra de A1, no alto à esquerda, até { $last }: { $things }. Paredes: { $walls }.
+chase-alt-wraps = Passagens que cruzam a borda: { $passages }.
 
 ## /puzzle
 
@@ -650,7 +730,6 @@ daily-card-more-equals = Há mais gente nesta posição: veja /leaderboard.
 daily-card-menu = Os jogos do dia anterior…
 daily-card-play-past = Jogar fora do ranking: { $game }
 daily-card-watch-past = Ver a melhor partida: { $game }
-daily-card-picture = A semana em sete degraus que sobem com a dificuldade. O coelho e a toupeira estão no degrau { $day }.
 daily-card-winner = 🏆 { $game }: { $who } · { $result }
 daily-card-run = 🔥 Este servidor joga há { $days ->
     [one] { $days } dia
@@ -1044,7 +1123,7 @@ help-play = Jogar { $game }
 help-more = Mais sobre…
 help-policy = Política de privacidade: { $link }
 help-heading = ## Warren
-help-dungeon-summary = - `/dungeon` abre na hora uma masmorra de cinco minutos.
+help-dungeon-summary = - `/dungeon`: engane os monstros que perseguem você.
 help-hunt-summary = - `/hunt` é um jogo de dedução de dez minutos, solo ou em grupo de até seis.
 help-puzzle-summary = - `/puzzle` começa uma aventura cooperativa, em dupla ou solo.
 help-overview =
@@ -1074,6 +1153,16 @@ help-solve =
     - Para um mapa que já está no chat: abra o menu da mensagem, depois Apps e **Solve this map**.
 help-dungeon =
     ## /dungeon
+    Chegue ao portão verde. Você dá um passo ou espera, e então cada monstro anda na sua direção.
+    - 🦀 O caranguejo dá dois passos. Cada um vai para a esquerda ou a direita, se isso aproxima e não há parede; senão, para cima ou para baixo. Se nada servir, ele fica parado.
+    - 🕷️ A aranha faz igual, mas tenta primeiro para cima ou para baixo. 🐌 O caracol anda como o caranguejo, mas só um passo.
+    - Nenhum monstro contorna uma parede nem cruza a borda. Atraia-os para trás das paredes.
+    - As gemas são opcionais, e dá para levar todas. A meta é o mínimo de passos para isso. Cada jogada conta como um passo, e Desfazer também.
+    - A dica dá primeiro a ideia, e a jogada se você pedir de novo.
+    - `/dungeon difficulty:hard` tem mais monstros.
+    - `/dungeon mode:play` é uma exploração de cavernas desconhecidas: veja `/help topic:walk`.
+help-walk =
+    ## `/dungeon mode:play`
     Ache a saída com vida e junte gemas: o diamante vale 3, o rubi 2 e a safira 1.
     - Uma seta segue o túnel até a próxima caverna, mas você para se sentir cheiro de perigo. Uma letra leva você àquela passagem inexplorada.
     - Cheiro **fraco** é um monstro a 2 movimentos. Cheiro **forte** é um monstro a 1 movimento, ou vários a até 2.
@@ -1519,7 +1608,7 @@ goto-blast-ahead = O caminho entra em uma área de explosão.
 
 ## Typed moves and move lists. The spellings of the moves are the same in every language.
 
-typed-example = Digite jogadas como "r12 d3 drop l4 w": u, d, l ou r com um número, w para esperar e drop para soltar. Também valem cima, baixo, esquerda, direita, esperar e soltar.
+typed-example = Digite jogadas como "r3 d2 w l": u, d, l ou r com um número, e w para esperar. Também valem cima, baixo, esquerda, direita e esperar.
 typed-empty = Não há jogadas aí. { typed-example }
 typed-too-many = São mais de { $limit } passos. Envie em partes.
 typed-count-alone = O número { $count } está sem jogada. { typed-example }

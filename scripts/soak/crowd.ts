@@ -74,7 +74,7 @@ export class Crowd {
     // The audit can compare only code blocks.
     const view = random.pick(["text", "text", "text", "picture"]);
     return random.pick([
-      () => first.command("dungeon", { monsters: random.below(3), view }),
+      () => first.command("dungeon", { mode: "play", monsters: random.below(3), view }),
       () => first.command("dungeon", { view }),
       () =>
         first.command("puzzle", { level: 1 + random.below(20), partner: random.pick([first, second]), turns, view }),

@@ -26,10 +26,15 @@ export async function endingCard(services: Services, table: Table): Promise<Scre
   const replay = replayButton(game.id, "card");
   if (!outcome || !isRewarded(outcome)) return { lines: [...story, small(gameLine(game))], controls: [[replay]] };
   const line = winningLine(table, await services.sessions.timeline(table).entries());
-  const { steps, par, score } = outcome;
+  const { steps, par } = outcome;
   const result = par === undefined ? say("card-steps", { steps }) : say("card-against-par", { steps, par });
   return {
-    lines: [...story, backEnd.names?.score?.(score) ?? result, await earners(services, table), small(gameLine(game))],
+    lines: [
+      ...story,
+      backEnd.contest?.isScored ? dotted(...backEnd.contest.facts(table)) : result,
+      await earners(services, table),
+      small(gameLine(game)),
+    ],
     files: await filmOfWin(services, table, [0, ...line]),
     controls: [[replay, challengeButton(table)]],
   };

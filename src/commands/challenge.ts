@@ -55,7 +55,7 @@ export const challengeCommand: Command = {
     if ((kind === null) === (game === null)) throw new Refusal(say("challenge-kind-or-game"));
     if (game !== null) return challengeAt(call, typedGameId(game), hours);
     const backEnd = newestOf(kind ?? "");
-    if (!backEnd?.contest) throw unknownControl();
+    if (!backEnd?.contest?.valuesAt) throw unknownControl();
     await checkMayChallenge(call);
     const made = await make(call, backEnd, {
       values: backEnd.contest.valuesAt(USUAL_DIFFICULTY),

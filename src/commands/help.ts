@@ -6,6 +6,7 @@ import type { Call, Command } from "../table/services.ts";
 const TOPICS = new Map<string, Text>([
   ["solve", say("help-solve")],
   ...NEWEST.map(({ rules, help }) => [rules.kind, help.page] as const),
+  ["walk", say("help-walk")],
   ["rules", say("help-puzzle-rules")],
   ["replay", say("help-replay")],
   ["daily", say("help-daily")],

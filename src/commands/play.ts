@@ -4,9 +4,9 @@ import { unknownControl } from "../discord/command.ts";
 import { personOf } from "../discord/people.ts";
 import { isAlone } from "../discord/threads.ts";
 import { Refusal } from "../engine/refusal.ts";
-import { present, say, spaced, type Text } from "../engine/text.ts";
+import { lines, type Part, present, say, spaced } from "../engine/text.ts";
 import type { Action, BackEnd, GameOption, Request, Values } from "../games/back-end.ts";
-import { backEndOf, newestOf } from "../games/index.ts";
+import { backEndOf } from "../games/index.ts";
 import type { Option } from "../render/screen.ts";
 import { type Game, randomId } from "../store/games.ts";
 import { claimInvitations } from "../table/invitations.ts";
@@ -76,7 +76,7 @@ interface StartOptions {
   readonly values: Values;
   readonly seed?: string;
   readonly turns?: Turns;
-  readonly note?: Text;
+  readonly note?: Part;
   /** The caller's own id stands for playing solo. */
   readonly partner?: Person;
 }
@@ -94,10 +94,7 @@ async function run(call: SlashCall, backEnd: BackEnd): Promise<void> {
   await rememberView(call);
   const wanted = { values, seed: options.getString("seed") ?? undefined, turns, partner };
   const other = backEnd.starting?.handOver?.(values);
-  const targetGame = other && newestOf(other.kind);
-  await (targetGame
-    ? start(call, targetGame, { ...wanted, values: {}, note: other.note })
-    : start(call, backEnd, wanted));
+  await start(call, other?.backEnd ?? backEnd, { ...wanted, values: other?.values ?? values, note: other?.note });
 }
 
 async function store(call: Call, backEnd: BackEnd, wanted: StartOptions, idempotencyKey = call.interaction.id) {
@@ -121,8 +118,14 @@ async function start(call: Call, backEnd: BackEnd, wanted: StartOptions): Promis
     .concat(wanted.seed, wanted.turns, wanted.partner?.user)
     .every((given) => given === undefined);
   const offer = isBare && backEnd.campaign && (await continueOffer(call, backEnd));
-  const { game, made } = await store(call, backEnd, wanted);
-  await postNewGame(call, game, { note: wanted.note, ...made }, offer || undefined);
+  const { people } = call.services.store;
+  const played = `played ${backEnd.rules.kind} ${backEnd.rules.version}`;
+  const { firstValues } = backEnd.starting ?? {};
+  const isFirst = firstValues && !(await people.preferences(call.user))[played];
+  const values = isFirst && wanted.seed === undefined ? firstValues(wanted.values) : wanted.values;
+  const { game, made } = await store(call, backEnd, { ...wanted, values });
+  if (isFirst) await people.prefer(call.user, { [played]: "yes" });
+  await postNewGame(call, game, { ...made, note: lines(wanted.note, made.note) }, offer || undefined);
 }
 
 /** The first stage of the campaign that the caller has not won, and their game that is under way at it. */

@@ -26,8 +26,10 @@ const AUTOMATIC = "auto";
 
 type ChannelGame = BackEnd & Required<Pick<BackEnd, "channel">>;
 
-/** The first is the usual one. */
-const CHANNEL_GAMES = NEWEST.filter(({ channel }) => channel) as [ChannelGame, ...ChannelGame[]];
+/** The first is the usual one: that which has a campaign. */
+const CHANNEL_GAMES = NEWEST.filter(({ channel }) => channel).sort(
+  (a, b) => Number(!a.campaign) - Number(!b.campaign),
+) as [ChannelGame, ...ChannelGame[]];
 
 export const setupCommand: Command = {
   name: "setup",

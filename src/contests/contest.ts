@@ -1,10 +1,13 @@
 /** A contest is one game that everyone may try once. A person posts a challenge, and the calendar makes a daily. */
 
+import { LRUCache } from "lru-cache";
 import { unknownControl } from "../discord/command.ts";
 import type { BackEnd } from "../games/back-end.ts";
-import { newestOf } from "../games/index.ts";
+import { backEndOf, newestOf } from "../games/index.ts";
+import type { Upload } from "../render/upload.ts";
 import type { Contest, NewContest } from "../store/contests.ts";
 import { compressAside } from "../store/setups.ts";
+import { pictureOf } from "../table/board.ts";
 import type { Call, Services } from "../table/services.ts";
 import { make } from "../table/start.ts";
 import { dateOf, dayStart } from "../time/calendar.ts";
@@ -28,7 +31,12 @@ export async function contentOf(
 }
 
 /** The caller's server's, or else the installation's. It is made when someone first asks for it. */
-export async function dailyOf(call: Call, zoning: Zoning, kind: string, day: number): Promise<Contest> {
+export async function dailyOf(
+  call: Pick<Call, "services" | "user" | "guild">,
+  zoning: Zoning,
+  kind: string,
+  day: number,
+): Promise<Contest> {
   const { services } = call;
   const { store } = services;
   const guild = ownerOn(zoning, day, call.guild);
@@ -36,7 +44,7 @@ export async function dailyOf(call: Call, zoning: Zoning, kind: string, day: num
   const stored = await store.contests.find(name);
   if (stored) return stored;
   const backEnd = newestOf(kind);
-  if (!backEnd?.contest) throw unknownControl();
+  if (!backEnd?.contest?.valuesAt) throw unknownControl();
   const seed = store.keyedHash(name.replace("daily ", ""));
   const made = await make(call, backEnd, { values: backEnd.contest.valuesAt(difficultyOn(day)), seed, levels: [] });
   const content = await contentOf(services, backEnd, { ...made, title: dateOf(dayStart(day)) });
@@ -46,4 +54,21 @@ export async function dailyOf(call: Call, zoning: Zoning, kind: string, day: num
     { ...content, ...noHost, name, idempotencyKey: name, guild, day, closesAt },
     services.now(),
   );
+}
+
+/** By seed. Most servers' cards show the same one. */
+const startPictures = new LRUCache<string, Upload>({ max: 50 });
+
+/** What everyone sees before their first move. */
+export async function startPictureOf({ store, sessions }: Services, contest: Contest): Promise<Upload> {
+  const { seed, title } = contest;
+  const known = startPictures.get(seed);
+  if (known) return known;
+  const backEnd = backEndOf(contest);
+  const setup = await sessions.parse(backEnd.rules, await store.setupJson(contest.setup));
+  const state = backEnd.rules.start(setup, seed);
+  const play = { setup, state, events: [], details: backEnd.details.parse(contest.details), title, steps: 0 };
+  const picture = await pictureOf(backEnd.screen(play, { seat: 0, movers: [] }));
+  startPictures.set(seed, picture);
+  return picture;
 }

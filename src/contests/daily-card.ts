@@ -8,7 +8,6 @@ import { showLiveMessage } from "../posting/live-message.ts";
 import { pauseReasonOf } from "../posting/pause-reason.ts";
 import type { RunningJob } from "../posting/scheduler.ts";
 import { controlId, type MenuOption, type Screen } from "../render/screen.ts";
-import { weekPicture } from "../render/week.ts";
 import type { DailyCard } from "../store/daily-cards.ts";
 import { RANKINGS } from "../store/standings-cache.ts";
 import type { Store } from "../store/store.ts";
@@ -17,9 +16,11 @@ import { named } from "../table/names.ts";
 import type { Services } from "../table/services.ts";
 import { dateOf, dayStart, weekdayOf, weekStart } from "../time/calendar.ts";
 import { timeOn } from "../time/days.ts";
-import { type Day, dayAt, difficultyOn, HARDEST, todayIn } from "./calendar.ts";
+import { type Day, dailyName, dayAt, difficultyOn, HARDEST, ownerOn, todayIn } from "./calendar.ts";
+import { dailyOf, startPictureOf } from "./contest.ts";
 import { dailyRanking, describeSection, type Ranking, type Section, sectionOf, teamOf, winnersOf } from "./rankings.ts";
 
+const FIRST_KIND = DAILIES[0]?.rules.kind ?? "";
 const PLACES = 3;
 /** Equals share a place, so a podium can have more lines than places. */
 const MOST_ON_PODIUM = 5;
@@ -69,7 +70,7 @@ export async function postDailyCard(services: Services, job: RunningJob): Promis
     channel: card.channel,
     posting: {
       key: `daily card ${day} ${isMoved ? job.revision : ""}`,
-      marker: playId(DAILIES[0]?.rules.kind ?? "", day),
+      marker: playId(FIRST_KIND, day),
     },
     draw: async () => ({ ...(await screenOf(services, card, today, role)), pingRole: role ?? undefined }),
   }).then(
@@ -107,12 +108,17 @@ function playId(kind: string, day: number): string {
 }
 
 async function screenOf(
-  { store, languages }: Services,
+  services: Services,
   card: DailyCard,
   { day, closesAt, zoning }: Day,
   role: string | null,
 ): Promise<Screen> {
+  const { store, languages, queue } = services;
   const { guild } = card;
+  // In turn, so that of thousands of cards that fall due together only the first makes the day's game.
+  const daily = await queue.inTurn(dailyName(FIRST_KIND, day, ownerOn(zoning, day, guild)), () =>
+    dailyOf({ services, user: card.channel, guild }, zoning, FIRST_KIND, day),
+  );
   const [todays, yesterdays]: [Part[], Section[]] = [[], []];
   for (const backEnd of DAILIES) {
     todays.push(await podiumOf(store, dailyRanking(backEnd, guild, zoning, day), PLACES));
@@ -145,13 +151,7 @@ async function screenOf(
   const room = MAX_CONTENT - ROOM_FOR_GRADES - lengthOf(lines(...above, below));
   return {
     lines: [...above, await describeGrades(store, guild, day - 1, room, lengthOf), below],
-    files: [
-      {
-        name: "week.png",
-        bytes: await weekPicture(day, weekdayOf(day), difficultiesOfWeek(day)),
-        description: say("daily-card-picture", { day: weekdayOf(day) + 1 }),
-      },
-    ],
+    files: [await startPictureOf(services, daily)],
     controls: [
       DAILIES.map(({ rules, name }) => ({
         id: playId(rules.kind, day),
@@ -161,10 +161,6 @@ async function screenOf(
       { id: controlId("daily", "past", day - 1), placeholder: say("daily-card-menu"), options: optionsFor(yesterdays) },
     ],
   };
-}
-
-function difficultiesOfWeek(day: number): number[] {
-  return Array.from({ length: 7 }, (_, weekday) => difficultyOn(weekStart(day) + weekday));
 }
 
 /** The first three places. Where more share them than there is room for, it says that there are more. */

@@ -100,6 +100,8 @@ export interface GameScreen {
   readonly news: readonly Text[];
   /** What only those playing need: a tip, or words after the end. */
   readonly advice?: Part;
+  /** The options that the seed needs, to give this game again. */
+  readonly seedOptions?: Values;
   /** For the last row of an ended game's board. Their ids are whole: they belong to a command of the game's own. */
   endingButtons?(game: string): readonly Button[];
   /** What the buttons of `grid` mean. */
@@ -162,10 +164,20 @@ export type Rematch<Details = unknown> =
   | { readonly kind?: string; readonly values: Values }
   | { readonly creation: Creation<Details>; readonly keepsSeed: boolean };
 
+/** Another game that is started in place of the one that was asked for. */
+export interface HandOver {
+  readonly backEnd: BackEnd;
+  readonly values: Values;
+  /** For its first board. */
+  readonly note?: Part;
+}
+
 /** For options that need more than `create`. */
 export interface Starting {
-  /** For options that ask for a game of another kind, which then starts with none. */
-  handOver?(values: Values): { readonly kind: string; readonly note?: Text } | undefined;
+  /** For options that ask for another game, or that only another can honour. */
+  handOver?(values: Values): HandOver | undefined;
+  /** What someone gets who asks for these, with no seed, and has never started this game. */
+  firstValues?(values: Values): Values;
   /** Whether `create` can take over about 20 ms, and so belongs in a worker. */
   isSlow?(values: Values): boolean;
   /** Whether a request must bring the server's own levels. */
@@ -207,9 +219,17 @@ export interface Input<Moment> {
   infoControl?(play: Moment, control: Control): Screen | undefined;
 }
 
+/** The best way to play an ended game, beside the moves of it that were not taken back. */
+export interface BestLine {
+  compare(own: readonly string[]): Text;
+  picture(own: readonly string[]): Promise<Drawing>;
+}
+
 /** `earlier[k]` is the state that k + 1 Undos would return to. The functions that take it run in a worker. */
 export interface Hints<Moment extends Play, State> {
-  find(play: Moment, earlier: readonly State[]): Hint;
+  /** `isRepeated` if one was given for this position before. */
+  find(play: Moment, earlier: readonly State[], isRepeated: boolean): Hint;
+  bestLine?(play: Moment): BestLine | undefined;
   /** Whether the picture can point a hint out. */
   readonly isDrawn?: boolean;
   /** Whether the stage can surely not be won from here. It is asked during a press, so it must be quick. */
@@ -235,8 +255,8 @@ export interface Names<Moment, Details> {
 
 /** For a game with a daily, and with challenges. */
 export interface ContestPlay<Moment extends Play, Details> {
-  /** The options of a daily or a fresh challenge, at a difficulty from 1 to 6. */
-  valuesAt(difficulty: number): Values;
+  /** The options of a daily or a fresh challenge, at a difficulty from 1 to 6. Only a kind's newest rules need it. */
+  valuesAt?(difficulty: number): Values;
   /** Whether its outcomes have a score. */
   readonly isScored: boolean;
   /** How an attempt went, with nothing that would help another player. */

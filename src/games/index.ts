@@ -3,14 +3,15 @@
 import { Refusal } from "../engine/refusal.ts";
 import { oneLine, say, type Text, truncate } from "../engine/text.ts";
 import type { BackEnd, RulesName } from "./back-end.ts";
+import { chaseBackEnd } from "./chase/back-end.ts";
 import { dungeonBackEnd } from "./dungeon/back-end.ts";
 import { huntBackEnd } from "./hunt/back-end.ts";
 import { puzzleBackEnd } from "./puzzle/back-end.ts";
 
 /** Every version of every game's rules that was ever released stays here, the oldest first. */
-const BACK_ENDS: readonly BackEnd[] = [dungeonBackEnd, puzzleBackEnd, huntBackEnd];
+const BACK_ENDS: readonly BackEnd[] = [dungeonBackEnd, puzzleBackEnd, huntBackEnd, chaseBackEnd];
 
-/** The newest version of each kind, which is what new games get. */
+/** The newest version of each kind, which has its command, its daily and its channels. */
 export const NEWEST: readonly BackEnd[] = [...new Map(BACK_ENDS.map((one) => [one.rules.kind, one])).values()];
 
 export const DAILIES: readonly BackEnd[] = NEWEST.filter(({ contest }) => contest);

@@ -37,7 +37,7 @@ export function replayButton(id: string, ...place: string[]): Button {
   return { id: controlId("replay", id, 0, "text", "open", ...place), label: say("replay"), emoji: "🎞️" };
 }
 
-export async function pictureOf(screen: GameScreen): Promise<Upload> {
+export async function pictureOf(screen: Pick<GameScreen, "picture" | "describe">): Promise<Upload> {
   return {
     name: "board.png",
     bytes: await encodeBetweenPresses(await screen.picture()),
@@ -134,6 +134,21 @@ export function challengeButton(table: Table): Button | false {
   return isOffered && { id: controlId("challenge", "from", table.game.id), label: say("challenge-offer"), emoji: "🏁" };
 }
 
+export function bestLineButton(table: Table): Button | false {
+  const isOffered = table.backEnd.hints?.bestLine?.(table) !== undefined;
+  return isOffered && { id: controlId("replay", table.game.id, 0, "picture", "best"), label: say("best-line") };
+}
+
+function seedLines({ seed }: Game, { seedOptions = {} }: GameScreen): Text {
+  const options = Object.entries(seedOptions).flatMap(([name, value]) =>
+    value === undefined ? [] : [`${name}:${value}`],
+  );
+  return lines(
+    options.length > 0 && small(options.join(" ")),
+    small(say("seed", { seed: truncate(oneLine(seed), 100) })),
+  );
+}
+
 async function endingOf(
   services: Pick<Services, "store" | "now">,
   table: Table,
@@ -156,10 +171,11 @@ async function endingOf(
     };
   }
   return {
-    text: lines(ranking, !isLive && small(say("seed", { seed: truncate(oneLine(game.seed), 100) }))),
+    text: lines(ranking, !isLive && seedLines(game, screen)),
     rows: [
       ...addressed(table, [backEnd.rematches(table)]),
       [replay, !isLive && !isAlone && challengeButton(table), ...(screen.endingButtons?.(game.id) ?? [])],
+      [!isLive && bestLineButton(table)],
     ],
   };
 }

@@ -43,7 +43,7 @@ export async function carryOut(press: Press, table: Table, effect: Effect): Prom
     case "form":
       return answer.ask(effect.form);
     case "hint":
-      return showHint(press, table, effect.isPublic);
+      return showHint(press, table, effect);
     case "pingTurn":
       return pingTurn(press, effect.user);
     case "rematch":

@@ -3,6 +3,7 @@
 import { say, small, type Text } from "../engine/text.ts";
 import { isAttempt } from "../sessions/access.ts";
 import { pictureOf } from "./board.ts";
+import type { Effect } from "./decide/decision.ts";
 import { rewindsOf, searchInput } from "./lookups.ts";
 import { named } from "./names.ts";
 import { isRankable } from "./results.ts";
@@ -11,11 +12,15 @@ import type { Call } from "./services.ts";
 import type { Table } from "./table.ts";
 
 /** A hint is private, unless it is the channel's or someone else must act on it. */
-export async function showHint(call: Call, table: Table, isPublic: boolean): Promise<void> {
+export async function showHint(
+  call: Call,
+  table: Table,
+  { isPublic, isRepeated }: Extract<Effect, { kind: "hint" }>,
+): Promise<void> {
   const { services, answer, user } = call;
   const { backEnd, seating } = table;
   if (!isPublic) answer.expectPrivate();
-  const input = async (): Promise<ReturnType<typeof searchInput>> => searchInput(table, await rewindsOf(call, table));
+  const input = async () => ({ ...searchInput(table, await rewindsOf(call, table)), isRepeated });
   const [hint] = await Promise.all([services.workers.run(call, "findHint", input), answer.defer(true)]);
   if (!hint) return;
   const { text, seat } = hint;

@@ -29,8 +29,9 @@ export async function makeNext(
   if ("creation" in rematch) {
     return { backEnd: rules, made: { ...rematch.creation, seed: rematch.keepsSeed ? before.seed : randomId() } };
   }
-  const backEnd = newestOf(rematch.kind ?? before.kind) ?? rules;
-  return { backEnd, made: await make(maker, backEnd, { values: rematch.values, seed: randomId(), levels }) };
+  const newest = newestOf(rematch.kind ?? before.kind) ?? rules;
+  const { backEnd, values } = newest.starting?.handOver?.(rematch.values) ?? { ...rematch, backEnd: newest };
+  return { backEnd, made: await make(maker, backEnd, { values, seed: randomId(), levels }) };
 }
 
 /** The same people, seated as they were. */

@@ -66,6 +66,8 @@ const TABLE_STATE = z.object({
   stageStart: z.int().default(0),
   /** The stages on which a hint was asked for. */
   hinted: numbers,
+  /** The length of the log when a hint was last given. */
+  hintGivenAt: z.int().optional(),
   /** The length of the log when a hint was last shown to all. */
   hintShownAt: z.int().optional(),
   /** Whether the back end has shown that the stage cannot be won from here. */

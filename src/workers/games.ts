@@ -48,12 +48,14 @@ export function findHint({
   name,
   play,
   earlier,
+  isRepeated,
 }: {
   name: RulesName;
   play: Play;
   earlier: unknown[];
+  isRepeated: boolean;
 }): Hint | undefined {
-  return backEndOf(name).hints?.find(play, earlier);
+  return backEndOf(name).hints?.find(play, earlier, isRepeated);
 }
 
 export function judgeLevel(level: Level): ReturnType<typeof solveLevel> {

@@ -33,7 +33,7 @@ it("fits each floor of a hunt on a phone, in both views", async () => {
 
 it.each(["picture", "text", "buttons"])("walks by letters on a phone, as %s", async (view) => {
   const { page } = await onPhone();
-  await page.command("dungeon", { seed: "s4", view });
+  await page.command("dungeon", { mode: "play", seed: "s4", view });
   await page.screenshot(`walk-${view}-start`);
   for (let presses = 0; presses < 12 && !(await page.lastMessage.innerText()).includes("strong smell!"); presses++) {
     if (view === "buttons") await page.choose("Shoot", "Go to the nearest");

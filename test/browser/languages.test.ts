@@ -14,7 +14,8 @@ it.each(["de", "ru"])("fits the boards on a phone in %s", async (locale) => {
     expect.soft((await shown.boundingBox())?.height, name).toBeLessThan(736);
   };
   for (const view of ["picture", "text"]) {
-    await look(`dungeon-${view}`, await ann.command("dungeon", { seed: "s4", view }));
+    await look(`chase-${view}`, await ann.command("dungeon", { seed: "s4", difficulty: "hard", view }));
+    await look(`dungeon-${view}`, await ann.command("dungeon", { mode: "play", seed: "s4", view }));
     await look(`hunt-${view}`, await ann.command("hunt", { seed: "moss", view }));
     await look(`pair-${view}`, await ann.command("puzzle", { level: 6, partner: bob, view }));
     await look(`solo-${view}`, await ann.command("puzzle", { level: 13, partner: ann, view }));

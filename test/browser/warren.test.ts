@@ -72,7 +72,7 @@ it("asks a partner's consent to give up, on a board that stays playable", async 
 
 it("plays a dungeon on a phone, and animates it", async () => {
   const page = await openPage("phone");
-  await page.command("dungeon", { seed: "moss", monsters: 1, wrapping: true });
+  await page.command("dungeon", { mode: "play", seed: "moss", monsters: 1, wrapping: true });
   for (let press = 0; press < 6; press++) {
     await page.lastMessage
       .locator("button.button:enabled")

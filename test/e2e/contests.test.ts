@@ -4,7 +4,7 @@ import { loadCampaign } from "../../src/content/campaign.ts";
 import { MOST_OPEN } from "../../src/store/contests.ts";
 import { idOf, labelsOf, namesIn, stepOf } from "../support/boards.ts";
 import { cardsIn, HALL, startChannel } from "../support/channel.ts";
-import { cardOf, enter, forget, loseDungeon, loseHunt, settle, winDaily } from "../support/contests.ts";
+import { cardOf, enter, forget, loseHunt, settle, winDaily } from "../support/contests.ts";
 import type { ChatUser, Reply } from "../support/driver.ts";
 import { clearFloor, goDeeper } from "../support/hunts.ts";
 import { giveUp, level, playSolution, winDungeon, winPuzzle } from "../support/playing.ts";
@@ -16,9 +16,11 @@ describe("a failed game", () => {
     const warren = await startWarren();
     const { ann, bob, goTo } = warren;
     await ann.command("setup daily", { hour: 13 });
-    const challenge = await ann.command("challenge", { kind: "dungeon", hours: 1 });
-    await loseDungeon(warren, bob, await enter(bob, challenge));
-    expect((await loseDungeon(warren, bob, await bob.command("daily"))).text).toContain("\nPlace 1 of 1 so far");
+    const challenge = await ann.command("challenge", { kind: "hunt", hours: 1 });
+    await loseHunt(warren, bob, await enter(bob, challenge));
+    expect((await loseHunt(warren, bob, await bob.command("daily", { kind: "hunt" }))).text).toContain(
+      "\nPlace 1 of 1 so far",
+    );
     expect((await bob.command("leaderboard")).text).toContain("#1 **Bob**: did not win");
     await goTo("2027-01-16T13:00Z");
     const card = await cardOf(bob, "2027-01-16");
@@ -113,7 +115,8 @@ describe("whoever has seen a stage", () => {
   });
 
   it.each([
-    ["dungeon", {}, { mode: "shortest" }],
+    ["dungeon", { mode: "play" }, { mode: "shortest" }],
+    ["dungeon", { difficulty: "easy" }, {}],
     ["hunt", {}, { partner: undefined }],
     ["puzzle", { difficulty: "easy" }, { difficulty: "easy" }],
   ])("by the seed of a %s is unranked, whether they enter before or after", async (kind, options, copied) => {

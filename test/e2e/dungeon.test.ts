@@ -1,6 +1,6 @@
 import Sqlite from "better-sqlite3";
 import { describe, expect, it } from "vitest";
-import { codeOf, idOf, labelsOf, mapOf, openArrows, stepOf } from "../support/boards.ts";
+import { codeOf, idOf, labelsOf, mapOf, openArrows, optionsShownOn, stepOf } from "../support/boards.ts";
 import { giveUp, rematch, winDungeon } from "../support/playing.ts";
 import { warren as cli } from "../support/process.ts";
 import { DAY, startWarren } from "../support/warren.ts";
@@ -10,10 +10,10 @@ const PEACEFUL = { monsters: 0, seed: "moss" };
 
 import { newFile } from "../support/store.ts";
 
-describe("/dungeon", () => {
+describe("/dungeon mode:play", () => {
   it("starts at once under fog, fitting a phone, without giving its seed away", async () => {
     const { ann, peek } = await startWarren();
-    const board = await ann.command("dungeon");
+    const board = await ann.command("dungeon", { mode: "play" });
     expect(stepOf(board)).toBe(0);
     expect(mapOf(board).match(/[@O+]/g)).toEqual(["@"]);
     expect(
@@ -30,7 +30,7 @@ describe("/dungeon", () => {
   it("names each shot by the way that the arrow flies", async () => {
     const { ann } = await startWarren();
     for (const way of ["south", "west", "east"]) {
-      const board = await ann.command("dungeon", { seed: "picnic" });
+      const board = await ann.command("dungeon", { mode: "play", seed: "picnic" });
       expect((await ann.choose(board, "Shoot", `Shoot ${way}, 5 caves`)).text).toContain(`5 caves ${way}`);
     }
   });
@@ -38,7 +38,7 @@ describe("/dungeon", () => {
   it("is won by shooting and walking, and ends with the map, the routes, the seed and a rematch", async () => {
     const warren = await startWarren();
     const { ann, bob } = warren;
-    const first = await ann.command("dungeon", { seed: "fern", monsters: 1 });
+    const first = await ann.command("dungeon", { mode: "play", seed: "fern", monsters: 1 });
     const end = await winDungeon(warren, ann, first);
     expect(end.text).toMatch(/You win.*Score \d+.*Your route: (\d+) moves · Shortest: \1\n.*Seed: fern/s);
     expect(mapOf(end)).not.toMatch(/[.?]/);
@@ -49,7 +49,23 @@ describe("/dungeon", () => {
     expect(friends.text).toContain("**Bob**");
     const again = await rematch(ann, end);
     expect((await warren.peek(again)).game.seed).not.toBe("fern");
+    expect((await warren.peek(again)).rules.version).toBe(1);
     expect(new Set([first, friends, again].map(idOf)).size).toBe(3);
+  });
+
+  it("ends with the options that its seed needs", async () => {
+    const { ann, bob, peek } = await startWarren();
+    const ended = await giveUp(ann, await ann.command("dungeon", { rows: 12, wrapping: true, monsters: 2 }));
+    expect((await peek(await bob.command("dungeon", optionsShownOn(ended)))).setup).toEqual((await peek(ended)).setup);
+  });
+
+  it("can be travelled in the buttons view when only risky exits are left", async () => {
+    const { ann, peek } = await startWarren();
+    let board = await ann.command("dungeon", { mode: "play", seed: "s15", view: "buttons" });
+    const travel = () => board.menus.at(-1).options.find(({ value }) => value.startsWith("go:"));
+    while (!said("dungeon-go-nearest-risky").test(travel().label)) board = await ann.use(board, "more", travel().value);
+    const before = (await peek(board)).state.location;
+    expect((await peek(await ann.use(board, "more", travel().value))).state.location).not.toBe(before);
   });
 
   it("asks before giving up", async () => {

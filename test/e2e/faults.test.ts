@@ -117,7 +117,7 @@ describe("the bot", () => {
       order.push(reply.private ? `${user.name}: ${/busy \w+/.exec(reply.text)}` : "solved");
     };
     const solves = [solve(ann), solve(ann), solve(ann), solve(bob), solve(cat)];
-    await cat.command("dungeon");
+    await cat.command("dungeon", PEACEFUL);
     order.push("dungeon");
     await Promise.all(solves);
     expect(order.slice(0, 3).sort()).toEqual(["ann: busy with", "cat: busy just", "dungeon"]);

@@ -29,7 +29,7 @@ describe("a hunt", () => {
   it("is offered by a walk's first board, once", async () => {
     const { ann } = await startWarren();
     // With a strong smell and four exits, whose shots would fill its row.
-    const walk = await ann.command("dungeon", { seed: "s126" });
+    const walk = await ann.command("dungeon", { mode: "play", seed: "s126" });
     expect((await rematch(ann, walk, "hunt")).text).toContain("**Hunt**");
     expect((await ann.use(walk, "hunt")).text).toMatch(said("rematch-under-way"));
   });

@@ -92,7 +92,11 @@ describe("/replay", () => {
 
   it("exports a file without ids that checks out on another installation, where it can be branched", async () => {
     const [here, there] = [await startWarren(), await startWarren()];
-    const won = await winDungeon(here, here.ann, await here.ann.command("dungeon", { seed: "fern", monsters: 1 }));
+    const won = await winDungeon(
+      here,
+      here.ann,
+      await here.ann.command("dungeon", { mode: "play", seed: "fern", monsters: 1 }),
+    );
     const [exported] = (await here.ann.command("replay", { export: true })).files;
     expect(exported.name).toBe(`${idOf(won)}.steps`);
     const text = exported.bytes.toString();

@@ -1,11 +1,11 @@
 /** Random histories through the real bot, against a small calculation of the standings that is all their own. */
 import { expect, it } from "vitest";
-import { exitsOf } from "../../src/engine/dungeon/layout.ts";
 import { seededRandom } from "../../src/engine/random.ts";
-import { cardsFor, forget, loseDungeon, loseHunt } from "../support/contests.ts";
+import { fewestSteps } from "../support/chases.ts";
+import { cardsFor, forget, loseHunt } from "../support/contests.ts";
 import type { ChatUser, Reply } from "../support/driver.ts";
 import { clearFloor, goDeeper } from "../support/hunts.ts";
-import { giveUp, winDungeon } from "../support/playing.ts";
+import { giveUp, leaveChase } from "../support/playing.ts";
 import { newDatabase, openStore } from "../support/store.ts";
 import { DAY, MINUTE, startWarren, type Warren } from "../support/warren.ts";
 
@@ -132,14 +132,8 @@ function resultOf({ setup, state, game }: Awaited<ReturnType<Warren["peek"]>>) {
     const merit = [+isWon, floors, isWon ? state.hearts : 0, state.gems];
     return { points: +isWon, merit, extendsStreak: floors > 0 && state.status !== "given up" };
   }
-  const worth = (gem: string) => ({ diamond: 3, ruby: 2, sapphire: 1 })[gem] as number;
-  const reached = new Set([setup.start]);
-  for (const at of reached) {
-    const beside = { up: at - setup.columns, down: at + setup.columns, left: at - 1, right: at + 1 };
-    for (const way of at === setup.end ? [] : exitsOf(setup, at)) reached.add(beside[way]);
-  }
-  const all = [...reached].flatMap((at) => setup.treasure.get(at) ?? []).reduce((sum, gem) => sum + worth(gem), 0);
-  const points = isWon ? 1 + Number(2 * game.score >= all) + Number(game.score === all) : 0;
+  const hasAll = game.score === setup.gems.length;
+  const points = isWon ? 1 + Number(hasAll) + Number(hasAll && game.steps === fewestSteps(setup)) : 0;
   return { points, merit: [+isWon, game.score, -game.steps], extendsStreak: isWon };
 }
 
@@ -187,7 +181,7 @@ it.each(["moss", "fern"])(
     async function playOut(user: ChatUser, { kind, board }: Attempt) {
       const fate = random.pick(["win", "win", "win", "win", "win", "lose", "lose later", "give up"]);
       if (fate === "give up") return giveUp(user, board);
-      if (kind === "dungeon") return (fate === "win" ? winDungeon : loseDungeon)(warren, user, board);
+      if (kind === "dungeon") return leaveChase(warren, user, board, fate === "win" ? "most" : "fewest");
       if (fate === "win") return user.use(await clearFloor([user], board), "bank");
       return loseHunt(warren, user, fate === "lose" ? board : await goDeeper(user, await clearFloor([user], board)));
     }

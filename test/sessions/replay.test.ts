@@ -10,6 +10,7 @@ import { openStore } from "../support/store.ts";
 
 it.each([
   ["dungeon", ["treasure", "wounded", "slain", "escaped", "eaten"]],
+  ["chase", ["caught", "undone", "restarted"]],
   ["hunt", ["slain", "entered", "missed", "bitten", "died"]],
   ["puzzle", ["undo", "restart", "riddle", "blast", "life lost", "door"]],
 ])(

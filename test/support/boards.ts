@@ -41,3 +41,11 @@ export const namesIn = (reply: Reply) => reply.text.match(/(?<=\*\*)(Ann|Bob|Cat
 
 /** Whether the message offers the control with this id, as a button, a menu or an option of More. */
 export const offers = (reply: Reply, id: string) => findControl(reply, id) !== undefined;
+
+/** The seed that an ending shows, with the options above it. */
+export function optionsShownOn({ text }: Reply) {
+  const [, options, seed] = /^-# (mode:.*)\n-# Seed: (\w+)/m.exec(text) ?? [];
+  const typed = (value: string) => (/^(\d+|true|false)$/.test(value) ? JSON.parse(value) : value);
+  const pairs = options.split(" ").map((option) => option.split(":"));
+  return { ...Object.fromEntries(pairs.map(([name, value]) => [name, typed(value)])), seed };
+}

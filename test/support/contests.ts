@@ -1,6 +1,3 @@
-import { nextCave } from "../../src/engine/dungeon/layout.ts";
-import { shortestRoute } from "../../src/engine/dungeon/routes.ts";
-import { hasMonster } from "../../src/engine/dungeon/state.ts";
 import { letterOf } from "../../src/engine/hunt/hunt.ts";
 import { floorOf, surveyAt } from "../../src/engine/hunt/rules.ts";
 import type { ChatUser, Reply } from "./driver.ts";
@@ -22,20 +19,6 @@ export async function enter(user: ChatUser, card: Reply, control = "play") {
 
 /** Lets the cards catch up. */
 export const settle = ({ goTo, services }: Warren) => goTo(services().now() + 3000);
-
-/** Walks towards the exit without shooting, and so into a monster. */
-export async function loseDungeon(warren: Warren, user: ChatUser, from: Reply) {
-  let board = from;
-  for (;;) {
-    const { setup, state } = await warren.peek(board);
-    if (state.status !== "playing") return board;
-    const [way] = shortestRoute(setup, state.location, setup.end as number);
-    board = await user.use(board, way);
-    const isAsked = hasMonster(setup, state, nextCave(setup, state.location, way).cave);
-    const anyway = isAsked && board.buttons.find(({ customId }) => customId?.includes(":anyway"));
-    if (anyway) board = await user.pressCustomId(board, anyway.customId as string);
-  }
-}
 
 /** Shoots where nothing is, or enters a lair. */
 export async function loseHunt(warren: Warren, user: ChatUser, from: Reply) {

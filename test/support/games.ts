@@ -1,3 +1,6 @@
+import { MOVES } from "../../src/engine/chase/chase.ts";
+import { generateChase } from "../../src/engine/chase/generate.ts";
+import { chaseRules } from "../../src/engine/chase/rules.ts";
 import { DIRECTIONS } from "../../src/engine/direction.ts";
 import { generateDungeon } from "../../src/engine/dungeon/generate.ts";
 import { dungeonRules } from "../../src/engine/dungeon/rules.ts";
@@ -26,6 +29,11 @@ export const SAMPLES: Record<string, { rules: Session["rules"]; setup(seed: stri
     rules: dungeonRules,
     setup: (seed) => dungeonRules.writeSetup(generateDungeon({ rows: 9, columns: 9, monsters: 4, treasure: 90 }, seed)),
     moves: DIRECTIONS.flatMap((way) => [way, way, way, `shoot ${way} 1`]),
+  },
+  chase: {
+    rules: chaseRules,
+    setup: (seed) => chaseRules.writeSetup(generateChase({ difficulty: "hard" }, seed).chase),
+    moves: [...MOVES, ...MOVES, "undo", "undo", "restart"],
   },
   hunt: {
     rules: huntRules,

@@ -1,3 +1,5 @@
+import { chaseRules } from "../../src/engine/chase/rules.ts";
+import { explore, shortestLines } from "../../src/engine/chase/solve.ts";
 import { nextCave } from "../../src/engine/dungeon/layout.ts";
 import { shortestRoute } from "../../src/engine/dungeon/routes.ts";
 import { hasMonster } from "../../src/engine/dungeon/state.ts";
@@ -39,8 +41,17 @@ export async function giveUp(user: ChatUser, board: Reply, partner?: ChatUser) {
   return partner ? partner.use(confirmed, "give up!") : confirmed;
 }
 
-/** Plays a dungeon to a win with its buttons, from wherever it stands. */
+/** Types a shortest way out of a chase. */
+export async function leaveChase(warren: Pick<Warren, "peek">, user: ChatUser, board: Reply, gems: "most" | "fewest") {
+  const { setup, state } = await warren.peek(board);
+  const lines = shortestLines(explore(setup, state), state.gems).filter(Boolean);
+  return type(user, board, writeTypedMoves(lines.at(gems === "most" ? -1 : 0).moves));
+}
+
+/** Plays a chase or a walk to a win, from wherever it stands. */
 export async function winDungeon(warren: Pick<Warren, "peek">, user: ChatUser, from: Reply) {
+  const { rules, game } = await warren.peek(from);
+  if (rules === chaseRules && game.status === "playing") return leaveChase(warren, user, from, "most");
   let board = from;
   for (;;) {
     const { setup, state } = await warren.peek(board);

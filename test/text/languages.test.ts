@@ -4,7 +4,7 @@ import { allCaptions } from "../../src/engine/puzzle/endless/generate.ts";
 import { parseTypedMoves } from "../../src/engine/puzzle/index.ts";
 import { say } from "../../src/engine/text.ts";
 import { puzzleBackEnd } from "../../src/games/puzzle/back-end.ts";
-import { inEnglish, spellingsOf } from "../../src/games/puzzle/spellings.ts";
+import { inEnglish, spellingsOf } from "../../src/games/spellings.ts";
 import { caption, recognised, riddleParts } from "../../src/render/puzzle/captions.ts";
 import { english, Language, readCatalogue } from "../../src/text/language.ts";
 import { LANGUAGES, languageFor } from "../../src/text/languages.ts";

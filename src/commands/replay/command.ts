@@ -1,5 +1,5 @@
 import { type Attachment, MessageFlags } from "discord.js";
-import { findWatchable, reveal, stagesUpTo, wouldSpoil } from "../../contests/seen.ts";
+import { findWatchable, isCopyOfOpen, reveal, stagesUpTo, wouldSpoil } from "../../contests/seen.ts";
 import { uploadLimit } from "../../discord/answer.ts";
 import { unknownControl } from "../../discord/command.ts";
 import { Refusal } from "../../engine/refusal.ts";
@@ -8,9 +8,11 @@ import { backEndOf } from "../../games/index.ts";
 import { controlId } from "../../render/screen.ts";
 import { isGame, isPlayer, isSecret, type Watchable, whyClosed } from "../../sessions/access.ts";
 import { MAX_FILE_STEPS, MAX_STEPS_FILE_BYTES } from "../../sessions/steps-file.ts";
+import { pictureOf } from "../../table/board.ts";
 import type { Call, Command, Press } from "../../table/services.ts";
 import { openingFor, startBranch } from "../../table/start.ts";
 import { openTable, type Table } from "../../table/table.ts";
+import { winningLine } from "../../table/winning-line.ts";
 import { downloadIfSmall } from "../../util/download.ts";
 import { SEARCHED_GAMES, suggestionOf, typedGameId, watchablesOf } from "../listing.ts";
 import { lastFrameOf } from "./reel.ts";
@@ -60,6 +62,8 @@ export const replayCommand: Command = {
         return animate(press, watched, press.interaction.message?.flags.has(MessageFlags.Ephemeral) ?? true);
       case "export":
         return exportSteps(press, await opened(press, watched));
+      case "best":
+        return showBestLine(press, await opened(press, watched));
       case "branch":
         return startBranch(press, await opened(press, watched, "branch"), number);
       case "view":
@@ -144,6 +148,19 @@ async function target({ parts, value, services }: Press, watched: Watchable, sho
   if (isGame(watched) && control === "previous event") return (await steps.milestoneBefore(watched.key, shown)) ?? 0;
   if (isGame(watched) && control === "next event") return (await steps.milestoneAfter(watched.key, shown)) ?? last;
   throw unknownControl();
+}
+
+async function showBestLine({ services, answer }: Call, table: Table): Promise<void> {
+  const best = table.backEnd.hints?.bestLine?.(table);
+  if (!best) throw unknownControl();
+  if (await isCopyOfOpen(services, table)) throw new Refusal(say("hint-of-live-level"));
+  const entries = await services.sessions.timeline(table).entries();
+  const own = winningLine(table, entries).map((number) => entries[number - 1]?.move ?? "");
+  const text = best.compare(own);
+  await answer.whisper({
+    lines: [text],
+    files: [await pictureOf({ picture: () => best.picture(own), describe: () => text })],
+  });
 }
 
 async function exportSteps(call: Call, table: Table): Promise<void> {

@@ -6,6 +6,7 @@ import { uploadLimit } from "../../discord/answer.ts";
 import { dotted, lines, say, small, type Text } from "../../engine/text.ts";
 import { type Button, controlId, type Screen } from "../../render/screen.ts";
 import { isGame, type Watchable, whyClosed } from "../../sessions/access.ts";
+import { bestLineButton } from "../../table/board.ts";
 import type { Call } from "../../table/services.ts";
 import { openTable, stageOf } from "../../table/table.ts";
 import { nameOf, originOf, titleIn } from "../listing.ts";
@@ -41,6 +42,7 @@ export async function scrubber(
   });
   // A search has only pictures, no events to skip to, and nothing to export or play on from.
   const game = isGame(watched) && watched;
+  const isOpen = game && !whyClosed(game, call.services.now());
   const last = lastFrameOf(watched);
   // An unfinished game may have more steps by the time of the press.
   const [atStart, atEnd] = [number === 0, number === last && !(game && game.status === "playing")];
@@ -67,12 +69,12 @@ export async function scrubber(
       [
         control("animate", { label: say("replay-animate"), emoji: "🎬" }),
         game && control("view", { label: say("view-as", { view: view === "text" ? "picture" : "text" }) }),
+        isOpen && bestLineButton(await openTable(call.services, game)),
       ],
-      game &&
-        !whyClosed(game, call.services.now()) && [
-          control("branch", { label: say("replay-branch") }),
-          control("export", { label: say("replay-export") }),
-        ],
+      isOpen && [
+        control("branch", { label: say("replay-branch") }),
+        control("export", { label: say("replay-export") }),
+      ],
     ],
   };
 }

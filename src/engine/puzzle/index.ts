@@ -1,9 +1,9 @@
 /** What it takes to read, play and show a puzzle. The solver, the generator and finer details are imported by path. */
 
+export { MOST_TYPED_STEPS, parseTypedMoves, writeTypedMoves } from "../typed-moves.ts";
 export { type Attempt, runMoves, singleStep } from "./controls/attempt.ts";
 export { type DestinationKind, destinations, goTo } from "./controls/go-to.ts";
 export { stride } from "./controls/stride.ts";
-export { MOST_TYPED_STEPS, parseTypedMoves, writeTypedMoves } from "./controls/typed.ts";
 export type { PuzzleEvent } from "./events.ts";
 export { parseMoveList, replayMoves, type SeatMove, writeMoveList } from "./formats/move-list.ts";
 export { MAX_LEVEL_BYTES, parseLevel, parseLevelFile } from "./formats/parse-level.ts";

@@ -8,7 +8,7 @@ import { dungeonRules } from "../../engine/dungeon/rules.ts";
 import type { DungeonEvent, DungeonState } from "../../engine/dungeon/state.ts";
 import { automaticWalk } from "../../engine/dungeon/walks.ts";
 import type { Grade } from "../../engine/scoring.ts";
-import { joined, lines, say } from "../../engine/text.ts";
+import { lines, say } from "../../engine/text.ts";
 import { bar } from "../../render/bar.ts";
 import { filmOf } from "../../render/dungeon/picture.ts";
 import { transcriptOf } from "../../render/dungeon/transcript.ts";
@@ -31,19 +31,9 @@ const OPTIONS = z.object({
 const DETAILS = z.object({ options: OPTIONS });
 type Details = z.infer<typeof DETAILS>;
 
-const HUNT = "hunt";
 const QUICK_LOCATIONS = 2500;
 /** Half the rows and half the columns. In a smaller dungeon, few layouts may have two caves far enough apart. */
 const ROOMY_REACH = 6;
-
-const DAILY_SIZES = [
-  { rows: 5, columns: 7, interconnectivity: 4 },
-  { rows: 6, columns: 7, interconnectivity: 5 },
-  { rows: 6, columns: 9, interconnectivity: 6 },
-  { rows: 7, columns: 9, interconnectivity: 7 },
-  { rows: 8, columns: 10, interconnectivity: 8 },
-  { rows: 9, columns: 11, interconnectivity: 9 },
-] as const;
 
 /** Without what lies beyond the exit, where the game ends. */
 function treasureIn(dungeon: Dungeon): number {
@@ -84,7 +74,7 @@ function create({ values, seed }: Request): Creation<Details> {
 export const dungeonBackEnd: BackEnd<Dungeon, DungeonState, DungeonEvent, Details> = {
   rules: dungeonRules,
   name: say("dungeon"),
-  help: { about: say("command-dungeon"), summary: say("help-dungeon-summary"), page: say("help-dungeon") },
+  help: { about: say("command-dungeon"), summary: say("help-dungeon-summary"), page: say("help-walk") },
 
   // Some limits depend on the other options, so the engine checks those and explains.
   options: [
@@ -94,16 +84,8 @@ export const dungeonBackEnd: BackEnd<Dungeon, DungeonState, DungeonEvent, Detail
     { name: "interconnectivity", type: "integer", about: say("option-dungeon-interconnectivity"), least: 0 },
     { name: "treasure", type: "integer", about: say("option-dungeon-treasure"), least: 0, most: 100 },
     { name: "monsters", type: "integer", about: say("option-dungeon-monsters"), least: 0 },
-    { name: "mode", type: "string", about: say("option-dungeon-mode"), choices: [...MODES, HUNT] },
   ],
-  starting: {
-    handOver({ mode, ...values }) {
-      const dropped = Object.keys(values).filter((name) => values[name] !== undefined);
-      const note = dropped.length > 0 ? say("dungeon-hunt-drops", { options: joined("and", dropped) }) : undefined;
-      return mode === HUNT ? { kind: HUNT, note } : undefined;
-    },
-    isSlow,
-  },
+  starting: { isSlow },
   create,
   details: DETAILS,
   detailsOf(dungeon, source) {
@@ -133,13 +115,12 @@ export const dungeonBackEnd: BackEnd<Dungeon, DungeonState, DungeonEvent, Detail
     setup.mode === "play" && TRY_HUNT,
   ],
   rematch({ setup, details: { options } }, control) {
-    if (control === TRY_HUNT.id) return { kind: HUNT, values: {} };
-    if (control === "again") return { values: options };
+    if (control === TRY_HUNT.id) return { kind: "hunt", values: {} };
+    if (control === "again") return { values: { ...options, mode: setup.mode } };
     return control === "same" ? { creation: creationOf(setup, options), keepsSeed: true } : undefined;
   },
   contest: {
     challenge: ({ setup, details }) => (setup.mode === "play" ? creationOf(setup, details.options) : undefined),
-    valuesAt: (difficulty) => ({ ...DAILY_SIZES[difficulty - 1], treasure: 40 }),
     // Another mode, or other monsters, still show the way.
     fingerprint: ({ columns, exits }) => `${columns} ${exits.join()}`,
     isScored: true,

@@ -82,8 +82,10 @@ export function controls(play: DungeonPlay, { preferences }: Movers): GameContro
     menu: setup.monsters.size > 0 ? shootMenu(setup, state) : undefined,
     actions: [
       isGrid &&
-        likeliest[0]?.isRisky === false &&
-        goes[0] !== undefined && { id: goes[0].id, label: say("dungeon-go-nearest") },
+        goes[0] !== undefined && {
+          id: goes[0].id,
+          label: say(likeliest[0]?.isRisky ? "dungeon-go-nearest-risky" : "dungeon-go-nearest"),
+        },
       isGrid && steps === 0 && TRY_HUNT,
     ],
   };

@@ -18,12 +18,22 @@ export function nameTitle(title: string): Text | undefined {
 }
 
 export function screen(play: DungeonPlay, { lead }: Focus<DungeonState>): GameScreen {
-  const { setup, state, events, title } = play;
+  const { setup, state, events, details, title } = play;
+  const { rows, columns, wrapping, interconnectivity, treasure, monsters } = completeOptions(details.options ?? {});
   return {
     heading: say("dungeon-heading", { title: nameTitle(title) ?? truncate(oneLine(title), 60) }),
     status: dungeonStatus(setup, state),
     news: dungeonNews(setup, state, events),
     advice: adviceOn(play),
+    seedOptions: {
+      mode: setup.mode,
+      rows,
+      columns,
+      wrapping,
+      interconnectivity,
+      treasure,
+      monsters: setup.mode === "play" ? monsters : undefined,
+    },
     gridLegend: small(say("dungeon-grid-legend")),
     text: () => dungeonMap(setup, state),
     picture: () => drawBoard(setup, state, lead && walkOf(lead)),
@@ -32,12 +42,7 @@ export function screen(play: DungeonPlay, { lead }: Focus<DungeonState>): GameSc
 }
 
 function adviceOn(play: DungeonPlay): Part {
-  const { setup, state, details, steps } = play;
-  if (setup.mode !== "play" && state.status !== "playing") {
-    const { rows, columns, wrapping, interconnectivity, treasure } = completeOptions(details.options ?? {});
-    const options = Object.entries({ mode: setup.mode, rows, columns, wrapping, interconnectivity, treasure });
-    return small(options.map(([name, value]) => `${name}:${value}`).join(" "));
-  }
+  const { setup, state, steps } = play;
   if (steps === 0) return small(say(setup.monsters.size === 0 ? "dungeon-advice-peaceful" : "dungeon-advice"));
   const isUnarmed = state.status === "playing" && state.arrows === 0;
   return isUnarmed && targetsOf(play).every(({ isRisky }) => isRisky) && say("dungeon-cornered");

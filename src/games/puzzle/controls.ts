@@ -28,7 +28,7 @@ import { ARROWS, type Button, controlId, type Menu, PAD, type Screen } from "../
 import type { Preferences } from "../../store/people.ts";
 import { english } from "../../text/language.ts";
 import type { Control, GameControls, Interpretation, Movers, Play } from "../back-end.ts";
-import { inEnglish } from "./spellings.ts";
+import { inEnglish } from "../spellings.ts";
 
 type PuzzlePlay = Play<PuzzleSetup, PuzzleState>;
 

@@ -5,7 +5,7 @@ import type { Starter } from "../shared/protocol.ts";
 
 export const starters: Starter[] = [
   { path: "resume", suggested: "game" },
-  { path: "dungeon", preset: { options: "", about: "Find gems, outwit monsters, get out alive" } },
+  { path: "dungeon", preset: { options: "", about: "Outwit the monsters that chase you" } },
   { path: "hunt", preset: { options: "", about: "Find monsters by deduction, and never guess" } },
   { path: "puzzle", preset: { options: "", about: "Keys, crates and bombs, alone or as a pair" } },
   { path: "solve", preset: { options: "map:labyrinth.txt", about: "Find the way through a sample maze" } },

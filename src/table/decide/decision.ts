@@ -89,7 +89,7 @@ export type Requirement =
 export type Effect =
   | { readonly kind: "send" | "whisper"; readonly screen: Screen }
   | { readonly kind: "form"; readonly form: Form }
-  | { readonly kind: "hint"; readonly isPublic: boolean }
+  | { readonly kind: "hint"; readonly isPublic: boolean; readonly isRepeated: boolean }
   | { readonly kind: "pingTurn"; readonly user: string }
   | { readonly kind: "rematch" | "nextGame"; readonly name: string; readonly rematch: Rematch }
   | { readonly kind: "addToThread"; readonly thread: string }

@@ -31,10 +31,13 @@ function giveHint({ table }: TablePress, isPublic: boolean): Decision {
   const { tableState, backEnd, steps } = table;
   if (!backEnd.hints) throw unknownControl();
   const hinted = [...new Set([...tableState.hinted, stageOf(table)])];
-  const isNew = isPublic || hinted.length > tableState.hinted.length;
+  const isRepeated = tableState.hintGivenAt === steps;
   return {
     requires: { kind: "worker" },
-    change: isNew ? { tableState: { hinted, ...(isPublic && { hintShownAt: steps }) } } : undefined,
-    effects: [{ kind: "hint", isPublic }],
+    change:
+      isPublic || !isRepeated
+        ? { tableState: { hinted, hintGivenAt: steps, ...(isPublic && { hintShownAt: steps }) } }
+        : undefined,
+    effects: [{ kind: "hint", isPublic, isRepeated }],
   };
 }

@@ -3,7 +3,7 @@
 import type { Step } from "../../game.ts";
 import { checkUnicode, Refusal } from "../../refusal.ts";
 import { say } from "../../text.ts";
-import { parseTypedMoves, writeTypedMoves } from "../controls/typed.ts";
+import { parseTypedMoves, writeTypedMoves } from "../../typed-moves.ts";
 import type { PuzzleEvent } from "../events.ts";
 import { type Action, BOTH_SEATS, type Seat } from "../position.ts";
 import { answerMove, openRiddle } from "../riddle.ts";

@@ -2,9 +2,9 @@
 
 import { DIRECTIONS, isDirection } from "../../direction.ts";
 import { say, spaced, type Text } from "../../text.ts";
+import { MOST_TYPED_STEPS, writeTypedMoves } from "../../typed-moves.ts";
 import { perilOf } from "../controls/attempt.ts";
 import { destinations, goTo } from "../controls/go-to.ts";
-import { MOST_TYPED_STEPS, writeTypedMoves } from "../controls/typed.ts";
 import { asSeen, darkArea, isHidden } from "../darkness.ts";
 import type { LevelEvent } from "../events.ts";
 import { type SeatMove, turnsOf } from "../formats/move-list.ts";

@@ -1,6 +1,9 @@
-import { Refusal } from "../../refusal.ts";
-import { say, truncate } from "../../text.ts";
-import type { Action } from "../position.ts";
+import type { Direction } from "./direction.ts";
+import { Refusal } from "./refusal.ts";
+import { say, truncate } from "./text.ts";
+
+/** Every move that can be typed in any game. */
+type Action = Direction | "wait" | "drop" | "enter";
 
 export const MOST_TYPED_STEPS = 200;
 

@@ -1,9 +1,9 @@
 /** Typed moves in any of Warren's languages. They mean the same whoever types them. */
 
-import { say } from "../../engine/text.ts";
-import { folded } from "../../text/folded.ts";
-import { english } from "../../text/language.ts";
-import { inEveryLanguage, LANGUAGES } from "../../text/languages.ts";
+import { say } from "../engine/text.ts";
+import { folded } from "../text/folded.ts";
+import { english } from "../text/language.ts";
+import { inEveryLanguage, LANGUAGES } from "../text/languages.ts";
 
 const MOVES = ["up", "down", "left", "right", "wait", "drop"];
 

@@ -1,0 +1,157 @@
+/** Draws dungeons until it has a few that take thought, and keeps the best. */
+
+import { carve } from "../dungeon/generate.ts";
+import { cavesOf, crossesBorder, type Layout, possiblePassages, type Shape } from "../dungeon/layout.ts";
+import { distancesFrom } from "../dungeon/routes.ts";
+import { type Random, seededRandom } from "../random.ts";
+import { Refusal } from "../refusal.ts";
+import { say } from "../text.ts";
+import { type Chase, MOVES, type Monster, type Move, startOf } from "./chase.ts";
+import { countIdeas, legsOf } from "./ideas.ts";
+import { type ChaseOptions, type Recipe, recipeOf } from "./options.ts";
+import { escapable, explore, type Graph, type Line, OUT, shortestLines, WALL } from "./solve.ts";
+
+const LEAST_DISTANCE = 5;
+const WRAPPING_PASSAGES = 3;
+const PLACINGS_PER_LAYOUT = 4;
+const GEM_TRIES = 12;
+/** It stops at this many that have all that is wanted, or at that many of any quality. */
+const ENOUGH = { good: 2, any: 10 } as const;
+const PATIENCE = 0.997;
+const MOST_LAYOUTS = 3000;
+/** How many moves ahead a careless player looks. */
+const FORESIGHT = 3;
+const LONGEST_WALK = 8;
+
+export interface SolvedChase {
+  readonly chase: Chase;
+  /** A shortest way out with every gem. */
+  readonly solution: readonly Move[];
+}
+
+interface Candidate extends SolvedChase {
+  readonly faults: number;
+  readonly interest: number;
+}
+
+/** The same options and seed always give the same dungeon. */
+export function generateChase(options: ChaseOptions, seed: string): SolvedChase {
+  const recipe = recipeOf(options);
+  const random = seededRandom(`chase ${seed}`);
+  // Chosen once, or the kinds that are easiest to find a dungeon for would be the only ones met.
+  const kinds = random.pick(recipe.casts);
+  const found: Candidate[] = [];
+  const isEnough = (): boolean =>
+    found.length >= ENOUGH.any || found.filter((one) => one.faults === 0).length >= ENOUGH.good;
+  for (let tried = 0; tried < MOST_LAYOUTS && !isEnough(); tried++) {
+    for (const bare of placings(carveLayout(recipe, random), kinds, random)) {
+      const graph = explore(bare, startOf(bare));
+      // Some options allow no roomy dungeon, so the demand sinks.
+      if (graph.positions.length < recipe.fewestPositions * PATIENCE ** tried) continue;
+      const [candidate] = withGems(bare, graph, recipe, random).sort(bestFirst);
+      if (candidate) found.push(candidate);
+    }
+  }
+  const [best] = found.sort(bestFirst);
+  if (!best) throw new Refusal(say("chase-none-found"));
+  return { chase: best.chase, solution: best.solution };
+}
+
+function bestFirst(a: Candidate, b: Candidate): number {
+  return a.faults - b.faults || b.interest - a.interest;
+}
+
+/** With a way across the border everywhere, there would be no edge to be driven to. */
+function carveLayout(recipe: Shape & { interconnectivity: number }, random: Random): Layout {
+  const across = possiblePassages(recipe).filter(({ from, direction }) => crossesBorder(recipe, from, direction));
+  const inner = possiblePassages({ ...recipe, wrapping: false });
+  return carve(recipe, [...inner, ...random.shuffled(across).slice(0, WRAPPING_PASSAGES)], random);
+}
+
+/** Everything but the gems. */
+function placings(layout: Layout, kinds: readonly Monster[], random: Random): Chase[] {
+  const exit = random.pick(cavesOf(layout));
+  const distances = distancesFrom(layout, exit);
+  const others = random.shuffled([...layout.exits.keys()].filter((location) => location !== exit));
+  return others
+    .filter((location) => (distances[location] as number) >= LEAST_DISTANCE)
+    .slice(0, PLACINGS_PER_LAYOUT)
+    .map((start, turn) => {
+      const lairs = others.filter((location) => location !== start);
+      const monsters = kinds.map((kind, index) => ({ kind, start: lairs.at(-1 - index - turn) as number }));
+      return { ...layout, start, exit, gems: [], monsters };
+    });
+}
+
+/** Some ways to add gems that can all be carried out. None if the way out takes no thought. */
+function withGems(bare: Chase, graph: Graph, recipe: Recipe, random: Random): Candidate[] {
+  if (!graph.next.includes(OUT) || fallsToHaste(bare, graph)) return [];
+  const isOpen = escapable(graph);
+  const safe = new Set(graph.positions.filter((_, number) => isOpen[number]).map(({ player }) => player));
+  const taken = [bare.start, ...bare.monsters.map(({ start }) => start)];
+  const caves = cavesOf(bare).filter((cave) => safe.has(cave) && !taken.includes(cave));
+  if (caves.length < recipe.gems) return [];
+  return Array.from({ length: GEM_TRIES }).flatMap(() => {
+    const chase = { ...bare, gems: random.shuffled(caves).slice(0, recipe.gems) };
+    const lines = shortestLines(graph, chase.gems);
+    const line = lines.at(-1);
+    // Each gem must cost steps, or it would lie on the way to the others.
+    const lengths = lines.map((each) => each?.moves.length ?? Number.POSITIVE_INFINITY);
+    if (!line || lengths.some((length, gems) => gems > 0 && length <= (lengths[gems - 1] as number))) return [];
+    return [{ chase, solution: line.moves, ...judge(chase, recipe, graph, line, isOpen) }];
+  });
+}
+
+/** Whether someone could get out who only ever makes for the exit, and avoids being caught in the next few moves. */
+function fallsToHaste(chase: Chase, { positions, next }: Graph): boolean {
+  const distances = distancesFrom(chase, chase.exit);
+  const movesFrom = (position: number): number[] => next.slice(position * MOVES.length, (position + 1) * MOVES.length);
+  /** How near to the exit they can be after that many more moves. Below 0 is out, with moves to spare. */
+  const outlook = (position: number, moves: number): number => {
+    if (position < 0) return position === OUT ? -moves : Number.POSITIVE_INFINITY;
+    if (moves === 0) return distances[positions[position]?.player ?? 0] as number;
+    return Math.min(...movesFrom(position).map((to) => outlook(to, moves - 1)));
+  };
+  const reached = new Set([0]);
+  for (const position of reached) {
+    if (position === OUT) return true;
+    const options = movesFrom(position);
+    const outlooks = options.map((to) => outlook(to, FORESIGHT - 1));
+    const best = Math.min(...outlooks);
+    for (const [move, to] of options.entries()) if (outlooks[move] === best && Number.isFinite(best)) reached.add(to);
+  }
+  return false;
+}
+
+function judge(
+  chase: Chase,
+  recipe: Recipe,
+  graph: Graph,
+  line: Line,
+  isOpen: readonly boolean[],
+): Pick<Candidate, "faults" | "interest"> {
+  const legs = legsOf(chase, graph, line);
+  const ideas = legs.reduce((sum, leg) => sum + countIdeas(leg), 0);
+  const positions = legs.flatMap((leg) => leg.positions);
+  const isIdle = (_: unknown, monster: number): boolean =>
+    new Set(positions.map(({ monsters }) => monsters[monster])).size < 3;
+  const wraps = line.moves.some(
+    (move, step) => move !== "wait" && crossesBorder(chase, positions[step]?.player ?? 0, move),
+  );
+  const faults = [
+    ideas < recipe.ideas.least,
+    ideas > recipe.ideas.most,
+    line.moves.length > recipe.longestPar,
+    legs.some(({ detours }) => detours.length - 1 - detours.lastIndexOf(true) > LONGEST_WALK),
+    chase.monsters.some(isIdle),
+    chase.wrapping && !wraps,
+  ];
+  // A step is a decision if another that could be made there leaves no way out.
+  const decisions = line.positions.filter((position) =>
+    MOVES.some((_, move) => {
+      const to = graph.next[position * MOVES.length + move] as number;
+      return to !== WALL && to !== OUT && !isOpen[to];
+    }),
+  );
+  return { faults: faults.filter(Boolean).length, interest: decisions.length / line.moves.length };
+}
