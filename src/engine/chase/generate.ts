@@ -7,7 +7,7 @@ import { type Random, seededRandom } from "../random.ts";
 import { Refusal } from "../refusal.ts";
 import { say } from "../text.ts";
 import { type Chase, MOVES, type Monster, type Move, startOf } from "./chase.ts";
-import { countIdeas, legsOf } from "./ideas.ts";
+import { countIdeas, type Leg, legsOf } from "./ideas.ts";
 import { type ChaseOptions, type Recipe, recipeOf } from "./options.ts";
 import { escapable, explore, type Graph, type Line, OUT, shortestLines, WALL } from "./solve.ts";
 
@@ -21,7 +21,8 @@ const PATIENCE = 0.997;
 const MOST_LAYOUTS = 3000;
 /** How many moves ahead a careless player looks. */
 const FORESIGHT = 3;
-const LONGEST_WALK = 8;
+const LONGEST_WALK = 9;
+const GEMS_APART = 3;
 
 export interface SolvedChase {
   readonly chase: Chase;
@@ -92,7 +93,7 @@ function withGems(bare: Chase, graph: Graph, recipe: Recipe, random: Random): Ca
   const caves = cavesOf(bare).filter((cave) => safe.has(cave) && !taken.includes(cave));
   if (caves.length < recipe.gems) return [];
   return Array.from({ length: GEM_TRIES }).flatMap(() => {
-    const chase = { ...bare, gems: random.shuffled(caves).slice(0, recipe.gems) };
+    const chase = { ...bare, gems: spreadOut(bare, random.shuffled(caves), recipe.gems) };
     const lines = shortestLines(graph, chase.gems);
     const line = lines.at(-1);
     // Each gem must cost steps, or it would lie on the way to the others.
@@ -100,6 +101,15 @@ function withGems(bare: Chase, graph: Graph, recipe: Recipe, random: Random): Ca
     if (!line || lengths.some((length, gems) => gems > 0 && length <= (lengths[gems - 1] as number))) return [];
     return [{ chase, solution: line.moves, ...judge(chase, recipe, graph, line, isOpen) }];
   });
+}
+
+/** Gems side by side would be one errand. They are only that near if there is no room. */
+function spreadOut({ columns }: Shape, caves: readonly number[], count: number): number[] {
+  const apart = (a: number, b: number): number =>
+    Math.abs((a % columns) - (b % columns)) + Math.abs(Math.floor(a / columns) - Math.floor(b / columns));
+  const chosen: number[] = [];
+  for (const cave of caves) if (chosen.every((other) => apart(cave, other) >= GEMS_APART)) chosen.push(cave);
+  return [...new Set([...chosen, ...caves])].slice(0, count);
 }
 
 /** Whether someone could get out who only ever makes for the exit, and avoids being caught in the next few moves. */
@@ -123,6 +133,16 @@ function fallsToHaste(chase: Chase, { positions, next }: Graph): boolean {
   return false;
 }
 
+/** The most steps in a row that simply lead nearer to the next goal. */
+function longestWalk(legs: readonly Leg[]): number {
+  let [longest, walked] = [0, 0];
+  for (const isDetour of legs.flatMap(({ detours }) => detours)) {
+    walked = isDetour ? 0 : walked + 1;
+    longest = Math.max(longest, walked);
+  }
+  return longest;
+}
+
 function judge(
   chase: Chase,
   recipe: Recipe,
@@ -142,7 +162,7 @@ function judge(
     ideas < recipe.ideas.least,
     ideas > recipe.ideas.most,
     line.moves.length > recipe.longestPar,
-    legs.some(({ detours }) => detours.length - 1 - detours.lastIndexOf(true) > LONGEST_WALK),
+    longestWalk(legs) > LONGEST_WALK,
     chase.monsters.some(isIdle),
     chase.wrapping && !wraps,
   ];

@@ -42,7 +42,7 @@ export interface Trap {
   readonly side: Direction;
 }
 
-/** Where a monster is led that then stays for longest, from the leg's first detour on. */
+/** Where a monster is led that then stays for longest, from the leg's first detour on if it has one. */
 export function trapOf(chase: Chase, { positions, detours }: Leg): Trap | undefined {
   let best: (Trap & { turns: number }) | undefined;
   for (const [index, { kind }] of chase.monsters.entries()) {

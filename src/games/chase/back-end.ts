@@ -139,6 +139,8 @@ export const chaseBackEnd: BackEnd<Chase, ChaseState, ChaseEvent, Details> = {
       say("steps", { count: play.steps }),
       play.details.solution && say("puzzle-par-short", { steps: play.details.solution.length }),
     ],
+    grid: ({ state }) =>
+      `${"💎".repeat(state.taken)}${"⬛".repeat(state.gems.length)}${state.status === "won" ? "🏁" : "⬛"}`,
   },
   channel: {
     packsOf: () => [],

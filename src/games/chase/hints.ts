@@ -34,9 +34,8 @@ function wayBack(chase: Chase, earlier: readonly ChaseState[]): Text | false {
 
 function ideaOf(chase: Chase, leg: Leg): Text {
   const goal = say("chase-goal", { what: leg.goal === chase.exit ? "exit" : "gem", place: placeName(chase, leg.goal) });
-  if (!leg.detours.includes(true)) return say("chase-hint-direct", { goal });
   const trap = trapOf(chase, leg);
-  if (!trap) return say("chase-hint-detour", { goal });
+  if (!trap) return say(leg.detours.includes(true) ? "chase-hint-detour" : "chase-hint-direct", { goal });
   return say("chase-hint-trap", {
     goal,
     monster: say("chase-lured", { what: trap.kind }),
