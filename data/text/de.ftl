@@ -515,21 +515,21 @@ dungeon-shoot-at = Schuss nach { $direction }, { $caves ->
 
 ## The chase
 
-chase-aim = Erreiche lebend das grüne Tor. Juwelen sind freiwillig.
+chase-aim = Erreiche das Tor. Juwelen sind freiwillig; Par gilt mit allen.
 chase-lesson = 💡 Die Krabbe ist schneller als du, geht aber nie um eine Wand herum. Locke sie hinter eine, und erreiche das grüne Tor. Das Juwel ist ein Bonus.
 chase-habit = { $what ->
-    [crab] 2 Schritte zu dir, möglichst seitwärts
-    [spider] 2 Schritte zu dir, möglichst hoch oder runter
-   *[snail] 1 Schritt zu dir, möglichst seitwärts
+    [crab] Krabbe: 2 Schritte zu dir, erst seitwärts
+    [spider] Spinne: 2 Schritte zu dir, erst senkrecht
+   *[snail] Schnecke: 1 Schritt zu dir, erst seitwärts
 }
-chase-wraps = Eine Lücke im Rand führt nur dich zur anderen Seite.
+chase-wraps = Lücken führen dich, nicht die Monster, zum Rand gegenüber.
 chase-stuck = steckt fest
 chase-caught = { $what ->
     [crab] 💥 **Die Krabbe hat dich erwischt.**
     [spider] 💥 **Die Spinne hat dich erwischt.**
    *[snail] 💥 **Die Schnecke hat dich erwischt.**
 }
-chase-after-caught = Geh zurück oder starte neu. Deine Schritte zählen weiter.
+chase-after-caught = Geh zurück oder starte neu. Beides zählt als ein weiterer Schritt.
 chase-won = 🏆 **Du bist draußen!** { $steps }. { $grade ->
     [perfect] Alle Juwelen, auf Par: perfekt!
     [good] Du hast alle Juwelen.
@@ -551,10 +551,10 @@ chase-none-found = Mit diesen Optionen und diesem Seed habe ich keine Verfolgung
 chase-setup-shared = Der Aufbau des Dungeons ist fehlerhaft: Zwei Dinge beginnen auf demselben Feld.
 chase-goal = { $what ->
     [gem] Nächstes Ziel: das Juwel auf { $place }.
-   *[exit] Nächstes Ziel: der Ausgang auf { $place }.
+   *[exit] Nächstes Ziel: das Tor auf { $place }.
 }
 chase-hint-direct = { $goal } Es braucht keinen Umweg.
-chase-hint-detour = { $goal } Unterwegs musst du warten oder einen Schritt tun, der nicht näher führt.
+chase-hint-detour = { $goal } Der beste Weg führt nicht direkt hin: Er enthält Warten oder einen Umweg.
 chase-hint-trap = { $goal } Locke zuerst { $monster } nach { $place }, hinter die Wand { $wall }.
 chase-lured = { $what ->
     [crab] die Krabbe
@@ -577,6 +577,7 @@ chase-hint-else = Wenn du weiterspielst:
 best-line = Lösung
 chase-line-played = 🟠 **Gespielt**, { $steps }: { $signs }
 chase-line-best = 🔵 **Am besten**, { $steps }: { $signs }
+chase-line-equal = Der gespielte Weg ist genauso kurz.
 chase-line-legend = • heißt warten. Zurückgenommene Schritte fehlen.
 chase-thing = { $what ->
     [you] du
@@ -584,7 +585,7 @@ chase-thing = { $what ->
     [spider] Spinne
     [snail] Schnecke
     [gem] Juwelen
-   *[exit] Ausgang
+   *[exit] Tor
 }
 chase-alt = Ein Dungeon von A1, oben links, bis { $last }: { $things }. Wände: { $walls }.
 chase-alt-wraps = Gänge über den Rand: { $passages }.
@@ -1110,7 +1111,7 @@ help-dungeon =
     Erreiche das grüne Tor. Du gehst einen Schritt oder wartest, dann zieht jedes Monster auf dich zu.
     - 🦀 Die Krabbe macht zwei Schritte. Jeder geht nach links oder rechts, wenn das näher führt und keine Wand im Weg ist, sonst nach oben oder unten. Geht beides nicht, steckt sie fest.
     - 🕷️ Die Spinne zieht ebenso, versucht aber zuerst oben oder unten. 🐌 Die Schnecke zieht wie die Krabbe, aber nur einen Schritt.
-    - Kein Monster geht um eine Wand herum oder über den Rand. Locke sie hinter Wände.
+    - Kein Monster geht um eine Wand herum oder über den Rand. Locke sie hinter Wände. Mehrere können auf einem Feld stehen.
     - Juwelen sind freiwillig, und alle lassen sich hinaustragen. Par ist die kleinste Schrittzahl dafür. Jeder Zug zählt als Schritt, auch Zurück.
     - Ein Tipp nennt erst die Idee und beim zweiten Mal den Zug.
     - `/dungeon difficulty:hard` hat mehr Monster.

@@ -519,22 +519,22 @@ dungeon-shoot-at = Shoot { $direction }, { $caves ->
 
 ## The chase
 
-chase-aim = Reach the green gate alive. Gems are optional.
+chase-aim = Reach the gate. Gems are optional; par has them all.
 chase-lesson = 💡 The crab is faster than you, but never goes round a wall. Lead it behind one, and reach the green gate. The gem is a bonus.
 chase-habit = { $what ->
-    [crab] takes 2 steps at you, sideways if it can
-    [spider] takes 2 steps at you, up or down if it can
-   *[snail] takes 1 step at you, sideways if it can
+    [crab] Crab: 2 steps towards you, sideways first
+    [spider] Spider: 2 steps towards you, up or down first
+   *[snail] Snail: 1 step towards you, sideways first
 }
-chase-wraps = A blue gap takes you, and no monster, across.
+chase-wraps = Gaps lead you, not monsters, to the opposite edge.
 chase-stuck = stuck
 chase-caught = { $what ->
     [crab] 💥 **The crab has caught you.**
     [spider] 💥 **The spider has caught you.**
    *[snail] 💥 **The snail has caught you.**
 }
-chase-after-caught = Undo or restart. Your steps still count.
-chase-won = 🏆 **You are out**, in { $steps }. { $grade ->
+chase-after-caught = Undo or restart. Either counts as one more step.
+chase-won = 🏆 **You escaped**, in { $steps }. { $grade ->
     [perfect] Every gem, at par: perfect!
     [good] You have every gem.
    *[finished] Not every gem came with you.
@@ -555,10 +555,10 @@ chase-none-found = I found no chase with these options and this seed. Change one
 chase-setup-shared = The dungeon's setup is faulty: two things begin in one location.
 chase-goal = { $what ->
     [gem] Next is the gem at { $place }.
-   *[exit] Next is the exit at { $place }.
+   *[exit] Next is the gate at { $place }.
 }
 chase-hint-direct = { $goal } It takes no detour.
-chase-hint-detour = { $goal } On the way you need a wait, or a step that leads no nearer.
+chase-hint-detour = { $goal } The best line does not go straight there: it has a wait or a detour.
 chase-hint-trap = { $goal } First lead { $monster } to { $place }, behind the wall { $wall }.
 chase-lured = { $what ->
     [crab] the crab
@@ -581,6 +581,7 @@ chase-hint-else = If you play on:
 best-line = Best line
 chase-line-played = 🟠 **As played**, { $steps }: { $signs }
 chase-line-best = 🔵 **Best**, { $steps }: { $signs }
+chase-line-equal = The line that was played is just as short.
 chase-line-legend = • is a wait. Steps that were taken back are left out.
 chase-thing = { $what ->
     [you] you
@@ -588,7 +589,7 @@ chase-thing = { $what ->
     [spider] spider
     [snail] snail
     [gem] gems
-   *[exit] exit
+   *[exit] gate
 }
 chase-alt = A dungeon from A1, top left, to { $last }: { $things }. Walls: { $walls }.
 chase-alt-wraps = Passages across the border: { $passages }.
@@ -1119,7 +1120,7 @@ help-dungeon =
     Reach the green gate. You step or wait, and then every monster moves towards you.
     - 🦀 The crab takes two steps. Each is left or right if that leads nearer and no wall stops it, and else up or down. If neither works, it is stuck.
     - 🕷️ The spider is the same, but tries up or down first. 🐌 The snail moves like the crab, but one step.
-    - No monster goes round a wall or across the border. Lead them behind walls.
+    - No monster goes round a wall or across the border. Lead them behind walls. Several can share a tile.
     - Gems are optional, and can all be carried out. Par is the fewest steps for that. Every move counts as a step, and so does Undo.
     - Hint gives the idea first, and the move if you ask again.
     - `/dungeon difficulty:hard` has more monsters.

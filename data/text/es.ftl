@@ -512,21 +512,21 @@ dungeon-shoot-at = Disparar al { $direction }, { $caves ->
 
 ## The chase
 
-chase-aim = Llega con vida a la puerta verde. Las gemas son opcionales.
+chase-aim = Llega a la puerta. Las gemas son opcionales; el par las incluye todas.
 chase-lesson = 💡 El cangrejo es más rápido que tú, pero nunca rodea un muro. Atráelo tras uno y llega a la puerta verde. La gema es un extra.
 chase-habit = { $what ->
-    [crab] da 2 pasos hacia ti, de lado si puede
-    [spider] da 2 pasos hacia ti, en vertical si puede
-   *[snail] da 1 paso hacia ti, de lado si puede
+    [crab] Cangrejo: 2 pasos hacia ti, primero de lado
+    [spider] Araña: 2 pasos hacia ti, primero en vertical
+   *[snail] Caracol: 1 paso hacia ti, primero de lado
 }
-chase-wraps = Un hueco en el borde lleva al otro lado, solo a ti.
+chase-wraps = Los huecos te llevan al borde opuesto; a los monstruos, no.
 chase-stuck = sin paso
 chase-caught = { $what ->
     [crab] 💥 **El cangrejo te atrapó.**
     [spider] 💥 **La araña te atrapó.**
    *[snail] 💥 **El caracol te atrapó.**
 }
-chase-after-caught = Deshaz o reinicia. Tus pasos siguen contando.
+chase-after-caught = Deshaz o reinicia. Cualquiera de los dos cuenta como un paso más.
 chase-won = 🏆 **Saliste**, en { $steps }. { $grade ->
     [perfect] Todas las gemas, en el par: ¡perfecto!
     [good] Tienes todas las gemas.
@@ -548,10 +548,10 @@ chase-none-found = No encontré una persecución con estas opciones y esta semil
 chase-setup-shared = La configuración de la mazmorra es errónea: dos cosas empiezan en la misma casilla.
 chase-goal = { $what ->
     [gem] Ahora toca la gema de { $place }.
-   *[exit] Ahora toca la salida de { $place }.
+   *[exit] Ahora toca la puerta de { $place }.
 }
 chase-hint-direct = { $goal } No hace falta rodeo.
-chase-hint-detour = { $goal } En el camino necesitas esperar, o un paso que no te acerque.
+chase-hint-detour = { $goal } La mejor ruta no va directa: tiene una espera o un rodeo.
 chase-hint-trap = { $goal } Antes atrae { $monster } a { $place }, tras el muro { $wall }.
 chase-lured = { $what ->
     [crab] al cangrejo
@@ -574,6 +574,7 @@ chase-hint-else = Si sigues:
 best-line = Solución
 chase-line-played = 🟠 **Lo jugado**, { $steps }: { $signs }
 chase-line-best = 🔵 **Lo mejor**, { $steps }: { $signs }
+chase-line-equal = La ruta jugada es igual de corta.
 chase-line-legend = • es una espera. Se omiten los pasos deshechos.
 chase-thing = { $what ->
     [you] tú
@@ -581,7 +582,7 @@ chase-thing = { $what ->
     [spider] araña
     [snail] caracol
     [gem] gemas
-   *[exit] salida
+   *[exit] puerta
 }
 chase-alt = Una mazmorra de A1, arriba a la izquierda, a { $last }: { $things }. Muros: { $walls }.
 chase-alt-wraps = Pasadizos que cruzan el borde: { $passages }.
@@ -1119,7 +1120,7 @@ help-dungeon =
     Llega a la puerta verde. Das un paso o esperas, y luego cada monstruo avanza hacia ti.
     - 🦀 El cangrejo da dos pasos. Cada uno es a la izquierda o a la derecha si así se acerca y no hay muro; si no, arriba o abajo. Si nada sirve, se queda quieto.
     - 🕷️ La araña hace igual, pero prueba antes arriba o abajo. 🐌 El caracol se mueve como el cangrejo, pero un solo paso.
-    - Ningún monstruo rodea un muro ni cruza el borde. Atráelos tras los muros.
+    - Ningún monstruo rodea un muro ni cruza el borde. Atráelos tras los muros. Varios pueden compartir casilla.
     - Las gemas son opcionales, y se pueden sacar todas. El par es el mínimo de pasos para ello. Cada jugada cuenta como un paso, también Deshacer.
     - La pista da primero la idea, y la jugada si la pides otra vez.
     - `/dungeon difficulty:hard` tiene más monstruos.

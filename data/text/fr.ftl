@@ -512,21 +512,21 @@ dungeon-shoot-at = Tirer côté { $direction }, à { $caves ->
 
 ## The chase
 
-chase-aim = Atteins la porte verte en vie. Les gemmes sont facultatives.
+chase-aim = Atteins la porte. Les gemmes sont facultatives ; l’objectif les compte toutes.
 chase-lesson = 💡 Le crabe est plus rapide que toi, mais ne contourne jamais un mur. Attire-le derrière un mur, et atteins la porte verte. La gemme est un bonus.
 chase-habit = { $what ->
-    [crab] fait 2 pas vers toi, de côté si possible
-    [spider] fait 2 pas vers toi, à la verticale si possible
-   *[snail] fait 1 pas vers toi, de côté si possible
+    [crab] Crabe : 2 pas vers toi, de côté d’abord
+    [spider] Araignée : 2 pas vers toi, à la verticale d’abord
+   *[snail] Escargot : 1 pas vers toi, de côté d’abord
 }
-chase-wraps = Une brèche au bord mène de l’autre côté, pour toi seulement.
+chase-wraps = Les brèches te mènent au bord opposé, pas les monstres.
 chase-stuck = à l’arrêt
 chase-caught = { $what ->
     [crab] 💥 **Le crabe t’attrape.**
     [spider] 💥 **L’araignée t’attrape.**
    *[snail] 💥 **L’escargot t’attrape.**
 }
-chase-after-caught = Annule ou recommence. Tes pas comptent toujours.
+chase-after-caught = Annule ou recommence. L’un comme l’autre compte pour un pas de plus.
 chase-won = 🏆 **Te voilà dehors**, en { $steps }. { $grade ->
     [perfect] Toutes les gemmes, objectif atteint : parfait !
     [good] Tu as toutes les gemmes.
@@ -548,10 +548,10 @@ chase-none-found = Je n’ai trouvé aucune poursuite avec ces options et cette 
 chase-setup-shared = La configuration du donjon est erronée : deux éléments commencent sur la même case.
 chase-goal = { $what ->
     [gem] Prochain but : la gemme en { $place }.
-   *[exit] Prochain but : la sortie en { $place }.
+   *[exit] Prochain but : la porte en { $place }.
 }
 chase-hint-direct = { $goal } Pas besoin de détour.
-chase-hint-detour = { $goal } En chemin, il faut attendre, ou faire un pas qui n’en rapproche pas.
+chase-hint-detour = { $goal } Le meilleur trajet n’y va pas tout droit : il a une attente ou un détour.
 chase-hint-trap = { $goal } Attire d’abord { $monster } en { $place }, derrière le mur { $wall }.
 chase-lured = { $what ->
     [crab] le crabe
@@ -574,6 +574,7 @@ chase-hint-else = Si tu continues :
 best-line = Solution
 chase-line-played = 🟠 **Partie jouée**, { $steps }: { $signs }
 chase-line-best = 🔵 **Au mieux**, { $steps }: { $signs }
+chase-line-equal = Le trajet joué est tout aussi court.
 chase-line-legend = • est une attente. Les pas annulés sont omis.
 chase-thing = { $what ->
     [you] toi
@@ -581,7 +582,7 @@ chase-thing = { $what ->
     [spider] araignée
     [snail] escargot
     [gem] gemmes
-   *[exit] sortie
+   *[exit] porte
 }
 chase-alt = Un donjon de A1, en haut à gauche, à { $last } : { $things }. Murs : { $walls }.
 chase-alt-wraps = Passages à travers le bord : { $passages }.
@@ -1122,7 +1123,7 @@ help-dungeon =
     Atteins la porte verte. Tu fais un pas ou tu attends, puis chaque monstre avance vers toi.
     - 🦀 Le crabe fait deux pas. Chacun va à gauche ou à droite si cela le rapproche et qu’aucun mur ne l’arrête, sinon en haut ou en bas. Si rien ne va, il reste sur place.
     - 🕷️ L’araignée fait de même, mais essaie d’abord en haut ou en bas. 🐌 L’escargot avance comme le crabe, mais d’un seul pas.
-    - Aucun monstre ne contourne un mur ni ne traverse le bord. Attire-les derrière les murs.
+    - Aucun monstre ne contourne un mur ni ne traverse le bord. Attire-les derrière les murs. Plusieurs peuvent partager une case.
     - Les gemmes sont facultatives, et on peut toutes les emporter. L’objectif est le minimum de pas pour cela. Chaque coup compte pour un pas, Annuler aussi.
     - L’indice donne d’abord l’idée, puis le coup si tu redemandes.
     - `/dungeon difficulty:hard` a plus de monstres.

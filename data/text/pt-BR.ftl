@@ -518,21 +518,21 @@ dungeon-shoot-at = Atirar: { $direction }, { $caves ->
 
 ## The chase
 
-chase-aim = Chegue ao portão verde com vida. As gemas são opcionais.
+chase-aim = Chegue ao portão. As gemas são opcionais; a meta inclui todas.
 chase-lesson = 💡 O caranguejo é mais rápido que você, mas nunca contorna uma parede. Atraia-o para trás de uma e chegue ao portão verde. A gema é um bônus.
 chase-habit = { $what ->
-    [crab] dá 2 passos até você, de lado se puder
-    [spider] dá 2 passos até você, na vertical se puder
-   *[snail] dá 1 passo até você, de lado se puder
+    [crab] Caranguejo: 2 passos até você, primeiro de lado
+    [spider] Aranha: 2 passos até você, primeiro na vertical
+   *[snail] Caracol: 1 passo até você, primeiro de lado
 }
-chase-wraps = Uma brecha na borda leva ao outro lado, só você.
+chase-wraps = As brechas levam você à borda oposta; os monstros, não.
 chase-stuck = sem passagem
 chase-caught = { $what ->
     [crab] 💥 **O caranguejo pegou você.**
     [spider] 💥 **A aranha pegou você.**
    *[snail] 💥 **O caracol pegou você.**
 }
-chase-after-caught = Desfaça ou reinicie. Seus passos continuam contando.
+chase-after-caught = Desfaça ou reinicie. Qualquer um conta como mais um passo.
 chase-won = 🏆 **Você saiu**, em { $steps }. { $grade ->
     [perfect] Todas as gemas, na meta: perfeito!
     [good] Você tem todas as gemas.
@@ -554,10 +554,10 @@ chase-none-found = Não achei uma perseguição com estas opções e esta sement
 chase-setup-shared = A configuração da masmorra está errada: duas coisas começam na mesma casa.
 chase-goal = { $what ->
     [gem] Agora é a gema em { $place }.
-   *[exit] Agora é a saída em { $place }.
+   *[exit] Agora é o portão em { $place }.
 }
 chase-hint-direct = { $goal } Não precisa de desvio.
-chase-hint-detour = { $goal } No caminho é preciso esperar, ou dar um passo que não aproxima.
+chase-hint-detour = { $goal } A melhor rota não vai direto: tem uma espera ou um desvio.
 chase-hint-trap = { $goal } Antes atraia { $monster } para { $place }, atrás da parede { $wall }.
 chase-lured = { $what ->
     [crab] o caranguejo
@@ -580,6 +580,7 @@ chase-hint-else = Se continuar:
 best-line = Solução
 chase-line-played = 🟠 **Como foi jogado**, { $steps }: { $signs }
 chase-line-best = 🔵 **O melhor**, { $steps }: { $signs }
+chase-line-equal = A rota jogada é tão curta quanto.
 chase-line-legend = • é uma espera. Os passos desfeitos ficam de fora.
 chase-thing = { $what ->
     [you] você
@@ -587,7 +588,7 @@ chase-thing = { $what ->
     [spider] aranha
     [snail] caracol
     [gem] gemas
-   *[exit] saída
+   *[exit] portão
 }
 chase-alt = Uma masmorra de A1, no alto à esquerda, até { $last }: { $things }. Paredes: { $walls }.
 chase-alt-wraps = Passagens que cruzam a borda: { $passages }.
@@ -1156,7 +1157,7 @@ help-dungeon =
     Chegue ao portão verde. Você dá um passo ou espera, e então cada monstro anda na sua direção.
     - 🦀 O caranguejo dá dois passos. Cada um vai para a esquerda ou a direita, se isso aproxima e não há parede; senão, para cima ou para baixo. Se nada servir, ele fica parado.
     - 🕷️ A aranha faz igual, mas tenta primeiro para cima ou para baixo. 🐌 O caracol anda como o caranguejo, mas só um passo.
-    - Nenhum monstro contorna uma parede nem cruza a borda. Atraia-os para trás das paredes.
+    - Nenhum monstro contorna uma parede nem cruza a borda. Atraia-os para trás das paredes. Vários podem dividir uma casa.
     - As gemas são opcionais, e dá para levar todas. A meta é o mínimo de passos para isso. Cada jogada conta como um passo, e Desfazer também.
     - A dica dá primeiro a ideia, e a jogada se você pedir de novo.
     - `/dungeon difficulty:hard` tem mais monstros.

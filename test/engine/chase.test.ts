@@ -99,7 +99,7 @@ describe.each(DIFFICULTIES)("a generated %s chase", (difficulty) => {
       let lure: string | undefined;
       while (states[0].status === "playing") {
         lure ??= /lead the (\w+ to \w\d)/.exec(hint(false))?.[1];
-        states.unshift(played(chase, [PRESSES[/^Press (.*)/.exec(hint(true))[1]]], states[0]));
+        states.unshift(played(chase, [PRESSES[/^Press (\S+)/.exec(hint(true))[1]]], states[0]));
         const places = chase.monsters.map(
           ({ kind }, index) => `${kind} to ${placeName(chase, states[0].monsters[index])}`,
         );

@@ -162,7 +162,6 @@ function judge(
     ideas < recipe.ideas.least,
     ideas > recipe.ideas.most,
     line.moves.length > recipe.longestPar,
-    longestWalk(legs) > LONGEST_WALK,
     chase.monsters.some(isIdle),
     chase.wrapping && !wraps,
   ];
@@ -173,5 +172,8 @@ function judge(
       return to !== WALL && to !== OUT && !isOpen[to];
     }),
   );
-  return { faults: faults.filter(Boolean).length, interest: decisions.length / line.moves.length };
+  return {
+    faults: faults.filter(Boolean).length + Math.max(0, longestWalk(legs) - LONGEST_WALK) / 4,
+    interest: decisions.length / line.moves.length,
+  };
 }

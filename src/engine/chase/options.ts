@@ -36,7 +36,10 @@ const LEVELS = {
     side: 6,
     wrapping: false,
     gems: MOST_GEMS,
-    casts: [["spider"], ["crab", "snail"], ["spider", "snail"]],
+    casts: [
+      ["crab", "snail"],
+      ["spider", "snail"],
+    ],
     ideas: { least: 3, most: 4 },
     longestPar: 30,
     fewestPositions: 120,
@@ -57,7 +60,7 @@ const SMALLEST = { gems: 1, ideas: { least: 1, most: 2 }, longestPar: 12, fewest
 const CASTS: readonly (readonly Monster[])[] = [
   ["crab"],
   ["spider"],
-  ...LEVELS.medium.casts.slice(1),
+  ...LEVELS.medium.casts,
   ["crab", "spider"],
   MONSTERS,
 ];

@@ -3,11 +3,13 @@
 import { type Chase, placeName } from "../../engine/chase/chase.ts";
 import { type Leg, legsOf, trapOf } from "../../engine/chase/ideas.ts";
 import { type ChaseState, catcherOf, chaseRules } from "../../engine/chase/rules.ts";
-import { explore, shortestLines } from "../../engine/chase/solve.ts";
+import { explore, type Line, shortestLines } from "../../engine/chase/solve.ts";
 import { say, spaced, type Text } from "../../engine/text.ts";
 import { ARROWS } from "../../render/screen.ts";
 import type { Hint } from "../back-end.ts";
 import type { ChasePlay } from "./play.ts";
+
+const MOST_MOVES = 5;
 
 function canTakeAll(chase: Chase, state: ChaseState): boolean {
   return !catcherOf(chase, state) && shortestLines(explore(chase, state), state.gems).at(-1) !== undefined;
@@ -18,12 +20,19 @@ export function findHint({ setup, state }: ChasePlay, earlier: readonly ChaseSta
   const lines = catcherOf(setup, state) ? [] : shortestLines(graph, state.gems);
   const line = lines.findLast((each) => each !== undefined);
   if (!line) return { text: spaced(say("chase-hint-lost"), wayBack(setup, earlier)) };
-  const [[leg], [move = "wait"]] = [legsOf({ ...setup, gems: state.gems }, graph, line), line.moves];
-  const advice = isRepeated
-    ? say("chase-hint-move", { move: move === "wait" ? say("puzzle-wait") : ARROWS[move] })
-    : spaced(ideaOf(setup, leg as Leg), say("chase-hint-again"));
+  const leg = legsOf({ ...setup, gems: state.gems }, graph, line)[0] as Leg;
+  const advice = isRepeated ? movesOf(line, leg) : spaced(ideaOf(setup, leg), say("chase-hint-again"));
   if (line === lines.at(-1)) return { text: advice };
   return { text: spaced(say("chase-hint-gem-lost"), wayBack(setup, earlier), say("chase-hint-else"), advice) };
+}
+
+/** Those up to the end of the first idea, so that nobody has to ask for each. */
+function movesOf({ moves }: Line, { detours }: Leg): Text {
+  const end = detours.findIndex((isDetour, step) => isDetour && !detours[step + 1]) + 1 || detours.length;
+  const buttons = moves
+    .slice(0, Math.min(end, MOST_MOVES))
+    .map((move) => (move === "wait" ? say("puzzle-wait") : ARROWS[move]));
+  return say("chase-hint-move", { move: spaced(...buttons) });
 }
 
 function wayBack(chase: Chase, earlier: readonly ChaseState[]): Text | false {

@@ -75,7 +75,7 @@ function adviceOn({ setup, state, steps }: ChasePlay): Text {
   );
 }
 
-export function bestLine({ setup, details: { solution } }: ChasePlay): BestLine | undefined {
+export function bestLine({ setup, state, details: { solution } }: ChasePlay): BestLine | undefined {
   if (!solution) return undefined;
   const written = (moves: readonly string[]): Record<"steps" | "signs", Text> => {
     const signs = moves.filter(isMove).map((move) => SIGNS[move]);
@@ -87,6 +87,7 @@ export function bestLine({ setup, details: { solution } }: ChasePlay): BestLine 
       lines(
         say("chase-line-played", written(own)),
         say("chase-line-best", written(solution)),
+        state.status === "won" && state.gems.length === 0 && own.length === solution.length && say("chase-line-equal"),
         small(say("chase-line-legend")),
       ),
     picture: (own) => drawLines(setup, chaseRules.start(setup, ""), trailOf(own), trailOf(solution)),
