@@ -9,14 +9,14 @@ import { say } from "../text.ts";
 import { type Chase, MOVES, type Monster, type Move, startOf } from "./chase.ts";
 import { countIdeas, type Leg, legsOf } from "./ideas.ts";
 import { type ChaseOptions, type Recipe, recipeOf } from "./options.ts";
-import { escapable, explore, type Graph, type Line, OUT, shortestLines, WALL } from "./solve.ts";
+import { CAUGHT, escapable, explore, type Graph, type Line, OUT, shortestLines, WALL } from "./solve.ts";
 
 const LEAST_DISTANCE = 5;
 const WRAPPING_PASSAGES = 3;
-const PLACINGS_PER_LAYOUT = 4;
+const PLACINGS_PER_LAYOUT = 6;
 const GEM_TRIES = 12;
 /** It stops at this many that have all that is wanted, or at that many of any quality. */
-const ENOUGH = { good: 2, any: 10 } as const;
+const ENOUGH = { good: 2, any: 8 } as const;
 const PATIENCE = 0.997;
 const MOST_LAYOUTS = 3000;
 /** How many moves ahead a careless player looks. */
@@ -92,9 +92,11 @@ function withGems(bare: Chase, graph: Graph, recipe: Recipe, random: Random): Ca
   const taken = [bare.start, ...bare.monsters.map(({ start }) => start)];
   const caves = cavesOf(bare).filter((cave) => safe.has(cave) && !taken.includes(cave));
   if (caves.length < recipe.gems) return [];
+  // Without its dead ends, it is searched several times as fast.
+  const open = { ...graph, next: graph.next.map((to) => (to < 0 || isOpen[to] ? to : CAUGHT)) };
   return Array.from({ length: GEM_TRIES }).flatMap(() => {
     const chase = { ...bare, gems: spreadOut(bare, random.shuffled(caves), recipe.gems) };
-    const lines = shortestLines(graph, chase.gems);
+    const lines = shortestLines(open, chase.gems);
     const line = lines.at(-1);
     // Each gem must cost steps, or it would lie on the way to the others.
     const lengths = lines.map((each) => each?.moves.length ?? Number.POSITIVE_INFINITY);

@@ -21,28 +21,37 @@ export function explore(chase: Chase, from: Position): Graph {
   const size = chase.exits.length;
   const known = pursuits.get(chase.exits) ?? new Int8Array(MONSTERS.length * size * size).fill(-1);
   pursuits.set(chase.exits, known);
-  const turnOf = (kind: Monster, at: number, player: number): number => {
-    const index = (MONSTERS.indexOf(kind) * size + at) * size + player;
-    if (known[index] === -1) known[index] = pursue(chase, kind, at, player).to;
+  const kinds = chase.monsters.map(({ kind }) => MONSTERS.indexOf(kind));
+  const turnOf = (monster: number, at: number, player: number): number => {
+    const kind = kinds[monster] as number;
+    const index = (kind * size + at) * size + player;
+    if (known[index] === -1) known[index] = pursue(chase, MONSTERS[kind] as Monster, at, player).to;
     return known[index] as number;
   };
-  const keyOf = ({ player, monsters }: Position): number => monsters.reduce((key, at) => key * size + at, player);
+  const steps = [...chase.exits.keys()].map((location) => MOVES.map((move) => moved(chase, location, move)));
   const positions = [from];
-  const numbers = new Map([[keyOf(from), 0]]);
+  const numbers = new Map([[from.monsters.reduce((key, at) => key * size + at, from.player), 0]]);
   const next: number[] = [];
-  const after = (before: Position, move: Move): number => {
-    const player = moved(chase, before.player, move);
+  // Most moves lead to a known position, so this is copied only for a new one.
+  const monsters = [...from.monsters];
+  const after = (before: Position, player: number | undefined): number => {
     if (player === undefined) return WALL;
     if (before.monsters.includes(player)) return CAUGHT;
     if (player === chase.exit) return OUT;
-    const monsters = chase.monsters.map(({ kind }, at) => turnOf(kind, before.monsters[at] as number, player));
-    if (monsters.includes(player)) return CAUGHT;
-    const position = { player, monsters };
-    const key = keyOf(position);
-    if (!numbers.has(key)) numbers.set(key, positions.push(position) - 1);
-    return numbers.get(key) as number;
+    let key = player;
+    for (let index = 0; index < monsters.length; index++) {
+      const at = turnOf(index, before.monsters[index] as number, player);
+      if (at === player) return CAUGHT;
+      monsters[index] = at;
+      key = key * size + at;
+    }
+    const number = numbers.get(key);
+    if (number !== undefined) return number;
+    numbers.set(key, positions.length);
+    return positions.push({ player, monsters: [...monsters] }) - 1;
   };
-  for (const position of positions) for (const move of MOVES) next.push(after(position, move));
+  for (const position of positions)
+    for (const player of steps[position.player] ?? []) next.push(after(position, player));
   return { positions, next };
 }
 
@@ -52,10 +61,10 @@ export interface Line {
   readonly positions: readonly number[];
 }
 
-/** A shortest way out for each count of these gems that can be taken on one. The index is that count. */
+/** A shortest way out for each count of these gems that can be taken on one. The index is that count. One that is longer than the way with all of them is left out. */
 export function shortestLines({ positions, next }: Graph, gems: readonly number[]): (Line | undefined)[] {
-  const sets = 2 ** gems.length;
-  const gemAt = positions.map(({ player }) => (gems.includes(player) ? 2 ** gems.indexOf(player) : 0));
+  const sets = 1 << gems.length;
+  const gemAt = positions.map(({ player }) => (gems.includes(player) ? 1 << gems.indexOf(player) : 0));
   // A state is a position and the set of gems taken. This holds `state * MOVES.length + move` of the move into it.
   const cameBy = new Int32Array(positions.length * sets).fill(-1);
   const lineTo = (last: number): Line => {
@@ -69,10 +78,12 @@ export function shortestLines({ positions, next }: Graph, gems: readonly number[
   const lines = new Array<Line | undefined>(gems.length + 1).fill(undefined);
   const queue = [0];
   for (const state of queue) {
-    const [position, taken] = [Math.floor(state / sets), state % sets];
+    const position = state >> gems.length;
+    const taken = state & (sets - 1);
     for (let move = 0; move < MOVES.length; move++) {
       const to = next[position * MOVES.length + move] as number;
       if (to === OUT) lines[countOf(taken)] ??= lineTo(state * MOVES.length + move);
+      if (to === OUT && taken === sets - 1) return lines;
       if (to < 0) continue;
       const reached = to * sets + (taken | (gemAt[to] as number));
       if (reached === 0 || cameBy[reached] !== -1) continue;
