@@ -529,7 +529,7 @@ chase-caught = { $what ->
     [spider] 💥 **Die Spinne hat dich erwischt.**
    *[snail] 💥 **Die Schnecke hat dich erwischt.**
 }
-chase-after-caught = Geh zurück oder starte neu. Beides zählt als ein weiterer Schritt.
+chase-after-caught = Drücke Zurück oder Neustart. Beides zählt als ein weiterer Schritt.
 chase-won = 🏆 **Du bist draußen!** { $steps }. { $grade ->
     [perfect] Alle Juwelen, auf Par: perfekt!
     [good] Du hast alle Juwelen.
@@ -538,13 +538,13 @@ chase-won = 🏆 **Du bist draußen!** { $steps }. { $grade ->
 chase-restart = Neustart
 chase-restart-question = Zurück zum Start? Deine Schritte zählen weiter.
 chase-next = Weiter: { $difficulty }
-chase-another = Neuer
+chase-another = Noch einer
 chase-retry = Erneut
 chase-typing-help = hoch, runter, links, rechts (u, d, l, r) mit Anzahl; warten (w). Max. { $most } Schritte.
 chase-typed-refused = Ich habe nichts davon gespielt, wegen Zug { $number }: { $reason }
 chase-typed-cut = Nicht gespielte Züge: { $count }.
 chase-wall = Eine Wand ist im Weg.
-chase-still-caught = Du wurdest erwischt. Geh erst zurück oder starte neu.
+chase-still-caught = Du wurdest erwischt. Drücke erst Zurück oder Neustart.
 chase-gives-walk = Dies ist eine Erkundung, denn { $options } geht in einer Verfolgung nicht.
 chase-walk-drops = Nur eine Verfolgung hat eine Schwierigkeit, darum habe ich sie weggelassen.
 chase-none-found = Mit diesen Optionen und diesem Seed habe ich keine Verfolgung gefunden. Ändere etwas, oder nutze `mode:play`.
@@ -1035,6 +1035,7 @@ profile-heading = ## Dein Profil
 profile-longest = längste: { $days }
 profile-no-streak = 🔥 Noch keine Serie: Gewinn ein /daily, um eine zu starten.
 profile-best-score = **{ $what }**: { $wins } gewonnen · Rekord: { $score }
+profile-perfects = **{ $what }**: { $wins } gewonnen · { $perfects } perfekt
 profile-fewest-steps = **{ $what }**: { $wins } gewonnen · wenigste Schritte: { $steps }
 profile-campaign = **Kampagne**: { $stars } von { $most } Sternen
 profile-level = { $stars } { $level }. { $title } · { $steps } Schritte

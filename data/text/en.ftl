@@ -519,7 +519,7 @@ dungeon-shoot-at = Shoot { $direction }, { $caves ->
 
 ## The chase
 
-chase-aim = Reach the gate. Gems are optional; par has them all.
+chase-aim = Reach the gate. Gems are optional. Par is the fewest steps with every gem.
 chase-lesson = 💡 The crab is faster than you, but never goes round a wall. Lead it behind one, and reach the green gate. The gem is a bonus.
 chase-habit = { $what ->
     [crab] Crab: 2 steps towards you, sideways first
@@ -1044,6 +1044,7 @@ profile-heading = ## Your profile
 profile-longest = longest { $days }
 profile-no-streak = 🔥 No streak yet: win a /daily to start one.
 profile-best-score = **{ $what }**: { $wins } won · best score { $score }
+profile-perfects = **{ $what }**: { $wins } won · { $perfects } perfect
 profile-fewest-steps = **{ $what }**: { $wins } won · fewest steps { $steps }
 profile-campaign = **Campaign**: { $stars } of { $most } stars
 profile-level = { $stars } { $level }. { $title } · { $steps } steps

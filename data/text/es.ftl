@@ -1041,6 +1041,7 @@ profile-best-score = **{ $what }**: { $wins ->
     [one] { $wins } victoria
    *[other] { $wins } victorias
 } · récord: { $score }
+profile-perfects = **{ $what }**: victorias: { $wins } · perfectas: { $perfects }
 profile-fewest-steps = **{ $what }**: { $wins ->
     [one] { $wins } victoria
    *[other] { $wins } victorias

@@ -512,7 +512,7 @@ dungeon-shoot-at = Tirer côté { $direction }, à { $caves ->
 
 ## The chase
 
-chase-aim = Atteins la porte. Les gemmes sont facultatives ; l’objectif les compte toutes.
+chase-aim = Atteins la porte. Les gemmes sont facultatives ; l’objectif en pas vaut pour qui les prend toutes.
 chase-lesson = 💡 Le crabe est plus rapide que toi, mais ne contourne jamais un mur. Attire-le derrière un mur, et atteins la porte verte. La gemme est un bonus.
 chase-habit = { $what ->
     [crab] Crabe : 2 pas vers toi, de côté d’abord
@@ -532,7 +532,7 @@ chase-won = 🏆 **Te voilà dehors**, en { $steps }. { $grade ->
     [good] Tu as toutes les gemmes.
    *[finished] Tu n’as pas toutes les gemmes.
 }
-chase-restart = Au départ
+chase-restart = Recommencer
 chase-restart-question = Revenir au départ ? Tes pas comptent toujours.
 chase-next = Suite : { $difficulty }
 chase-another = Un autre
@@ -572,8 +572,8 @@ chase-hint-undo = Pour sortir avec toutes les gemmes, appuie sur Annuler ×{ $co
 chase-hint-restart = Pour sortir avec toutes les gemmes, recommence.
 chase-hint-else = Si tu continues :
 best-line = Solution
-chase-line-played = 🟠 **Partie jouée**, { $steps }: { $signs }
-chase-line-best = 🔵 **Au mieux**, { $steps }: { $signs }
+chase-line-played = 🟠 **Partie jouée**, { $steps } : { $signs }
+chase-line-best = 🔵 **Au mieux**, { $steps } : { $signs }
 chase-line-equal = Le trajet joué est tout aussi court.
 chase-line-legend = • est une attente. Les pas annulés sont omis.
 chase-thing = { $what ->
@@ -1041,6 +1041,7 @@ profile-best-score = **{ $what }** : { $wins ->
     [one] { $wins } victoire
    *[other] { $wins } victoires
 } · meilleur score { $score }
+profile-perfects = **{ $what }** : victoires : { $wins } · parfaites : { $perfects }
 profile-fewest-steps = **{ $what }** : { $wins ->
     [one] { $wins } victoire
    *[other] { $wins } victoires

@@ -521,9 +521,9 @@ dungeon-shoot-at = Atirar: { $direction }, { $caves ->
 chase-aim = Chegue ao portão. As gemas são opcionais; a meta inclui todas.
 chase-lesson = 💡 O caranguejo é mais rápido que você, mas nunca contorna uma parede. Atraia-o para trás de uma e chegue ao portão verde. A gema é um bônus.
 chase-habit = { $what ->
-    [crab] Caranguejo: 2 passos até você, primeiro de lado
-    [spider] Aranha: 2 passos até você, primeiro na vertical
-   *[snail] Caracol: 1 passo até você, primeiro de lado
+    [crab] Caranguejo: 2 passos na sua direção, primeiro de lado
+    [spider] Aranha: 2 passos na sua direção, primeiro na vertical
+   *[snail] Caracol: 1 passo na sua direção, primeiro de lado
 }
 chase-wraps = As brechas levam você à borda oposta; os monstros, não.
 chase-stuck = sem passagem
@@ -1072,6 +1072,7 @@ profile-best-score = **{ $what }** · { $wins ->
     [one] { $wins } vitória
    *[other] { $wins } vitórias
 } · recorde: { $score }
+profile-perfects = **{ $what }** · vitórias: { $wins } · perfeitas: { $perfects }
 profile-fewest-steps = **{ $what }** · { $wins ->
     [0] { $wins } vitórias
     [one] { $wins } vitória

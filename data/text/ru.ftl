@@ -527,7 +527,7 @@ chase-habit = { $what ->
     [spider] Паук: 2 шага к тебе, сначала по вертикали
    *[snail] Улитка: 1 шаг к тебе, сначала вбок
 }
-chase-wraps = Проёмы ведут на другой край тебя, но не монстров.
+chase-wraps = Через проёмы ты попадаешь на другой край, а монстры — нет.
 chase-stuck = стоит
 chase-caught = { $what ->
     [crab] 💥 **Тебя поймал краб.**
@@ -1095,6 +1095,7 @@ profile-heading = ## Твой профиль
 profile-longest = рекорд { $days }
 profile-no-streak = 🔥 Серии пока нет: победи в /daily, чтобы начать её.
 profile-best-score = **{ $what }**: побед { $wins } · лучший счёт { $score }
+profile-perfects = **{ $what }**: побед { $wins } · идеальных { $perfects }
 profile-fewest-steps = **{ $what }**: побед { $wins } · минимум шагов { $steps }
 profile-campaign = **Кампания**: звёзд { $stars } из { $most }
 profile-level = { $stars } { $level }. { $title } · { $steps ->

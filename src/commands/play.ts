@@ -6,7 +6,7 @@ import { isAlone } from "../discord/threads.ts";
 import { Refusal } from "../engine/refusal.ts";
 import { lines, type Part, present, say, spaced } from "../engine/text.ts";
 import type { Action, BackEnd, GameOption, Request, Values } from "../games/back-end.ts";
-import { backEndOf } from "../games/index.ts";
+import { backEndOf, gameFor } from "../games/index.ts";
 import type { Option } from "../render/screen.ts";
 import { type Game, randomId } from "../store/games.ts";
 import { claimInvitations } from "../table/invitations.ts";
@@ -93,8 +93,8 @@ async function run(call: SlashCall, backEnd: BackEnd): Promise<void> {
   for (const option of backEnd.options) values[option.name] = await givenFor(call, option);
   await rememberView(call);
   const wanted = { values, seed: options.getString("seed") ?? undefined, turns, partner };
-  const other = backEnd.starting?.handOver?.(values);
-  await start(call, other?.backEnd ?? backEnd, { ...wanted, values: other?.values ?? values, note: other?.note });
+  const { backEnd: chosen, ...given } = gameFor(backEnd, values);
+  await start(call, chosen, { ...wanted, ...given });
 }
 
 async function store(call: Call, backEnd: BackEnd, wanted: StartOptions, idempotencyKey = call.interaction.id) {
@@ -119,12 +119,11 @@ async function start(call: Call, backEnd: BackEnd, wanted: StartOptions): Promis
     .every((given) => given === undefined);
   const offer = isBare && backEnd.campaign && (await continueOffer(call, backEnd));
   const { people } = call.services.store;
-  const played = `played ${backEnd.rules.kind} ${backEnd.rules.version}`;
-  const { firstValues } = backEnd.starting ?? {};
-  const isFirst = firstValues && !(await people.preferences(call.user))[played];
-  const values = isFirst && wanted.seed === undefined ? firstValues(wanted.values) : wanted.values;
-  const { game, made } = await store(call, backEnd, { ...wanted, values });
-  if (isFirst) await people.prefer(call.user, { [played]: "yes" });
+  const taught = `taught ${backEnd.rules.kind} ${backEnd.rules.version}`;
+  const lesson = wanted.seed === undefined ? backEnd.starting?.firstValues?.(wanted.values) : undefined;
+  const isFirst = lesson !== undefined && !(await people.preferences(call.user))[taught];
+  const { game, made } = await store(call, backEnd, isFirst ? { ...wanted, values: lesson } : wanted);
+  if (isFirst) await people.prefer(call.user, { [taught]: "yes" });
   await postNewGame(call, game, { ...made, note: lines(wanted.note, made.note) }, offer || undefined);
 }
 

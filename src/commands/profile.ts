@@ -94,8 +94,10 @@ function recordsOf({ rules, name, contest: daily, names }: BackEnd, bests: reado
     if (won.length === 0) return undefined;
     const wins = won.reduce((sum, best) => sum + best.wins, 0);
     const best = Math.max(...won.map(({ score }) => score));
+    if (names?.score) return say("profile-best-score", { what, wins, score: names.score(best) });
+    // A plain score says nothing without its dungeon.
     return daily?.isScored
-      ? say("profile-best-score", { what, wins, score: names?.score?.(best) ?? best })
+      ? say("profile-perfects", { what, wins, perfects: won.reduce((sum, { perfects }) => sum + perfects, 0) })
       : say("profile-fewest-steps", { what, wins, steps: Math.min(...won.map(({ steps }) => steps)) });
   };
   const dailies = bests.filter(({ contest }) => contest.startsWith(dailyName(rules.kind, "")));

@@ -97,8 +97,10 @@ async function openContests({ store, now }: Services, table: Table, stage: numbe
 
 /** Everybody has the campaign, so a challenge on one of its levels takes no hints away from it. */
 export async function isCopyOfOpen(services: Services, table: Table): Promise<boolean> {
-  if (isAttempt(table.game) || table.backEnd.campaign?.placeOf(table.details, 0) !== undefined) return false;
-  return (await openContests(services, table, stageOf(table))).length > 0;
+  if (table.backEnd.campaign?.placeOf(table.details, 0) !== undefined) return false;
+  const own = isAttempt(table.game) ? table.game.contest : null;
+  const open = (await openContests(services, table, stageOf(table))).map(({ name }) => name);
+  return open.length > 0 && !open.some((name) => name === own);
 }
 
 /**

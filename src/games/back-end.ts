@@ -176,8 +176,8 @@ export interface HandOver {
 export interface Starting {
   /** For options that ask for another game, or that only another can honour. */
   handOver?(values: Values): HandOver | undefined;
-  /** What someone gets who asks for these, with no seed, and has never started this game. */
-  firstValues?(values: Values): Values;
+  /** The lesson that someone gets, once, if they ask for these with no seed. */
+  firstValues?(values: Values): Values | undefined;
   /** Whether `create` can take over about 20 ms, and so belongs in a worker. */
   isSlow?(values: Values): boolean;
   /** Whether a request must bring the server's own levels. */

@@ -2,7 +2,7 @@
 
 import { Refusal } from "../engine/refusal.ts";
 import { oneLine, say, type Text, truncate } from "../engine/text.ts";
-import type { BackEnd, RulesName } from "./back-end.ts";
+import type { BackEnd, HandOver, RulesName, Values } from "./back-end.ts";
 import { chaseBackEnd } from "./chase/back-end.ts";
 import { dungeonBackEnd } from "./dungeon/back-end.ts";
 import { huntBackEnd } from "./hunt/back-end.ts";
@@ -18,6 +18,11 @@ export const DAILIES: readonly BackEnd[] = NEWEST.filter(({ contest }) => contes
 
 export function newestOf(kind: string): BackEnd | undefined {
   return NEWEST.find(({ rules }) => rules.kind === kind);
+}
+
+/** The game that these options of a command give. */
+export function gameFor(backEnd: BackEnd, values: Values): HandOver {
+  return backEnd.starting?.handOver?.(values) ?? { backEnd, values };
 }
 
 export function backEndOf({ kind, version }: RulesName): BackEnd {

@@ -35,6 +35,7 @@ export interface Placing extends Pick<Result, "contest" | "guild" | "users" | "r
 export interface Best {
   readonly contest: string;
   readonly wins: number;
+  readonly perfects: number;
   readonly won: boolean;
   readonly unhinted: boolean;
   readonly atPar: boolean;
@@ -97,17 +98,19 @@ export class Results {
 
   /** Of each contest that they have won. */
   async bests(user: string): Promise<Best[]> {
-    const rows = await this.#sql.rows<Omit<Best, "unhinted" | "atPar"> & { unhinted: number; grade: number }>(
-      `SELECT contest, count(*) AS wins, max(CAST(NOT hinted AS INTEGER)) AS unhinted, max(grade) AS grade,
+    const rows = await this.#sql.rows<Omit<Best, "unhinted" | "atPar"> & { unhinted: number }>(
+      `SELECT contest, count(*) AS wins, max(CAST(NOT hinted AS INTEGER)) AS unhinted,
+              count(CASE WHEN grade = ? THEN 1 END) AS perfects,
               max(score) AS score, min(steps) AS steps
        FROM results WHERE user = ? AND grade > 0 GROUP BY contest`,
+      pointsOf("perfect"),
       user,
     );
-    return rows.map(({ grade, ...best }) => ({
+    return rows.map((best) => ({
       ...best,
       won: true,
       unhinted: best.unhinted === 1,
-      atPar: grade === pointsOf("perfect"),
+      atPar: best.perfects > 0,
     }));
   }
 

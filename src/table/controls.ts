@@ -105,6 +105,8 @@ export function playControls(table: Table, audience: Audience, now: number, offe
           ...last,
         ],
   )
+    // A game may bring one of the table's own controls forward.
+    .filter(({ id }, index, all) => all.findIndex((other) => other.id === id) === index)
     // Undo stays beside its vote, for taking back one's own move.
     .filter(({ id }) => id === "undo" || !votes.some((vote) => vote.id.startsWith(`${id}!`)));
   return isLobby

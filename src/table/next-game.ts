@@ -2,7 +2,7 @@
 
 import { say } from "../engine/text.ts";
 import type { BackEnd, Rematch, Request } from "../games/back-end.ts";
-import { newestOf } from "../games/index.ts";
+import { gameFor, newestOf } from "../games/index.ts";
 import { controlId } from "../render/screen.ts";
 import type { Opening, Started } from "../sessions/sessions.ts";
 import { type Game, randomId } from "../store/games.ts";
@@ -29,8 +29,7 @@ export async function makeNext(
   if ("creation" in rematch) {
     return { backEnd: rules, made: { ...rematch.creation, seed: rematch.keepsSeed ? before.seed : randomId() } };
   }
-  const newest = newestOf(rematch.kind ?? before.kind) ?? rules;
-  const { backEnd, values } = newest.starting?.handOver?.(rematch.values) ?? { ...rematch, backEnd: newest };
+  const { backEnd, values } = gameFor(newestOf(rematch.kind ?? before.kind) ?? rules, rematch.values);
   return { backEnd, made: await make(maker, backEnd, { values, seed: randomId(), levels }) };
 }
 

@@ -28,9 +28,11 @@ describe("/dungeon", () => {
   it("begins with a small chase that teaches the rule, once, and leads on to harder ones", async () => {
     const warren = await startWarren();
     const { ann, peek } = warren;
+    await ann.command("dungeon", MOSS);
     let board = await ann.command("dungeon");
     expect(board.text).toMatch(said("chase-lesson"));
     expect((await ann.command("dungeon")).text).toContain("chase · easy");
+    expect((await ann.command("games")).text).toContain("chase · 4×4");
     for (const difficulty of ["easy", "medium", "hard"]) {
       board = await rematch(ann, await winDungeon(warren, ann, board), "harder");
       expect((await peek(board)).details.options).toEqual({ difficulty });
@@ -44,7 +46,7 @@ describe("/dungeon", () => {
     expect((await peek(await bob.command("dungeon", optionsShownOn(ended)))).setup).toEqual((await peek(ended)).setup);
   });
 
-  it.each([{ rows: 9 }, { monsters: 0 }, { treasure: 50 }, { interconnectivity: 12 }])(
+  it.each([{ rows: 9 }, { rows: 3, monsters: 2 }, { monsters: 0 }, { treasure: 50 }, { interconnectivity: 12 }])(
     "gives the walk for %j, and says so",
     async (options) => {
       const { ann, peek } = await startWarren();
@@ -78,7 +80,7 @@ describe("a chase", () => {
     const undone = await ann.use(caught, "undo");
     expect(undone.text).not.toContain("caught");
     const atStart = await ann.use(await ann.use(undone, "restart"), "restart!");
-    const restarted = await ann.press(await getCaught(warren, ann, atStart), "Restart");
+    const restarted = await ann.use(await ann.press(await getCaught(warren, ann, atStart), "Restart"), "restart!");
     const table = await peek(await winDungeon(warren, ann, restarted));
     const steps = stepOf(restarted) + table.details.solution.length;
     expect(table.backEnd.outcome(table)).toMatchObject({ grade: "good", score: 2, steps });
@@ -128,6 +130,17 @@ describe("a chase", () => {
     expect(labelsOf(await winDungeon(warren, bob, attempt))).not.toContain("Best line");
     await goTo(services().now() + 8 * DAY);
     expect((await bob.press(await bob.command("replay", { game: idOf(attempt) }), "Best line")).files).toHaveLength(1);
+  });
+
+  it("keeps its best line back when an old daily is posted as a challenge", async () => {
+    const warren = await startWarren();
+    const { ann, wait } = warren;
+    const game = idOf(await winDungeon(warren, ann, await ann.command("daily")));
+    wait(2 * DAY);
+    await ann.command("challenge", { game });
+    expect(await ann.press(await ann.command("replay", { game }), "Best line")).toMatchObject(
+      refusal("hint-of-live-level"),
+    );
   });
 
   it("is exported without its solution, and imported again", async () => {

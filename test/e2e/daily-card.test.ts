@@ -222,7 +222,8 @@ describe("a daily", () => {
     const sizes = [];
     for (const date of [18, 19, 20, 21, 22, 23]) {
       await goTo(`2027-01-${date}T12:00Z`);
-      sizes.push((await peek(await ann.command("daily"))).setup.exits.length);
+      const { exits, monsters, wrapping } = (await peek(await ann.command("daily"))).setup;
+      sizes.push(exits.length + 2 * monsters.length + Number(wrapping));
     }
     expect(sizes).toEqual([...new Set(sizes)].sort((a, b) => a - b));
   });
@@ -257,7 +258,7 @@ describe("a daily", () => {
     const answers = await Promise.all([bob.use(ended, "share"), bob.use(ended, "share")]);
     answers.sort((a, b) => +a.private - +b.private);
     expect(answers.map((answer) => answer.private)).toEqual([false, true]);
-    expect(answers[0].text).toMatch(/(💎|⬛){5}\n(💀|⬛){5}\n/u);
+    expect(answers[0].text).toMatch(/\n💎{3}🏁\n/u);
     expect((await warren.cat.press(answers[0], "Play the dungeon")).text).toContain("Step 0");
     expect(namesIn(await ann.command("leaderboard")).sort()).toEqual(["Ann", "Bob"]);
     expect(namesIn(await ann.in("elsewhere").command("leaderboard"))).toEqual([]);

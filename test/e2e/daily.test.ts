@@ -1,6 +1,5 @@
 import { describe, expect, it } from "vitest";
 import { loadCampaign } from "../../src/content/campaign.ts";
-import { dungeonRules } from "../../src/engine/dungeon/rules.ts";
 import { dayOf } from "../../src/time/calendar.ts";
 import { idOf, labelsOf, mapOf, namesIn, stepOf } from "../support/boards.ts";
 import { winDaily } from "../support/contests.ts";
@@ -89,12 +88,12 @@ describe("/leaderboard", () => {
 
     const board = await bob.command("leaderboard");
     expect([namesIn(board), board.pinged]).toEqual([["Ann"], []]);
-    const { score } = dungeonRules.tally((await warren.peek(won)).state);
+    const score = (await warren.peek(won)).setup.gems.length;
     expect(board.text).toContain(`won, score ${score}, ${stepOf(won)} steps`);
     expect(idOf(await bob.choose(board, "Watch a replay", "Daily dungeon #1"))).toBe(idOf(won));
     expect((await bob.in("dm").command("leaderboard")).text).toMatch(said("ranking-needs-server"));
     wait(DAY);
-    expect((await winDungeon(warren, warren.chat.user("dan"), late)).text).toContain("You win");
+    expect((await winDungeon(warren, warren.chat.user("dan"), late)).text).toContain("You escaped");
     expect(namesIn(await bob.command("leaderboard"))).toEqual([]);
     expect(namesIn(await bob.choose(board, "Another ranking", "Streaks"))).toEqual(["Ann"]);
   });

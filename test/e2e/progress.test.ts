@@ -34,7 +34,7 @@ describe("stars", () => {
     await expect.poll(async () => (await picker(bob)).filter((name) => name.endsWith("★★★"))).toHaveLength(3);
     await expect
       .poll(async () => (await ann.command("profile")).text)
-      .toMatch(/Daily dungeon\*\*: 1 won · best score 24/);
+      .toMatch(/Daily dungeon\*\*: 1 won · [01] perfect/);
     expect((await ann.command("games")).text).toMatch(
       /seed release.*level 22, The Deep Warren|level 22, The Deep.*seed release/s,
     );

@@ -57,7 +57,8 @@ export async function startWarren({
     expect(chat.stuckMenus).toEqual([]);
     expect(chat.namelessMentions).toEqual([]);
     expect([...bypassed]).toEqual([]);
-    expect(takeErrors().join("\n")).toBe("");
+    const errors = takeErrors();
+    expect(errors, errors.join("\n")).toEqual([]);
   });
   return {
     chat,

@@ -95,13 +95,17 @@ export function recipeOf(options: ChaseOptions): Recipe {
 /** The names of the options that only the walk can honour. */
 export function beyondChase(options: ChaseOptions): string[] {
   const { rows, columns, interconnectivity } = recipeOf(options);
-  const beyond = {
+  const sides = {
     rows: !isWithin(rows, SIDES.least, SIDES.most),
     columns: !isWithin(columns, SIDES.least, SIDES.most),
-    interconnectivity:
-      options.interconnectivity !== undefined && interconnectivity > OPENED.most * (rows - 1) * (columns - 1),
+  };
+  const rest = {
+    interconnectivity: interconnectivity > OPENED.most * (rows - 1) * (columns - 1),
     treasure: options.treasure !== undefined,
     monsters: !isWithin(options.monsters ?? 1, 1, mostMonsters({ rows, columns })),
   };
-  return Object.entries(beyond).flatMap(([name, isBeyond]) => (isBeyond ? [name] : []));
+  // The other limits depend on the sides.
+  return Object.entries(sides.rows || sides.columns ? sides : rest).flatMap(([name, isBeyond]) =>
+    isBeyond ? [name] : [],
+  );
 }

@@ -60,8 +60,11 @@ function creationOf(chase: Chase, details: Details): Creation<Details> {
   return { title, setup: chaseRules.writeSetup(chase), details };
 }
 
-function harderThan({ setup, details }: ChasePlay): ChaseOptions["difficulty"] {
-  return isSmallest(setup) ? "easy" : DIFFICULTIES[DIFFICULTIES.indexOf(details.options?.difficulty ?? "easy") + 1];
+/** None for a dungeon of someone's own design, which may be harder than any. */
+function harderThan({ setup, details: { options = {} } }: ChasePlay): ChaseOptions["difficulty"] {
+  if (isSmallest(setup)) return "easy";
+  const difficulty = options.difficulty ?? (givenIn(options).length === 0 ? "easy" : "hard");
+  return DIFFICULTIES[DIFFICULTIES.indexOf(difficulty) + 1];
 }
 
 export const chaseBackEnd: BackEnd<Chase, ChaseState, ChaseEvent, Details> = {
@@ -77,7 +80,7 @@ export const chaseBackEnd: BackEnd<Chase, ChaseState, ChaseEvent, Details> = {
   starting: {
     handOver,
     isSlow: () => true,
-    firstValues: ({ mode: _, ...values }) => (givenIn(values).length === 0 ? LESSON : values),
+    firstValues: ({ mode: _, ...values }) => (givenIn(values).length === 0 ? LESSON : undefined),
   },
   create({ values, seed }) {
     const options = OPTIONS.parse(values);
@@ -87,7 +90,7 @@ export const chaseBackEnd: BackEnd<Chase, ChaseState, ChaseEvent, Details> = {
   details: DETAILS,
   detailsOf: (_setup, source) => source ?? {},
 
-  names: { title: nameTitle, progress: gemCount },
+  names: { title: nameTitle },
   seats: () => chaseRules.seats,
   stages: { of: () => 0, count: () => 1, restart: { move: RESTART, question: say("chase-restart-question") } },
   screen,
@@ -121,7 +124,7 @@ export const chaseBackEnd: BackEnd<Chase, ChaseState, ChaseEvent, Details> = {
         style: "good",
       },
       { id: "again", label: say("chase-another"), style: "main" },
-      gradeOf(play) !== "perfect" && { id: "same", label: say("chase-retry") },
+      { id: "same", label: say("chase-retry") },
     ];
   },
   rematch(play, control) {
@@ -133,6 +136,8 @@ export const chaseBackEnd: BackEnd<Chase, ChaseState, ChaseEvent, Details> = {
   contest: {
     challenge: ({ setup, details }) => creationOf(setup, details),
     valuesAt: (difficulty) => ({ ...LADDER[difficulty - 1] }),
+    // Other gems or monsters still show where the traps are.
+    fingerprint: ({ columns, exits, exit }) => `${columns} ${exits.join()} ${exit}`,
     isScored: true,
     facts: (play) => [
       gemCount(play),

@@ -19,8 +19,7 @@ export function controls({ setup, state }: ChasePlay): GameControls {
   return {
     pad: [arrows],
     actions: [
-      // Someone who is caught has nothing to lose, so this restart does not ask first.
-      isCaught ? { id: "restart!", label: say("chase-restart") } : { id: "wait", label: say("puzzle-wait") },
+      isCaught ? { id: "restart", label: say("chase-restart") } : { id: "wait", label: say("puzzle-wait") },
       { id: "rules", label: say("puzzle-how-to-play"), isRare: true },
     ],
   };

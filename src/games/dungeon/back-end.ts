@@ -2,7 +2,7 @@ import { z } from "zod";
 import { addGems, type Dungeon, EMPTY_SACK, MAX_SIDE, MODES, sackValue } from "../../engine/dungeon/dungeon.ts";
 import { generateDungeon } from "../../engine/dungeon/generate.ts";
 import { passagesOf } from "../../engine/dungeon/layout.ts";
-import { completeOptions, type DungeonOptions } from "../../engine/dungeon/options.ts";
+import { completeOptions } from "../../engine/dungeon/options.ts";
 import { distancesFrom } from "../../engine/dungeon/routes.ts";
 import { dungeonRules } from "../../engine/dungeon/rules.ts";
 import type { DungeonEvent, DungeonState } from "../../engine/dungeon/state.ts";
@@ -27,8 +27,8 @@ const OPTIONS = z.object({
   mode: z.enum(MODES).optional(),
 });
 
-/** What was asked for, so that another like it can be made. */
-const DETAILS = z.object({ options: OPTIONS });
+/** What was asked for, so that another like it can be made. Of an import, that can only be guessed. */
+const DETAILS = z.object({ options: OPTIONS, isGuessed: z.boolean().optional() });
 type Details = z.infer<typeof DETAILS>;
 
 const QUICK_LOCATIONS = 2500;
@@ -53,10 +53,10 @@ function isSlow(values: Values): boolean {
   return mode !== "play" || rows * columns > QUICK_LOCATIONS || (rows >> 1) + (columns >> 1) < ROOMY_REACH;
 }
 
-function creationOf(dungeon: Dungeon, options: DungeonOptions): Creation<Details> {
+function creationOf(dungeon: Dungeon, details: Details): Creation<Details> {
   const { rows, columns, wrapping, mode } = dungeon;
   const title = `${rows}×${columns}${wrapping ? " wrapping" : ""}${mode === "play" ? "" : ` ${mode}`}`;
-  return { title, setup: dungeonRules.writeSetup(dungeon), details: { options } };
+  return { title, setup: dungeonRules.writeSetup(dungeon), details };
 }
 
 function create({ values, seed }: Request): Creation<Details> {
@@ -65,10 +65,10 @@ function create({ values, seed }: Request): Creation<Details> {
   const count = dungeon.monsters.size;
   const why = dungeon.mode === "play" ? say("dungeon-monsters-fewer", { count }) : say("dungeon-monsters-dropped");
   const note = count < (options.monsters ?? 0) ? why : undefined;
-  if (dungeon.mode === "play") return { ...creationOf(dungeon, options), note };
+  if (dungeon.mode === "play") return { ...creationOf(dungeon, { options }), note };
   const steps = automaticWalk(dungeon);
   const transcript = { name: "transcript.txt", text: transcriptOf(dungeon, seed, steps) };
-  return { ...creationOf(dungeon, options), steps, transcript, note };
+  return { ...creationOf(dungeon, { options }), steps, transcript, note };
 }
 
 export const dungeonBackEnd: BackEnd<Dungeon, DungeonState, DungeonEvent, Details> = {
@@ -91,7 +91,7 @@ export const dungeonBackEnd: BackEnd<Dungeon, DungeonState, DungeonEvent, Detail
   detailsOf(dungeon, source) {
     const { rows, columns, wrapping } = dungeon;
     const interconnectivity = passagesOf(dungeon).length - (rows * columns - 1);
-    return source ?? { options: { rows, columns, wrapping, interconnectivity } };
+    return source ?? { options: { rows, columns, wrapping, interconnectivity }, isGuessed: true };
   },
 
   names: {
@@ -114,13 +114,13 @@ export const dungeonBackEnd: BackEnd<Dungeon, DungeonState, DungeonEvent, Detail
     setup.mode === "play" && { id: "same", label: say("dungeon-try-this"), emoji: "🤝" },
     setup.mode === "play" && TRY_HUNT,
   ],
-  rematch({ setup, details: { options } }, control) {
+  rematch({ setup, details }, control) {
     if (control === TRY_HUNT.id) return { kind: "hunt", values: {} };
-    if (control === "again") return { values: { ...options, mode: setup.mode } };
-    return control === "same" ? { creation: creationOf(setup, options), keepsSeed: true } : undefined;
+    if (control === "again") return { values: { ...details.options, mode: setup.mode } };
+    return control === "same" ? { creation: creationOf(setup, details), keepsSeed: true } : undefined;
   },
   contest: {
-    challenge: ({ setup, details }) => (setup.mode === "play" ? creationOf(setup, details.options) : undefined),
+    challenge: ({ setup, details }) => (setup.mode === "play" ? creationOf(setup, details) : undefined),
     // Another mode, or other monsters, still show the way.
     fingerprint: ({ columns, exits }) => `${columns} ${exits.join()}`,
     isScored: true,

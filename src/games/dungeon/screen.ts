@@ -6,10 +6,10 @@ import { oneLine, type Part, say, small, spaced, type Text, truncate } from "../
 import { drawBoard, type Walk } from "../../render/dungeon/picture.ts";
 import { dungeonMap } from "../../render/dungeon/text.ts";
 import { describeDungeon, dungeonNews, dungeonStatus } from "../../render/dungeon/words.ts";
-import type { Focus, GameScreen, Play } from "../back-end.ts";
+import type { Focus, GameScreen, Play, Values } from "../back-end.ts";
 import { targetsOf } from "./controls.ts";
 
-type DungeonPlay = Play<Dungeon, DungeonState, DungeonEvent, { options?: DungeonOptions }>;
+type DungeonPlay = Play<Dungeon, DungeonState, DungeonEvent, { options?: DungeonOptions; isGuessed?: boolean }>;
 
 /** A dungeon's title is its size, and then the values of its options. */
 export function nameTitle(title: string): Text | undefined {
@@ -19,25 +19,29 @@ export function nameTitle(title: string): Text | undefined {
 
 export function screen(play: DungeonPlay, { lead }: Focus<DungeonState>): GameScreen {
   const { setup, state, events, details, title } = play;
-  const { rows, columns, wrapping, interconnectivity, treasure, monsters } = completeOptions(details.options ?? {});
   return {
     heading: say("dungeon-heading", { title: nameTitle(title) ?? truncate(oneLine(title), 60) }),
     status: dungeonStatus(setup, state),
     news: dungeonNews(setup, state, events),
     advice: adviceOn(play),
-    seedOptions: {
-      mode: setup.mode,
-      rows,
-      columns,
-      wrapping,
-      interconnectivity,
-      treasure,
-      monsters: setup.mode === "play" ? monsters : undefined,
-    },
+    seedOptions: details.isGuessed ? undefined : seedOptionsOf(setup, details.options ?? {}),
     gridLegend: small(say("dungeon-grid-legend")),
     text: () => dungeonMap(setup, state),
     picture: () => drawBoard(setup, state, lead && walkOf(lead)),
     describe: () => describeDungeon(setup, state),
+  };
+}
+
+function seedOptionsOf({ mode }: Dungeon, options: DungeonOptions): Values {
+  const { rows, columns, wrapping, interconnectivity, treasure, monsters } = completeOptions(options);
+  return {
+    mode,
+    rows,
+    columns,
+    wrapping,
+    interconnectivity,
+    treasure,
+    monsters: mode === "play" ? monsters : undefined,
   };
 }
 
