@@ -129,6 +129,8 @@ describe("/leaderboard", () => {
     const { ann, bob } = warren;
     const board = await ann.use(await ann.use(await ann.command("daily", { kind: "puzzle" }), "hint"), "hint!");
     await ann.next(({ text }) => said("hint-unranks").test(text));
+    // Solving holds this process, and with it any answer that the bot still has under way.
+    await warren.idle();
     expect((await winPuzzle(warren, ann, board)).text).toMatch(/with hints.*Streak: 1 day/s);
     await winPuzzle(warren, bob, await bob.command("daily", { kind: "puzzle" }));
     expect(namesIn(await ann.command("leaderboard"))).toEqual(["Bob"]);

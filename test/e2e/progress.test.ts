@@ -106,7 +106,7 @@ describe("lists of games", () => {
     const names = (await ann.suggest("replay", "game")).map(({ name }) => name.replace(/ · \w+$/, ""));
     expect(names).toEqual([
       "puzzle level 5, Heave · with Bob · now · playing, 1 step",
-      expect.stringMatching(/^dungeon 7×9 · 1 min.* ago · given up/),
+      expect.stringMatching(/^dungeon chase · 4×4 · 1 min.* ago · given up/),
       expect.stringMatching(/^puzzle level 7, Torchbearer · with Cat · seed picnic · 3 h.* ago · playing/),
     ]);
     expect((await bob.suggest("replay", "game", "picnic")).length).toBe(0);
