@@ -4,18 +4,9 @@ import { DIFFICULTIES } from "../../engine/chase/options.ts";
 import type { ChaseEvent, ChaseState } from "../../engine/chase/rules.ts";
 import type { Grade } from "../../engine/scoring.ts";
 import type { Play } from "../back-end.ts";
+import { OPTIONS as WALK_OPTIONS } from "../dungeon/back-end.ts";
 
-const count = z.int().optional();
-
-export const OPTIONS = z.object({
-  difficulty: z.enum(DIFFICULTIES).optional(),
-  rows: count,
-  columns: count,
-  wrapping: z.boolean().optional(),
-  interconnectivity: count,
-  treasure: count,
-  monsters: count,
-});
+export const OPTIONS = WALK_OPTIONS.omit({ mode: true }).extend({ difficulty: z.enum(DIFFICULTIES).optional() });
 
 /** An imported game has neither. The solution is kept out of the setup, which an export shows. */
 export const DETAILS = z.object({

@@ -17,7 +17,7 @@ import { controls, grid, interpret, nameMove, TRY_HUNT } from "./controls.ts";
 import { nameTitle, screen } from "./screen.ts";
 
 const count = z.int().optional();
-const OPTIONS = z.object({
+export const OPTIONS = z.object({
   rows: count,
   columns: count,
   wrapping: z.boolean().optional(),
