@@ -129,7 +129,8 @@ await runBot(async () => {
 }, "SIGKILL");
 await playing;
 stopFaults();
-await runBot(() => waitUntil(async () => !(await hasJobsLeft(database)), 90_000), "SIGTERM");
+// A board with an open vote has a job for when that lapses, which takes two minutes.
+await runBot(() => waitUntil(async () => !(await hasJobsLeft(database)), 180_000), "SIGTERM");
 if (await hasJobsLeft(database)) problems.push("Some jobs were never finished.");
 if (playground.world.gateway.hastyIdentifies > 0) problems.push("Shards identified too soon after each other.");
 
