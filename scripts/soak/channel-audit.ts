@@ -4,7 +4,9 @@ import { Store } from "../../src/store/store.ts";
 import { type ChannelCrowd, isBoard } from "./channel-crowd.ts";
 
 export async function hasJobsLeft(database: string) {
-  return (await lookInto(database, ({ sql }) => sql.values("SELECT 1 FROM jobs")))?.length !== 0;
+  // A failed job is tried again within 15 minutes. One that is due later is not late, such as a challenge's end.
+  const soon = Date.now() + 20 * 60_000;
+  return (await lookInto(database, ({ sql }) => sql.values("SELECT 1 FROM jobs WHERE due_at < ?", soon)))?.length !== 0;
 }
 
 /** Holds what each game channel shows, once the bot has nothing left to do, against its stored games. */

@@ -164,10 +164,13 @@ async function drawBoard(services: Services, table: Table, { id, pendingPost, ro
 }
 
 /** A message that cannot be removed is left: a press on it leads to the live board. */
-export async function removeMessage({ poster }: Services, { subject, release }: RunningJob): Promise<void> {
+export async function removeMessage({ poster, queue }: Services, { subject, release }: RunningJob): Promise<void> {
   const [channel = "", message = ""] = subject.split(" ");
   release();
-  await poster.remove(channel, message).catch((error: unknown) => {
-    if (!(error instanceof DiscordAPIError)) throw error;
-  });
+  // One at a time: while discord.js first learns a route's limit, it runs two queues for it, which together overrun it.
+  await queue
+    .inTurn(`remove ${channel}`, () => poster.remove(channel, message))
+    .catch((error: unknown) => {
+      if (!(error instanceof DiscordAPIError)) throw error;
+    });
 }

@@ -96,11 +96,12 @@ export class Api {
       const seen = { method, route: route.path, path, body: call.json };
       world.events.emit("request", seen);
       fault = pickFault(world.faultHooks, seen);
+      if (usage && (fault === "cut" || fault === "hangs")) world.limits.hide(usage.bucket, params.channel_id ?? "");
       const result = fault ? suffer(fault, route, call) : route.handle(call);
       this.#respond(response, result === undefined ? 204 : 200, result, bucketHeaders(usage));
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
-      const unforeseeable = fault !== undefined || (usage?.inherited === true && usage.remaining < 0);
+      const unforeseeable = fault !== undefined || (usage?.isUnknown === true && usage.remaining < 0);
       this.#report(`${method} ${routeName}: ${error.message}`, error, unforeseeable, interaction);
       if (fault === "cut") request.socket.destroy();
       else if (fault !== "hangs") {

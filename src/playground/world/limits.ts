@@ -17,8 +17,8 @@ export interface Usage {
   /** Below zero when the request was one too many. */
   remaining: number;
   resetSeconds: number;
-  /** Whether an earlier run of the bot began to fill the bucket, which this one could not have known. */
-  inherited: boolean;
+  /** Whether the bot cannot know how full it is: an earlier run began to fill it, or an answer never arrived. */
+  isUnknown: boolean;
 }
 
 /** Each channel's rate limits. They run on real time, because that is what a client waits on. */
@@ -43,6 +43,12 @@ export class Limits {
     }
     window.used++;
     const resetSeconds = Math.ceil(windowMs - (time - window.startedAt)) / 1000;
-    return { bucket, size, remaining: size - window.used, resetSeconds, inherited: window.run !== run };
+    return { bucket, size, remaining: size - window.used, resetSeconds, isUnknown: window.run !== run };
+  }
+
+  /** For a request that counted, but whose headers the bot never gets. */
+  hide(bucket: Bucket, channelId: string): void {
+    const window = this.#windows.get(`${bucket} ${channelId}`);
+    if (window) window.run = -1;
   }
 }
