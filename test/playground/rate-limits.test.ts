@@ -48,6 +48,15 @@ test("a restarted bot is not blamed for the bucket that it finds empty", async (
   expect(chat.violations).toEqual([]);
 });
 
+test("a bot is not blamed for a bucket whose last headers were cut off", async () => {
+  const { request, messages, chat } = await careless();
+  for (let n = 0; n < 4; n++) await request("POST", messages);
+  chat.failNext("cut");
+  await expect(request("POST", messages)).rejects.toThrow();
+  expect((await request("POST", messages)).status).toBe(429);
+  expect(chat.violations).toEqual([]);
+});
+
 test("messages over an hour old take three edits by any route, and a fourth is not the bot's fault", async () => {
   const { request, messages, ann, chat, clock, answer, receive } = await careless();
   const board = await answer(ann.command("go"), (it) => it.reply({ components: [row(button("A"))] }));
