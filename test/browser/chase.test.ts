@@ -21,7 +21,7 @@ it.each([
   for (const move of solution.slice(0, 3)) board = await ann.use(board, move);
   await look("chased", "Step 3");
   board = await ann.use(board, "view");
-  await look("text", "exit");
+  await look("text", "O gate");
   board = await ann.use(board, "view");
   for (const move of solution.slice(3)) board = await ann.use(board, move);
   await look("won", "perfect");
