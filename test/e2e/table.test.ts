@@ -45,7 +45,7 @@ describe("a rematch", () => {
     const start = await ann.command("puzzle", { file: HALL, partner: bob });
     const ended = await giveUp(ann, await type(bob, await type(ann, start, "r"), "r"), bob);
     const [old] = await Promise.all([bob.use(ended, "again"), ann.use(ended, "again"), bob.use(ended, "again")]);
-    const again = await ann.next((message) => message.id !== ended.id);
+    const again = await ann.next(({ id, menus }) => id !== ended.id && menus.length > 0);
     expect((await ann.command("games")).text).toContain("2 games");
     const { players } = (await peek(again)).game;
     expect(Object.fromEntries(players.map(({ user, seat }) => [user, seat]))).toEqual({ [ann.id]: 0, [bob.id]: 1 });

@@ -27,7 +27,8 @@ export async function type(user: ChatUser, board: Reply, moves: string) {
 export async function rematch(user: ChatUser, ended: Reply, control = "again") {
   const known = new Set(user.messages().map(({ id }) => id));
   await user.use(ended, control);
-  return user.next(({ id }) => !known.has(id));
+  // A slow answer is first a placeholder, and its ping is a message of its own.
+  return user.next(({ id, buttons }) => !known.has(id) && buttons.length > 0);
 }
 
 /** Waits a step, by the Pass button that the first release posted. */

@@ -38,14 +38,14 @@ const wordsIn = (text: string) => text.toLowerCase().match(/[a-z]{3,}/g) ?? [];
 
 const NOT_TRANSLATED = [
   "and ago min now yesterday day days", // From Intl.
-  "optimal queue stack astar campaign endless server europe berlin asia tokyo shanghai america", // Options' values.
+  "optimal queue stack astar campaign endless server europe berlin asia tokyo shanghai america argentina", // Options' values.
   "incompletemap incorrectmapformat illegalmapcharacter png jpeg gif webp bmp txt", // Names that programs look for.
   "ann bob cat dan warren english ours haunted garden release", // Our people, and the fixtures' own names.
   ...(readFileSync(packagePath("data/fixed.ftl"), "utf8").match(/^solve-.*/gm) ?? []),
 ].join(" ");
 /** Quoted commands and links, ids and seeds, typed options, a .steps file's own words, and an unnamed level's name. */
 const NO_WORDS =
-  /`[^`\n]+`|<[^>]+>|\/[a-z]+|\b[a-z\d]{10}\b|\b[a-f\d]{20}\b|\b[a-z]+:\w+|; (won|lost|playing), .*|\*\*level\*\*|(?<=^## 🏁.*)level$/gmu;
+  /`[^`\n]+`|<[^>]+>|\/[a-z]+|\b[a-z]+:\w+|\b[a-z\d]{10}\b|\b[a-f\d]{20}\b|; (won|lost|playing), .*|\*\*level\*\*|(?<=^## 🏁.*)level$/gmu;
 const DOTTED = new RegExp(`[a-z]${DOT}+[a-z]*`, "gi");
 
 /** Has everyone speak it. Gives a list that gathers the bot's words that neither the catalogue nor a person supplied. */
