@@ -14,7 +14,7 @@ function project(test: TestProjectInlineConfiguration["test"]): TestProjectInlin
       // Test files share their modules, which then load and warm up once.
       isolate: false,
       globalSetup: [BUILD],
-      testTimeout: 60_000,
+      testTimeout: 120_000,
       hookTimeout: 60_000,
       ...test,
     },

@@ -2,7 +2,7 @@
 import { describe, expect, it } from "vitest";
 import { idOf, mapOf, namesIn, openArrows, stepOf } from "../support/boards.ts";
 import { file } from "../support/driver.ts";
-import { giveUp, level, type, winPuzzle } from "../support/playing.ts";
+import { giveUp, level, playSolution, solutionOfPuzzle, type } from "../support/playing.ts";
 import { MINUTE, startWarren } from "../support/warren.ts";
 import { refusal, said } from "../support/words.ts";
 
@@ -17,6 +17,8 @@ describe("a hint", () => {
     const warren = await startWarren();
     const { ann, services } = warren;
     const asked = await ann.use(await ann.command("daily", { kind: "puzzle" }), "hint");
+    // Found first, because solving holds this process, and the hint could then not be acknowledged in time.
+    const solution = await solutionOfPuzzle(warren, asked);
     const { workers } = services();
     const run = workers.run.bind(workers);
     let arrive = () => {};
@@ -24,7 +26,7 @@ describe("a hint", () => {
       arrive = resolve;
     });
     workers.run = (...job) => held.then(() => run(...job));
-    const won = await winPuzzle(warren, ann, await ann.use(asked, "hint!"));
+    const won = await playSolution(warren, [ann], await ann.use(asked, "hint!"), solution);
     arrive();
     await ann.next(({ text }) => said("hint-unranks").test(text));
     expect(won.text).toMatch(said("daily-with-hints"));

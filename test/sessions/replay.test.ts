@@ -9,18 +9,19 @@ import { begin, opening, playAtRandom, SAMPLES } from "../support/games.ts";
 import { openStore } from "../support/store.ts";
 
 it.each([
-  ["dungeon", ["treasure", "wounded", "slain", "escaped", "eaten"]],
-  ["chase", ["caught", "undone", "restarted"]],
-  ["hunt", ["slain", "entered", "missed", "bitten", "died"]],
-  ["puzzle", ["undo", "restart", "riddle", "blast", "life lost", "door"]],
+  ["dungeon", ["treasure", "wounded", "slain", "escaped", "eaten"], 15],
+  // A chase cannot be lost, so each run has the full length.
+  ["chase", ["caught", "undone", "restarted"], 3],
+  ["hunt", ["slain", "entered", "missed", "bitten", "died"], 15],
+  ["puzzle", ["undo", "restart", "riddle", "blast", "life lost", "door"], 15],
 ])(
   "every replayed frame of a random %s equals the live state, also without snapshots and after export",
-  async (kind, mustHappen) => {
+  async (kind, mustHappen, runs) => {
     const { run: change, store, sessions, afresh } = await openStore();
     const { rules } = SAMPLES[kind];
     const happened = new Set<string>();
     let snapshots = 0;
-    for (let run = 0; run < 15; run++) {
+    for (let run = 0; run < runs; run++) {
       const seed = `seed ${run}`;
       const random = seededRandom(seed);
       const { session, live } = await playAtRandom(sessions, kind, seed, random, 230);

@@ -93,10 +93,13 @@ export async function playSolution(
 
 /** Wins a puzzle's first level from its start. Solving an endless one could take seconds, and its maker knows a way. */
 export async function winPuzzle(warren: Pick<Warren, "peek">, user: ChatUser, board: Reply) {
+  return playSolution(warren, [user], board, await solutionOfPuzzle(warren, board));
+}
+
+export async function solutionOfPuzzle(warren: Pick<Warren, "peek">, board: Reply) {
   const { setup, details, game } = await warren.peek(board);
-  if (details.difficulty)
-    return playSolution(warren, [user], board, generateLevel(details.difficulty, game.seed).moves);
+  if (details.difficulty) return generateLevel(details.difficulty, game.seed).moves;
   const found = solveLevel(setup.levels[0].level, { lives: 1 });
   if (found.verdict !== "solved") throw new Error("The level has no solution");
-  return playSolution(warren, [user], board, found.moves);
+  return found.moves;
 }
