@@ -1,4 +1,3 @@
-import { Piscina } from "piscina";
 import { loadCampaign } from "../src/content/campaign.ts";
 import { DIFFICULTIES } from "../src/engine/puzzle/endless/generate.ts";
 import { LIVES, makeSetup, puzzleRules, readLevel, replayMoves } from "../src/engine/puzzle/index.ts";
@@ -11,15 +10,14 @@ const SEEDS = 1000;
 const TARGET_MS = 1000;
 
 export default async function (report: Report): Promise<void> {
-  // The built code in a worker, as it is played.
-  const filename = packagePath("dist/games/puzzle/packs.js");
-  const workers = new Piscina({ filename, name: "makeLevel", maxThreads: 1, execArgv: [] });
+  // The built code, as it is played.
+  const { makeLevel } = await import(packagePath("dist/games/puzzle/packs.js"));
   for (const difficulty of DIFFICULTIES) {
     const times: number[] = [];
     const levels: EndlessLevel[] = [];
     for (let seed = 0; seed < SEEDS; seed++) {
       const began = performance.now();
-      levels.push(await workers.run({ difficulty, seed: `${seed}` }));
+      levels.push(makeLevel({ difficulty, seed: `${seed}` }));
       times.push(performance.now() - began);
     }
     const wins = levels.filter(replaysToWin).length;
@@ -30,7 +28,6 @@ export default async function (report: Report): Promise<void> {
     const dependent = spread(levels.map((level) => level.dependent));
     report.note(`dependent deeds ${dependent}; steps ${spread(levels.map((level) => level.steps))}`);
   }
-  await workers.destroy();
 }
 
 function replaysToWin({ text, moves, steps }: EndlessLevel): boolean {

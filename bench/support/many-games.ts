@@ -45,7 +45,7 @@ export async function fill(path: string, total: number) {
 /** The median time of four kinds of `/leaderboard` on a filled database. */
 export async function rankingTime(discord: LeanDiscord) {
   const rankings = [{}, { board: "streaks" }, { board: "week" }, { level: 1 }];
-  if (!(await discord.command(1, "leaderboard", { level: 1 })).message.content.includes("#10"))
+  if (!(await discord.command(1, "leaderboard", { level: 1 })).message.content.includes("Player"))
     throw new Error("The ranking is empty");
   const samples: number[] = [];
   for (let run = 0; run < 300; run++)

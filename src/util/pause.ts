@@ -35,7 +35,10 @@ export function pacer(perSecond: number): () => Promise<void> {
   return atMost(1, 1000 / perSecond);
 }
 
+/** Requests that leave a second apart can arrive closer together. */
+const SAFE_SECOND_MS = 1100;
+
 /** Likewise, but as many as a second allows resolve at once. */
 export function limiter(perSecond: number): () => Promise<void> {
-  return perSecond < 1 ? pacer(perSecond) : atMost(Math.floor(perSecond), 1000);
+  return perSecond < 1 ? pacer(perSecond) : atMost(Math.floor(perSecond), SAFE_SECOND_MS);
 }
