@@ -16,6 +16,7 @@ const PEOPLE = 200;
 const PRESSING_SECONDS = 20;
 /** The average time between one person's presses. */
 const PAUSE_MS = 3000;
+const PRESSES_IN_LINE = 6;
 const CHAT_EVERY_MS = 400;
 const ARROWS = ["⬆️", "⬅️", "⬇️", "➡️"];
 
@@ -23,6 +24,9 @@ const SERVERS = 2000;
 const CHANNELS_EACH = 5;
 const IDLE_SECONDS = 5;
 const ROUNDS = 3;
+
+const canUse = ({ buttons }: Reply, id: string) =>
+  buttons.some(({ customId, disabled }) => customId?.endsWith(`:${id}`) && !disabled);
 
 /** On the playground, because it has a channel's rate limits. The board is the default one, a picture. */
 async function crowded(report: Report, database: string) {
@@ -34,7 +38,7 @@ async function crowded(report: Report, database: string) {
     const ann = chat.user("ann");
     const { events } = playground.world;
     const isBoard = (message: Reply) => message.buttons.some(({ emoji }) => emoji === ARROWS[0]);
-    await ann.command("setup channel");
+    await ann.command("setup channel", { pace: 0 });
     let board = await ann.next(isBoard);
     // What people see, without a search through the channel for each press.
     events.on("post", (post) => {
@@ -96,6 +100,32 @@ async function crowded(report: Report, database: string) {
     report.note(
       `${moves} presses that changed the board and ${chats} lines of chat took ` +
         `${requests.POST} posts, ${requests.PATCH} edits and ${requests.DELETE} deletes through the channel`,
+    );
+
+    const tried: number[] = [];
+    let [failed, proposed] = [0, 0];
+    const timed = async (user: ChatUser, message: Reply, control: string) => {
+      const began = performance.now();
+      return user.use(message, control).finally(() => tried.push(performance.now() - began));
+    };
+    async function tryLine(user: ChatUser) {
+      let copy = await timed(user, board, "try");
+      for (let presses = 0; presses < PRESSES_IN_LINE; presses++) {
+        await sleep(random.below(PAUSE_MS));
+        copy = await timed(
+          user,
+          copy,
+          random.pick(["left", "up", "down", "right", "swap"].filter((id) => canUse(copy, id))) ?? "undo",
+        );
+      }
+      if (canUse(copy, "propose") && (await timed(user, copy, "propose")).updated) proposed++;
+    }
+    await Promise.all(people.map((user) => tryLine(user).catch(() => failed++)));
+    await sleep(3000);
+    report.target(
+      `${PEOPLE} people trying lines at once are all answered within 3 s, with no 429`,
+      `slowest ${ms(Math.max(...tried))} (median ${ms(median(tried))} of ${tried.length}), ${failed} failed, ${proposed} plans taken, ${tooMany} 429s`,
+      failed === 0 && proposed > 0 && Math.max(...tried) < 3000 && tooMany === 0 && chat.violations.length === 0,
     );
   } finally {
     await bot.kill("SIGTERM");

@@ -18,7 +18,7 @@ export async function fillChannels(path: string, servers: readonly Server[]) {
   const campaign = loadCampaign().setup;
   const setup = puzzleRules.writeSetup({ ...campaign, levels: campaign.levels.slice(1, 2) });
   async function open(guild: string, id: string) {
-    const settings = { id, kind: puzzleRules.kind, pack: null, cooldown: 30, role: null };
+    const settings = { id, kind: puzzleRules.kind, pack: null, cooldown: 30, pace: 3, role: null };
     const job = { name: JOBS.syncChannel, guild, dueAt: 0 };
     const channel = (await store.channels.open(guild, settings, Infinity, job)) as number;
     const tableState = newTableState({ kind: "crowd" });

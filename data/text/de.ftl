@@ -362,6 +362,7 @@ card-against-par = Geschafft in { $steps ->
    *[other] { $steps } Schritten
 }; Par ist { $par }.
 card-earner = { $user } +{ $points }
+card-pickers = Pläne gewählt von { $who }
 card-skipped = ⏭️ { $what ->
     [run] Runde übersprungen von { $who }.
    *[level] Level übersprungen von { $who }.
@@ -417,10 +418,11 @@ command-setup-off = Stoppe einen Spielkanal. Spiel und Punkte bleiben erhalten
 command-setup-server = Leg Sprache und Standardansicht fest und wo Spiele gestartet werden dürfen
 option-setup-game = Was der Kanal spielt (Standard: Puzzle)
 game-has-no-packs = { $game }: Dafür gibt es keine Pakete. Lass pack weg oder ergänze game:puzzle.
-option-setup-pack = Standard: die Kampagne. Auf jedes Paket folgen Endlos-Level
+option-setup-pack = Standard: die Kampagne, dann die Tiefen. Auf jedes Paket folgen Endlos-Level
 option-setup-cooldown = Sekunden zwischen den Zügen einer Person, 0 bis { $most } (Standard: { $usual })
 option-setup-level = Zu diesem Level springen, gezählt ab dem ersten des Pakets
-option-setup-role = Eine Rolle, die bei jedem neuen Level gepingt wird; @everyone für keine
+option-setup-pace = Level pro Tag, oder 0 für kein Limit (ein neuer Kanal hat { $usual })
+option-setup-role = Eine Rolle, die bei neuem Level gepingt wird, höchstens einmal am Tag; @everyone für keine
 option-setup-off-channel = Standard: dieser hier
 option-setup-view = Für Spielkanäle und Mitglieder, die keine gewählt haben
 option-setup-language = Für gemeinsame Bretter und Tageskarten (Standard: die Sprache des Servers auf Discord)
@@ -446,11 +448,50 @@ role-not-pingable = Ich kann { $role } nicht pingen. Erlaube unter Servereinstel
 channels-too-many = Ein Server kann { $most } Spielkanäle haben. Stoppe erst einen mit /setup off.
 channel-opened = Dies ist ein Spielkanal. Das Brett ist unterwegs.
 channel-moved-here = Spiel und Punkte des gelöschten Spielkanals laufen hier weiter.
-channel-advice = Mit /setup channel änderst du das wieder, und /setup off stoppt das Spiel.
+channel-advice = /board holt das Brett unter den Chat. Mit /setup channel änderst du das wieder, und /setup off stoppt das Spiel.
 channel-turned-off = Das Spiel in { $channel } ist gestoppt. /setup channel setzt es dort fort.
 channel-pack = Paket { $pack }
 channel-cooldown = Wartezeit { $seconds } s
 channel-role = pingt { $role }
+channel-pace = { $count ->
+    [0] kein Tageslimit
+   *[other] { $what ->
+        [run] Runden pro Tag: { $count }
+       *[level] Level pro Tag: { $count }
+    }
+}
+channel-record = Rekord: { $score }
+channel-way-back = `/board` holt das Brett nach unten
+channel-resting = { $what ->
+    [run] 🌙 Das war die letzte Runde für heute. Die nächste kommt { $when }.
+   *[level] 🌙 Das war das letzte Level für heute. Das nächste kommt { $when }.
+}
+try-it = Testen
+propose = Vorschlag
+trial-heading = 🧪 Deine Kopie
+trial-about = Hier zählt nichts. **Vorschlag** setzt deine Züge aufs Brett des Kanals.
+trial-restart = Neu kopieren
+trial-left-behind = Das Spiel des Kanals ist weitergegangen, darum lassen sich diese Züge nicht vorschlagen. **Neu kopieren** beginnt beim jetzigen Stand.
+trial-outdated = Deine Kopie hatte sich seit jenem Brett geändert, darum wurde dieser Druck übersprungen.
+trial-not-offered = Das Spiel des Kanals lässt sich gerade nicht kopieren. Sein Brett: { $link }.
+trial-too-long = Damit wären es mehr als { $most } Schritte. Schlag vor, was du hast, oder nimm etwas zurück.
+plans-and-more = Plan wählen · Mehr
+plan-pick = Plan von { $user } spielen
+plan-wins = 🏁 gewinnt
+plan-loses-lives = { $count ->
+    [one] kostet ein Leben
+   *[other] kostet { $count } Leben
+}
+plan-dead-end = lässt keinen Weg zum Sieg
+plan-is-caught = wird geschnappt
+plan-leaves-gems = lässt Edelsteine liegen
+plan-is-fatal = Diese Züge würden das letzte Leben kosten und lassen sich darum nicht vorschlagen.
+plan-is-there = Diese Züge stehen schon auf dem Brett, als Plan von { $user }.
+plans-full = Auf dem Brett stehen schon drei Pläne. Wähle einen davon, oder schlag deinen { $when } noch einmal vor; dann kann er den ältesten ersetzen.
+plan-proposed = ✅ In { $channel } vorgeschlagen. Gespielt wird der Plan, sobald ihn dort jemand im Menü wählt.
+plan-gone = Dieser Plan steht nicht mehr auf dem Brett. Es wurde nichts gespielt.
+plan-is-own = In den letzten fünf Minuten haben hier auch andere gespielt, darum muss jemand anderes deinen Plan wählen.
+last-plan = Plan von { $user }, gewählt von { $picker }
 channel-place = { $what ->
     [run] Runde { $level }
    *[level] Level { $level }
@@ -594,7 +635,7 @@ chase-alt-wraps = Gänge über den Rand: { $passages }.
 
 puzzle = Puzzle
 command-puzzle = Starte ein Koop-Abenteuer für zwei, gemeinsam oder allein
-option-puzzle-pack = campaign (Standard), endless oder ein Paket dieses Servers
+option-puzzle-pack = campaign (Standard), depths, endless oder ein Paket dieses Servers
 option-puzzle-level = Das Level, mit dem du beginnst
 option-puzzle-file = Ein eigenes Level als .screen-Datei
 option-puzzle-riddles = Eine eigene Rätseldatei
@@ -623,6 +664,7 @@ puzzle-tip = 💡 { $tip }
 puzzle-lost = **Game Over**
 puzzle-whole-run = Das waren { $levels } Level in { $steps } Schritten.
 puzzle-for-more = Mehr gibt es mit `/puzzle pack:endless` oder `/daily kind:puzzle`.
+puzzle-next-pack = Schwerere Level warten in `/puzzle pack:depths`.
 puzzle-next-level = Nächstes Level
 puzzle-wait = Warten
 puzzle-drop = Ablegen
@@ -989,6 +1031,8 @@ draft-test = Testen
 draft-share = Teilen
 draft-delete = Löschen
 draft-kept = Dein Entwurf ist gespeichert. `/levels drafts` holt ihn zurück.
+draft-share-question = Trotzdem so teilen?
+draft-delete-question = Diesen Entwurf löschen? Er lässt sich nicht zurückholen.
 draft-deleted = Gelöscht. So sah er aus:
 draft-gone = Dieser Entwurf ist nicht mehr gespeichert. `/levels new` beginnt einen neuen.
 draft-untitled = Ohne Titel
@@ -1038,6 +1082,7 @@ profile-best-score = **{ $what }**: { $wins } gewonnen · Rekord: { $score }
 profile-perfects = **{ $what }**: { $wins } gewonnen · { $perfects } perfekt
 profile-fewest-steps = **{ $what }**: { $wins } gewonnen · wenigste Schritte: { $steps }
 profile-campaign = **Kampagne**: { $stars } von { $most } Sternen
+profile-pack = Paket **{ $pack }**: { $stars } von { $most } Sternen
 profile-level = { $stars } { $level }. { $title } · { $steps } Schritte
 stars-explained = Je einen Stern gibt es für den Sieg, für einen Sieg ohne Tipps und für das Erreichen von Par.
 stars-earned = { $stars } { $lacking ->
@@ -1142,6 +1187,7 @@ help-puzzle =
     ## /puzzle
     - `/puzzle partner:@friend` startet die Kampagne. Mit `level:5` springst du vor.
     - Mit `/puzzle turns:free` zieht ihr beide jederzeit. Mit `turns:channel` wechseln sich alle hier ab.
+    - `/puzzle pack:depths` hat 18 schwerere Level, für nach der Kampagne.
     - `/puzzle pack:endless difficulty:hard` erzeugt ein neues Level, das nachweislich zu schaffen ist.
     - `/puzzle file:mine.screen riddles:mine.txt` spielt dein eigenes.
     - `/help topic:rules` erklärt Türen, Kisten, Bomben und Federn.
@@ -1171,6 +1217,7 @@ help-channels =
     ## Spielkanäle
     Ein Admin führt einmal `/setup channel` aus, und im Kanal folgt ein Level oder eine Jagd auf die andere.
     - Alle dürfen ziehen, aber nicht zweimal hintereinander, solange andere mitspielen. `/board` holt das Brett nach unten.
+    - **Testen** gibt dir eine private Kopie. **Vorschlag** setzt deine Züge aufs Brett, und du bekommst die Punkte, wenn jemand sie wählt.
     - Du darfst deinen eigenen letzten Zug zurücknehmen und aus einer verlorenen Stellung zurückspulen. Über jedes andere Zurücknehmen, Neustart, Tipp, Überspringen und das Ende einer Jagd stimmen alle ab, die in den letzten fünf Minuten gezogen haben.
     - Schritte, die im Lösungsweg bleiben, bringen Punkte: siehe `/leaderboard`.
     - Mods brauchen keine Abstimmung und können `/board bar:@someone` nutzen.
@@ -1664,7 +1711,7 @@ puzzle-legend = { $glyph } { $thing ->
    *[wall] Wand
 }
 puzzle-legend-open-door = Tür { $door }: offen
-puzzle-legend-locked-door = Tür { $door }: { $missing }
+puzzle-legend-locked-door = Tür { $door }: noch { $missing }
 puzzle-legend-switches = { $count } Schalter
 puzzle-out-of-view = { $who } ist { $where }
 
@@ -1854,6 +1901,10 @@ level-few-keys = Tür { $door } braucht { $needed } Schlüssel, aber die Karte h
 level-few-switches = Tür { $door } braucht { $needed } Schalter, aber die Karte hat { $found }.
 level-door-line-joined = Die letzte Zeile, { $typed }, wird als drei Türen gelesen. Eine Türzeile hat Leerzeichen: { $meant }.
 level-walls-of-springs = # ist eine Feder, und davon gibt es mehr als Wände. Wände sind W.
+level-row-uneven = Reihe { $row } der Karte ist { $length } lang, sollte aber wohl { $usual } lang sein.
+level-key-unused = Es gibt einen Schlüssel, aber keine Tür braucht einen. Mit einer Zeile wie „1 1 0“ unter der Karte braucht Tür 1 einen.
+level-caption-mistyped = „{ $text }“ ist nur ein Kommentar. Gezeigt wird er nur, wenn er mit „# Title:“, „# Tip:“ oder „# Hint:“ beginnt.
+level-row-is-comment = das sieht aus wie eine Reihe der Karte, aber { $character } ist kein Kartenzeichen, also wäre es ein Kommentar. Korrigiere das und zeichne Wände mit W: # ist eine Feder.
 level-no-torch = Es gibt einen dunklen Bereich, aber keine Fackel.
 level-solved = Ergebnis: gelöst, { $steps } ({ $proof }).
 level-solved-by-luck = Mit anderen Seeds können die Geister anders ziehen.
@@ -1911,6 +1962,7 @@ level-endless-title = { $place ->
    *[stubborn] der Sturköpfe
 }
 level-endless-tip = { $mechanic ->
+    [fuse] Eine Lunte reicht für fünf deiner Schritte, und ein ganzer Flug ist nur einer.
     [hit] Fliegst du gegen deinen Partner, fliegt er statt dir weiter.
     [bomb] Eine Explosion sprengt die Wände daneben und alles Lose im Umkreis von drei Feldern.
     [vault] Ein Flug überwindet eine Wand, die dünner ist als seine Stärke, wenn dahinter leerer Boden ist.
@@ -2230,6 +2282,7 @@ steps-file-wrong-checksum = Die Datei wurde nach dem Export bearbeitet: Ihre Pr�
 ## translation wherever a game holds exactly these words, so the English must be that of the level's file.
 
 stock-campaign = Kampagne
+stock-depths = Tiefen
 stock-endless-easy = Endlos leicht
 stock-endless-medium = Endlos mittel
 stock-endless-hard = Endlos schwer

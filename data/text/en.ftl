@@ -364,6 +364,7 @@ card-against-par = Won in { $steps ->
    *[other] { $steps } steps
 }; par is { $par }.
 card-earner = { $user } +{ $points }
+card-pickers = Plans picked by { $who }
 card-skipped = ⏭️ { $what ->
     [run] { $who } skipped this run.
    *[level] { $who } skipped this level.
@@ -420,10 +421,11 @@ command-setup-off = Stop a game channel. Its game and points are kept
 command-setup-server = Set the language, the usual view, and where games may be started
 option-setup-game = What the channel plays (default: puzzle)
 game-has-no-packs = The { $game } has no packs. Leave pack out, or add game:puzzle.
-option-setup-pack = Default: the campaign. Endless levels follow any pack
+option-setup-pack = Default: the campaign, and then the depths. Endless levels follow any pack
 option-setup-cooldown = Seconds between one person's turns, 0 to { $most } (default { $usual })
 option-setup-level = Go to this level, counted from the pack's first
-option-setup-role = A role to ping for each new level; @everyone for none
+option-setup-pace = Levels a day, or 0 for no limit (a new channel has { $usual })
+option-setup-role = A role to ping for a new level, once a day at most; @everyone for none
 option-setup-off-channel = Default: this one
 option-setup-view = For game channels, and members who have chosen none
 option-setup-language = Of shared boards and daily cards (default: the server's language on Discord)
@@ -449,11 +451,50 @@ role-not-pingable = I cannot ping { $role }. Allow anyone to mention it under Se
 channels-too-many = A server can have { $most } game channels. Stop one with /setup off first.
 channel-opened = This is a game channel. Its board is on its way.
 channel-moved-here = The game and points of the deleted game channel go on here.
-channel-advice = /setup channel again changes these, and /setup off stops it.
+channel-advice = /board brings the board below the chat. /setup channel again changes these, and /setup off stops it.
 channel-turned-off = The game in { $channel } is stopped. /setup channel there goes on with it.
 channel-pack = pack { $pack }
 channel-cooldown = cooldown { $seconds } s
 channel-role = pings { $role }
+channel-pace = { $count ->
+    [0] no daily limit
+   *[other] { $what ->
+        [run] runs a day: { $count }
+       *[level] levels a day: { $count }
+    }
+}
+channel-record = record: { $score }
+channel-way-back = `/board` brings this down
+channel-resting = { $what ->
+    [run] 🌙 That was today's last run. The next comes { $when }.
+   *[level] 🌙 That was today's last level. The next comes { $when }.
+}
+try-it = Try it
+propose = Propose
+trial-heading = 🧪 Your copy
+trial-about = Nothing here counts. **Propose** puts your line on the channel's board.
+trial-restart = Copy anew
+trial-left-behind = The channel's game has moved on, so this line cannot be proposed. **Copy anew** starts from where it stands now.
+trial-outdated = Your copy had changed since that board, so this press was skipped.
+trial-not-offered = The channel's game cannot be copied just now. Its board is at { $link }.
+trial-too-long = That would make your line longer than { $most } steps. Propose what you have, or undo some.
+plans-and-more = Pick a plan · More
+plan-pick = Play the plan by { $user }
+plan-wins = 🏁 wins
+plan-loses-lives = { $count ->
+    [one] loses a life
+   *[other] loses { $count } lives
+}
+plan-dead-end = leaves no way to win
+plan-is-caught = gets caught
+plan-leaves-gems = leaves gems behind
+plan-is-fatal = That line would lose the last life, so it cannot be proposed.
+plan-is-there = That line is on the board already, as the plan by { $user }.
+plans-full = The board holds three plans. Pick one of them, or propose again { $when }, when yours can replace the oldest.
+plan-proposed = ✅ Proposed in { $channel }. It is played when someone picks it from the menu there.
+plan-gone = That plan is no longer on the board. Nothing was played.
+plan-is-own = Others have played here in the last five minutes, so someone else must pick your plan.
+last-plan = The plan by { $user }, picked by { $picker }
 channel-place = { $what ->
     [run] run { $level }
    *[level] level { $level }
@@ -598,7 +639,7 @@ chase-alt-wraps = Passages across the border: { $passages }.
 
 puzzle = puzzle
 command-puzzle = Start a two-player co-op adventure, with a friend or alone
-option-puzzle-pack = campaign (default), endless, or one of this server's
+option-puzzle-pack = campaign (default), depths, endless, or one of this server's
 option-puzzle-level = The level to start at
 option-puzzle-file = A .screen level of your own
 option-puzzle-riddles = A riddle file of your own
@@ -627,6 +668,7 @@ puzzle-tip = 💡 { $tip }
 puzzle-lost = **Game Over**
 puzzle-whole-run = That was { $levels } levels in { $steps } steps.
 puzzle-for-more = For more, try `/puzzle pack:endless` or `/daily kind:puzzle`.
+puzzle-next-pack = Harder levels wait in `/puzzle pack:depths`.
 puzzle-next-level = Next level
 puzzle-wait = Wait
 puzzle-drop = Drop
@@ -992,6 +1034,8 @@ draft-test = Test
 draft-share = Share
 draft-delete = Delete
 draft-kept = Your draft is saved. `/levels drafts` brings it back.
+draft-share-question = Share it as it is?
+draft-delete-question = Delete this draft? It cannot be brought back.
 draft-deleted = Deleted. This is what it was:
 draft-gone = That draft is no longer stored. `/levels new` begins another.
 draft-untitled = Untitled
@@ -1047,6 +1091,7 @@ profile-best-score = **{ $what }**: { $wins } won · best score { $score }
 profile-perfects = **{ $what }**: { $wins } won · { $perfects } perfect
 profile-fewest-steps = **{ $what }**: { $wins } won · fewest steps { $steps }
 profile-campaign = **Campaign**: { $stars } of { $most } stars
+profile-pack = Pack **{ $pack }**: { $stars } of { $most } stars
 profile-level = { $stars } { $level }. { $title } · { $steps } steps
 stars-explained = A star each for winning a level, for winning it without hints, and for making par.
 stars-earned = { $stars } { $lacking ->
@@ -1151,6 +1196,7 @@ help-puzzle =
     ## /puzzle
     - `/puzzle partner:@friend` starts the campaign. Add `level:5` to skip ahead.
     - `/puzzle turns:free` lets you both move at any time. `turns:channel` lets everyone here take turns.
+    - `/puzzle pack:depths` has 18 harder levels, for after the campaign.
     - `/puzzle pack:endless difficulty:hard` makes a new level that is proven winnable.
     - `/puzzle file:mine.screen riddles:mine.txt` plays your own.
     - `/help topic:rules` explains doors, crates, bombs and springs.
@@ -1180,6 +1226,7 @@ help-channels =
     ## Game channels
     A manager runs `/setup channel` once, and the channel has one level or hunt after another.
     - Anyone may move, but not twice in a row while others are playing. `/board` brings the board to the bottom.
+    - **Try it** gives you a private copy. **Propose** puts your line on the board, and you earn its points when someone picks it.
     - You may undo your own last move, and go back from a lost position. Any other undo, a restart, a hint, a skip and ending a hunt take a vote of those who moved in the last five minutes.
     - Steps that stay in the winning line earn points: see `/leaderboard`.
     - Moderators need no vote, and can use `/board bar:@someone`.
@@ -1703,7 +1750,7 @@ puzzle-legend = { $glyph } { $thing ->
 }
 puzzle-legend-open-door = Door { $door }: open
 # $missing is keys, switches or both, with a comma between.
-puzzle-legend-locked-door = Door { $door }: { $missing }
+puzzle-legend-locked-door = Door { $door } lacks { $missing }
 puzzle-legend-switches = { $count ->
     [one] { $count } switch
    *[other] { $count } switches
@@ -1902,6 +1949,10 @@ level-few-switches = { $needed ->
 }
 level-door-line-joined = The last row, { $typed }, is read as three doors. A door line has spaces: { $meant }.
 level-walls-of-springs = # is a spring, and there are more of them than walls. Walls are W.
+level-row-uneven = Row { $row } of the map is { $length } long, but should probably be { $usual }.
+level-key-unused = There is a key, but no door needs one. A line such as "1 1 0" below the map makes door 1 need a key.
+level-caption-mistyped = "{ $text }" is only a comment. To be shown, it must begin with "# Title:", "# Tip:" or "# Hint:".
+level-row-is-comment = this looks like a row of the map, but { $character } is not a map glyph, so it would be a comment. Mend that, and draw walls with W: # is a spring.
 level-no-torch = There is a dark area, but no torch.
 level-solved = Verdict: solved in { $steps } ({ $proof }).
 level-solved-by-luck = With other seeds, the ghosts may move otherwise.
@@ -1965,6 +2016,7 @@ level-endless-title = The { $mood ->
 }
 # A rule, and never a step of the solution.
 level-endless-tip = { $mechanic ->
+    [fuse] A fuse lasts five of your steps, and a whole flight is only one.
     [hit] Fly into your partner and they fly on in your place.
     [bomb] A blast breaks the walls beside it, and all that is loose within three cells.
     [vault] A flight vaults a wall thinner than its power, but only onto empty floor.
@@ -2297,6 +2349,7 @@ steps-file-wrong-checksum = The file was edited after its export: its checksum d
 ## translation wherever a game holds exactly these words, so the English must be that of the level's file.
 
 stock-campaign = campaign
+stock-depths = depths
 stock-endless-easy = endless easy
 stock-endless-medium = endless medium
 stock-endless-hard = endless hard

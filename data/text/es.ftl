@@ -359,6 +359,7 @@ card-against-par = Ganado en { $steps ->
    *[other] { $steps } pasos
 }; el par es { $par }.
 card-earner = { $user } +{ $points }
+card-pickers = Planes elegidos por { $who }
 card-skipped = ⏭️ { $what ->
     [run] Partida saltada por { $who }.
    *[level] Nivel saltado por { $who }.
@@ -414,10 +415,11 @@ command-setup-off = Detiene un canal de juego. Se conservan su partida y sus pun
 command-setup-server = Elige el idioma, la vista habitual y dónde se pueden empezar partidas
 option-setup-game = A qué juega el canal (por defecto: puzle)
 game-has-no-packs = El juego de { $game } no tiene paquetes. Quita pack o añade game:puzzle.
-option-setup-pack = Por defecto: la campaña. Tras cualquier paquete vienen niveles infinitos
+option-setup-pack = Por defecto: la campaña y luego las profundidades. Al final vienen niveles infinitos
 option-setup-cooldown = Segundos entre turnos de una misma persona, de 0 a { $most } (por defecto: { $usual })
 option-setup-level = Ir a este nivel, contando desde el primero del paquete
-option-setup-role = Un rol al que mencionar en cada nivel nuevo; @everyone para ninguno
+option-setup-pace = Niveles al día, o 0 para no limitar (un canal nuevo tiene { $usual })
+option-setup-role = Un rol al que avisar de un nivel nuevo, una vez al día como mucho; @everyone para ninguno
 option-setup-off-channel = Por defecto: este
 option-setup-view = Para los canales de juego y quien no haya elegido ninguna
 option-setup-language = De tableros compartidos y tarjetas diarias (por defecto: el idioma del servidor en Discord)
@@ -443,11 +445,50 @@ role-not-pingable = No puedo mencionar a { $role }. Permite que cualquiera lo me
 channels-too-many = Un servidor puede tener { $most } canales de juego. Detén antes uno con /setup off.
 channel-opened = Este es un canal de juego. Su tablero está en camino.
 channel-moved-here = La partida y los puntos del canal de juego eliminado siguen aquí.
-channel-advice = Usa /setup channel otra vez para cambiar esto, y /setup off para detenerlo.
+channel-advice = /board baja el tablero tras el chat. Usa /setup channel otra vez para cambiar esto, y /setup off para detenerlo.
 channel-turned-off = El juego de { $channel } está detenido. Usa /setup channel allí para reanudarlo.
 channel-pack = paquete { $pack }
 channel-cooldown = pausa de { $seconds } s
 channel-role = menciona a { $role }
+channel-pace = { $count ->
+    [0] sin límite diario
+   *[other] { $what ->
+        [run] partidas al día: { $count }
+       *[level] niveles al día: { $count }
+    }
+}
+channel-record = récord: { $score }
+channel-way-back = `/board` baja el tablero
+channel-resting = { $what ->
+    [run] 🌙 Esa fue la última partida de hoy. La siguiente llega { $when }.
+   *[level] 🌙 Ese fue el último nivel de hoy. El siguiente llega { $when }.
+}
+try-it = Probar
+propose = Proponer
+trial-heading = 🧪 Tu copia
+trial-about = Aquí nada cuenta. **Proponer** pone tus jugadas en el tablero del canal.
+trial-restart = Otra copia
+trial-left-behind = La partida del canal ha avanzado, así que estas jugadas no se pueden proponer. **Otra copia** empieza donde está ahora.
+trial-outdated = Tu copia había cambiado desde ese tablero, así que se omitió esta pulsación.
+trial-not-offered = La partida del canal no se puede copiar ahora. Su tablero está en { $link }.
+trial-too-long = Con eso serían más de { $most } pasos. Propón lo que tienes o deshaz algo.
+plans-and-more = Elegir un plan · Más
+plan-pick = Jugar el plan de { $user }
+plan-wins = 🏁 gana
+plan-loses-lives = { $count ->
+    [one] cuesta una vida
+   *[other] cuesta { $count } vidas
+}
+plan-dead-end = no deja forma de ganar
+plan-is-caught = acaba en captura
+plan-leaves-gems = deja gemas atrás
+plan-is-fatal = Esas jugadas costarían la última vida, así que no se pueden proponer.
+plan-is-there = Esas jugadas ya están en el tablero, como plan de { $user }.
+plans-full = El tablero ya tiene tres planes. Elige uno, o vuelve a proponer { $when }, cuando el tuyo pueda sustituir al más antiguo.
+plan-proposed = ✅ Propuesto en { $channel }. Se jugará cuando alguien lo elija allí en el menú.
+plan-gone = Ese plan ya no está en el tablero. No se jugó nada.
+plan-is-own = Otras personas han jugado aquí en los últimos cinco minutos, así que alguien más debe elegir tu plan.
+last-plan = Plan de { $user }, elegido por { $picker }
 channel-place = { $what ->
     [run] partida { $level }
    *[level] nivel { $level }
@@ -591,7 +632,7 @@ chase-alt-wraps = Pasadizos que cruzan el borde: { $passages }.
 
 puzzle = puzle
 command-puzzle = Empieza una aventura cooperativa para dos, en compañía o a solas
-option-puzzle-pack = campaign (campaña, por defecto), endless (infinito) o un paquete del servidor
+option-puzzle-pack = campaign (por defecto), depths (profundidades), endless (infinito) o un paquete del servidor
 option-puzzle-level = En qué nivel empezar
 option-puzzle-file = Un nivel .screen tuyo
 option-puzzle-riddles = Un archivo de acertijos tuyo
@@ -620,6 +661,7 @@ puzzle-tip = 💡 { $tip }
 puzzle-lost = **Fin de la partida**
 puzzle-whole-run = Fueron { $levels } niveles en { $steps } pasos.
 puzzle-for-more = Si quieres más, prueba `/puzzle pack:endless` o `/daily kind:puzzle`.
+puzzle-next-pack = Te esperan niveles más difíciles en `/puzzle pack:depths`.
 puzzle-next-level = Siguiente nivel
 puzzle-wait = Esperar
 puzzle-drop = Soltar
@@ -986,6 +1028,8 @@ draft-test = Probar
 draft-share = Publicar
 draft-delete = Borrar
 draft-kept = Tu borrador está guardado. `/levels drafts` lo recupera.
+draft-share-question = ¿Compartirlo tal como está?
+draft-delete-question = ¿Borrar este borrador? No se podrá recuperar.
 draft-deleted = Borrado. Era así:
 draft-gone = Ese borrador ya no está guardado. `/levels new` empieza otro.
 draft-untitled = Sin título
@@ -1047,6 +1091,7 @@ profile-fewest-steps = **{ $what }**: { $wins ->
    *[other] { $wins } victorias
 } · récord de pasos: { $steps }
 profile-campaign = **Campaña**: { $stars } de { $most } estrellas
+profile-pack = Paquete **{ $pack }**: { $stars } de { $most } estrellas
 profile-level = { $stars } { $level }. { $title } · { $steps } pasos
 stars-explained = Una estrella por ganar un nivel, otra por ganarlo sin pistas y otra por lograr el par.
 stars-earned = { $stars } { $lacking ->
@@ -1151,6 +1196,7 @@ help-puzzle =
     ## /puzzle
     - `/puzzle partner:@friend` empieza la campaña. Añade `level:5` para adelantarte.
     - `/puzzle turns:free` deja que ambos muevan en cualquier momento. Con `turns:channel` se turna todo el canal.
+    - `/puzzle pack:depths` tiene 18 niveles más difíciles, para después de la campaña.
     - `/puzzle pack:endless difficulty:hard` crea un nivel nuevo con solución comprobada.
     - `/puzzle file:mine.screen riddles:mine.txt` abre uno tuyo.
     - `/help topic:rules` explica puertas, cajas, bombas y resortes.
@@ -1180,6 +1226,7 @@ help-channels =
     ## Canales de juego
     Un administrador usa `/setup channel` una vez, y el canal recibe un nivel o una cacería tras otra.
     - Cualquiera puede mover, pero no dos veces seguidas si hay más gente jugando. `/board` trae el tablero al final del chat.
+    - **Probar** te da una copia privada. **Proponer** pone tus jugadas en el tablero, y los puntos son tuyos si alguien las elige.
     - Puedes deshacer tu última jugada y volver desde una posición perdida. Deshacer otra cosa, reiniciar, pedir una pista, saltar o terminar una cacería lo votan quienes movieron en los últimos cinco minutos.
     - Los pasos que quedan en la secuencia ganadora dan puntos: mira `/leaderboard`.
     - Los moderadores no necesitan votación, y pueden usar `/board bar:@someone`.
@@ -1691,7 +1738,7 @@ puzzle-legend = { $glyph } { $thing ->
    *[wall] muro
 }
 puzzle-legend-open-door = Puerta { $door }: abierta
-puzzle-legend-locked-door = Puerta { $door }: { $missing }
+puzzle-legend-locked-door = Puerta { $door }: aún { $missing }
 puzzle-legend-switches = { $count ->
     [one] { $count } int.
    *[other] { $count } int.
@@ -1893,6 +1940,10 @@ level-few-switches = { $needed ->
 }
 level-door-line-joined = La última fila, { $typed }, se lee como tres puertas. Una línea de puerta lleva espacios: { $meant }.
 level-walls-of-springs = # es un resorte, y hay más resortes que muros. Los muros son W.
+level-row-uneven = La fila { $row } del mapa mide { $length }, pero seguramente debería medir { $usual }.
+level-key-unused = Hay una llave, pero ninguna puerta la pide. Con una línea como "1 1 0" bajo el mapa, la puerta 1 pide una.
+level-caption-mistyped = "{ $text }" es solo un comentario. Para mostrarse, debe empezar por "# Title:", "# Tip:" o "# Hint:".
+level-row-is-comment = esto parece una fila del mapa, pero { $character } no es un símbolo de mapa, así que sería un comentario. Corrígelo y dibuja los muros con W: # es un resorte.
 level-no-torch = Hay una zona oscura, pero ninguna antorcha.
 level-solved = Veredicto: resuelto en { $steps } ({ $proof }).
 level-solved-by-luck = Con otras semillas, los fantasmas pueden moverse de otra forma.
@@ -1953,6 +2004,7 @@ level-endless-title = { $place ->
    *[stubborn] de los tercos
 }
 level-endless-tip = { $mechanic ->
+    [fuse] La mecha dura cinco de tus pasos, y un vuelo entero cuenta como uno.
     [hit] Si chocas en vuelo con tu compañero, sale volando él en tu lugar.
     [bomb] Una explosión rompe los muros contiguos y todo lo suelto a tres casillas o menos.
     [vault] Un vuelo salta un muro de grosor menor que su fuerza, pero solo si cae en suelo libre.
@@ -2275,6 +2327,7 @@ steps-file-wrong-checksum = El archivo se editó después de exportarlo: su suma
 ## translation wherever a game holds exactly these words, so the English must be that of the level's file.
 
 stock-campaign = campaña
+stock-depths = profundidades
 stock-endless-easy = infinito (fácil)
 stock-endless-medium = infinito (medio)
 stock-endless-hard = infinito (difícil)

@@ -359,6 +359,7 @@ card-against-par = Gagné en { $steps ->
    *[other] { $steps } pas
 } ; objectif : { $par }.
 card-earner = { $user } +{ $points }
+card-pickers = Plans choisis par { $who }
 card-skipped = ⏭️ { $what ->
     [run] Partie sautée par { $who }.
    *[level] Niveau sauté par { $who }.
@@ -414,10 +415,11 @@ command-setup-off = Arrêter un salon de jeu. Sa partie et ses points sont conse
 command-setup-server = Régler la langue, l’affichage habituel et les salons où lancer des parties
 option-setup-game = Le jeu du salon (par défaut : puzzle)
 game-has-no-packs = Le jeu { $game } n’a pas de packs. Retire pack, ou ajoute game:puzzle.
-option-setup-pack = Par défaut : la campagne. Des niveaux sans fin suivent chaque pack
+option-setup-pack = Par défaut : la campagne, puis les profondeurs. Des niveaux sans fin suivent chaque pack
 option-setup-cooldown = Secondes entre deux tours d’une même personne, de 0 à { $most } (par défaut : { $usual })
 option-setup-level = Aller à ce niveau, compté depuis le premier du pack
-option-setup-role = Un rôle à mentionner à chaque nouveau niveau ; @everyone pour aucun
+option-setup-pace = Niveaux par jour, ou 0 pour aucune limite (un nouveau salon en a { $usual })
+option-setup-role = Un rôle à mentionner pour un nouveau niveau, une fois par jour au plus ; @everyone pour aucun
 option-setup-off-channel = Par défaut : celui-ci
 option-setup-view = Pour les salons de jeu, et les membres qui n’ont rien choisi
 option-setup-language = Celle des plateaux communs et des annonces (par défaut : la langue du serveur sur Discord)
@@ -443,11 +445,50 @@ role-not-pingable = Je ne peux pas mentionner { $role }. Permets à tout le mond
 channels-too-many = Un serveur peut avoir { $most } salons de jeu. Arrêtes-en d’abord un avec /setup off.
 channel-opened = C’est un salon de jeu. Son plateau arrive.
 channel-moved-here = La partie et les points du salon de jeu supprimé sont repris ici.
-channel-advice = Relance /setup channel pour modifier ces réglages, ou /setup off pour arrêter.
+channel-advice = /board ramène le plateau sous la discussion. Relance /setup channel pour modifier ces réglages, ou /setup off pour arrêter.
 channel-turned-off = Le jeu de { $channel } est arrêté. Utilise /setup channel là-bas pour le reprendre.
 channel-pack = pack { $pack }
 channel-cooldown = délai { $seconds } s
 channel-role = mentionne { $role }
+channel-pace = { $count ->
+    [0] pas de limite par jour
+   *[other] { $what ->
+        [run] parties par jour : { $count }
+       *[level] niveaux par jour : { $count }
+    }
+}
+channel-record = record : { $score }
+channel-way-back = `/board` ramène le plateau en bas
+channel-resting = { $what ->
+    [run] 🌙 C’était la dernière partie du jour. La suivante arrive { $when }.
+   *[level] 🌙 C’était le dernier niveau du jour. Le suivant arrive { $when }.
+}
+try-it = Essayer
+propose = Proposer
+trial-heading = 🧪 Ta copie
+trial-about = Ici, rien ne compte. **Proposer** met tes coups sur le plateau du salon.
+trial-restart = Recopier
+trial-left-behind = La partie du salon a avancé : ces coups ne peuvent pas être proposés. **Recopier** repart de sa position actuelle.
+trial-outdated = Ta copie avait changé depuis ce plateau : cet appui a été ignoré.
+trial-not-offered = La partie du salon ne peut pas être copiée pour l’instant. Son plateau : { $link }.
+trial-too-long = Cela ferait plus de { $most } pas. Propose ce que tu as, ou annule quelques coups.
+plans-and-more = Choisir un plan · Plus
+plan-pick = Jouer le plan de { $user }
+plan-wins = 🏁 gagne
+plan-loses-lives = { $count ->
+    [one] coûte une vie
+   *[other] coûte { $count } vies
+}
+plan-dead-end = ne laisse aucun moyen de gagner
+plan-is-caught = finit par une capture
+plan-leaves-gems = laisse des gemmes
+plan-is-fatal = Ces coups coûteraient la dernière vie : ils ne peuvent pas être proposés.
+plan-is-there = Ces coups sont déjà sur le plateau : c’est le plan de { $user }.
+plans-full = Le plateau porte déjà trois plans. Choisis-en un, ou repropose le tien { $when } : il pourra remplacer le plus ancien.
+plan-proposed = ✅ Proposé dans { $channel }. Il sera joué quand quelqu’un le choisira dans le menu.
+plan-gone = Ce plan n’est plus sur le plateau. Rien n’a été joué.
+plan-is-own = D’autres ont joué ici ces cinq dernières minutes : c’est à quelqu’un d’autre de choisir ton plan.
+last-plan = Plan de { $user }, choisi par { $picker }
 channel-place = { $what ->
     [run] partie { $level }
    *[level] niveau { $level }
@@ -591,7 +632,7 @@ chase-alt-wraps = Passages à travers le bord : { $passages }.
 
 puzzle = Puzzle
 command-puzzle = Lancer une aventure coopérative pour deux, à jouer entre amis ou en solo
-option-puzzle-pack = campaign (par défaut), endless, ou un pack de ce serveur
+option-puzzle-pack = campaign (par défaut), depths, endless, ou un pack de ce serveur
 option-puzzle-level = Le niveau de départ
 option-puzzle-file = Ton propre niveau, en fichier .screen
 option-puzzle-riddles = Ton propre fichier d’énigmes
@@ -620,6 +661,7 @@ puzzle-tip = 💡 { $tip }
 puzzle-lost = **Partie perdue**
 puzzle-whole-run = Au total, { $levels } niveaux en { $steps } pas.
 puzzle-for-more = Pour continuer, essaie `/puzzle pack:endless` ou `/daily kind:puzzle`.
+puzzle-next-pack = Des niveaux plus durs t’attendent dans `/puzzle pack:depths`.
 puzzle-next-level = Niveau suivant
 puzzle-wait = Attendre
 puzzle-drop = Poser
@@ -986,6 +1028,8 @@ draft-test = Tester
 draft-share = Publier
 draft-delete = Effacer
 draft-kept = Ton brouillon est enregistré. `/levels drafts` le rouvre.
+draft-share-question = Le partager tel quel ?
+draft-delete-question = Effacer ce brouillon ? Il ne pourra pas être récupéré.
 draft-deleted = Effacé. Voici ce qu’il contenait :
 draft-gone = Ce brouillon n’est plus conservé. `/levels new` en commence un autre.
 draft-untitled = Sans titre
@@ -1050,6 +1094,7 @@ profile-campaign = **Campagne** : { $stars ->
     [one] { $stars } étoile
    *[other] { $stars } étoiles
 } sur { $most }
+profile-pack = Pack **{ $pack }** : { $stars } sur { $most } étoiles
 profile-level = { $stars } { $level }. { $title } · { $steps } pas
 stars-explained = Une étoile pour la victoire, une pour la victoire sans indice, une pour l’objectif atteint.
 stars-earned = { $stars } { $lacking ->
@@ -1154,6 +1199,7 @@ help-puzzle =
     ## /puzzle
     - `/puzzle partner:@friend` lance la campagne. Ajoute `level:5` pour commencer plus loin.
     - `/puzzle turns:free` vous laisse jouer à tout moment. Avec `turns:channel`, tout le monde ici joue à tour de rôle.
+    - `/puzzle pack:depths` compte 18 niveaux plus durs, pour après la campagne.
     - `/puzzle pack:endless difficulty:hard` crée un nouveau niveau, garanti faisable.
     - `/puzzle file:mine.screen riddles:mine.txt` lance ton propre niveau.
     - `/help topic:rules` explique les portes, les caisses, les bombes et les ressorts.
@@ -1183,6 +1229,7 @@ help-channels =
     ## Salons de jeu
     Un gestionnaire lance `/setup channel` une fois, et les niveaux ou les chasses s’enchaînent dans le salon.
     - Joue qui veut, mais pas deux fois de suite quand d’autres jouent. `/board` ramène le plateau tout en bas.
+    - **Essayer** te donne une copie privée. **Proposer** met tes coups sur le plateau, et les points sont pour toi si quelqu’un les choisit.
     - Tu peux annuler ton propre dernier coup, et rembobiner une position perdue. Pour annuler autre chose, recommencer, prendre un indice, sauter ou arrêter une chasse, il faut un vote de ceux qui ont joué ces cinq dernières minutes.
     - Les pas qui restent dans le parcours gagnant rapportent des points : consulte `/leaderboard`.
     - Les modérateurs se passent de vote, et peuvent utiliser `/board bar:@someone`.
@@ -1694,7 +1741,7 @@ puzzle-legend = { $glyph } { $thing ->
    *[wall] mur
 }
 puzzle-legend-open-door = Porte { $door } : ouverte
-puzzle-legend-locked-door = Porte { $door } : { $missing }
+puzzle-legend-locked-door = Porte { $door } : encore { $missing }
 puzzle-legend-switches = { $count ->
     [one] { $count } levier
    *[other] { $count } leviers
@@ -1890,6 +1937,10 @@ level-few-switches = { $needed ->
 }
 level-door-line-joined = La dernière ligne, { $typed }, est lue comme trois portes. Une ligne de porte a des espaces : { $meant }.
 level-walls-of-springs = # est un ressort, et il y en a plus que de murs. Les murs s’écrivent W.
+level-row-uneven = La rangée { $row } de la carte a une longueur de { $length }, sans doute au lieu de { $usual }.
+level-key-unused = Il y a une clé, mais aucune porte n’en demande. Avec une ligne comme « 1 1 0 » sous la carte, la porte 1 en demande une.
+level-caption-mistyped = « { $text } » n’est qu’un commentaire. Pour s’afficher, il doit commencer par "# Title:", "# Tip:" ou "# Hint:".
+level-row-is-comment = on dirait une rangée de la carte, mais { $character } n’est pas un symbole de carte : ce serait un commentaire. Corrige-le, et dessine les murs avec W : # est un ressort.
 level-no-torch = Il y a une zone sombre, mais pas de torche.
 level-solved = Verdict : résolu en { $steps } ({ $proof }).
 level-solved-by-luck = Avec d’autres graines, les fantômes peuvent bouger autrement.
@@ -1950,6 +2001,7 @@ level-endless-title = { $place ->
    *[stubborn] rebelle
 }
 level-endless-tip = { $mechanic ->
+    [fuse] Une mèche dure cinq de tes pas, et un vol entier n’en compte qu’un.
     [hit] Percute ton partenaire en vol, et il poursuit le vol à ta place.
     [bomb] Une explosion casse les murs voisins, et tout ce qui traîne jusqu’à trois cases.
     [vault] Un vol franchit un mur moins épais que sa force, mais seulement vers du sol vide.
@@ -2281,6 +2333,7 @@ steps-file-wrong-checksum = Le fichier a été modifié après son export : sa 
 ## translation wherever a game holds exactly these words, so the English must be that of the level's file.
 
 stock-campaign = campagne
+stock-depths = profondeurs
 stock-endless-easy = sans fin (facile)
 stock-endless-medium = sans fin (moyen)
 stock-endless-hard = sans fin (difficile)

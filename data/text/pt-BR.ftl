@@ -364,6 +364,7 @@ card-against-par = Vitória em { $steps ->
    *[other] { $steps } passos
 }; a meta é { $par }.
 card-earner = { $user } +{ $points }
+card-pickers = Planos escolhidos por { $who }
 card-skipped = ⏭️ { $what ->
     [run] Partida pulada por { $who }.
    *[level] Fase pulada por { $who }.
@@ -419,10 +420,11 @@ command-setup-off = Desative um canal de jogo. A partida e os pontos ficam salvo
 command-setup-server = Defina o idioma, a exibição padrão e onde se pode começar partidas
 option-setup-game = O que o canal joga (padrão: puzzle)
 game-has-no-packs = Este jogo ({ $game }) não tem pacotes. Tire pack ou adicione game:puzzle.
-option-setup-pack = Padrão: a campanha. Depois de qualquer pacote vêm fases infinitas
+option-setup-pack = Padrão: a campanha e depois as profundezas. Ao fim de qualquer pacote vêm fases infinitas
 option-setup-cooldown = Segundos entre as jogadas de uma mesma pessoa, de 0 a { $most } (padrão: { $usual })
 option-setup-level = Ir para esta fase, contando da primeira do pacote
-option-setup-role = Um cargo para mencionar a cada fase nova; @everyone para nenhum
+option-setup-pace = Fases por dia, ou 0 para não limitar (um canal novo tem { $usual })
+option-setup-role = Um cargo para avisar de fase nova, no máximo uma vez por dia; @everyone para nenhum
 option-setup-off-channel = Padrão: este
 option-setup-view = Para canais de jogo e membros que não escolheram nenhuma
 option-setup-language = Dos tabuleiros compartilhados e cartões do dia (padrão: o idioma do servidor no Discord)
@@ -448,11 +450,50 @@ role-not-pingable = Não consigo mencionar { $role }. Permita que qualquer um me
 channels-too-many = Um servidor pode ter { $most } canais de jogo. Desative um antes com /setup off.
 channel-opened = Este é um canal de jogo. O tabuleiro já vem.
 channel-moved-here = A partida e os pontos do canal de jogo excluído continuam aqui.
-channel-advice = Use /setup channel de novo para mudar isso, e /setup off para desativar.
+channel-advice = /board traz o tabuleiro para baixo da conversa. Use /setup channel de novo para mudar isso, e /setup off para desativar.
 channel-turned-off = O jogo em { $channel } foi desativado. Use /setup channel lá para retomá-lo.
 channel-pack = pacote { $pack }
 channel-cooldown = intervalo de { $seconds } s
 channel-role = menciona { $role }
+channel-pace = { $count ->
+    [0] sem limite diário
+   *[other] { $what ->
+        [run] partidas por dia: { $count }
+       *[level] fases por dia: { $count }
+    }
+}
+channel-record = recorde: { $score }
+channel-way-back = `/board` traz o tabuleiro para baixo
+channel-resting = { $what ->
+    [run] 🌙 Essa foi a última partida de hoje. A próxima chega { $when }.
+   *[level] 🌙 Essa foi a última fase de hoje. A próxima chega { $when }.
+}
+try-it = Testar
+propose = Propor
+trial-heading = 🧪 Sua cópia
+trial-about = Aqui nada conta. **Propor** põe suas jogadas no tabuleiro do canal.
+trial-restart = Nova cópia
+trial-left-behind = O jogo do canal avançou, então estas jogadas não podem ser propostas. **Nova cópia** começa de onde ele está agora.
+trial-outdated = Sua cópia tinha mudado desde aquele tabuleiro, então este toque foi ignorado.
+trial-not-offered = O jogo do canal não pode ser copiado agora. O tabuleiro está em { $link }.
+trial-too-long = Com isso seriam mais de { $most } passos. Proponha o que já tem ou desfaça algo.
+plans-and-more = Escolher um plano · Mais
+plan-pick = Jogar o plano de { $user }
+plan-wins = 🏁 vence
+plan-loses-lives = { $count ->
+    [one] custa uma vida
+   *[other] custa { $count } vidas
+}
+plan-dead-end = não deixa como vencer
+plan-is-caught = termina em captura
+plan-leaves-gems = deixa gemas para trás
+plan-is-fatal = Essas jogadas custariam a última vida, então não podem ser propostas.
+plan-is-there = Essas jogadas já estão no tabuleiro, como plano de { $user }.
+plans-full = O tabuleiro já tem três planos. Escolha um deles, ou proponha de novo { $when }, quando o seu poderá substituir o mais antigo.
+plan-proposed = ✅ Proposto em { $channel }. Será jogado quando alguém o escolher no menu de lá.
+plan-gone = Esse plano não está mais no tabuleiro. Nada foi jogado.
+plan-is-own = Outras pessoas jogaram aqui nos últimos cinco minutos, então outra pessoa precisa escolher seu plano.
+last-plan = Plano de { $user }, escolhido por { $picker }
 channel-place = { $what ->
     [run] partida { $level }
    *[level] fase { $level }
@@ -597,7 +638,7 @@ chase-alt-wraps = Passagens que cruzam a borda: { $passages }.
 
 puzzle = puzzle
 command-puzzle = Comece uma aventura cooperativa para dois, em dupla ou solo
-option-puzzle-pack = campaign (campanha, o padrão), endless (fases infinitas) ou um pacote deste servidor
+option-puzzle-pack = campaign (o padrão), depths (profundezas), endless (fases infinitas) ou um pacote deste servidor
 option-puzzle-level = A fase em que começar
 option-puzzle-file = Uma fase sua, em arquivo .screen
 option-puzzle-riddles = Um arquivo de charadas seu
@@ -626,6 +667,7 @@ puzzle-tip = 💡 { $tip }
 puzzle-lost = **Fim de jogo**
 puzzle-whole-run = Foram { $levels } fases em { $steps } passos.
 puzzle-for-more = Quer mais? Tente `/puzzle pack:endless` ou `/daily kind:puzzle`.
+puzzle-next-pack = Fases mais difíceis esperam em `/puzzle pack:depths`.
 puzzle-next-level = Próxima fase
 puzzle-wait = Esperar
 puzzle-drop = Soltar
@@ -1014,6 +1056,8 @@ draft-test = Testar
 draft-share = Postar
 draft-delete = Excluir
 draft-kept = Seu rascunho está salvo. `/levels drafts` o traz de volta.
+draft-share-question = Compartilhar assim mesmo?
+draft-delete-question = Excluir este rascunho? Não será possível recuperá-lo.
 draft-deleted = Excluído. Ele era assim:
 draft-gone = Esse rascunho não está mais salvo. `/levels new` começa outro.
 draft-untitled = Sem título
@@ -1082,6 +1126,7 @@ profile-fewest-steps = **{ $what }** · { $wins ->
    *[other] { $steps } passos
 }
 profile-campaign = **Campanha**: { $stars } de { $most } estrelas
+profile-pack = Pacote **{ $pack }**: { $stars } de { $most } estrelas
 profile-level = { $stars } { $level }. { $title } · { $steps } passos
 stars-explained = Uma estrela por vencer a fase, uma por vencer sem dicas e uma por atingir a meta.
 stars-earned = { $stars } { $lacking ->
@@ -1188,6 +1233,7 @@ help-puzzle =
     ## /puzzle
     - `/puzzle partner:@alguém` começa a campanha. Adicione `level:5` para pular fases.
     - `/puzzle turns:free` deixa os dois jogarem a qualquer hora. Com `turns:channel`, todos aqui se revezam.
+    - `/puzzle pack:depths` tem 18 fases mais difíceis, para depois da campanha.
     - `/puzzle pack:endless difficulty:hard` cria uma fase nova, com solução garantida.
     - `/puzzle file:mine.screen riddles:mine.txt` abre uma fase sua.
     - `/help topic:rules` explica portas, caixas, bombas e molas.
@@ -1217,6 +1263,7 @@ help-channels =
     ## Canais de jogo
     Um admin usa `/setup channel` uma vez, e o canal ganha uma fase ou caçada atrás da outra.
     - Todos podem jogar, mas não duas vezes seguidas enquanto houver mais gente jogando. `/board` traz o tabuleiro para o fim do canal.
+    - **Testar** dá a você uma cópia privada. **Propor** põe suas jogadas no tabuleiro, e os pontos são seus se alguém as escolher.
     - Você pode desfazer sua última jogada e voltar de uma posição perdida. Desfazer outras jogadas, reiniciar, pedir dica, pular e encerrar uma caçada dependem do voto de quem jogou nos últimos cinco minutos.
     - Os passos que ficam no caminho da vitória dão pontos: veja `/leaderboard`.
     - Moderadores não precisam de votação e podem usar `/board bar:@alguém`.
@@ -1737,7 +1784,7 @@ puzzle-legend = { $glyph } { $thing ->
    *[wall] parede
 }
 puzzle-legend-open-door = Porta { $door }: aberta
-puzzle-legend-locked-door = Porta { $door }: { $missing }
+puzzle-legend-locked-door = Porta { $door }: ainda { $missing }
 puzzle-legend-switches = { $count ->
     [one] { $count } botão
    *[other] { $count } botões
@@ -1933,6 +1980,10 @@ level-few-switches = A porta { $door } pede { $needed ->
 }, mas o mapa tem { $found }.
 level-door-line-joined = A última linha, { $typed }, é lida como três portas. Uma linha de porta tem espaços: { $meant }.
 level-walls-of-springs = # é mola, e há mais molas que paredes. Parede é W.
+level-row-uneven = A linha { $row } do mapa mede { $length }, mas provavelmente deveria medir { $usual }.
+level-key-unused = Há uma chave, mas nenhuma porta pede chave. Com uma linha como "1 1 0" abaixo do mapa, a porta 1 pede uma.
+level-caption-mistyped = "{ $text }" é só um comentário. Para aparecer, precisa começar com "# Title:", "# Tip:" ou "# Hint:".
+level-row-is-comment = isto parece uma linha do mapa, mas { $character } não é um símbolo de mapa, então seria um comentário. Corrija e desenhe paredes com W: # é mola.
 level-no-torch = Há uma área escura, mas nenhuma tocha.
 level-solved = Veredito: resolvida em { $steps } ({ $proof }).
 level-solved-by-luck = Com outras sementes, os fantasmas podem andar de outro jeito.
@@ -1993,6 +2044,7 @@ level-endless-title = { $place ->
    *[stubborn] da Teimosia
 }
 level-endless-tip = { $mechanic ->
+    [fuse] O pavio dura cinco passos seus, e um voo inteiro conta como um só.
     [hit] Voe contra sua dupla, e ela segue o voo no seu lugar.
     [bomb] A explosão quebra as paredes vizinhas e tudo o que estiver solto a até três casas.
     [vault] Um voo salta uma parede mais fina que sua força, mas só para pousar em chão livre.
@@ -2327,6 +2379,7 @@ steps-file-wrong-checksum = O arquivo foi editado depois de exportado: o checksu
 ## translation wherever a game holds exactly these words, so the English must be that of the level's file.
 
 stock-campaign = campanha
+stock-depths = profundezas
 stock-endless-easy = infinito fácil
 stock-endless-medium = infinito médio
 stock-endless-hard = infinito difícil

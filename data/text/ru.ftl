@@ -364,6 +364,7 @@ card-against-par = Победа за { $steps ->
    *[many] { $steps } шагов
 }; норма — { $par }.
 card-earner = { $user } +{ $points }
+card-pickers = Планы выбирали: { $who }
 card-skipped = ⏭️ { $what ->
     [run] Заход пропущен по решению: { $who }.
    *[level] Уровень пропущен по решению: { $who }.
@@ -419,10 +420,11 @@ command-setup-off = Остановить игровой канал. Игра и 
 command-setup-server = Задать язык, обычный вид поля и каналы, где можно начинать игры
 option-setup-game = Во что играет канал (по умолчанию головоломка)
 game-has-no-packs = В игре «{ $game }» нет наборов. Убери pack или добавь game:puzzle.
-option-setup-pack = По умолчанию кампания. После любого набора идут бесконечные уровни
+option-setup-pack = По умолчанию кампания, затем глубины. После любого набора идут бесконечные уровни
 option-setup-cooldown = Секунд между ходами одного игрока, от 0 до { $most } (по умолчанию { $usual })
 option-setup-level = Перейти к этому уровню, считая с первого в наборе
-option-setup-role = Какую роль упоминать на каждом новом уровне; @everyone — никакую
+option-setup-pace = Уровней в день или 0 без лимита (в новом канале { $usual })
+option-setup-role = Какую роль звать на новый уровень, не чаще раза в день; @everyone — никакую
 option-setup-off-channel = По умолчанию этот
 option-setup-view = Для игровых каналов и тех, кто не выбрал свой
 option-setup-language = Для общих полей и карточек дня (по умолчанию язык сервера в Discord)
@@ -448,11 +450,51 @@ role-not-pingable = Я не могу упоминать { $role }. Разреш�
 channels-too-many = Лимит игровых каналов на сервере — { $most }. Сначала останови один через /setup off.
 channel-opened = Теперь это игровой канал. Поле уже в пути.
 channel-moved-here = Игра и очки удалённого игрового канала перешли сюда.
-channel-advice = Изменить настройки — снова /setup channel, остановить — /setup off.
+channel-advice = /board опустит поле под переписку. Изменить настройки — снова /setup channel, остановить — /setup off.
 channel-turned-off = Игра в { $channel } остановлена. /setup channel в том канале возобновит её.
 channel-pack = набор { $pack }
 channel-cooldown = пауза { $seconds } с
 channel-role = упоминает { $role }
+channel-pace = { $count ->
+    [0] без дневного лимита
+   *[other] { $what ->
+        [run] заходов в день: { $count }
+       *[level] уровней в день: { $count }
+    }
+}
+channel-record = рекорд: { $score }
+channel-way-back = `/board` опустит поле вниз
+channel-resting = { $what ->
+    [run] 🌙 Это был последний заход на сегодня. Следующий — { $when }.
+   *[level] 🌙 Это был последний уровень на сегодня. Следующий — { $when }.
+}
+try-it = Проба
+propose = В план
+trial-heading = 🧪 Твоя копия
+trial-about = Здесь ничего не засчитывается. **В план** выносит твои ходы на поле канала.
+trial-restart = Новая копия
+trial-left-behind = Игра канала ушла дальше, и эти ходы предложить нельзя. **Новая копия** начнёт с нынешней позиции.
+trial-outdated = Твоя копия уже изменилась, поэтому это нажатие пропущено.
+trial-not-offered = Игру канала сейчас нельзя скопировать. Её поле: { $link }.
+trial-too-long = Так выйдет больше { $most } шагов. Предложи то, что есть, или отмени часть.
+plans-and-more = Выбрать план · Ещё
+plan-pick = Сыграть план: { $user }
+plan-wins = 🏁 победа
+plan-loses-lives = { $count ->
+    [one] отнимет { $count } жизнь
+    [few] отнимет { $count } жизни
+   *[many] отнимет { $count } жизней
+}
+plan-dead-end = ведёт в тупик
+plan-is-caught = кончается поимкой
+plan-leaves-gems = оставляет самоцветы
+plan-is-fatal = Эти ходы отнимут последнюю жизнь, поэтому их нельзя предложить.
+plan-is-there = Эти ходы уже на поле, автор плана: { $user }.
+plans-full = На поле уже три плана. Выбери один из них или предложи свой снова { $when }: тогда он сможет заменить самый старый.
+plan-proposed = ✅ План предложен в { $channel }. Он будет сыгран, когда кто-нибудь выберет его там в меню.
+plan-gone = Этого плана на поле уже нет. Ничего не сыграно.
+plan-is-own = За последние пять минут здесь играли и другие, поэтому твой план должен выбрать кто-то ещё.
+last-plan = План: { $user }, выбор: { $picker }
 channel-place = { $what ->
     [run] заход { $level }
    *[level] уровень { $level }
@@ -599,7 +641,7 @@ chase-alt-wraps = Проходы через край: { $passages }.
 
 puzzle = головоломка
 command-puzzle = Начать приключение на двоих — с другом или соло
-option-puzzle-pack = campaign (по умолчанию), endless или набор этого сервера
+option-puzzle-pack = campaign (по умолчанию), depths, endless или набор этого сервера
 option-puzzle-level = С какого уровня начать
 option-puzzle-file = Твой уровень в файле .screen
 option-puzzle-riddles = Твой файл с загадками
@@ -636,6 +678,7 @@ puzzle-whole-run = Итого { $levels ->
    *[many] { $steps } шагов
 }.
 puzzle-for-more = Хочешь ещё? Попробуй `/puzzle pack:endless` или `/daily kind:puzzle`.
+puzzle-next-pack = Уровни посложнее ждут в `/puzzle pack:depths`.
 puzzle-next-level = Следующий уровень
 puzzle-wait = Ждать
 puzzle-drop = Бросить
@@ -1028,6 +1071,8 @@ draft-test = Тест
 draft-share = В чат
 draft-delete = Удалить
 draft-kept = Черновик сохранён. Открыть его снова: `/levels drafts`.
+draft-share-question = Поделиться как есть?
+draft-delete-question = Удалить этот черновик? Вернуть его будет нельзя.
 draft-deleted = Удалено. Вот что там было:
 draft-gone = Этот черновик больше не хранится. Начать новый: `/levels new`.
 draft-untitled = Без названия
@@ -1098,6 +1143,7 @@ profile-best-score = **{ $what }**: побед { $wins } · лучший счё�
 profile-perfects = **{ $what }**: побед { $wins } · идеальных { $perfects }
 profile-fewest-steps = **{ $what }**: побед { $wins } · минимум шагов { $steps }
 profile-campaign = **Кампания**: звёзд { $stars } из { $most }
+profile-pack = Набор **{ $pack }**: звёзд { $stars } из { $most }
 profile-level = { $stars } { $level }. { $title } · { $steps ->
     [one] { $steps } шаг
     [few] { $steps } шага
@@ -1208,6 +1254,7 @@ help-puzzle =
     ## /puzzle
     - `/puzzle partner:@friend` начинает кампанию. Добавь `level:5`, чтобы перескочить вперёд.
     - С `/puzzle turns:free` вы оба ходите когда угодно. С `turns:channel` по очереди ходят все в канале.
+    - `/puzzle pack:depths` — 18 уровней посложнее, после кампании.
     - `/puzzle pack:endless difficulty:hard` создаёт новый, заведомо проходимый уровень.
     - `/puzzle file:mine.screen riddles:mine.txt` запускает твой собственный.
     - `/help topic:rules` расскажет про двери, ящики, бомбы и пружины.
@@ -1237,6 +1284,7 @@ help-channels =
     ## Игровые каналы
     Админ один раз вводит `/setup channel`, и в канале идёт уровень за уровнем.
     - Ходить может любой, но не дважды подряд, пока играют другие. `/board` переносит поле вниз.
+    - **Проба** даёт личную копию. **В план** выносит твои ходы на поле, и очки достанутся тебе, если их кто-то выберет.
     - Можно отменить свой последний ход и откатиться из проигранной позиции. Другие отмены, перезапуск, совет и пропуск решают голосованием те, кто ходил в последние пять минут.
     - Шаги, вошедшие в победное прохождение, приносят очки: смотри `/leaderboard`.
     - Модераторам голосование не нужно, и им доступна команда `/board bar:@someone`.
@@ -1784,7 +1832,7 @@ puzzle-legend = { $glyph } { $thing ->
    *[wall] стена
 }
 puzzle-legend-open-door = Дверь { $door }: открыта
-puzzle-legend-locked-door = Дверь { $door }: { $missing }
+puzzle-legend-locked-door = Дверь { $door }: ещё { $missing }
 puzzle-legend-switches = { $count ->
     [one] { $count } рычаг
     [few] { $count } рычага
@@ -2025,6 +2073,10 @@ level-few-switches = Дверь { $door } требует { $needed ->
 }, а на карте их { $found }.
 level-door-line-joined = Последний ряд, { $typed }, читается как три двери. В строке двери нужны пробелы: { $meant }.
 level-walls-of-springs = # — это пружина, и их здесь больше, чем стен. Стена — это W.
+level-row-uneven = Длина ряда { $row } на карте — { $length }, а должна быть, видимо, { $usual }.
+level-key-unused = Ключ есть, но ни одной двери он не нужен. Строка вроде «1 1 0» под картой запрёт дверь 1 на один ключ.
+level-caption-mistyped = «{ $text }» — просто комментарий. Чтобы его показали, начни с «# Title:», «# Tip:» или «# Hint:».
+level-row-is-comment = похоже на ряд карты, но { $character } — не знак карты, и строка стала бы комментарием. Исправь это и рисуй стены через W: # — это пружина.
 level-no-torch = Есть тёмная область, но нет факела.
 level-solved = Вердикт: решается за { $steps } ({ $proof }).
 level-solved-by-luck = С другими сидами призраки могут ходить иначе.
@@ -2087,6 +2139,7 @@ level-endless-title = { $place ->
    *[stubborn] упрямцев
 }
 level-endless-tip = { $mechanic ->
+    [fuse] Фитиль горит пять твоих шагов, а целый полёт — всего один шаг.
     [hit] Влети в напарника, и он полетит дальше вместо тебя.
     [bomb] Взрыв ломает стены рядом и всё незакреплённое в радиусе трёх клеток.
     [vault] Стену можно перелететь, если её толщина меньше силы полёта, а за ней пустой пол.
@@ -2438,6 +2491,7 @@ steps-file-wrong-checksum = Файл изменён после экспорта:
 ## translation wherever a game holds exactly these words, so the English must be that of the level's file.
 
 stock-campaign = кампания
+stock-depths = глубины
 stock-endless-easy = бесконечная (лёгкая)
 stock-endless-medium = бесконечная (средняя)
 stock-endless-hard = бесконечная (сложная)

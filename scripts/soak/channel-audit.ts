@@ -14,15 +14,15 @@ export async function auditChannels(database: string, world: World, { channels, 
   const sql = await openDatabase(database);
   const store = await Store.on(sql);
   const problems: string[] = [];
-  let wins = 0;
+  let [wins, picked] = [0, 0];
   for (const place of channels.flatMap((id) => world.directory.places.get(id) ?? [])) {
     const expect = (what: string, found: unknown, wanted: unknown) => {
       const [is, should] = [JSON.stringify(found), JSON.stringify(wanted)];
       if (is !== should) problems.push(`#${place.name}: ${what}: ${is}, and not ${should}`);
     };
     const channel = await store.channels.at(place.id);
-    const games = await sql.rows<{ id: string; status: string; steps: number }>(
-      "SELECT id, status, steps FROM games WHERE channel = ? ORDER BY key",
+    const games = await sql.rows<{ id: string; status: string; steps: number; memory: string }>(
+      "SELECT id, status, steps, memory FROM games WHERE channel = ? ORDER BY key",
       channel?.key,
     );
     const idsOf = (wanted: string) => games.filter(({ status }) => status === wanted).map(({ id }) => id);
@@ -51,8 +51,9 @@ export async function auditChannels(database: string, world: World, { channels, 
       cards,
       games.slice(0, -1).map(({ id }) => id),
     );
+    picked += games.filter(({ memory }) => JSON.parse(memory).pickers.length > 0).length;
     wins += idsOf("won").length;
   }
   await store.close();
-  return { problems, wins };
+  return { problems, wins, picked };
 }

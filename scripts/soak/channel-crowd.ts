@@ -5,7 +5,8 @@ import { flatten } from "../../src/playground/shared/components.ts";
 import type { Fault } from "../../src/playground/world/faults.ts";
 import type { Post } from "../../src/playground/world/posts.ts";
 import type { SeenRequest, World } from "../../src/playground/world/world.ts";
-import { type Chat, type ChatUser, file } from "../../test/support/driver.ts";
+import { snapshot } from "../../test/support/driver/reply.ts";
+import { type Chat, type ChatUser, file, type Reply } from "../../test/support/driver.ts";
 
 const TINY_LEVEL = "WWW\nW$1\nW&1\nWWW";
 const TINY_LEVELS = 25;
@@ -16,13 +17,13 @@ const REFUSALS: Fault[] = [10008, 50013];
 export const isBoard = ({ message, viewer }: Post) =>
   !viewer && JSON.stringify(message.components).includes('"puzzle:');
 
-/** People who move, chat, vote and ask for the board in game channels. */
+/** People who move, chat, vote, propose and pick plans, and ask for the board in game channels. */
 export class ChannelCrowd {
   /** The ids of the game channels. */
   readonly channels: string[] = [];
   /** The messages that the bot was not allowed to remove. */
   readonly unremovable = new Set<string>();
-  readonly counts = { chats: 0, votes: 0, boards: 0 };
+  readonly counts = { chats: 0, votes: 0, boards: 0, proposals: 0 };
   /** While it is true, boards are deleted and posts refused, which only a player's next action mends. */
   isHarsh = true;
   readonly #world: World;
@@ -59,7 +60,7 @@ export class ChannelCrowd {
     ] as const) {
       const owner = ann.in(place);
       this.channels.push(owner.channelId);
-      await owner.command("setup channel", options);
+      await owner.command("setup channel", { ...options, pace: 0 });
     }
   }
 
@@ -99,6 +100,13 @@ export class ChannelCrowd {
     }
   }
 
+  async #propose(user: ChatUser, board: Reply, random: Random) {
+    let copy = await user.use(board, "try");
+    for (let presses = random.below(2); presses >= 0; presses--)
+      copy = await user.use(copy, random.pick(["right", "right", "down"]));
+    if ((await user.use(copy, "propose")).updated) this.counts.proposals++;
+  }
+
   async #act(user: ChatUser, random: Random) {
     const boards = [...this.#boards.values()].filter(({ place }) => place.id === user.channelId);
     const roll = random.below(100);
@@ -114,10 +122,17 @@ export class ChannelCrowd {
     const board = roll < 40 ? random.pick(boards) : boards[boards.length - 1];
     if (this.isHarsh && random.below(200) === 0) return this.#world.posts.delete(board);
 
+    if (random.below(100) < 15) return this.#propose(user, snapshot(this.#world, board), random);
+
     const controls = flatten(board.message.components).filter(({ custom_id, disabled }) => custom_id && !disabled);
     const showing = (face: RegExp) => controls.filter(({ emoji }) => face.test(emoji?.name ?? ""));
     const [votes, arrows, right] = [showing(/🗳/u), showing(/[⬆⬇⬅➡]/u), showing(/➡/u)];
-    const wanted = random.pick([votes, controls, controls, arrows, right, right]);
+    const plans = controls.flatMap((menu) => {
+      const options = menu.options?.filter(({ value }) => value.startsWith("plan:")) ?? [];
+      return options.length > 0 ? [{ ...menu, options }] : [];
+    });
+    const wanted =
+      plans.length > 0 && random.below(3) > 0 ? plans : random.pick([votes, controls, controls, arrows, right, right]);
     const control = random.pick(wanted.length > 0 ? wanted : controls);
     if (votes.includes(control)) this.counts.votes++;
     const seat = { world: this.#world, user: this.#world.directory.user(user.name), place: board.place };

@@ -135,10 +135,10 @@ if (await hasJobsLeft(database)) problems.push("Some jobs were never finished.")
 if (playground.world.gateway.hastyIdentifies > 0) problems.push("Shards identified too soon after each other.");
 
 const found = await audit(database, crowd.shown, crowd.pressed);
-const { wins, problems: inChannels } = await auditChannels(database, playground.world, channels);
+const { wins, picked, problems: inChannels } = await auditChannels(database, playground.world, channels);
 problems.push(...found.problems, ...inChannels, ...chat.violations);
-const { chats, votes, boards } = channels.counts;
-if ([found.steps, found.compared, faults, chat.gateway.resumes, wins, chats, votes, boards].includes(0))
+const { chats, votes, boards, proposals } = channels.counts;
+if ([found.steps, found.compared, faults, chat.gateway.resumes, wins, chats, votes, boards, proposals].includes(0))
   problems.push("The run was too quiet to show anything.");
 await playground.close();
 console.log(
@@ -148,7 +148,7 @@ console.log(
   `${found.games} games and ${found.steps} steps replayed; ${found.compared} shown boards compared with the log`,
 );
 console.log(
-  `${channels.channels.length} game channels: ${wins} wins, ${chats} chats, ${votes} votes, ${boards} times /board`,
+  `${channels.channels.length} game channels: ${wins} wins, ${chats} chats, ${votes} votes, ${proposals} plans proposed and ${picked} games with one picked, ${boards} times /board`,
 );
 if (postgres && problems.length > 0) await copyDatabase(database, join(folder, "warren.db"));
 pooler?.remove();

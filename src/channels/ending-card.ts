@@ -27,12 +27,14 @@ export async function endingCard(services: Services, table: Table): Promise<Scre
   if (!outcome || !isRewarded(outcome)) return { lines: [...story, small(gameLine(game))], controls: [[replay]] };
   const line = winningLine(table, await services.sessions.timeline(table).entries());
   const { steps, par } = outcome;
+  const pickers = table.tableState.pickers.slice(0, MOST_NAMED).map((place) => named(game.players[place]));
   const result = par === undefined ? say("card-steps", { steps }) : say("card-against-par", { steps, par });
   return {
     lines: [
       ...story,
       backEnd.contest?.isScored ? dotted(...backEnd.contest.facts(table)) : result,
       await earners(services, table),
+      pickers.length > 0 && small(say("card-pickers", { who: joined("and", pickers) })),
       small(gameLine(game)),
     ],
     files: await filmOfWin(services, table, [0, ...line]),

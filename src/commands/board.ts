@@ -7,6 +7,7 @@ import { isRunning } from "../store/channels.ts";
 import { isModerator } from "../table/bars.ts";
 import { bringDown, changeAndSync } from "../table/live-board.ts";
 import { named } from "../table/names.ts";
+import { pressTrial } from "../table/plans/press-trial.ts";
 import type { Command, SlashCall } from "../table/services.ts";
 
 export const boardCommand: Command = {
@@ -36,6 +37,8 @@ export const boardCommand: Command = {
       }),
     );
   },
+
+  press: pressTrial,
 };
 
 async function changeBars(call: SlashCall): Promise<void> {

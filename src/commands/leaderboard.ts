@@ -4,9 +4,9 @@ import { unknownControl } from "../discord/command.ts";
 import { Refusal } from "../engine/refusal.ts";
 import { BEST_DAYS } from "../engine/scoring.ts";
 import { dotted, lines, type Part, say, small, spaced, type Text } from "../engine/text.ts";
-import type { BackEnd, CampaignStage } from "../games/back-end.ts";
+import type { BackEnd, CampaignStage, RankedStage } from "../games/back-end.ts";
 import { DAILIES, NEWEST } from "../games/index.ts";
-import { type Button, controlId, type Screen } from "../render/screen.ts";
+import { type Button, controlId, type MenuOption, type Screen } from "../render/screen.ts";
 import { RANKINGS } from "../store/standings-cache.ts";
 import type { Call, Command } from "../table/services.ts";
 import { dateOf, dayOf, dayStart, monthStart, weekStart } from "../time/calendar.ts";
@@ -21,7 +21,7 @@ interface Board {
   readonly travel?: readonly Button[];
 }
 
-type Stage = CampaignStage & { readonly backEnd: BackEnd };
+type Stage<Kind = RankedStage> = Kind & { readonly backEnd: BackEnd };
 
 /** The values of the `board` option. `campaign` and `levels` stand for their first level. */
 const BOARDS = {
@@ -69,11 +69,29 @@ export const leaderboardCommand: Command = {
   async suggest(call) {
     if (call.interaction.options.getFocused(true).name === "own")
       return (await ownStages(call)).map(({ title, contest }) => ({ name: title, value: contest }));
-    return campaignStages().map(({ title }, index) => ({ name: spaced(`${index + 1}.`, title), value: index + 1 }));
+    return campaignStages().map(({ title, pack, number }, index) => ({
+      name: spaced(pack, `${number}.`, title),
+      value: index + 1,
+    }));
   },
 };
 
-function campaignStages(): Stage[] {
+function nameLevel({ pack, number, title }: CampaignStage): Text {
+  return dotted(pack, say("ranking-level", { level: number, title }));
+}
+
+/** A menu cannot hold them all: it has those of this one's pack, and the first of each other. */
+function levelsAround(level: number): MenuOption[] {
+  const stages = campaignStages();
+  const first = level - (stages[level - 1]?.number ?? 0);
+  return stages.flatMap((stage, index) =>
+    stage.number === 1 || index + 1 - stage.number === first
+      ? [{ label: nameLevel(stage), value: `${index + 1}` }]
+      : [],
+  );
+}
+
+function campaignStages(): Stage<CampaignStage>[] {
   return NEWEST.flatMap((backEnd) => backEnd.campaign?.stages().map((stage) => ({ ...stage, backEnd })) ?? []);
 }
 
@@ -93,10 +111,7 @@ async function leaderboard(call: Call, which: string, number = 0): Promise<Scree
   const isOwn = name.startsWith("own");
   const levels = isOwn
     ? (await ownStages(call)).map(({ title, contest }) => ({ label: title, value: contest }))
-    : campaignStages().map(({ title }, index) => ({
-        label: say("ranking-level", { level: index + 1, title }),
-        value: `${index + 1}`,
-      }));
+    : levelsAround(Number(name));
   return {
     lines: [lines(say("heading", { title }), about && small(about)), ...page.lines],
     controls: [
@@ -128,7 +143,7 @@ async function boardOf(call: Call, guild: string, which: string): Promise<Board>
   const [stages, level] = [campaignStages(), which === "campaign" ? 1 : Number(which)];
   const stage = stages[level - 1];
   if (!stage) throw new Refusal(say("ranking-no-such-level", { last: stages.length, level }));
-  return ofStage(guild, `${level}`, stage, say("ranking-level", { level, title: stage.title }));
+  return ofStage(guild, `${level}`, stage, nameLevel(stage));
 }
 
 function ofStage(guild: string, name: string, { backEnd, contest, about }: Stage, title: Text): Board {

@@ -4,7 +4,7 @@ import { unknownControl } from "../discord/command.ts";
 import { personOf } from "../discord/people.ts";
 import { isAlone } from "../discord/threads.ts";
 import { Refusal } from "../engine/refusal.ts";
-import { lines, type Part, present, say, spaced } from "../engine/text.ts";
+import { dotted, lines, type Part, present, say, spaced } from "../engine/text.ts";
 import type { Action, BackEnd, GameOption, Request, Values } from "../games/back-end.ts";
 import { backEndOf, gameFor } from "../games/index.ts";
 import type { Option } from "../render/screen.ts";
@@ -45,7 +45,7 @@ export function playCommand(backEnd: BackEnd): Command {
     run: (call) => run(call, backEnd),
     press(press) {
       const [first, , onBoard] = press.parts;
-      if (first === "new") return start(press, backEnd, { values: {} });
+      if ((onBoard ?? first) === "new") return start(press, backEnd, { values: {} });
       return (onBoard ?? first) === "continue" ? pressContinue(press, backEnd) : pressBoard(rules.kind, press);
     },
     async suggest(call) {
@@ -142,10 +142,11 @@ async function placeToContinue({ services, user }: Call, backEnd: BackEnd): Prom
 /** Undefined for someone who has not begun the campaign, or has won all of it. */
 export async function continueOffer(call: Call, backEnd: BackEnd): Promise<Action | undefined> {
   const { place, game } = await placeToContinue(call, backEnd);
-  if (place <= 0 && !game) return undefined;
+  const stage = backEnd.campaign?.stages()[place];
+  if (!stage || (place === 0 && !game)) return undefined;
   return {
     id: "continue",
-    label: say("continue-at", { level: place + 1 }),
+    label: dotted(say("continue-at", { level: stage.number }), stage.pack),
     style: "good",
   };
 }

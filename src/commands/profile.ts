@@ -105,15 +105,22 @@ function recordsOf({ rules, name, contest: daily, names }: BackEnd, bests: reado
   return [record(say("ranking-daily", { game: name }), dailies), record(`/${rules.kind}`, others)];
 }
 
+/** A later pack is listed once it is begun or is next. */
 async function describeCampaign({ services, user }: Call, backEnd: BackEnd): Promise<Text> {
-  const stages = await progressOf(services.store, user, backEnd);
-  const stars = stages.reduce((sum, { best }) => sum + starsOf(best), 0);
-  return lines(
-    say("profile-campaign", { stars, most: MOST_STARS * stages.length }),
-    ...stages.map(
-      ({ title, best }, index) =>
-        best?.won && say("profile-level", { stars: starRow(best), level: index + 1, title, steps: best.steps }),
-    ),
-    small(say("stars-explained")),
-  );
+  const all = await progressOf(services.store, user, backEnd);
+  const starts = all.flatMap(({ number }, index) => (number === 1 ? [index] : []));
+  const packs = starts.map((start, index) => {
+    const stages = all.slice(start, starts[index + 1]);
+    const tally = { stars: stages.reduce((sum, { best }) => sum + starsOf(best), 0), most: MOST_STARS * stages.length };
+    if (tally.stars === 0 && !all.slice(0, start).every(({ best }) => best?.won)) return undefined;
+    const pack = stages[0]?.pack;
+    return lines(
+      pack ? say("profile-pack", { ...tally, pack }) : say("profile-campaign", tally),
+      ...stages.map(
+        ({ title, number, best }) =>
+          best?.won && say("profile-level", { stars: starRow(best), level: number, title, steps: best.steps }),
+      ),
+    );
+  });
+  return lines(...packs, small(say("stars-explained")));
 }

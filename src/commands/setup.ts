@@ -1,16 +1,19 @@
 /** `/setup`, for those who may manage a server. */
 
 import { PermissionFlagsBits } from "discord.js";
+import { DEFAULT_PACE } from "../channels/pace.ts";
+import { placeAfter, placesOf } from "../channels/places.ts";
 import { inviteLink } from "../discord/client.ts";
 import { isMember } from "../discord/poster.ts";
 import { languageChoices } from "../discord/server-languages.ts";
 import { Refusal } from "../engine/refusal.ts";
 import { dotted, joined, lines, type Part, say, small, type Text, truncate } from "../engine/text.ts";
 import type { BackEnd } from "../games/back-end.ts";
-import { NEWEST, newestOf, titleOf } from "../games/index.ts";
+import { NEWEST, newestOf } from "../games/index.ts";
 import { JOBS } from "../posting/jobs.ts";
-import { type Channel, type ChannelChange, isRunning } from "../store/channels.ts";
+import { type Channel, type ChannelSettings, isRunning } from "../store/channels.ts";
 import { describePause } from "../table/board.ts";
+import { describePack } from "../table/channel-line.ts";
 import { stageKind } from "../table/controls.ts";
 import { changeAndSync, checkMayPost, removeJob } from "../table/live-board.ts";
 import { DEFAULT_COOLDOWN } from "../table/seating/crowd.ts";
@@ -55,6 +58,7 @@ export const setupCommand: Command = {
           most: LONGEST_COOLDOWN,
         },
         { name: "level", type: "integer", about: say("option-setup-level"), least: 1 },
+        { name: "pace", type: "integer", about: say("option-setup-pace", { usual: DEFAULT_PACE }), least: 0 },
         { name: "role", type: "role", about: say("option-setup-role") },
       ],
     },
@@ -162,6 +166,7 @@ async function openChannel(call: SlashCall, guild: string): Promise<void> {
     kind: backEnd.rules.kind,
     pack,
     cooldown: cooldown ?? known?.cooldown ?? DEFAULT_COOLDOWN,
+    pace: interaction.options.getInteger("pace") ?? known?.pace ?? DEFAULT_PACE,
     role: role === undefined ? (known?.role ?? null) : role,
     ...(known && { pendingPost: known.pendingPost ?? ("board" as const) }),
     ...(known && !own && { board: null }),
@@ -179,25 +184,6 @@ async function openChannel(call: SlashCall, guild: string): Promise<void> {
     small(say("channel-advice")),
   );
   services.scheduler.wake();
-}
-
-type Place = Pick<Channel, "kind" | "pack" | "place" | "game">;
-
-/** Where a channel stands in each game and pack that it has played. The present one comes last. */
-function placesOf(channel: Channel | undefined): Place[] {
-  if (!channel) return [];
-  const { kind, pack, place, game } = channel;
-  return [...JSON.parse(channel.places), { kind, pack, place, game }];
-}
-
-/** Each keeps its place, and its game under way, for when the channel comes back to it. */
-function placeAfter(places: readonly Place[], kind: string, pack: string | null, level: number | null): ChannelChange {
-  const kept = places.find((place) => place.kind === kind && place.pack === pack);
-  const isKept = kept !== undefined && (level === null || level - 1 === kept.place);
-  // Writing the present place again could undo a level that is won just now.
-  if (isKept && kept === places.at(-1)) return {};
-  const others = JSON.stringify(places.filter((place) => place !== kept));
-  return { ...(isKept ? kept : { place: (level ?? 1) - 1, game: null }), places: others };
 }
 
 async function turnOff({ interaction, services, answer, guild }: SlashCall): Promise<void> {
@@ -234,13 +220,12 @@ async function changeServer({ interaction: { options }, services }: SlashCall, g
     await changeAndSync(services, channel, { shown: "" });
 }
 
-function describeSettings({ kind, pack, cooldown, role }: Pick<Channel, "kind" | "pack" | "cooldown" | "role">): Text {
+function describeSettings({ kind, pack, cooldown, pace, role }: ChannelSettings): Text {
   const backEnd = newestOf(kind) ?? CHANNEL_GAMES[0];
   return dotted(
-    pack === null
-      ? backEnd.name
-      : say("channel-pack", { pack: titleOf({ ...backEnd.rules, title: pack, details: null }, 100) }),
+    pack === null ? backEnd.name : say("channel-pack", { pack: describePack(backEnd, pack) }),
     say("channel-cooldown", { seconds: cooldown }),
+    say("channel-pace", { count: pace, what: stageKind(backEnd) }),
     role && say("channel-role", { role: { role } }),
   );
 }

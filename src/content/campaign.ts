@@ -17,7 +17,6 @@ import {
 } from "../engine/puzzle/index.ts";
 import { packagePath } from "../util/paths.ts";
 
-const LEVEL_FOLDER = "data/levels/campaign";
 const LEVEL_ENDING = ".screen";
 
 export interface CampaignLevel extends NamedLevel {
@@ -32,8 +31,10 @@ export interface CampaignLevel extends NamedLevel {
 export interface Campaign {
   /** In the order of play. */
   readonly levels: readonly CampaignLevel[];
+  /** The pack that follows them. */
+  readonly depths: readonly CampaignLevel[];
   readonly riddles: readonly Riddle[];
-  /** All the levels as one game. */
+  /** `levels` as one game. */
   readonly setup: PuzzleSetup;
 }
 
@@ -56,19 +57,26 @@ export function solutionSteps(
   return replayMoves(setup, start, moves).steps;
 }
 
-function readCampaign(): Campaign {
-  const read = (path: string): string => readFileSync(packagePath(path), "utf8");
-  const riddles = parseRiddles(read("data/riddles.txt"));
-  const shortest = read(`${LEVEL_FOLDER}/shortest.txt`).split(/\s+/);
-  const levels = readdirSync(packagePath(LEVEL_FOLDER))
+function read(path: string): string {
+  return readFileSync(packagePath(path), "utf8");
+}
+
+function readPack(folder: string, riddles: readonly Riddle[]): CampaignLevel[] {
+  const shortest = read(`${folder}/shortest.txt`).split(/\s+/);
+  return readdirSync(packagePath(folder))
     .filter((file) => file.endsWith(LEVEL_ENDING))
     .sort()
     .map((file) => file.slice(0, -LEVEL_ENDING.length))
     .map((name) => ({
-      ...readLevel(name, read(`${LEVEL_FOLDER}/${name}${LEVEL_ENDING}`)),
-      solution: parseMoveList(read(`${LEVEL_FOLDER}/${name}.moves`)),
+      ...readLevel(name, read(`${folder}/${name}${LEVEL_ENDING}`)),
+      solution: parseMoveList(read(`${folder}/${name}.moves`)),
       isShortest: shortest.includes(name),
     }))
     .map((level) => ({ ...level, par: solutionSteps(makeSetup([level], riddles), "", [level]).length }));
-  return { levels, riddles, setup: makeSetup(levels, riddles) };
+}
+
+function readCampaign(): Campaign {
+  const riddles = parseRiddles(read("data/riddles.txt"));
+  const levels = readPack("data/levels/campaign", riddles);
+  return { levels, depths: readPack("data/levels/depths", riddles), riddles, setup: makeSetup(levels, riddles) };
 }

@@ -88,6 +88,8 @@ export interface Focus<State = unknown> {
   readonly isHint?: boolean;
   /** The steps of the last press, and the state that they were taken from. */
   readonly lead?: { readonly from: State; readonly steps: readonly Step[] };
+  /** Lines to draw from this position on. A `slot` picks its colour. */
+  readonly plans?: readonly { readonly slot: number; readonly steps: readonly Step[] }[];
 }
 
 export interface GameScreen {
@@ -118,6 +120,8 @@ export interface Action extends Button {
   readonly label: Text;
   /** Goes to More even if there is room, unless that would leave More with nothing else. */
   readonly isRare?: boolean;
+  /** Shown below its label in More. */
+  readonly description?: Text;
 }
 
 export interface GameControls {
@@ -153,10 +157,17 @@ export interface Outcome {
   readonly contest?: string;
 }
 
-export interface CampaignStage {
+export interface RankedStage {
   readonly contest: string;
   readonly title: Text;
   readonly about?: Text;
+}
+
+export interface CampaignStage extends RankedStage {
+  /** Counted from 1 within its pack. */
+  readonly number: number;
+  /** The name of that pack, unless it is the first. */
+  readonly pack?: Text;
 }
 
 /** Another game: made anew from these values, which are for this kind unless one is named, or from what is known, which a closed game refuses. */
@@ -273,7 +284,7 @@ export interface ContestPlay<Moment extends Play, Details> {
 export interface Campaign<Details> {
   stages(): readonly CampaignStage[];
   /** A server's own, which are ranked likewise. */
-  ownStages(levels: readonly StoredLevel[]): CampaignStage[];
+  ownStages(levels: readonly StoredLevel[]): RankedStage[];
   /** Whether a game with these details is played on ranked stages of either kind. */
   hasRankings(details: Details): boolean;
   /** Where in it this stage of a game with these details is. Undefined if the game is no run of it. */
@@ -282,14 +293,27 @@ export interface Campaign<Details> {
   valuesAt(place: number): Values;
 }
 
+/** For a game in which members may try a line on a private copy, and propose it. */
+export interface Trials<Setup, State> {
+  /** False where a copy would give away what is hidden. */
+  isOffered(play: Pick<Play<Setup, State>, "setup" | "state">): boolean;
+  /** Deeply equal for two states from which a line plays the same. */
+  positionOf(state: State): unknown;
+  /** What a line between these states does that its picker must be warned of. */
+  harm(setup: Setup, before: State, after: State): Part;
+}
+
 /** For a game that a channel can play without end, as one stored game for each stage. */
-export interface ChannelPlay<State> {
+export interface ChannelPlay<Setup, State, Details> {
   /** The first is the usual one. A game without packs has none. */
   packsOf(levels: readonly StoredLevel[]): string[];
-  /** The options for the stage at this place, counted from 0. There is always one. */
-  valuesAt(pack: string | null, place: number, levels: readonly StoredLevel[]): Values;
+  /** The options for the stage at this place, counted from 0. There is always one. `before` is of the stage before it. */
+  valuesAt(pack: string | null, place: number, levels: readonly StoredLevel[], before?: Details): Values;
+  /** The pack that follows this one, if its stage at this place is its last. */
+  packAfter?(pack: string | null, place: number, levels: readonly StoredLevel[]): string | undefined;
   /** A key for this seat's position. Moves that return to an earlier key earn no points. */
   positionKey(state: State, seat: number): string;
+  readonly trials?: Trials<Setup, State>;
 }
 
 export interface BackEnd<Setup = unknown, State = unknown, Event extends GameEvent = GameEvent, Details = unknown> {
@@ -332,5 +356,5 @@ export interface BackEnd<Setup = unknown, State = unknown, Event extends GameEve
   readonly names?: Names<Play<Setup, State, Event, Details>, Details>;
   readonly contest?: ContestPlay<Play<Setup, State, Event, Details>, Details>;
   readonly campaign?: Campaign<Details>;
-  readonly channel?: ChannelPlay<State>;
+  readonly channel?: ChannelPlay<Setup, State, Details>;
 }

@@ -8,6 +8,9 @@ export const ARROWS: Record<Direction, string> = { up: "⬆️", down: "⬇️",
 /** The order of a row of direction buttons. */
 export const PAD: readonly Direction[] = ["left", "up", "down", "right"];
 
+/** One for each plan that a board can hold. `PLAN_COLOURS` has the same colours. */
+export const PLAN_SIGNS: readonly string[] = ["🟥", "🟩", "🟪"];
+
 export interface Button {
   readonly id: string;
   readonly label?: Text;

@@ -11,10 +11,12 @@ export interface ChannelSettings {
   readonly pack: string | null;
   /** Seconds. */
   readonly cooldown: number;
+  /** Stages a day, or 0 for any number. */
+  readonly pace: number;
   readonly role: string | null;
 }
 
-/** A channel with a game of its own. migrations/0006_channels.sql describes the fields. */
+/** A channel with a game of its own. The migrations `channels` and `plans` describe the fields. */
 export interface Channel extends ChannelSettings {
   readonly key: number;
   readonly guild: string;
@@ -29,6 +31,12 @@ export interface Channel extends ChannelSettings {
   readonly pendingPost: "board" | "new stage" | null;
   /** As JSON. */
   readonly places: string;
+  readonly pacedDay: number;
+  readonly pacedCount: number;
+  readonly isResting: boolean;
+  readonly pingedDay: number;
+  readonly remindedFor: number;
+  readonly record: number | null;
 }
 
 export type ChannelChange = Partial<Omit<Channel, "key" | "guild" | "view">>;
@@ -42,7 +50,16 @@ const COLUMNS: Readonly<Record<string, string>> = {
   postedAt: "posted_at",
   pauseReason: "trouble",
   pendingPost: "owed",
+  pacedDay: "paced_day",
+  pacedCount: "paced_count",
+  isResting: "is_resting",
+  pingedDay: "pinged_day",
+  remindedFor: "reminded_for",
 };
+
+const RENAMED = Object.entries(COLUMNS)
+  .map(([name, column]) => `${column} AS ${name}`)
+  .join();
 
 const RUNNING =
   "SELECT count(*) FROM channels WHERE guild = :guild AND coalesce(trouble, '') NOT IN ('off', 'deleted')";
@@ -100,15 +117,16 @@ export class Channels {
 
   async #update(sql: Transaction, key: number, change: ChannelChange): Promise<void> {
     const fields = Object.keys(change).map((name) => `${COLUMNS[name] ?? name} = :${name}`);
-    if (fields.length > 0) await sql.run(`UPDATE channels SET ${fields.join()} WHERE key = :key`, { ...change, key });
+    const values = { ...change, key, isResting: Number(change.isResting) };
+    if (fields.length > 0) await sql.run(`UPDATE channels SET ${fields.join()} WHERE key = :key`, values);
   }
 
-  #read(condition: string, parameter: unknown): Promise<Channel[]> {
-    return this.#sql.rows(
-      `SELECT key, id, guild, kind, pack, cooldown, role, view, trouble AS pauseReason, place, places, game, board, posted_at AS postedAt,
-              shown, owed AS pendingPost
+  async #read(condition: string, parameter: unknown): Promise<Channel[]> {
+    const rows = await this.#sql.rows<Omit<Channel, "isResting"> & { isResting: number }>(
+      `SELECT key, id, guild, kind, pack, cooldown, pace, role, view, place, places, game, board, shown, record, ${RENAMED}
        FROM channels JOIN servers USING (guild) WHERE ${condition}`,
       parameter,
     );
+    return rows.map((row) => ({ ...row, isResting: row.isResting === 1 }));
   }
 }

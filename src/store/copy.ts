@@ -20,7 +20,7 @@ export const TABLES = [
   ...["setups", "games", "players", "steps", "snapshots", "results", "attempts", "uncounted", "discarded"],
   ...["servers", "game_channels", "bars", "channels", "points", "greetings", "levels", "jobs"],
   ...["solves", "contests", "marks", "drafts", "preferences", "usage", "invitations"],
-  ...["seen", "members", "standings", "stale_standings", "champions"],
+  ...["seen", "members", "standings", "stale_standings", "champions", "trials"],
 ];
 const WITH_KEYS = ["setups", "games", "channels"];
 

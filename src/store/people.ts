@@ -95,7 +95,17 @@ export class People {
         const done = { kept: [] as boolean[], solves: await deleteSolves(sql, theirSolves, user) };
         for (const game of games) done.kept.push(await this.#leave(sql, user, game));
         if (games.length + done.solves > 0) return done;
-        for (const table of ["results", "points", "standings", "members", "seen", "preferences", "attempts", "drafts"])
+        for (const table of [
+          "results",
+          "points",
+          "standings",
+          "members",
+          "seen",
+          "preferences",
+          "attempts",
+          "drafts",
+          "trials",
+        ])
           await sql.run(`DELETE FROM ${table} WHERE user = ?`, user);
         await sql.run("UPDATE contests SET host = NULL WHERE host = ?", user);
         await sql.run("DELETE FROM usage WHERE owner = ?", user);

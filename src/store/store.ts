@@ -22,6 +22,7 @@ import { Solves } from "./solves.ts";
 import type { Sql } from "./sql.ts";
 import { Standings } from "./standings.ts";
 import { Steps } from "./steps.ts";
+import { Trials } from "./trials.ts";
 import { Upkeep } from "./upkeep.ts";
 
 /** Everything that is stored. Each call is asynchronous, takes plain data, and writes whole or not at all. */
@@ -44,6 +45,7 @@ export class Store {
   readonly names: Names;
   readonly servers: Servers;
   readonly channels: Channels;
+  readonly trials: Trials;
   readonly jobs: Jobs;
   readonly upkeep: Upkeep;
   readonly leases: Leases;
@@ -87,6 +89,7 @@ export class Store {
     this.names = new Names(sql);
     this.servers = new Servers(sql);
     this.channels = new Channels(sql);
+    this.trials = new Trials(sql);
     this.jobs = new Jobs(sql);
     this.upkeep = new Upkeep(sql);
   }

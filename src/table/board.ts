@@ -10,9 +10,11 @@ import type { Upload } from "../render/upload.ts";
 import { isAttempt, isFirstAttempt, isSecret } from "../sessions/access.ts";
 import type { PauseReason } from "../store/channels.ts";
 import type { Game } from "../store/games.ts";
+import { describeProgress } from "./channel-line.ts";
 import { type Audience, addressed, motionOf, playControls, viewOf } from "./controls.ts";
 import type { Extras } from "./decide/decision.ts";
 import { named } from "./names.ts";
+import { describePlans, openPlans } from "./plans/plans.ts";
 import { describeStars } from "./progress.ts";
 import { hasResults, isRankable } from "./results.ts";
 import { holderOf, moversOf } from "./seating/seats.ts";
@@ -52,7 +54,11 @@ export async function boardOf(
   { note, prompt, isQuiet, onward, offer, ping = [] }: Extras = {},
 ): Promise<Screen> {
   const { game, backEnd, tableState, seats, seating } = table;
-  const focus = { seat: tableState.turn, movers: moversOf(table), lead: isQuiet ? undefined : table.lead };
+  const plans = openPlans(table);
+  // Plans take the room of what led here, on the map and below it.
+  const isPastShown = plans.length === 0;
+  const lead = isQuiet || !isPastShown ? undefined : table.lead;
+  const focus = { seat: tableState.turn, movers: moversOf(table), lead, plans };
   const screen = backEnd.screen(isQuiet ? { ...table, events: [] } : table, focus);
   const view = viewOf(table, audience.preferences);
   const now = services.now();
@@ -78,16 +84,17 @@ export async function boardOf(
       ),
       view === "text" && screen.text(),
       view === "buttons" && !ending && screen.gridLegend,
-      !isNewStage && lastMoves,
+      !isNewStage && isPastShown && lastMoves,
       !isNewStage && news,
       screen.status,
-      tableState.isLost && !ending ? say("position-lost") : screen.advice,
+      tableState.isLost && !ending ? say("position-lost") : isPastShown && screen.advice,
+      describePlans(table, showsPicture),
       note,
       !ending && votesOpen(table, now),
       ending ? ending.text : playsOn && turn,
       prompt?.question,
       !ending && (await describeAttempt(services, table, audience.guild)),
-      !ending && audience.isInThread && small(wayBack(game)),
+      !ending && footer(table, audience),
     ],
     controls: [...(ending ? ending.rows : addressed(table, rows())), [onward]],
     files: showsPicture ? [await pictureOf(screen)] : [],
@@ -96,9 +103,11 @@ export async function boardOf(
   };
 }
 
-/** Presses do not keep a thread awake, and in an archived one they may never reach the bot. So this is said beforehand. */
-function wayBack({ id, channel }: Game): Text {
-  return channel === null ? say("thread-way-back", { id }) : say("thread-way-back-standing");
+/** Presses do not keep a thread awake, and in an archived one they may never reach the bot. So the way back is said beforehand. */
+export function footer({ game, channel, backEnd }: Table, { isInThread }: Pick<Audience, "isInThread">): Part {
+  if (!channel) return isInThread && small(say("thread-way-back", { id: game.id }));
+  const wayBack = say(isInThread ? "thread-way-back-standing" : "channel-way-back");
+  return small(dotted(describeProgress(channel, backEnd), wayBack));
 }
 
 function votesOpen(table: Table, now: number): Text {

@@ -2,14 +2,16 @@
 
 import { GIVE_UP } from "../engine/game.ts";
 import { undoTarget } from "../engine/log.ts";
-import { dotted, present, say } from "../engine/text.ts";
-import type { Action, BackEnd } from "../games/back-end.ts";
+import { dotted, present, say, type Text } from "../engine/text.ts";
+import type { Action, BackEnd, Control } from "../games/back-end.ts";
 import { controlId, type Menu, type MenuOption, type Row } from "../render/screen.ts";
 import { isAttempt } from "../sessions/access.ts";
 import type { Preferences } from "../store/people.ts";
 import { REFRESH } from "./decide/decision.ts";
+import { openPlans, planActions } from "./plans/plans.ts";
 import { moversOf, othersInPlay } from "./seating/seats.ts";
 import { openVotes } from "./seating/votes.ts";
+import type { Press } from "./services.ts";
 import type { Table } from "./table.ts";
 import type { Vote } from "./table-state.ts";
 
@@ -48,10 +50,20 @@ export function viewOf(table: Table, preferences: Preferences): View {
 export function addressed({ game, rules, tableState }: Table, rows: readonly Row[]): Row[] {
   const board = controlId(game.kind, game.id, game.steps);
   const turn = rules.seats.length > 1 ? `:${tableState.turn}` : "";
-  const whole = (id: string): string => {
+  return withIds(rows, (id) => {
     const end = `${id}:`.indexOf(":");
     return `${board}:${id.slice(0, end)}${turn}${id.slice(end)}`;
-  };
+  });
+}
+
+/** The control that was used, given the parts of its own id. An option of More stands for a control. */
+export function controlOf({ interaction, value }: Press, parts: readonly string[]): Control {
+  const option = interaction.isAnySelectMenu() ? value.split(":") : [];
+  const [name = "", ...args] = parts[0] === "more" ? option : [...parts, ...option];
+  return { name, args, text: value };
+}
+
+export function withIds(rows: readonly Row[], whole: (id: string) => string): Row[] {
   return rows.map((row) =>
     "id" in row
       ? { id: whole(row.id), placeholder: row.placeholder, options: row.options }
@@ -98,6 +110,7 @@ export function playControls(table: Table, audience: Audience, now: number, offe
           ...first.filter((one) => one === REFRESH),
           ...turnActions(table),
           ...votes,
+          ...planActions(table),
           ...own,
           ...helpActions(table),
           ...first.filter((one) => one !== REFRESH),
@@ -105,13 +118,12 @@ export function playControls(table: Table, audience: Audience, now: number, offe
           ...last,
         ],
   )
-    // A game may bring one of the table's own controls forward.
-    .filter(({ id }, index, all) => all.findIndex((other) => other.id === id) === index)
     // Undo stays beside its vote, for taking back one's own move.
     .filter(({ id }) => id === "undo" || !votes.some((vote) => vote.id.startsWith(`${id}!`)));
+  const more = openPlans(table).length > 0 ? say("plans-and-more") : undefined;
   return isLobby
     ? laidOut([], undefined, common)
-    : laidOut((view === "buttons" && backEnd.input?.grid?.(table)) || pad, menu, common);
+    : laidOut((view === "buttons" && backEnd.input?.grid?.(table)) || pad, menu, common, more);
 }
 
 /** What one of this game's parts is called: it has levels, or is played in runs. */
@@ -154,19 +166,25 @@ function helpActions({ backEnd, rules, tableState, game, lead }: Table): Action[
   ]);
 }
 
-/** `actions` are in the order of their claim to a button. */
-function laidOut(pad: readonly Row[], menu: Menu | undefined, actions: readonly Action[]): Row[] {
+/** `claims` are in the order of their claim to a button. A game may bring one of the table's own forward. */
+export function laidOut(
+  pad: readonly Row[],
+  menu: Menu | undefined,
+  claims: readonly Action[],
+  more: Text = say("more"),
+): Row[] {
+  const actions = claims.filter(({ id }, index) => claims.findIndex((other) => other.id === id) === index);
   const menus = present([menu]);
   const room = MOST_ROWS - pad.length - menus.length;
   if (room > 0 && actions.length <= MOST_BUTTONS) return [...pad, ...menus, actions];
   const buttons = room > 1 ? actions.filter(({ isRare }) => !isRare).slice(0, MOST_BUTTONS) : [];
   const rest = actions
     .filter((action) => !action.disabled && !buttons.includes(action))
-    .map(({ id, label, emoji }): MenuOption => ({ value: id, label, emoji }));
+    .map(({ id, label, description, emoji }): MenuOption => ({ value: id, label, description, emoji }));
   if (room > 0 || !menu || menu.options === "people") {
-    return [...pad, buttons, ...menus, { id: "more", placeholder: say("more"), options: rest }];
+    return [...pad, buttons, ...menus, { id: "more", placeholder: more, options: rest }];
   }
   // Below a grid there is one row, which the game's menu shares.
   const shared = menu.options.map((option) => ({ ...option, value: controlId(menu.id, option.value) }));
-  return [...pad, { id: "more", placeholder: dotted(menu.placeholder, say("more")), options: [...shared, ...rest] }];
+  return [...pad, { id: "more", placeholder: dotted(menu.placeholder, more), options: [...shared, ...rest] }];
 }

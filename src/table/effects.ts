@@ -11,6 +11,7 @@ import { showHint } from "./hints.ts";
 import { claimInvitations, warnIfUnseen } from "./invitations.ts";
 import { leadToLiveBoard } from "./live-board.ts";
 import { answerRematch, postNextGame } from "./next-game.ts";
+import { answerTry } from "./plans/press-trial.ts";
 import type { Press } from "./services.ts";
 import type { Table } from "./table.ts";
 
@@ -44,6 +45,8 @@ export async function carryOut(press: Press, table: Table, effect: Effect): Prom
       return answer.ask(effect.form);
     case "hint":
       return showHint(press, table, effect);
+    case "trial":
+      return answerTry(press, effect.channel);
     case "pingTurn":
       return pingTurn(press, effect.user);
     case "rematch":

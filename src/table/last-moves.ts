@@ -9,19 +9,42 @@ import type { Table } from "./table.ts";
 import type { SeatingState } from "./table-state.ts";
 
 const MOST_RUNS_SHOWN = 5;
+const MOST_RUNS_IN_LINE = 8;
 
 type Moves = SeatingState<"crowd">["recentMoves"][number];
 
+type Run = [move: string, times: number];
+
+function runsOf(steps: readonly Step[]): (Step & { times: number })[] {
+  const runs: (Step & { times: number })[] = [];
+  for (const { seat, move } of steps) {
+    const last = runs.at(-1);
+    if (last?.move === move && last.seat === seat) last.times++;
+    else runs.push({ seat, move, times: 1 });
+  }
+  return runs;
+}
+
 /** The steps of one press, as runs of one move. */
 export function movesOf(player: number, steps: readonly Step[]): Moves {
-  const runs: [move: string, times: number][] = [];
-  for (const { move } of steps) {
-    const last = runs.at(-1);
-    if (last?.[0] === move) last[1]++;
-    else runs.push([move, 1]);
-  }
   // One more than is shown tells that there were more.
-  return { player, seat: steps[0]?.seat ?? 0, runs: runs.slice(0, MOST_RUNS_SHOWN + 1) };
+  const runs = runsOf(steps).slice(0, MOST_RUNS_SHOWN + 1);
+  return { player, seat: steps[0]?.seat ?? 0, runs: runs.map(({ move, times }) => [move, times]) };
+}
+
+function describeRun(backEnd: Table["backEnd"], [move, times]: Run): Text {
+  const word = isDirection(move) ? ARROWS[move] : nameMove(backEnd, move);
+  return times > 1 ? say("move-repeated", { move: word, times }) : word;
+}
+
+/** The start of a line that may take several seats. */
+export function describeLine({ backEnd, seats }: Pick<Table, "backEnd" | "seats">, steps: readonly Step[]): Text {
+  const runs = runsOf(steps);
+  const shown = runs.slice(0, MOST_RUNS_IN_LINE).map(({ seat, move, times }, index) => {
+    const isNewSeat = seats.length > 1 && seat !== runs[index - 1]?.seat;
+    return spaced(isNewSeat && backEnd.rules.seats[seat], describeRun(backEnd, [move, times]));
+  });
+  return spaced(...shown, runs.length > MOST_RUNS_IN_LINE && "…");
 }
 
 export function nameMove(backEnd: Table["backEnd"], move: string): Text {
@@ -35,14 +58,12 @@ export function nameMove(backEnd: Table["backEnd"], move: string): Text {
 export function describeMoves(
   { game, backEnd }: Pick<Table, "game" | "backEnd">,
   seats: readonly Text[],
-  { player, seat, runs }: Moves,
+  { player, seat, runs, picker }: Moves,
 ): Part {
   const mover = game.players[player];
   if (!mover?.user) return undefined;
-  const shown = runs.slice(0, MOST_RUNS_SHOWN).map(([move, times]) => {
-    const word = isDirection(move) ? ARROWS[move] : nameMove(backEnd, move);
-    return times > 1 ? say("move-repeated", { move: word, times }) : word;
-  });
+  if (picker !== undefined) return small(say("last-plan", { user: named(mover), picker: named(game.players[picker]) }));
+  const shown = runs.slice(0, MOST_RUNS_SHOWN).map((run) => describeRun(backEnd, run));
   const moves = spaced(...shown, runs.length > MOST_RUNS_SHOWN && "…");
   if (seats.length === 1) return small(say("last-move-alone", { user: named(mover), moves }));
   return small(say("last-move", { user: named(mover), seat: backEnd.rules.seats[seat] ?? "", moves }));

@@ -10,6 +10,7 @@ import type { Job } from "../store/jobs.ts";
 import { MINUTE_MS } from "../time/calendar.ts";
 import { checkNotBarred } from "./bars.ts";
 import type { Extras } from "./decide/decision.ts";
+import { openPlans } from "./plans/plans.ts";
 import { openVotes } from "./seating/votes.ts";
 import type { Call, Press, Services } from "./services.ts";
 import type { Table } from "./table.ts";
@@ -35,7 +36,7 @@ export function safetyJob(channel: Channel, now: number): Job {
 /** Differs for any two boards of a channel that show something else. Votes lapse, and bars count, without a press. */
 export function shownBy(table: Table, now: number): string {
   const votes = openVotes(table, now).map(({ voters }) => `${voters.length}/${table.seating.votesNeeded(voters, now)}`);
-  return [table.game.id, table.game.revision, ...votes].join(" ");
+  return [table.game.id, table.game.revision, ...votes, ...openPlans(table).map(({ id }) => id)].join(" ");
 }
 
 export function isEditable({ postedAt }: Channel, now: number): boolean {

@@ -12,7 +12,7 @@ import { isFirstAttempt } from "../sessions/access.ts";
 import type { Preferences } from "../store/people.ts";
 import { isModerator } from "./bars.ts";
 import { boardOf } from "./board.ts";
-import type { Audience } from "./controls.ts";
+import { type Audience, controlOf } from "./controls.ts";
 import { decide } from "./decide/decide.ts";
 import type { Change, Decision, TablePress } from "./decide/decision.ts";
 import { carryOut, meet } from "./effects.ts";
@@ -55,13 +55,11 @@ async function readPress(kind: string, id: string, press: Press): Promise<TableP
   if (game.kind !== kind || game.origin === "import" || !/^\d+$/.test(step)) throw unknownControl();
   const table = await openTable(services, await rankedHere(press, game));
   const turn = table.rules.seats.length > 1 ? Number(rest.shift()) : 0;
-  const option = interaction.isAnySelectMenu() ? value.split(":") : [];
-  const [control = "", ...args] = own === "more" ? option : [own, ...rest, ...option];
   const menu = interaction.isUserSelectMenu() ? interaction : undefined;
   const person = menu?.users.first();
   const read = {
     table,
-    control: { name: control, args, text: value },
+    control: controlOf(press, [own, ...rest]),
     shown: { step: Number(step), turn },
     signature: [...parts.slice(1), value.slice(0, 40)].join(":"),
     interaction: interaction.id,
@@ -82,14 +80,14 @@ async function readPress(kind: string, id: string, press: Press): Promise<TableP
 /** Undefined if the game has changed since it was read. */
 async function store(press: Press, { table, now }: TablePress, change: Change): Promise<Table | undefined> {
   const { services, interaction, user } = press;
-  const { frames, players } = change;
+  const { frames, players, mover = user } = change;
   const tableState = { ...table.tableState, ...change.tableState };
   const stage = stageOf({ backEnd: table.backEnd, state: frames?.at(-1)?.state ?? table.state });
   const result = await resultOf(press, table, change);
   // Stored with the press itself, so that the board or the card follows even if this process ends now.
   const card = result && isFirstAttempt(table.game) ? cardJob({ ...table.game, name: result.contest }, now) : undefined;
   const job = table.channel ? safetyJob(table.channel, now) : card;
-  const act = { interaction: interaction.id, user, frames, tableState, players, stage, result, job };
+  const act = { interaction: interaction.id, user: mover, frames, tableState, players, stage, result, job };
   const session = await services.sessions.commit(table, act);
   if (session) await noteAcceptance(press, table.game, session.game);
   return session && tableOf(session, table, tableState);

@@ -70,7 +70,7 @@ export function unrankedResult({ game, tableState, backEnd }: Table, outcome: Ou
 export async function resultOf(press: Call, table: Table, change: Change): Promise<Result | undefined> {
   const { services, user } = press;
   const { game, tableState, backEnd, setup, details, title } = table;
-  const { frames = [], players = game.players } = change;
+  const { frames = [], players = game.players, mover = user } = change;
   const last = frames.at(-1);
   if (!last || !hasResults(game)) return undefined;
   const events = frames.flatMap((frame) => frame.events);
@@ -78,7 +78,7 @@ export async function resultOf(press: Call, table: Table, change: Change): Promi
   if (!outcome) return undefined;
 
   const [fromStep, at] = [tableState.stageStart, services.now()];
-  const pressed = frames.flatMap(({ step }) => (step ? [{ ...step, player: placeOf(players, user) }] : []));
+  const pressed = frames.flatMap(({ step }) => (step ? [{ ...step, player: placeOf(players, mover) }] : []));
   const entries = [...pressed, ...(await services.store.steps.movesAfter(game.key, fromStep))];
   const result = unrankedResult(table, outcome, { entries, players, stage: stageOf(table), fromStep, at });
   // Resumed elsewhere, a game may have a player who is a stranger to its server. A level that is lost has no ranking.

@@ -26,9 +26,16 @@ const CROWD = z.object({
   movers: z
     .array(z.object({ player: z.int(), at: z.int(), isPass: z.boolean().optional(), mark: z.string().optional() }))
     .default([]),
-  /** The last few presses, each as runs of one move. */
+  /** The last few presses, each as runs of one move. That of a plan has only its `picker`. */
   recentMoves: z
-    .array(z.object({ player: z.int(), seat: z.int(), runs: z.array(z.tuple([z.string(), z.int()])) }))
+    .array(
+      z.object({
+        player: z.int(),
+        seat: z.int(),
+        runs: z.array(z.tuple([z.string(), z.int()])),
+        picker: z.int().optional(),
+      }),
+    )
     .default([]),
 });
 
@@ -51,6 +58,16 @@ const VOTE = z.object({
   move: z.string().optional(),
 });
 
+const PLAN = z.object({
+  /** The game's revision when it was proposed, which no other plan has. */
+  id: z.int(),
+  /** Its place on the board. */
+  slot: z.int(),
+  player: z.int(),
+  at: z.int(),
+  steps: z.array(z.object({ seat: z.int(), move: z.string() })).readonly(),
+});
+
 /** A new field needs a default. Any other change needs a new version, and a step in `readTableState`. */
 const TABLE_STATE = z.object({
   version: z.literal(2),
@@ -62,6 +79,10 @@ const TABLE_STATE = z.object({
   votes: z.array(VOTE).default([]),
   /** The voters who carried the last stored step. Empty if it took no vote. */
   carriedBy: numbers,
+  /** For the present position, the oldest first. */
+  plans: z.array(PLAN).default([]),
+  /** The players who have picked another's plan. */
+  pickers: numbers,
   /** The length of the log when this stage began. */
   stageStart: z.int().default(0),
   /** The stages on which a hint was asked for. */
@@ -81,6 +102,7 @@ const TABLE_STATE = z.object({
 });
 
 export type TableState = Readonly<z.infer<typeof TABLE_STATE>>;
+export type Plan = TableState["plans"][number];
 export type Vote = TableState["votes"][number];
 export type SeatingState<Kind = TableState["seating"]["kind"]> = Extract<TableState["seating"], { kind: Kind }>;
 /** A seating, with any of its defaults left out. */

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { loadCampaign } from "../../src/content/campaign.ts";
-import { fromTyped, toTyped } from "../../src/engine/puzzle/formats/typed-level.ts";
+import { toTyped } from "../../src/engine/puzzle/formats/typed-level.ts";
 import { parseLevelFile } from "../../src/engine/puzzle/index.ts";
 import { namesIn, offers } from "../support/boards.ts";
 import type { ChatUser, Reply } from "../support/driver.ts";
@@ -70,6 +70,21 @@ describe("a level from the form", () => {
     expect(offers(await bob.use(hard, "share"), "play")).toBe(true);
   });
 
+  it("asks before it is shared with a slip, and before it is deleted", async () => {
+    const { bob } = await startWarren();
+    const draft = await submit(bob, await bob.command("levels new"), "WWWWWWW\nW$...K.1\nW&...W\nWWWWWWW\n1 1 0");
+    const asked = await bob.use(draft, "share");
+    expect(asked).toMatchObject({
+      private: true,
+      text: expect.stringMatching(/Row 2 .* 8 long.* 7\.\n.*Row 3 .* 6 long/),
+    });
+    expect(offers(await bob.use(asked, "share!"), "play")).toBe(true);
+    const spared = await bob.use(await bob.use(await bob.use(asked, "show"), "delete"), "show");
+    expect((await bob.command("levels drafts")).text).toMatch(said("drafts-listed"));
+    await bob.use(await bob.use(spared, "delete"), "delete!");
+    expect((await bob.command("levels drafts")).text).toMatch(said("drafts-none"));
+  });
+
   it("can be a remix of a level that one has won, and of no other", async () => {
     const warren = await startWarren();
     const { ann } = warren;
@@ -78,14 +93,14 @@ describe("a level from the form", () => {
     await giveUp(ann, await playSolution(warren, [ann], await ann.command("puzzle", { partner: ann }), solution));
     const [offered, ...others] = await ann.suggest("levels remix", "level");
     const typed = textIn(await ann.command("levels remix", { level: offered.value }));
-    expect([others, parseLevelFile(fromTyped(typed)).grid]).toEqual([[], original.grid]);
+    expect([others, parseLevelFile(typed).grid]).toEqual([[], original.grid]);
     const won = await winPuzzle(warren, ann, await ann.command("puzzle", { file: level("$& 1"), partner: ann }));
     expect(textIn(await ann.use(won, "remix"))).toBe("$&.1\n# Title: Remix");
   });
 
   it("keeps every campaign level as it is through the form", () => {
     for (const { level: original } of loadCampaign().levels)
-      expect(parseLevelFile(fromTyped(toTyped(original.source)))).toEqual(original);
+      expect(parseLevelFile(toTyped(original.source))).toEqual(original);
   });
 });
 
@@ -93,6 +108,11 @@ it.each([
   ["WWWWW\nW$&K1\nWWWWW\n110", "level-door-line-joined"],
   ["#####\n#$& 1\n#####", "level-walls-of-springs"],
   ["$& 1\n1 1 0", "level-impossible"],
+  ["WWWWWWW\nW$...K.1\nW&...W\nWWWWWWW\n1 1 0", "level-row-uneven"],
+  ["WWWWW\nW$&K1\nWWWWW", "level-key-unused"],
+  ["WWWWW\nW$&.1\nWWWWW\n# Title My level", "level-caption-mistyped"],
+  ["WWWWW\nW$&.1\nWWWWW\n# Titel: My level", "level-caption-mistyped"],
+  ["#######\n#$..k.1\n#&....#\n#######", "level-row-is-comment"],
 ] as const)("every way in warns of %j", async (text, code) => {
   const { ann } = await startWarren();
   const answers = [

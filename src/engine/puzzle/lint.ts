@@ -1,12 +1,18 @@
-import { present, say, type Text } from "../text.ts";
+import { type Part, present, say, type Text, truncate } from "../text.ts";
 import type { Level } from "./level.ts";
-import { isSwitch, KEY, SPRING, TORCH, WALL } from "./tiles.ts";
+import { isSwitch, KEY, SOLID, SPRING, TORCH, WALL } from "./tiles.ts";
 
 /** The fewest cells that go round anything. */
 const LEAST_OUTLINE = 8;
+const MOST_ROWS_NAMED = 3;
+
+/** A comment that begins much like `Title:`, `Tip:` or `Hint:`, and is none of them. */
+const NEARLY_A_CAPTION =
+  /^\s*#+\s*(?!(title|tip|hint)\s*:)([th]\p{L}{1,5}\s*:|(t[ií]t\p{L}{1,3}|tip|hint)(?!\p{L})).*/imu;
 
 /** Likely slips in a level that reads. */
-export function levelFaults({ grid, width, locks, dark }: Level): Text[] {
+export function levelFaults(level: Level): Text[] {
+  const { grid, width, locks, dark } = level;
   const keys = [...grid].filter((tile) => tile === KEY).length;
   const switches = [...grid].filter(isSwitch).length;
   const lockFaults = locks.flatMap((lock, door) => {
@@ -21,7 +27,28 @@ export function levelFaults({ grid, width, locks, dark }: Level): Text[] {
   return present([
     /^\d{3}$/.test(lastRow) && say("level-door-line-joined", { typed: lastRow, meant: [...lastRow].join(" ") }),
     count(SPRING) >= Math.max(LEAST_OUTLINE, count(WALL)) && say("level-walls-of-springs"),
+    ...unevenRows(level),
     ...lockFaults,
+    keys > 0 && locks.every((lock) => lock.keys === 0) && say("level-key-unused"),
+    mistypedCaption(level),
     dark && !grid.includes(TORCH) && say("level-no-torch"),
   ]);
+}
+
+/** A map whose first and last rows are as long was meant to be a rectangle. So was one where most rows are. */
+function unevenRows({ drawnWidths, grid, width }: Level): Text[] {
+  const rows = drawnWidths.flatMap((length, index) =>
+    grid[index * width] === SOLID ? [] : [{ row: index + 1, length }],
+  );
+  const isUsual = ({ length }: { length: number }): boolean =>
+    2 * rows.filter((other) => other.length === length).length > rows.length;
+  const usual = rows.find(isUsual)?.length ?? (rows[0]?.length === rows.at(-1)?.length ? rows[0]?.length : undefined);
+  if (usual === undefined) return [];
+  const uneven = rows.filter(({ length }) => length !== usual);
+  return uneven.slice(0, MOST_ROWS_NAMED).map((row) => say("level-row-uneven", { ...row, usual }));
+}
+
+function mistypedCaption({ source }: Level): Part {
+  const line = NEARLY_A_CAPTION.exec(source)?.[0].trim();
+  return line && say("level-caption-mistyped", { text: truncate(line, 30) });
 }

@@ -4,7 +4,7 @@ import { DIRECTIONS, type Direction, OPPOSITE } from "../direction.ts";
 import type { Status } from "../game.ts";
 import { asSeen, darkArea } from "./darkness.ts";
 import { cellsHolding, cellsWithin, neighbour, type Rectangle, type Size, tileAt } from "./grid.ts";
-import type { Level, Lock } from "./level.ts";
+import { type Level, type Lock, lockOf } from "./level.ts";
 import { missingFor, needsNothing } from "./mechanics/doors.ts";
 import { isLoneSpring, springEffect } from "./mechanics/flight.ts";
 import { BLAST_RADIUS, WALL_RADIUS } from "./mechanics/hazards.ts";
@@ -20,6 +20,7 @@ export const DARK = ":";
 export interface SceneDoor {
   readonly cell: number;
   readonly door: number;
+  readonly lock: Lock;
   readonly missing: Lock;
   readonly open: boolean;
 }
@@ -134,7 +135,7 @@ function mapOf(level: Level, position: Position): SceneMap {
 
 function doorOf(level: Level, position: Position, cell: number, door: number): SceneDoor {
   const missing = missingFor(level, position, door);
-  return { cell, door, missing, open: needsNothing(missing) };
+  return { cell, door, lock: lockOf(level, door), missing, open: needsNothing(missing) };
 }
 
 function springOf(size: Size, grid: string, cell: number): SceneSpring {

@@ -1,7 +1,7 @@
 import type { Chase } from "../../engine/chase/chase.ts";
 import { generateChase } from "../../engine/chase/generate.ts";
 import { beyondChase, type ChaseOptions, DIFFICULTIES, isSmallest } from "../../engine/chase/options.ts";
-import { type ChaseEvent, type ChaseState, chaseRules, RESTART } from "../../engine/chase/rules.ts";
+import { type ChaseEvent, type ChaseState, catcherOf, chaseRules, RESTART } from "../../engine/chase/rules.ts";
 import { MODES } from "../../engine/dungeon/dungeon.ts";
 import { joined, lines, say } from "../../engine/text.ts";
 import { MOST_TYPED_STEPS } from "../../engine/typed-moves.ts";
@@ -154,5 +154,13 @@ export const chaseBackEnd: BackEnd<Chase, ChaseState, ChaseEvent, Details> = {
       return { ...(LADDER[Math.floor(place / CHANNEL_LEVELS_PER_RUNG)] ?? later[place % later.length]) };
     },
     positionKey: ({ player, monsters, gems }) => `${player} ${monsters} ${gems}`,
+    trials: {
+      isOffered: ({ setup, state }) => !catcherOf(setup, state),
+      positionOf: ({ player, monsters, gems }) => ({ player, monsters, gems }),
+      harm: (setup, _before, after) =>
+        catcherOf(setup, after)
+          ? say("plan-is-caught")
+          : after.status === "won" && after.gems.length > 0 && say("plan-leaves-gems"),
+    },
   },
 };

@@ -18,7 +18,7 @@ import {
 } from "../../engine/text.ts";
 import { drawChase, drawLines } from "../../render/chase/picture.ts";
 import { chaseMap, describeChase } from "../../render/chase/text.ts";
-import type { BestLine, GameScreen } from "../back-end.ts";
+import type { BestLine, Focus, GameScreen } from "../back-end.ts";
 import { type ChasePlay, gradeOf } from "./play.ts";
 
 const EMOJI: Record<Monster, string> = { crab: "🦀", spider: "🕷️", snail: "🐌" };
@@ -36,7 +36,7 @@ export function gemCount({ setup, state }: ChasePlay): Text {
   return `💎 ${state.taken}/${setup.gems.length}`;
 }
 
-export function screen(play: ChasePlay): GameScreen {
+export function screen(play: ChasePlay, { plans = [] }: Focus): GameScreen {
   const { setup, state, events, details, title } = play;
   const isPlaying = state.status === "playing";
   const catcher = isPlaying && catcherOf(setup, state);
@@ -53,7 +53,16 @@ export function screen(play: ChasePlay): GameScreen {
     advice: isPlaying && adviceOn(play),
     seedOptions: details.options && { mode: "chase", ...details.options },
     text: () => chaseMap(setup, state),
-    picture: () => drawChase(setup, state),
+    picture: () =>
+      drawChase(
+        setup,
+        state,
+        plans.map(({ slot, steps }) => ({
+          slot,
+          from: state.player,
+          ways: steps.map(({ move }) => move).filter(isDirection),
+        })),
+      ),
     describe: () => describeChase(setup, state),
   };
 }

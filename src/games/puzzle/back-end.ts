@@ -1,6 +1,8 @@
 import { createHash } from "node:crypto";
+import { darkArea } from "../../engine/puzzle/darkness.ts";
 import { DIFFICULTIES } from "../../engine/puzzle/endless/generate.ts";
 import {
+  currentLevel,
   isSeat,
   LIVES,
   MAX_LEVEL_BYTES,
@@ -16,6 +18,7 @@ import {
   titleOf,
 } from "../../engine/puzzle/index.ts";
 import type { Level } from "../../engine/puzzle/level.ts";
+import { RIDDLE } from "../../engine/puzzle/tiles.ts";
 import type { Grade } from "../../engine/scoring.ts";
 import { bold, lines, say, spaced } from "../../engine/text.ts";
 import { bar } from "../../render/bar.ts";
@@ -26,7 +29,6 @@ import type { BackEnd } from "../back-end.ts";
 import { controls, infoControl, interpret } from "./controls.ts";
 import { hints } from "./hints.ts";
 import {
-  campaignPack,
   channelValues,
   create,
   creationOf,
@@ -35,7 +37,9 @@ import {
   isSlow,
   nameStage,
   nameTitle,
+  packAfter,
   packsOf,
+  stockLevels,
   suggest,
 } from "./packs.ts";
 
@@ -195,9 +199,20 @@ export const puzzleBackEnd: BackEnd<PuzzleSetup, PuzzleState, PuzzleEvent, Detai
   channel: {
     packsOf,
     valuesAt: channelValues,
+    packAfter,
     // Ghosts wander whatever anyone does, and a run-up is only the way that someone came.
     positionKey({ position: { grid, players, bombs, paid }, status }, seat) {
       return JSON.stringify([grid, { ...players[seat], runUp: null }, bombs, paid, status]);
+    },
+    trials: {
+      isOffered({ setup, state }) {
+        const { position } = state;
+        const isDark = darkArea(currentLevel(setup, state), position) !== null;
+        return !isDark && position.ghosts.length === 0 && !position.grid.includes(RIDDLE);
+      },
+      positionOf: ({ position }) => position,
+      harm: (_setup, before, after) =>
+        after.lives < before.lives && say("plan-loses-lives", { count: before.lives - after.lives }),
     },
   },
   campaign: {
@@ -208,18 +223,21 @@ export const puzzleBackEnd: BackEnd<PuzzleSetup, PuzzleState, PuzzleEvent, Detai
         title: `${pack}: ${name}`,
         about: par === null ? undefined : describePar({ steps: par, proven }),
       })),
-    placeOf: ({ isRanked, skipped }, stage) => (isRanked ? skipped + stage : undefined),
-    valuesAt: (place) => ({ level: place + 1 }),
-    stages() {
-      const { levels, pars, ...pack } = campaignPack();
-      return levels.map((named, index) => {
-        const par = pars[index];
+    placeOf: ({ isRanked, firstPlace = 0, skipped }, stage) => (isRanked ? firstPlace + skipped + stage : undefined),
+    valuesAt(place) {
+      const { pack, index = 0 } = stockLevels()[place] ?? {};
+      return { pack: pack?.title, level: index + 1, isStock: true };
+    },
+    stages: () =>
+      stockLevels().map(({ pack, index, named }) => {
+        const par = pack.pars[index];
         return {
           contest: contestOf(named.name),
           title: caption(pack, index, "title", titleOf(named)),
           about: par ? describePar(par) : undefined,
+          number: index + 1,
+          pack: pack.firstPlace === undefined ? undefined : nameTitle(pack.title, pack),
         };
-      });
-    },
+      }),
   },
 };

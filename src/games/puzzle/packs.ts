@@ -1,7 +1,7 @@
-/** Where a game's levels come from: the campaign, the generator, a server's packs, or an attached file. */
+/** Where a game's levels come from: the campaign, the depths, the generator, a server's packs, or an attached file. */
 
 import { z } from "zod";
-import { loadCampaign } from "../../content/campaign.ts";
+import { type CampaignLevel, loadCampaign } from "../../content/campaign.ts";
 import {
   DIFFICULTIES,
   type Difficulty,
@@ -28,7 +28,9 @@ import { english } from "../../text/language.ts";
 import type { Creation, GameSuggestion, Request, TextFile, Values } from "../back-end.ts";
 
 export const CAMPAIGN = "campaign";
+export const DEPTHS = "depths";
 export const ENDLESS = "endless";
+export const STOCK_NAMES: readonly string[] = [CAMPAIGN, DEPTHS, ENDLESS];
 
 /** A game should start at once, so a new level gets only a short search for its par. */
 const QUICK_NODES = 200_000;
@@ -41,14 +43,17 @@ export const DETAILS = CAPTIONS.extend({
   skipped: z.int(),
   /** One for each of the game's levels, where it is known. */
   pars: z.array(PAR.nullable()),
-  /** The campaign, with its own riddles. */
+  /** The campaign or the depths, with the usual riddles. */
   isRanked: z.boolean(),
+  /** Of the depths: how many of Warren's own levels come before that pack's first. */
+  firstPlace: z.int().optional(),
   /** A server's pack, with the usual riddles. */
   isServers: z.boolean().optional(),
   /** How many the pack has, if the game ends before its last. */
   total: z.int().optional(),
   /** Of an endless level. */
   difficulty: z.enum(DIFFICULTIES).optional(),
+  gates: z.string().optional(),
   /** The game has the title of its one level, and not of its pack. */
   hasLevelsTitle: z.boolean().optional(),
 });
@@ -61,6 +66,10 @@ const OPTIONS = z.object({
   file: FILE,
   riddles: FILE,
   difficulty: z.enum(DIFFICULTIES).optional(),
+  /** The kinds of gate that an endless level must not have again. */
+  unlike: z.string().optional(),
+  /** The pack is Warren's own, even where the server has one of that name. */
+  isStock: z.boolean().optional(),
   /** Worth the wait for a daily, which many will play. */
   improvePar: z.boolean().optional(),
   /** Leaves out the levels after the first. */
@@ -86,11 +95,21 @@ export function attachedLevel({ name, text }: TextFile): NamedLevel {
   return { name: truncate(stem, 40) || "level", level: parseLevelFile(text) };
 }
 
-export function campaignPack(): Pack {
-  const { levels } = loadCampaign();
+function stockPack(title: string, levels: readonly CampaignLevel[]): Pack {
   const pars = levels.map(({ par, isShortest }) => ({ steps: par, proven: isShortest }));
   const captions = levels.map(({ name }) => name.slice(0, name.indexOf("-")));
-  return { title: CAMPAIGN, levels, skipped: 0, isRanked: true, pars, captions };
+  return { title, levels, skipped: 0, isRanked: true, pars, captions };
+}
+
+/** In the order of play. */
+export function stockPacks(): [Pack, Pack] {
+  const { levels, depths } = loadCampaign();
+  return [stockPack(CAMPAIGN, levels), { ...stockPack(DEPTHS, depths), firstPlace: levels.length }];
+}
+
+/** Every level of theirs, with its pack and its index there. */
+export function stockLevels(): { pack: Pack; index: number; named: NamedLevel }[] {
+  return stockPacks().flatMap((pack) => pack.levels.map((named, index) => ({ pack, index, named })));
 }
 
 export interface EndlessLevel extends Omit<GeneratedLevel, "map"> {
@@ -99,24 +118,24 @@ export interface EndlessLevel extends Omit<GeneratedLevel, "map"> {
 }
 
 /** The captions are stored in the level's text, so they are in English whoever asks: a seed gives one text. */
-export function makeLevel({ difficulty, seed }: { difficulty: Difficulty; seed: string }): EndlessLevel {
-  const { map, ...level } = generateLevel(difficulty, seed);
+export function makeLevel(difficulty: Difficulty, seed: string, unlike?: string): EndlessLevel {
+  const { map, ...level } = generateLevel(difficulty, seed, unlike);
   return { text: `${map}# Title: ${english.plain(level.title)}\n# Tip: ${english.plain(level.tip)}\n`, ...level };
 }
 
-function endlessPack(difficulty: Difficulty, seed: string): Pack {
-  const { text, steps, ...level } = makeLevel({ difficulty, seed });
+function endlessPack(difficulty: Difficulty, seed: string, unlike?: string): Pack {
+  const { text, steps, gates, ...level } = makeLevel(difficulty, seed, unlike);
   const { captions } = CAPTIONS.parse({ captions: [{ title: level.title, tip: level.tip }] });
   const title = `${ENDLESS} ${difficulty}`;
   const pars = [{ steps, proven: false }];
-  return { title, levels: [readLevel(title, text)], skipped: 0, isRanked: false, difficulty, pars, captions };
+  return { title, levels: [readLevel(title, text)], skipped: 0, isRanked: false, difficulty, gates, pars, captions };
 }
 
 function namedPack(name: string, ofServer: readonly StoredLevel[]): Pack | undefined {
-  if (isSameName(name, CAMPAIGN)) return campaignPack();
   const stored = ofServer.filter(({ pack }) => isSameName(pack, name));
   const title = stored[0]?.pack;
-  if (title === undefined) return undefined;
+  // A server may have had a pack called `depths` before Warren did.
+  if (title === undefined) return stockPacks().find((pack) => isSameName(pack.title, name));
   const pars = stored.map(({ par, proven }) => (par === null ? null : { steps: par, proven }));
   return {
     title,
@@ -162,11 +181,11 @@ function chosenPack(options: z.infer<typeof OPTIONS>, { seed, levels }: Request)
   }
   if (isSameName(name ?? "", ENDLESS)) {
     if (options.level !== 1) throw new Refusal(say("endless-has-no-levels"));
-    const pack = endlessPack(difficulty ?? "medium", seed);
+    const pack = endlessPack(difficulty ?? "medium", seed, options.unlike);
     return options.improvePar ? withSolversPar(pack) : pack;
   }
   if (difficulty) throw new Refusal(say("pack-has-no-difficulty"));
-  const pack = namedPack(name ?? CAMPAIGN, levels);
+  const pack = namedPack(name ?? CAMPAIGN, options.isStock ? [] : levels);
   if (pack) return pack;
   const known = joined("comma", packsOf(levels));
   throw new Refusal(say("pack-unknown", { name: truncate(name ?? "", 40), known }));
@@ -221,15 +240,27 @@ export function create(request: Request): Creation<Details> {
 const [EASY_LEVELS, EASY_AND_MEDIUM_LEVELS] = [3, 9];
 
 /** A pack's levels one by one, and then endless levels that grow harder. */
-export function channelValues(name: string | null, place: number, levels: readonly StoredLevel[]): Values {
+export function channelValues(
+  name: string | null,
+  place: number,
+  levels: readonly StoredLevel[],
+  before?: Details,
+): Values {
   const pack = name ?? CAMPAIGN;
   const beyond = place - (namedPack(pack, levels)?.levels.length ?? 0);
   if (beyond < 0) return { pack, level: place + 1, isSingle: true };
-  return { difficulty: beyond < EASY_LEVELS ? "easy" : beyond < EASY_AND_MEDIUM_LEVELS ? "medium" : "hard" };
+  const difficulty = beyond < EASY_LEVELS ? "easy" : beyond < EASY_AND_MEDIUM_LEVELS ? "medium" : "hard";
+  return { difficulty, unlike: before?.gates };
+}
+
+export function packAfter(name: string | null, place: number, levels: readonly StoredLevel[]): string | undefined {
+  const isLast = name === CAMPAIGN && place === loadCampaign().levels.length - 1;
+  return isLast && namedPack(DEPTHS, levels)?.isRanked ? DEPTHS : undefined;
 }
 
 export function packsOf(levels: readonly StoredLevel[]): string[] {
-  return [CAMPAIGN, ENDLESS, ...packNames(levels)];
+  const own = packNames(levels);
+  return [...STOCK_NAMES.filter((name) => !own.some((other) => isSameName(name, other))), ...own];
 }
 
 export function suggest(option: string, { values, levels }: Omit<Request, "seed">): GameSuggestion[] {
@@ -238,22 +269,26 @@ export function suggest(option: string, { values, levels }: Omit<Request, "seed"
   return (pack?.levels ?? []).map((named, index) => ({
     name: spaced(`${index + 1}.`, caption(pack ?? {}, index, "title", titleOf(named))),
     value: index + 1,
-    place: pack?.isRanked ? index : undefined,
+    place: pack?.isRanked ? (pack.firstPlace ?? 0) + index : undefined,
   }));
 }
 
-/** The names of Warren's own packs are reserved, so no one else's game has such a title. */
-export function nameTitle(title: string, details: Captions & Pick<Details, "hasLevelsTitle">): Text | undefined {
+/** The names of Warren's own packs are reserved, so no one else's new game has such a title. */
+export function nameTitle(
+  title: string,
+  details: Captions & Pick<Details, "hasLevelsTitle" | "isServers">,
+): Text | undefined {
   if (details.hasLevelsTitle) return caption(details, 0, "title", title);
-  const isPack = title === CAMPAIGN || title.startsWith(`${ENDLESS} `);
+  const isPack = title === CAMPAIGN || (title === DEPTHS && !details.isServers) || title.startsWith(`${ENDLESS} `);
   return isPack || !details.captions ? recognised(title) : undefined;
 }
 
-export function nameStage(title: string, { skipped, pars, total }: Details, stage: number): Text | undefined {
+export function nameStage(title: string, details: Details, stage: number): Text | undefined {
+  const { skipped, pars, total } = details;
   if ((total ?? skipped + pars.length) <= 1) return undefined;
   const level = skipped + stage + 1;
   const named = title === CAMPAIGN && loadCampaign().levels[level - 1];
   return named
-    ? say("puzzle-listed-campaign", { level, title: caption(campaignPack(), level - 1, "title", titleOf(named)) })
-    : say("puzzle-listed", { pack: title, level });
+    ? say("puzzle-listed-campaign", { level, title: caption(stockPacks()[0], level - 1, "title", titleOf(named)) })
+    : say("puzzle-listed", { pack: nameTitle(title, details) ?? title, level });
 }

@@ -21,7 +21,7 @@ export function describePar({ steps, proven }: Par): Text {
   return say("puzzle-par", { steps, proof: describeProof(proven) });
 }
 
-export function screen(play: PuzzlePlay, { seat: focus, movers, lead }: Focus<PuzzleState>): GameScreen {
+export function screen(play: PuzzlePlay, { seat: focus, movers, lead, plans = [] }: Focus<PuzzleState>): GameScreen {
   const seat = isSeat(focus) ? focus : 0;
   const { setup, state, events, details, steps } = play;
   const scene = sceneOf(setup, state);
@@ -55,6 +55,7 @@ export function screen(play: PuzzlePlay, { seat: focus, movers, lead }: Focus<Pu
       drawBoard(scene, seat, {
         movers: state.status === "playing" ? movers : [],
         trail: lead ? trailOf(setup, lead.from, lead.steps) : [],
+        plans: plans.map(({ slot, steps }) => ({ slot, trail: trailOf(setup, state, steps) })),
       }),
     describe: () => describeScene(scene, seat),
   };
@@ -73,5 +74,8 @@ function afterEnd({ setup, state, details, steps }: PuzzlePlay): Part {
   if (state.status === "lost") return say("puzzle-lost");
   if (state.status !== "won" || details.difficulty || details.total) return undefined;
   const levels = setup.levels.length;
-  return lines(levels > 1 && say("puzzle-whole-run", { levels, steps }), say("puzzle-for-more"));
+  return lines(
+    levels > 1 && say("puzzle-whole-run", { levels, steps }),
+    say(details.isRanked && !details.firstPlace ? "puzzle-next-pack" : "puzzle-for-more"),
+  );
 }

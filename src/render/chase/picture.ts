@@ -4,7 +4,7 @@ import { DIRECTIONS, type Direction, OFFSET } from "../../engine/direction.ts";
 import { beside, crossesBorder, hasExit } from "../../engine/dungeon/layout.ts";
 import type { Canvas, Drawing } from "../picture/canvas.ts";
 import type { FilmSet } from "../picture/encode.ts";
-import { type Colour, PALETTE } from "../picture/palette.ts";
+import { type Colour, PALETTE, PLAN_COLOURS } from "../picture/palette.ts";
 import { type Sprites, spritesAt } from "../picture/sprites.ts";
 
 /** The longer side of the floor. With the margins, it fills a phone's width. */
@@ -148,7 +148,11 @@ function heightOf({ rows, columns }: Chase): number {
   return rows * Math.floor(FLOOR / Math.max(rows, columns)) + MARGIN.near + MARGIN.far;
 }
 
-export async function drawChase(chase: Chase, state: ChaseState): Promise<Drawing> {
+export async function drawChase(
+  chase: Chase,
+  state: ChaseState,
+  plans: readonly (Trail & { readonly slot: number })[] = [],
+): Promise<Drawing> {
   const kit = await kitFor(chase);
   const left = MARGIN.near + ((FLOOR - chase.columns * kit.pitch) >> 1);
   return {
@@ -157,12 +161,14 @@ export async function drawChase(chase: Chase, state: ChaseState): Promise<Drawin
     background: PALETTE.panel,
     paint(canvas) {
       const painter = new Painter(canvas, chase, kit, [left, MARGIN.near]);
-      const [own, ...others] = state.trails;
+      // Plans have the monsters' colours, so the two are never drawn together.
+      const [own, ...others] = plans.length > 0 ? [] : state.trails;
       painter.ground();
       painter.labels();
       if (own) painter.trail(own, PALETTE.shade);
       for (const [index, { kind }] of chase.monsters.entries())
         if (others[index]) painter.trail(others[index], TRAIL_COLOURS[kind]);
+      for (const plan of plans) painter.trail(plan, PLAN_COLOURS[plan.slot] as Colour, 0.08 + 0.11 * plan.slot);
       painter.things(state);
       painter.figures(state);
     },

@@ -29,6 +29,8 @@ export const PALETTE = {
   violet: 0xa45de0,
 } as const;
 
+export const PLAN_COLOURS: readonly Colour[] = [PALETTE.red, PALETTE.green, PALETTE.violet];
+
 export const ART = readFileSync(packagePath("data/art/tiles.svg"), "utf8");
 
 /** How much of a pixel a sprite covers is counted in quarters. */

@@ -6,7 +6,7 @@ import * as tiles from "../../engine/puzzle/tiles.ts";
 import { type Drawing, LETTER_HEIGHT, textWidth } from "../picture/canvas.ts";
 import type { FilmSet } from "../picture/encode.ts";
 import { Grid, type Pixels, paddedSize, pitchWithin, withOverview } from "../picture/layout.ts";
-import { type Colour, PALETTE } from "../picture/palette.ts";
+import { type Colour, PALETTE, PLAN_COLOURS } from "../picture/palette.ts";
 import { type Sprites, spritesAt } from "../picture/sprites.ts";
 import { type Extent, fitsWithin, isInside, type Window } from "../window.ts";
 import { boundsOf, windowOn } from "./framing.ts";
@@ -16,6 +16,7 @@ import type { Footprint } from "./trail.ts";
 export interface Marks {
   readonly movers: readonly number[];
   readonly trail: readonly Footprint[];
+  readonly plans?: readonly { readonly slot: number; readonly trail: readonly Footprint[] }[];
 }
 
 const NO_MARKS: Marks = { movers: [], trail: [] };
@@ -66,7 +67,12 @@ export function filmOf(setup: PuzzleSetup): FilmSet<PuzzleState> {
   };
 }
 
-async function drawingOf(scene: Scene, view: Window, pitch: number, { movers, trail }: Marks): Promise<Drawing> {
+async function drawingOf(
+  scene: Scene,
+  view: Window,
+  pitch: number,
+  { movers, trail, plans = [] }: Marks,
+): Promise<Drawing> {
   const { width, height } = paddedSize(view.columns * pitch, view.rows * pitch);
   const [tile, large, small, pin] = await Promise.all([
     spritesAt(pitch),
@@ -84,6 +90,7 @@ async function drawingOf(scene: Scene, view: Window, pitch: number, { movers, tr
       painter.blasts();
       painter.trail(trail);
       painter.things();
+      for (const plan of plans) painter.plan(plan.trail, plan.slot);
       if (pitch >= LEAST_BUBBLE_PITCH) painter.needs();
       painter.beings(movers);
     },
@@ -235,6 +242,24 @@ class Painter {
     }
   }
 
+  /** A line in a lane of its own, so that plans which share cells all show. It has a square wherever a character stops. */
+  plan(trail: readonly Footprint[], slot: number): void {
+    const { canvas, pitch } = this.#grid;
+    const [colour, thickness] = [PLAN_COLOURS[slot] as Colour, Math.max(3, pitch >> 3)];
+    const lane = (slot - 1) * (thickness + 2);
+    const bar = ([x, y]: [number, number], [toX, toY]: [number, number], side: number): void => {
+      const [left, top] = [Math.min(x, toX) + lane - side / 2, Math.min(y, toY) + lane - side / 2];
+      canvas.fill(left, top, Math.abs(x - toX) + side, Math.abs(y - toY) + side, colour);
+    };
+    for (const print of trail) {
+      const { seat, cell, direction } = print;
+      if (!this.#isShown(cell) || this.#scene.tiles[cell] === DARK) continue;
+      const end = this.#middle(cell, direction, 1);
+      bar(this.#middle(cell), end, thickness);
+      if (print === trail.findLast((other) => other.seat === seat)) bar(end, end, 2.6 * thickness);
+    }
+  }
+
   things(): void {
     const scene = this.#scene;
     for (const cell of this.#cells) {
@@ -253,14 +278,14 @@ class Painter {
     }
   }
 
-  /** Each door asks, in bubbles, for what it still needs. */
+  /** Each door asks, in bubbles, for what it still needs. Where that was more than one, it shows how many of them it has. */
   needs(): void {
-    for (const { cell, missing } of this.#scene.doors) {
-      for (const [thing, count] of [["key", missing.keys] as const, ["switch-on", missing.switches] as const]) {
-        const place = count > 0 && this.#bubble(cell, this.#sprites.tile, 1, PALETTE.ink);
+    for (const { cell, missing, lock } of this.#scene.doors) {
+      for (const [thing, need] of [["key", "keys"] as const, ["switch-on", "switches"] as const]) {
+        const place = missing[need] > 0 && this.#bubble(cell, this.#sprites.tile, 1, PALETTE.ink);
         if (!place) continue;
         this.#grid.canvas.stamp(this.#sprites.small(thing), ...place);
-        this.#count(count, ...place);
+        if (lock[need] > 1) this.#count(`${lock[need] - missing[need]}/${lock[need]}`, ...place);
       }
     }
   }
@@ -300,7 +325,8 @@ class Painter {
       return place;
     };
     if (item) badge(item, -1, 1);
-    if (keys > 0) this.#count(keys, ...badge("key", 1, 1));
+    const keysAt = keys > 0 && badge("key", 1, 1);
+    if (keysAt && keys > 1) this.#count(`${keys}`, ...keysAt);
     // A bomb that has just been lit lies under the one who dropped it.
     const bomb = this.#scene.bombs.find((lit) => lit.cell === cell);
     if (!bomb) return;
@@ -337,16 +363,15 @@ class Painter {
     return place;
   }
 
-  /** At the corner of a small sprite, when there are several of it. */
-  #count(count: number, x: number, y: number): void {
-    if (count < 2) return;
+  /** Across the lower right of a small sprite. */
+  #count(count: string, x: number, y: number): void {
     const { canvas, pitch } = this.#grid;
     const scale = pitch >= 24 ? 2 : 1;
-    const [width, height] = [textWidth(`${count}`, scale) + 4, LETTER_HEIGHT * scale + 4];
-    const left = Math.min(x + pitch * 0.1, canvas.width - width);
-    const top = Math.min(y, canvas.height - height);
+    const [width, height] = [textWidth(count, scale) + 4, LETTER_HEIGHT * scale + 4];
+    const left = Math.max(0, Math.min(x + pitch * 0.5 - width, canvas.width - width));
+    const top = Math.min(y + pitch * 0.1, canvas.height - height);
     canvas.fill(left, top, width, height, PALETTE.night);
-    canvas.writeCentred(`${count}`, left + width / 2, top + height / 2, scale, PALETTE.ink);
+    canvas.writeCentred(count, left + width / 2, top + height / 2, scale, PALETTE.ink);
   }
 
   #isShown(cell: number): boolean {

@@ -61,6 +61,7 @@ function decideOnControl(press: TablePress): Decision {
 
   // These are about no position, so no board is too old for them.
   if (name === "cancel") return { show: {} };
+  if (name === "try" && channel) return { effects: [{ kind: "trial", channel: channel.key }] };
   const isPreference =
     name === "view" ? VIEWS.some((view) => view === args[0]) : backEnd.input?.preferences?.includes(name);
   if (isPreference) return { prefer: { [name]: args[0] }, show: {} };

@@ -57,6 +57,8 @@ export interface Change {
   readonly frames?: readonly Frame<unknown, GameEvent>[];
   readonly tableState?: Partial<TableState>;
   readonly players?: readonly Player[];
+  /** The user whose steps they are, if not the presser. */
+  readonly mover?: string;
 }
 
 /** A question that is asked on the board, because a private prompt could not update it. */
@@ -92,6 +94,7 @@ export type Effect =
   | { readonly kind: "hint"; readonly isPublic: boolean; readonly isRepeated: boolean }
   | { readonly kind: "pingTurn"; readonly user: string }
   | { readonly kind: "rematch" | "nextGame"; readonly name: string; readonly rematch: Rematch }
+  | { readonly kind: "trial"; readonly channel: number }
   | { readonly kind: "addToThread"; readonly thread: string }
   | { readonly kind: "warnIfUnseen" | "leadToLiveBoard" };
 

@@ -1,14 +1,17 @@
 /** The controls that make a player's own moves. */
 
 import { unknownControl } from "../../discord/command.ts";
+import type { Step } from "../../engine/game.ts";
 import { BrokenLog, playLog } from "../../engine/log.ts";
 import { Refusal } from "../../engine/refusal.ts";
 import { say, spaced } from "../../engine/text.ts";
 import type { Control, Interpretation } from "../../games/back-end.ts";
-import { controlId, type Menu } from "../../render/screen.ts";
+import { controlId, type Form, type Menu } from "../../render/screen.ts";
+import type { Preferences } from "../../store/people.ts";
 import { addressed } from "../controls.ts";
+import { openPlans } from "../plans/plans.ts";
 import type { AfterTurn, Turn } from "../seating/seating.ts";
-import { isOut, seatNumbers, seatOf, turnTo } from "../seating/seats.ts";
+import { isOut, placeOf, seatNumbers, seatOf, turnTo } from "../seating/seats.ts";
 import { byVote, END, voteOn } from "../seating/votes.ts";
 import { stageOf, type Table } from "../table.ts";
 import type { TableState } from "../table-state.ts";
@@ -17,6 +20,7 @@ import { type Change, confirmation, type Decision, type Extras, type Handler, ty
 export const MOVE_CONTROLS: Readonly<Record<string, Handler>> = {
   anyway: inPlay(pressAnyway),
   type: inPlay(askForMoves),
+  plan: pickPlan,
   [`${END}!`]: (press) => ended(press, voteOn(press, END)?.move),
 };
 
@@ -36,7 +40,10 @@ export const pressMove = inPlay((press) => {
   const prompt = risk && confirmation(risk.warning, say("do-it-anyway"), controlId("anyway", seat, risk.move));
   if (moves.length === 0) return { show: { note, prompt, isQuiet: !prompt } };
   // Someone who is asked about a step keeps the turn to answer.
-  return taken(press, played(press, { kind: "move", seat, moves, next: risk && seat }), { note, prompt });
+  return taken(press, played(press, { kind: "move", steps: stepsOf(seat, moves), next: risk && seat }), {
+    note,
+    prompt,
+  });
 });
 
 function pressAnyway(press: TablePress): Decision {
@@ -46,7 +53,20 @@ function pressAnyway(press: TablePress): Decision {
   if (`${seat}` !== asked) throw new Refusal(say("question-not-yours"));
   const { risk } = interpreted(press, seat, control);
   if (!risk) throw unknownControl();
-  return taken(press, played(press, { kind: "move", seat, moves: [risk.move] }), {});
+  return taken(press, played(press, { kind: "move", steps: [{ seat, move: risk.move }] }), {});
+}
+
+/** Picking another's plan is no turn of one's own, and so needs no wait. Its steps are its author's. */
+function pickPlan(press: TablePress): Decision {
+  const { table, control, user } = press;
+  const plan = openPlans(table).find(({ id }) => `${id}` === control.args[0]);
+  if (!plan) throw new Refusal(say("plan-gone"));
+  const mover = table.game.players[plan.player]?.user as string;
+  if (mover === user) table.seating.seatFor(press, "own plan");
+  const { change = {}, ...decision } = played(press, { kind: "move", steps: plan.steps, author: plan.player });
+  const picker = mover === user ? [] : [placeOf(change.players ?? [], user)];
+  const pickers = [...new Set([...table.tableState.pickers, ...picker])];
+  return { ...decision, change: { ...change, mover, tableState: { ...change.tableState, pickers } } };
 }
 
 /** Losing begins the stage again, so a move that would needs the same consent as a restart. */
@@ -90,9 +110,11 @@ function interpreted({ table, preferences }: TablePress, seat: number, control: 
   return interpretation;
 }
 
-interface Moves extends Pick<Turn, "kind"> {
-  readonly seat: number;
-  readonly moves: readonly string[];
+function stepsOf(seat: number, moves: readonly string[]): Step[] {
+  return moves.map((move) => ({ seat, move }));
+}
+
+interface Moves extends Pick<Turn, "kind" | "steps" | "author"> {
   /** The seat that is up afterwards, if not the one that the order has. */
   readonly next?: number;
   /** The state that an undo among them returns to. */
@@ -104,13 +126,13 @@ export function motionPlayed(press: TablePress, move: string, next = 0, earlier?
   const { table, user } = press;
   const own = seatOf(table, user);
   const seat = own !== undefined && table.seating.audience !== "one" ? own : table.tableState.turn;
-  return played(press, { kind: "motion", seat, moves: [move], next, earlier });
+  return played(press, { kind: "motion", steps: [{ seat, move }], next, earlier });
 }
 
-function played(press: TablePress, { kind, seat, moves, next, earlier }: Moves): Decision {
+function played(press: TablePress, { kind, steps, author, next, earlier }: Moves): Decision {
   const { table } = press;
   const { backEnd, rules, seats, setup, seating, tableState } = table;
-  const steps = moves.map((move) => ({ seat, move }));
+  const { seat } = steps.at(-1) as Step;
   let frames: Change["frames"];
   try {
     frames = [...playLog(rules, setup, { number: table.steps, state: table.state }, steps, () => earlier)];
@@ -136,8 +158,8 @@ function played(press: TablePress, { kind, seat, moves, next, earlier }: Moves):
       };
   const up = rules.status(state) === "playing" ? changes.turn : undefined;
   return turnTaken(
-    seating.afterTurn(press, { kind, steps, next: up, isNewStage }),
-    { ...changes, carriedBy: [] },
+    seating.afterTurn(press, { kind, steps, next: up, isNewStage, author }),
+    { ...changes, carriedBy: [], plans: [] },
     frames,
   );
 }
@@ -160,13 +182,17 @@ export function draftOf({ game }: Table, text: string): string {
   return `${game.id} ${text}`;
 }
 
-function askForMoves(press: TablePress): Decision {
-  const { table, preferences } = press;
+export function typingForm(table: Table, { draft }: Preferences, id: string): Form {
   const typing = table.backEnd.input?.typing;
   if (!typing) throw unknownControl();
-  table.seating.seatFor(press);
-  const [{ id }] = addressed(table, [{ id: "typed", placeholder: "", options: [] }]) as [Menu];
   const start = draftOf(table, "");
-  const text = preferences.draft?.startsWith(start) ? preferences.draft.slice(start.length) : undefined;
-  return { effects: [{ kind: "form", form: { ...typing, id, text } }] };
+  return { ...typing, id, text: draft?.startsWith(start) ? draft.slice(start.length) : undefined };
+}
+
+function askForMoves(press: TablePress): Decision {
+  const { table, preferences } = press;
+  const [{ id }] = addressed(table, [{ id: "typed", placeholder: "", options: [] }]) as [Menu];
+  const form = typingForm(table, preferences, id);
+  table.seating.seatFor(press);
+  return { effects: [{ kind: "form", form }] };
 }

@@ -41,6 +41,9 @@ export class Crowd implements Seating {
   seatFor({ user, now }: Actor, act = "move"): number {
     const { game, backEnd, state, channel, members, tableState } = this.#table;
     const own = placeOf(game.players, user);
+    const planners = tableState.plans.filter(({ at }) => now - at < RECENT_MS);
+    if (act === "own plan" && [...this.#movers(now), ...planners].some(({ player }) => player !== own))
+      throw new Refusal(say("plan-is-own"));
     const last = this.#state.movers.at(-1);
     const wasLast = last && (this.#userOf(last) ? last.player === own : last.mark === members.markOf(user));
     const isExcused =
@@ -52,12 +55,14 @@ export class Crowd implements Seating {
     return tableState.turn;
   }
 
-  afterTurn(actor: Actor, { kind, steps, isNewStage }: Turn): AfterTurn {
+  afterTurn(actor: Actor, { kind, steps, isNewStage, author }: Turn): AfterTurn {
     const players = withPerson(this.#table.game.players, actor);
     const player = placeOf(players, actor.user);
     let { movers, recentMoves } = this.#state;
     if (kind !== "motion") {
-      const others = this.#movers(actor.now).filter((mover) => mover.player !== player);
+      const planner = author === undefined ? [] : [{ player: author, at: actor.now }];
+      const earlier = this.#movers(actor.now).filter((mover) => mover.player !== author);
+      const others = [...earlier, ...planner].filter((mover) => mover.player !== player);
       const own = {
         player,
         at: actor.now,
@@ -66,8 +71,8 @@ export class Crowd implements Seating {
       };
       movers = [...others.map((mover) => ({ player: mover.player, at: mover.at })), own].slice(-MOST_MOVERS);
     }
-    if (kind !== "pass")
-      recentMoves = isNewStage ? [] : [...recentMoves, movesOf(player, steps)].slice(-MOST_PRESSES_SHOWN);
+    const moves = author === undefined ? movesOf(player, steps) : { ...movesOf(author, []), picker: player };
+    if (kind !== "pass") recentMoves = isNewStage ? [] : [...recentMoves, moves].slice(-MOST_PRESSES_SHOWN);
     return { tableState: { seating: { kind: "crowd", movers, recentMoves } }, players };
   }
 

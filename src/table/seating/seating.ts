@@ -47,6 +47,8 @@ export interface Turn {
   /** The seat that is up now. Undefined if the game is over. */
   readonly next: number | undefined;
   readonly isNewStage?: boolean;
+  /** The player whose plan the steps are. */
+  readonly author?: number;
 }
 
 export interface AfterTurn {
@@ -65,7 +67,7 @@ export interface Seating {
   /** The one person who moves this seat, if it is anyone's in particular. */
   ownerOf(seat: number): Player | undefined;
   /** The seat that this person acts for. Refuses one who must wait. An `answer` confirms a move that they were asked about. */
-  seatFor(actor: Actor, act?: "move" | "pass" | "answer"): number;
+  seatFor(actor: Actor, act?: "move" | "pass" | "answer" | "own plan"): number;
   afterTurn(actor: Actor, turn: Turn): AfterTurn;
   voiceOf(actor: Actor, motion: string): Voice;
   /** How many must agree in all, given those who have. */

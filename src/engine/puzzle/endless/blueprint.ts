@@ -37,7 +37,7 @@ const SHAPES: readonly (readonly [columns: number, rows: number])[] = [
   [3, 3],
 ];
 const LEAST_ROOM_SIDE = 3;
-const ROOM_EXTRAS = { columns: [1, 1, 2, 2, 3], rows: [0, 1, 1, 2] } as const;
+const ROOM_EXTRAS = { columns: [0, 1, 1, 1, 1, 2], rows: [0, 1, 1, 1] } as const;
 const WALL_EXTRAS = [0, 0, 0, 1, 1, 2] as const;
 
 export function randomBlueprint(random: Random, roomCount: number): Blueprint {

@@ -2,7 +2,7 @@
 
 import { DIRECTIONS } from "../../direction.ts";
 import type { Random } from "../../random.ts";
-import { neighbour, type Rectangle } from "../grid.ts";
+import { columnOf, neighbour, type Rectangle, rowOf } from "../grid.ts";
 import { BOMB, FLOOR, GAP, isSwitch, KEY, SEATS, SWITCH_OFF, TORCH, WALL } from "../tiles.ts";
 import { type Blueprint, cellsOf, outlineOf } from "./blueprint.ts";
 import { type Gate, onwardOf } from "./gates.ts";
@@ -17,7 +17,7 @@ export function build(random: Random, sketch: Sketch): string | null {
   const site = new Site(blueprint);
   const roomAt = (room: number): Rectangle => blueprint.rooms[room] as Rectangle;
   const put = (glyph: string, room: number): boolean =>
-    random.shuffled(cellsOf(roomAt(room))).some((cell) => site.claim([[cell, glyph]]));
+    site.nearestFirst(random, roomAt(room)).some((cell) => site.claim([[cell, glyph]]));
   const prizeGlyphs = random.pick([[KEY], [KEY, SWITCH_OFF], [KEY, SWITCH_OFF]]);
   const isDark = bombs.length === 0 && random.below(ONE_DARK_IN) === 0;
   const darkRoom = isDark ? prizes.find((room) => !starts.includes(room)) : undefined;
@@ -46,7 +46,7 @@ function placeGate(random: Random, site: Site, gates: readonly Gate[], gate: Gat
 /** A door goes in a wall with only rock behind it, so that it serves one room. */
 function placeDoor(random: Random, site: Site, blueprint: Blueprint, room: Rectangle): boolean {
   const isRock = (cell: number): boolean => (site.tiles[cell] ?? WALL) === WALL;
-  return random.shuffled(cellsOf(room)).some((cell) =>
+  return site.nearestFirst(random, room).some((cell) =>
     random.shuffled(DIRECTIONS).some((outward) => {
       const door = neighbour(blueprint, cell, outward);
       const openSides = DIRECTIONS.filter((side) => !isRock(neighbour(blueprint, door, side)));
@@ -106,15 +106,31 @@ export type Claim = readonly [cell: number, tile: string];
 /** The cells of a level while it is being built, and who has claimed them. */
 class Site {
   readonly tiles: string[];
+  readonly #blueprint: Blueprint;
   readonly #claimed = new Set<number>();
 
   constructor(blueprint: Blueprint) {
+    this.#blueprint = blueprint;
     this.tiles = new Array(blueprint.width * blueprint.height).fill(WALL);
     for (const cell of blueprint.rooms.flatMap(cellsOf)) this.tiles[cell] = FLOOR;
   }
 
   isFree(cell: number): boolean {
     return !this.#claimed.has(cell);
+  }
+
+  /** A room's cells, by how far they are from what it holds already. That keeps the walks between them short. */
+  nearestFirst(random: Random, room: Rectangle): number[] {
+    const cells = random.shuffled(cellsOf(room));
+    const used = cells.filter((cell) => !this.isFree(cell));
+    const [size, apart] = [this.#blueprint, (a: number, b: number): number => Math.abs(a - b)];
+    const walking = (cell: number): number =>
+      used.reduce(
+        (sum, other) =>
+          sum + apart(rowOf(size, cell), rowOf(size, other)) + apart(columnOf(size, cell), columnOf(size, other)),
+        0,
+      );
+    return cells.sort((a, b) => walking(a) - walking(b));
   }
 
   /** Takes all of the claims, or none if one clashes. Only floor and wall can be claimed twice. */

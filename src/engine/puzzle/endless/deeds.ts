@@ -6,7 +6,8 @@ import type { Errand, Leg } from "../solver/errand.ts";
 import { errandsFrom } from "../solver/repertoire.ts";
 import type { Plan, Problem } from "../solver/search.ts";
 
-export type Mechanic = "crate" | "lean" | "bomb" | "torch" | "riddle" | "spring" | "springboard" | "vault" | "hit";
+export type Mechanic =
+  "crate" | "lean" | "bomb" | "fuse" | "torch" | "riddle" | "spring" | "springboard" | "vault" | "hit";
 
 export interface Assessment extends Dependence {
   readonly mechanics: readonly Mechanic[];
@@ -50,7 +51,10 @@ function stepsIn({ moves, events }: Leg): number {
 }
 
 function mechanicsOf({ legs }: Errand): Mechanic[] {
-  return legs.flatMap(({ events }) => events.flatMap(mechanicIn));
+  return legs.flatMap(({ before, events }): Mechanic[] => {
+    const isEscape = before.bombs.length > 0 && events.some(({ type }) => type === "flight");
+    return [...events.flatMap(mechanicIn), ...(isEscape ? ["fuse" as const] : [])];
+  });
 }
 
 function mechanicIn(event: LevelEvent): Mechanic[] {

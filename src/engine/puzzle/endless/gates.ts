@@ -3,22 +3,25 @@
 import { CRATE, FLOOR, GAP, WALL } from "../tiles.ts";
 import type { Side } from "./blueprint.ts";
 
-export type Family = "plain" | "crates" | "heavy" | "riddles" | "springboards" | "springs" | "vaults" | "ferries";
+export type Family = "plain" | "crates" | "heavy" | "springboards" | "springs" | "vaults" | "ferries";
 
 /**
  * - `latch`: one player on the near side opens it for good.
  * - `heavy`: both players, on the near side, open it for good.
  * - `relay`: a player on each side opens it for good.
  * - `leap`: leads from the near side to the far side, and not back.
+ * - `lift`: a leap whose landing the partner must first clear.
  * - `ferry`: leads over the far room to the one beyond, unless the partner stands in the way.
  */
-export type Role = "open" | "shut" | "latch" | "heavy" | "relay" | "leap" | "ferry";
+export type Role = "open" | "shut" | "latch" | "heavy" | "relay" | "leap" | "lift" | "ferry";
 
 /**
  * A gate is drawn along one lane, which runs from the back of the near room, through the wall, into the far room.
  * In its drawings a space is floor that must be left clear.
  */
 export interface GateDesign {
+  /** Designs that a player would take for the same gate share this. A plain doorway or wall has none. */
+  readonly kind?: string;
   readonly family: Family;
   readonly role: Role;
   /** What fills the lane through the wall. */
@@ -58,32 +61,51 @@ export const DESIGNS: readonly GateDesign[] = [
   { family: "plain", role: "open", through: FLOOR },
   { family: "plain", role: "open", through: FLOOR, mouth: "+ " },
   { family: "plain", role: "shut", through: WALL },
-  { family: "plain", role: "latch", through: FLOOR, mouth: " *W", alongWall: [" * "] },
-  { family: "crates", role: "latch", through: FLOOR, mouth: " *-", alongWall: [" * "] },
-  { family: "crates", role: "latch", through: FLOOR, mouth: " *K", alongWall: [" * "] },
-  { family: "crates", role: "relay", through: FLOOR, mouth: "* W", beyond: " W", alongFarWall: "   ", deeds: 2 },
-  { family: "heavy", role: "heavy", through: FLOOR, mouth: "** ", beyond: "   " },
-  { family: "heavy", role: "heavy", through: FLOOR, mouth: " **", alongWall: [" * ", " * "] },
-  { family: "riddles", role: "latch", through: FLOOR, mouth: "*? ", beyond: "  ", deeds: 2 },
+  { kind: "niche", family: "plain", role: "latch", through: FLOOR, mouth: " *W", alongWall: [" * "] },
+  { kind: "shunt", family: "crates", role: "latch", through: FLOOR, mouth: " *-", alongWall: [" * "] },
+  { kind: "shunt", family: "crates", role: "latch", through: FLOOR, mouth: " *K", alongWall: [" * "] },
   {
-    family: "riddles",
+    kind: "relay",
+    family: "crates",
     role: "relay",
     through: FLOOR,
-    mouth: " *?",
-    alongWall: ["W*"],
+    mouth: "* W",
     beyond: " W",
     alongFarWall: "   ",
     deeds: 2,
   },
-  { family: "springboards", role: "leap", through: GAP, mouth: "~#  ", beyond: "  " },
-  { family: "springs", role: "leap", through: GAP, back: "##", fits: isInRange },
-  { family: "springs", role: "leap", through: GAP, ...BACKSTOP, fits: isInRange },
-  { family: "springs", role: "latch", through: CRATE, back: "###", beyond: "     ", fits: thickAs(3) },
-  { family: "vaults", role: "leap", through: WALL, back: "##", fits: thickAs(1) },
-  { family: "vaults", role: "leap", through: WALL, ...BACKSTOP, fits: thickAs(1) },
-  { family: "vaults", role: "leap", through: WALL, back: "###", fits: thickAs(1, 2) },
-  { family: "vaults", role: "leap", through: WALL, mouth: "W #  ", fits: thickAs(1) },
-  { family: "ferries", role: "ferry", through: GAP, back: "###" },
+  { kind: "plug", family: "crates", role: "relay", through: FLOOR, mouth: "*- ", beyond: "K  ", deeds: 2 },
+  { kind: "long pair", family: "heavy", role: "heavy", through: FLOOR, mouth: "** ", beyond: "   " },
+  { kind: "wide pair", family: "heavy", role: "heavy", through: FLOOR, mouth: " **", alongWall: [" * ", " * "] },
+  { kind: "springboard", family: "springboards", role: "leap", through: GAP, mouth: "~#  ", beyond: "  " },
+  { kind: "spring", family: "springs", role: "leap", through: GAP, back: "##", fits: isInRange },
+  { kind: "backstop", family: "springs", role: "leap", through: GAP, ...BACKSTOP, fits: isInRange },
+  { kind: "ram", family: "springs", role: "latch", through: CRATE, back: "###", beyond: "     ", fits: thickAs(3) },
+  { kind: "vault", family: "vaults", role: "leap", through: WALL, back: "##", fits: thickAs(1) },
+  { kind: "backstop", family: "vaults", role: "leap", through: WALL, ...BACKSTOP, fits: thickAs(1) },
+  { kind: "vault", family: "vaults", role: "leap", through: WALL, back: "###", fits: thickAs(1, 2) },
+  { kind: "springboard vault", family: "vaults", role: "leap", through: WALL, mouth: "W #  ", fits: thickAs(1) },
+  {
+    kind: "landing",
+    family: "vaults",
+    role: "lift",
+    through: WALL,
+    back: "##",
+    beyond: "K ",
+    fits: thickAs(1),
+    deeds: 2,
+  },
+  {
+    kind: "landing",
+    family: "springboards",
+    role: "lift",
+    through: WALL,
+    mouth: "W #  ",
+    beyond: "K ",
+    fits: thickAs(1),
+    deeds: 2,
+  },
+  { kind: "ferry", family: "ferries", role: "ferry", through: GAP, back: "###" },
 ];
 
 export function fits({ design, side }: Gate): boolean {

@@ -1,5 +1,5 @@
 import { type Random, seededRandom } from "../../random.ts";
-import { type Phrase, say, type Text } from "../../text.ts";
+import { type Phrase, present, say, type Text } from "../../text.ts";
 import type { SeatMove } from "../formats/move-list.ts";
 import { parseLevel } from "../formats/parse-level.ts";
 import { startPosition } from "../position.ts";
@@ -9,8 +9,9 @@ import { problemOf } from "../solver/stages.ts";
 import { randomBlueprint } from "./blueprint.ts";
 import { build } from "./build.ts";
 import type { Mechanic } from "./deeds.ts";
+import type { GateDesign } from "./gates.ts";
 import { inspect } from "./inspection.ts";
-import { randomSketch, randomTheme, type Sketch, vary } from "./sketch.ts";
+import { randomDesigns, randomSketch, type Sketch, themeOf, vary } from "./sketch.ts";
 import { shortfallOf } from "./sketch-play.ts";
 import { type Difficulty, STANDARDS, type Standard } from "./standards.ts";
 
@@ -26,34 +27,45 @@ export interface GeneratedLevel {
   readonly steps: number;
   /** How many dependent actions the easiest known win takes. */
   readonly dependent: number;
+  /** The kinds of gate that it has, as one text. */
+  readonly gates: string;
 }
 
 /** How many changes in a row may bring no gain before a sketch is given up. */
 const PATIENCE = 120;
-const ONE_BOMB_IN = 4;
+const PERCENT_WITH_BOMB = 42;
 /** Bomb levels are the slowest to check, so a run of failures ends with a level that has none. */
-const SKETCHES_WITH_BOMB = 10;
+const SKETCHES_WITH_BOMB = 24;
+/** Some sets of designs seldom make a level. */
+const SKETCHES_A_DRAW = 40;
 const BUILDS_A_SKETCH = 16;
 const INSPECTIONS_A_SKETCH = 3;
 const NODES_FOR_PAR = 16_000;
 
-/** Tries sketches until one passes. Each has a fair chance, so there is no need of a level to fall back on. */
-export function generateLevel(difficulty: Difficulty, seed: string): GeneratedLevel {
+/** Tries sketches until one passes. Each has a fair chance, so there is no need of a level to fall back on. `unlike` is the `gates` that it must not have. */
+export function generateLevel(difficulty: Difficulty, seed: string, unlike?: string): GeneratedLevel {
   const random = seededRandom(`endless ${difficulty} ${seed}`);
   const standard = STANDARDS[difficulty];
   // Easy bomb levels pass so often that they would crowd out the rest if this were drawn for each sketch.
-  const hasBomb = random.below(ONE_BOMB_IN) === 0;
+  const hasBomb = random.below(100) < PERCENT_WITH_BOMB;
+  let designs: readonly GateDesign[] = [];
   for (let tried = 0; ; tried++) {
-    const sketch = growSketch(random, standard, hasBomb && tried < SKETCHES_WITH_BOMB);
+    if (tried % SKETCHES_A_DRAW === 0) designs = randomDesigns(random);
+    const sketch = growSketch(random, standard, designs, hasBomb && tried < SKETCHES_WITH_BOMB);
     const level = sketch && realise(random, sketch, standard);
-    if (level !== null) return level;
+    if (level && level.gates !== unlike) return level;
   }
 }
 
 /** Changes one thing at a time, and keeps each change that leaves the sketch no worse. */
-function growSketch(random: Random, standard: Standard, hasBomb: boolean): Sketch | null {
+function growSketch(
+  random: Random,
+  standard: Standard,
+  designs: readonly GateDesign[],
+  hasBomb: boolean,
+): Sketch | null {
   const blueprint = randomBlueprint(random, random.pick(standard.rooms));
-  const theme = randomTheme(random, blueprint, standard.families);
+  const theme = themeOf(blueprint, designs);
   let best = randomSketch(random, blueprint, theme, random.pick(standard.prizes), hasBomb);
   let leastShortfall = Infinity;
   for (let stale = 0; stale < PATIENCE && leastShortfall > 0; stale++) {
@@ -78,9 +90,22 @@ function realise(random: Random, sketch: Sketch, standard: Standard): GeneratedL
     const { errands, steps } = reorder(problem, assessment.plan, NODES_FOR_PAR);
     if (steps > standard.mostSteps) continue;
     const moves = movesOf(errands.flatMap(({ legs }) => legs));
-    return { map, moves, steps, dependent: assessment.dependent, ...captionsFor(random, assessment.mechanics) };
+    return {
+      map,
+      moves,
+      steps,
+      dependent: assessment.dependent,
+      gates: gatesOf(sketch, assessment.mechanics),
+      ...captionsFor(random, assessment.mechanics),
+    };
   }
   return null;
+}
+
+/** A wall to be blasted is a gate too, and another kind if its lighter must fly to get clear. */
+function gatesOf({ gates }: Sketch, mechanics: readonly Mechanic[]): string {
+  const blast = (["fuse", "bomb"] as const).find((mechanic) => mechanics.includes(mechanic));
+  return [...new Set(present([...gates.map(({ design }) => design.kind), blast]))].sort().join();
 }
 
 const MOODS = [
@@ -107,6 +132,7 @@ const CRATES: Flavour = { mechanic: "crate", places: ["cellar", "pantry", "store
 
 /** The rule that is least well known comes first. */
 const FLAVOURS: readonly Flavour[] = [
+  { mechanic: "fuse", places: ["quarry", "mine", "magazine"] },
   { mechanic: "hit", places: ["ferry", "relay", "alley"] },
   { mechanic: "bomb", places: ["quarry", "mine", "magazine"] },
   { mechanic: "vault", places: ["ramparts", "courtyard", "battlements"] },

@@ -3,6 +3,8 @@
  * being far quicker to search than a level: whatever it suggests is checked afterwards by the solver on the real rules.
  */
 
+import type { Rectangle } from "../grid.ts";
+import { BLAST_RADIUS } from "../mechanics/hazards.ts";
 import { BOTH_SEATS, partnerOf, type Seat } from "../position.ts";
 import { GAP } from "../tiles.ts";
 import { type Deed, dependenceOf } from "./deeds.ts";
@@ -20,8 +22,9 @@ export interface Stage {
   readonly bomb: Seat | "lying" | "gone";
 }
 
-const KINDS = ["prize", "bomb", "blast", "latch", "heavy", "relay", "leap", "ferry"] as const;
+const KINDS = ["prize", "bomb", "blast", "fuse", "latch", "heavy", "relay", "leap", "lift", "ferry"] as const;
 type MoveKind = (typeof KINDS)[number];
+const JOINT: readonly MoveKind[] = ["heavy", "relay", "lift", "ferry"];
 
 export interface SketchMove extends Deed {
   readonly kind: MoveKind;
@@ -78,12 +81,18 @@ class SketchPlay {
         const far = zones[gate.side.far];
         if ((near === here) === (far === here)) continue;
         if (bomb === seat && canBeBlasted(gate)) {
-          moves.push(moveOf("blast", seat, index, { rooms, opened: opened | (1 << index), taken, bomb: "gone" }));
+          const next = { rooms, opened: opened | (1 << index), taken, bomb: "gone" } as const;
+          const room = near === here ? gate.side.near : gate.side.far;
+          const isCramped = zones.filter((zone) => zone === here).length === 1 && !this.#hasCover(room);
+          if (!isCramped) moves.push(moveOf("blast", seat, index, next));
+          // The partner would have no cover either.
+          for (const { side } of isCramped && partner !== here ? this.#leapsFrom(room, gate) : [])
+            moves.push(moveOf("fuse", seat, index, { ...next, rooms: rooms.with(seat, side.far) }, 2));
         }
         if (near !== here) continue;
         if (role === "latch" || (role === "heavy" && partner === near) || (role === "relay" && partner === far)) {
           moves.push(moveOf(role, seat, index, { rooms, opened: opened | (1 << index), taken, bomb }, deeds));
-        } else if (role === "leap") {
+        } else if (role === "leap" || (role === "lift" && partner === far)) {
           moves.push(moveOf(role, seat, index, { rooms: rooms.with(seat, gate.side.far), opened, taken, bomb }, deeds));
         } else if (role === "ferry") moves.push(...this.#ferryMoves(stage, seat, index, partner));
       }
@@ -103,6 +112,17 @@ class SketchPlay {
     if (partnerZone === zones[far] || partnerZone === zones[end]) moves.push(to("ferry", [end, end].with(seat, far)));
     if (partnerZone === zones[far]) moves.push(to("ferry", stage.rooms.with(partnerOf(seat), end)));
     return moves;
+  }
+
+  #hasCover(room: number): boolean {
+    const { width, height } = this.#sketch.blueprint.rooms[room] as Rectangle;
+    return Math.max(width, height) > BLAST_RADIUS + 1;
+  }
+
+  #leapsFrom(room: number, besides: Gate): Gate[] {
+    return this.#sketch.gates.filter(
+      (gate) => gate !== besides && gate.design.role === "leap" && gate.side.near === room,
+    );
   }
 
   #canWalk({ rooms, opened }: Stage, seat: Seat, room: number): boolean {
@@ -130,7 +150,7 @@ class SketchPlay {
 
 function moveOf(kind: MoveKind, seat: Seat, subject: number, next: Stage, weight = 1): SketchMove {
   const name = (subject * 2 + seat) * KINDS.length + KINDS.indexOf(kind);
-  return { kind, name, seat, isJoint: kind === "heavy" || kind === "relay" || kind === "ferry", weight, subject, next };
+  return { kind, name, seat, isJoint: JOINT.includes(kind), weight, subject, next };
 }
 
 function canBeBlasted({ design, side }: Gate): boolean {
@@ -199,7 +219,7 @@ export function shortfallOf(sketch: Sketch, standard: Standard, tolerance: numbe
     doors.length - new Set(doors).size,
     idle.length - MOST_IDLE_GATES,
     blueprint.rooms.length - reached.size,
-    bombs.length - moves.filter(({ kind }) => kind === "blast").length,
+    bombs.length - moves.filter(({ kind }) => kind === "blast" || kind === "fuse").length,
   );
   if (lack > tolerance) return Infinity;
   const winsAlone = (seat: Seat): boolean =>

@@ -2,7 +2,7 @@
 
 import type { Random } from "../../random.ts";
 import type { Blueprint } from "./blueprint.ts";
-import { DESIGNS, type Family, fits, type Gate } from "./gates.ts";
+import { DESIGNS, fits, type Gate, type GateDesign } from "./gates.ts";
 
 /** Everything but the gates is the room that a thing is in. */
 export interface Sketch {
@@ -16,15 +16,25 @@ export interface Sketch {
   readonly bombs: readonly number[];
 }
 
-/** For each link, the gates that it may have. Leaving most families out is what makes levels differ. */
+/** For each link, the gates that it may have. */
 export type Theme = readonly (readonly Gate[])[];
 
-const FAMILIES: readonly Family[] = ["crates", "heavy", "riddles", "springboards", "springs", "vaults", "ferries"];
 const THINGS = ["starts", "doors", "prizes", "bombs"] as const;
 
-export function randomTheme(random: Random, blueprint: Blueprint, familyCount: number): Theme {
-  const families: Family[] = ["plain", ...random.shuffled(FAMILIES).slice(0, familyCount)];
-  const designs = DESIGNS.filter(({ family }) => families.includes(family));
+/** These pass the checks so easily that, left to chance, each would be in most levels. */
+const RIVALS: readonly (readonly string[])[] = [
+  ["relay", "long pair", "wide pair", "landing", "plug"],
+  ["springboard", "spring", "vault", "backstop"],
+  ["niche", "shunt"],
+];
+
+/** The designs that one level may draw on: of each set of rivals, half at most. */
+export function randomDesigns(random: Random): GateDesign[] {
+  const omitted = RIVALS.flatMap((kinds) => random.shuffled(kinds).slice(kinds.length >> 1));
+  return DESIGNS.filter(({ kind = "" }) => !omitted.includes(kind));
+}
+
+export function themeOf(blueprint: Blueprint, designs: readonly GateDesign[]): Theme {
   return blueprint.links.map((link) =>
     link.flatMap((side) => designs.map((design) => ({ design, side }))).filter(fits),
   );
@@ -57,6 +67,18 @@ export function vary(random: Random, sketch: Sketch, theme: Theme): Sketch {
     return rooms[thing] === room ? sketch : { ...sketch, [kind]: rooms.with(thing, room) };
   }
   const link = random.below(theme.length);
+  const wall = theme[link]?.find(({ design, side }) => design.role === "shut" && side.thickness === 1);
+  if (kind === "bombs" && rooms.length > 0 && wall) return withBlast(random, sketch, theme, wall, link);
   const gate = random.pick(theme[link] ?? []);
   return sketch.gates[link] === gate ? sketch : { ...sketch, gates: sketch.gates.with(link, gate) };
+}
+
+/** A wall, a bomb beside it, and a flight out of its reach. None is of use without the others, so no single change would lead here. */
+function withBlast(random: Random, sketch: Sketch, theme: Theme, wall: Gate, link: number): Sketch {
+  const room = random.pick([wall.side.near, wall.side.far]);
+  const escapes = theme.flatMap((gates, index) =>
+    gates.flatMap((gate) => (gate.design.role === "leap" && gate.side.near === room ? [{ gate, index }] : [])),
+  );
+  const way = escapes.length > 0 ? random.pick(escapes) : { gate: wall, index: link };
+  return { ...sketch, gates: sketch.gates.with(way.index, way.gate).with(link, wall), bombs: [room] };
 }

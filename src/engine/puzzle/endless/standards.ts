@@ -7,8 +7,6 @@ export interface Standard {
   /** The numbers of rooms to choose from, and of keys and switches to put in them. */
   readonly rooms: readonly number[];
   readonly prizes: readonly number[];
-  /** How many families of gates a level may draw on. */
-  readonly families: number;
   readonly dependent: readonly [least: number, most: number];
   /** In the sketch: deeds that take both players or wait on the partner's. */
   readonly leastShared: number;
@@ -22,7 +20,6 @@ export const STANDARDS: Readonly<Record<Difficulty, Standard>> = {
   easy: {
     rooms: [3, 4],
     prizes: [1, 2],
-    families: 3,
     dependent: [3, 5],
     leastShared: 1,
     leastTraps: 1,
@@ -32,7 +29,6 @@ export const STANDARDS: Readonly<Record<Difficulty, Standard>> = {
   medium: {
     rooms: [4, 5],
     prizes: [2, 3],
-    families: 4,
     dependent: [6, 8],
     leastShared: 2,
     leastTraps: 1,
@@ -42,7 +38,6 @@ export const STANDARDS: Readonly<Record<Difficulty, Standard>> = {
   hard: {
     rooms: [5, 6],
     prizes: [2, 3],
-    families: 5,
     dependent: [9, 14],
     leastShared: 3,
     leastTraps: 2,

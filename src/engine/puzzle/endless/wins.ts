@@ -2,14 +2,14 @@
 
 import { isHidden } from "../darkness.ts";
 import type { LevelEvent } from "../events.ts";
-import { contains, type Rectangle } from "../grid.ts";
+import { contains, flood, type Rectangle } from "../grid.ts";
 import { BOTH_SEATS, isFinished, type Position, type Seat } from "../position.ts";
 import type { Atlas, Contact } from "../solver/atlas.ts";
 import { contactTask, doAlone, type Errand, idleAt } from "../solver/errand.ts";
 import { guess, HOPEFUL } from "../solver/estimate.ts";
 import { type Delays, noveltyDelay, repeatFilter } from "../solver/novelty.ts";
 import { isPlan, type Problem, type Strategy, search, UNREACHABLE } from "../solver/search.ts";
-import { KEY, RIDDLE, SWITCH_OFF, TORCH } from "../tiles.ts";
+import { CRATE, GAP, KEY, RIDDLE, SWITCH_OFF, TORCH, WALL } from "../tiles.ts";
 import { croppedRooms } from "./blueprint.ts";
 import { lastLeg, unitErrands } from "./deeds.ts";
 import type { Sketch } from "./sketch.ts";
@@ -23,6 +23,7 @@ export interface Waypoint {
 
 const DELAYS: Delays = { newGround: 0, newCratePlace: 3, nothingNew: 100 };
 const ERRANDS_A_PRIZE = 2;
+const BARRIERS: readonly string[] = [WALL, GAP, CRATE];
 const PICKINGS: readonly string[] = [KEY, RIDDLE, SWITCH_OFF, TORCH];
 
 export function prizesLeft(atlas: Atlas, { grid }: Position): number {
@@ -90,13 +91,22 @@ export function waypointsOf(atlas: Atlas, sketch: Sketch): Waypoint[] {
   const isIn = (room: number, cell: number): boolean => contains(atlas.level, rooms[room] as Rectangle, cell);
   const canWalk = (position: Position, seat: Seat, room: number): boolean =>
     atlas.walksOf(position, seat).cells.filter((cell) => isIn(room, cell)).length >= CELLS_INSIDE;
+  const areJoined = ({ grid }: Position, one: number, other: number): boolean => {
+    const isOpen = (cell: number): boolean => !BARRIERS.includes(grid.charAt(cell));
+    const start = [...grid].findIndex((_, cell) => isIn(one, cell) && isOpen(cell));
+    return flood(atlas.level, start, isOpen).some((cell) => isIn(other, cell));
+  };
   const isDone = ({ kind, seat, subject, next }: SketchMove, position: Position): boolean => {
     const { keys, switchesOff } = atlas.layoutOf(position.grid);
     if (kind === "prize") return ![...keys, ...switchesOff].some((cell) => isIn(sketch.prizes[subject] ?? 0, cell));
     if (kind === "bomb") return position.players[seat].item === "bomb";
-    if (kind === "leap") return canWalk(position, seat, next.rooms[seat] ?? 0);
+    if (kind === "leap" || kind === "lift") return canWalk(position, seat, next.rooms[seat] ?? 0);
     if (kind === "ferry") return BOTH_SEATS.every((flier) => canWalk(position, flier, next.rooms[flier] ?? 0));
     const { near = 0, far = 0 } = sketch.gates[subject]?.side ?? {};
+    if (kind === "fuse") {
+      const isBlasted = position.bombs.length === 0 && position.players[seat].item !== "bomb";
+      return isBlasted && canWalk(position, seat, next.rooms[seat] ?? 0) && areJoined(position, near, far);
+    }
     return position.bombs.length === 0 && canWalk(position, seat, near) && canWalk(position, seat, far);
   };
   const waypoints = intendedWin(sketch).map(
@@ -107,7 +117,7 @@ export function waypointsOf(atlas: Atlas, sketch: Sketch): Waypoint[] {
 
 /** Flights and bombs cannot be taken back, so each is kept for the move that it was meant for. */
 function belongs(event: LevelEvent, { kind, seat }: SketchMove): boolean {
-  if (event.type === "drop") return kind === "blast";
+  if (event.type === "drop") return kind === "blast" || kind === "fuse";
   if (event.type !== "flight" || event.power === 1 || kind === "ferry") return true;
-  return event.seat === seat && (kind === "leap" || kind === "latch");
+  return event.seat === seat && ["leap", "lift", "latch", "fuse"].includes(kind);
 }

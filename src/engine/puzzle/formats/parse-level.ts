@@ -5,6 +5,7 @@ import { cellsHolding, columnOf, type Rectangle, rowOf, type Size } from "../gri
 import { type Level, type Lock, NO_LOCK } from "../level.ts";
 import { FLOOR, GHOST, SEATS, SOLID, WALL } from "../tiles.ts";
 import { checkText, faultAt, isBlank, type Line, linesOf, plainText } from "./lines.ts";
+import { fromTyped } from "./typed-level.ts";
 
 export const LEVEL_LIMITS = {
   characters: 16_000,
@@ -23,6 +24,7 @@ export const MAX_LEVEL_BYTES = 4 * LEVEL_LIMITS.characters;
 
 const GLYPHS = "W $ & K - + @ ! * ? # ~ G L D d";
 const CAPTIONS = ["title", "tip", "hint"] as const;
+const MOST_SLIPS_IN_ROW = 2;
 const STATUS_BAR: Size = { width: 20, height: 3 };
 
 /** The map as the file draws it, padded to a rectangle. */
@@ -35,15 +37,26 @@ interface Drawing extends Size {
  * Reads a `.screen` file that a person has just given. It is stricter than `parseLevel`, which must go on reading
  * whatever an earlier release stored.
  */
-export function parseLevelFile(text: string): Level {
-  if (isSokoban(text)) throw new Refusal(say("file-is-sokoban"));
-  checkText(text, "level", LEVEL_LIMITS.characters);
+export function parseLevelFile(typed: string): Level {
+  if (isSokoban(typed)) throw new Refusal(say("file-is-sokoban"));
+  checkText(typed, "level", LEVEL_LIMITS.characters);
+  const text = fromTyped(plainText(typed));
   const { map, notes } = splitSections(linesOf(text));
+  notes.forEach(checkNotRow);
   const captions = CAPTIONS.flatMap((name) => findCaption(notes, name)?.line ?? []);
   const table = notes.map((line) => ({ ...line, text: withoutComment(line.text) }));
   // Other comments are never shown, so their letters do not matter.
   for (const line of [...map, ...captions, ...table]) checkUnicode(line.text, line.number);
   return parseLevel(text);
+}
+
+/** A row that has # for its wall becomes a comment as soon as anything in it is mistyped. */
+function checkNotRow(line: Line): void {
+  const strays = [...line.text].filter((character) => character !== "." && NOT_A_GLYPH.test(character));
+  const isRow = /^\s*#\S/.test(line.text) && /[$&]|\.\.|#\s*$/.test(line.text) && !/\p{Ll}{2}/u.test(line.text);
+  if (!isRow || strays.length === 0 || strays.length > MOST_SLIPS_IN_ROW) return;
+  const index = line.text.indexOf(strays[0] as string);
+  throw faultAt(line, index, say("level-row-is-comment", { character: nameCharacter(line.text, index) }));
 }
 
 /** Reads the text of a level. A faulty one throws a `Refusal` with the line, the column and the mend. */

@@ -1,4 +1,4 @@
-/** A level as it is typed in a form, where a dot is floor too, because a phone shows no spaces and trims them. */
+/** A level as people type it, where a dot is floor too, because a phone shows no spaces and trims them. */
 
 const MAP_ROW = /^[ .W$&K0-9+@!*?#~GLDd-]*$/;
 /** Its spaces part numbers. */

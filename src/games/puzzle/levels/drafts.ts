@@ -3,10 +3,11 @@
 import { SEARCHED_GAMES, stageNameOf } from "../../../commands/listing.ts";
 import { checkMayChallenge, postChallenge } from "../../../contests/challenges.ts";
 import { unknownControl } from "../../../discord/command.ts";
-import { fromTyped, toTyped } from "../../../engine/puzzle/formats/typed-level.ts";
-import { type NamedLevel, type PuzzleSetup, parseLevelFile } from "../../../engine/puzzle/index.ts";
+import { toTyped } from "../../../engine/puzzle/formats/typed-level.ts";
+import { levelFaults, type NamedLevel, type PuzzleSetup, parseLevelFile } from "../../../engine/puzzle/index.ts";
 import { Refusal } from "../../../engine/refusal.ts";
-import { dotted, say, small, spaced, type Text, truncate } from "../../../engine/text.ts";
+import { dotted, lines, say, small, spaced, type Text, truncate } from "../../../engine/text.ts";
+import { describeSlips } from "../../../render/puzzle/words.ts";
 import { type Button, controlId, type Screen, type Suggestion } from "../../../render/screen.ts";
 import { isPlayer, isSecret } from "../../../sessions/access.ts";
 import type { Draft } from "../../../store/drafts.ts";
@@ -17,7 +18,7 @@ import type { Call, Press } from "../../../table/services.ts";
 import { boardFor, openingFor } from "../../../table/start.ts";
 import { openTable } from "../../../table/table.ts";
 import { puzzleBackEnd } from "../back-end.ts";
-import { CAMPAIGN, campaignPack, singleCreation } from "../packs.ts";
+import { CAMPAIGN, DETAILS, singleCreation, stockLevels } from "../packs.ts";
 import { judged, verdictScreen } from "./verdict.ts";
 
 /** They all fit one menu. */
@@ -61,7 +62,7 @@ export async function listDrafts({ services, user, answer }: Call): Promise<void
 }
 
 function levelOf({ text }: Draft): NamedLevel {
-  const level = parseLevelFile(fromTyped(text));
+  const level = parseLevelFile(text);
   return { name: level.title ?? "level", level };
 }
 
@@ -89,14 +90,30 @@ export async function pressDraft(press: Press): Promise<void> {
       return showForm(press, id, draft.text);
     case "test":
       return test(press, draft);
-    case "share":
+    case "share": {
+      const slips = levelFaults(levelOf(draft).level);
+      if (slips.length === 0) return share(press, draft);
+      const question = lines(describeSlips(levelOf(draft).level), say("draft-share-question"));
+      return answer.update(asking(draft, question, "share!", say("draft-share")));
+    }
+    case "share!":
       return share(press, draft);
     case "delete":
+      return answer.update(asking(draft, say("draft-delete-question"), "delete!", say("draft-delete")));
+    case "delete!":
       await drafts.remove(user, id);
       return answer.update({ lines: [say("draft-deleted"), { block: draft.text.split("\n"), legend: [] }] });
     default:
       throw unknownControl();
   }
+}
+
+function asking({ id }: Draft, question: Text, control: string, label: Text): Screen {
+  const yes: Button = { id: controlId("levels", "draft", id, control), label, style: "danger" };
+  return {
+    lines: [question],
+    controls: [[{ id: controlId("levels", "draft", id, "show"), label: say("cancel") }, yes]],
+  };
 }
 
 async function draftScreen(call: Call, draft: Draft): Promise<Screen> {
@@ -149,20 +166,25 @@ async function share(press: Press, draft: Draft): Promise<void> {
   await postChallenge(press, { backEnd: puzzleBackEnd, made, seed: randomId(), idempotencyKey, isAuthored: true });
 }
 
+function isStock({ title, details }: Game): boolean {
+  return title === CAMPAIGN || DETAILS.safeParse(details).data?.firstPlace !== undefined;
+}
+
 function levelsWon({ kind, origin, stage, status }: Game): number {
   return kind !== puzzleBackEnd.rules.kind || origin === "import" ? 0 : stage + Number(status === "won");
 }
 
 /** Each is `campaign` or a game's id, and the level's place there. */
 export async function suggestRemixes({ services, user }: Call): Promise<Suggestion[]> {
-  const campaign = (await progressOf(services.store, user, puzzleBackEnd)).flatMap(({ title, best }, place) =>
-    best ? [{ name: spaced(`${place + 1}.`, title), value: controlId(CAMPAIGN, place) }] : [],
+  const campaign = (await progressOf(services.store, user, puzzleBackEnd)).flatMap(
+    ({ title, number, pack, best }, place) =>
+      best ? [{ name: spaced(pack, `${number}.`, title), value: controlId(CAMPAIGN, place) }] : [],
   );
   const games = (await services.store.games.ofUser({ user }, SEARCHED_GAMES)).filter(
     (game) => !isSecret(game, services.now()),
   );
   const others = games.flatMap((game) =>
-    Array.from({ length: game.title === CAMPAIGN ? 0 : levelsWon(game) }, (_, stage) => ({
+    Array.from({ length: isStock(game) ? 0 : levelsWon(game) }, (_, stage) => ({
       name: dotted(stageNameOf({ ...game, stage }), { ago: services.now() - game.playedAt }),
       value: controlId(game.id, stage),
     })),
@@ -179,7 +201,7 @@ export async function remix(call: Call, source: string, place: number): Promise<
       throw new Refusal(say("closed-until", { when: { moment: game.closesAt ?? 0 } }));
     named = ((await openTable(services, game)).setup as PuzzleSetup).levels[place];
   } else if (source === CAMPAIGN && (await progressOf(services.store, user, puzzleBackEnd))[place]?.best) {
-    named = campaignPack().levels[place];
+    named = stockLevels()[place]?.named;
   }
   if (!named) throw new Refusal(say("remix-not-won"));
   // Its other comments, such as a hint, are about the level that it was.

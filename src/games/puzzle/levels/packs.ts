@@ -9,7 +9,7 @@ import { joined, lines, say, small, spaced, truncate } from "../../../engine/tex
 import { describeSlips, describeVerdict } from "../../../render/puzzle/words.ts";
 import type { StoredLevel } from "../../../store/levels.ts";
 import type { Call, SlashCall } from "../../../table/services.ts";
-import { CAMPAIGN, ENDLESS, isSameName, packNames } from "../packs.ts";
+import { isSameName, packNames, STOCK_NAMES } from "../packs.ts";
 import { type Judged, judged } from "./verdict.ts";
 
 export const QUOTAS = { packs: 10, levelsInPack: 25 } as const;
@@ -61,9 +61,9 @@ export async function add(call: Call, guild: string, { name, level, verdict }: J
 /** The pack's name as the server first spelt it. Refuses if it cannot take a level of this name. */
 function packWithRoom(stored: readonly StoredLevel[], wanted: string, name: string): string {
   if (!/^[\p{L}\p{N}][\p{L}\p{M}\p{N} '_-]{0,31}$/u.test(wanted)) throw new Refusal(say("pack-name-faulty"));
-  if (isSameName(wanted, CAMPAIGN) || isSameName(wanted, ENDLESS))
-    throw new Refusal(say("pack-built-in", { pack: wanted }));
   const siblings = stored.filter(({ pack }) => isSameName(pack, wanted));
+  if (siblings.length === 0 && STOCK_NAMES.some((stock) => isSameName(wanted, stock)))
+    throw new Refusal(say("pack-built-in", { pack: wanted }));
   const pack = siblings[0]?.pack ?? wanted;
   if (siblings.some((level) => isSameName(level.name, name))) throw new Refusal(say("pack-has-level", { pack, name }));
   if (siblings.length >= QUOTAS.levelsInPack) throw new Refusal(say("pack-full", { most: QUOTAS.levelsInPack }));

@@ -12,7 +12,7 @@ const SEEDS = ["a", "b", "c", "d"];
 
 const samples = DIFFICULTIES.flatMap((difficulty) =>
   SEEDS.map((seed) => {
-    const generated = makeLevel({ difficulty, seed });
+    const generated = makeLevel(difficulty, seed);
     const level = parseLevel(generated.text);
     const setup = makeSetup([{ name: "endless", level }], RIDDLES);
     const start = puzzleRules.start(setup, seed);
@@ -50,7 +50,18 @@ describe.each(samples)("$difficulty level $seed", ({ difficulty, generated, leve
 });
 
 test("the same seed gives the same level", () => {
-  expect(makeLevel({ difficulty: "easy", seed: "a" })).toEqual(samples[0]?.generated);
+  expect(makeLevel("easy", "a")).toEqual(samples[0]?.generated);
+});
+
+test("a level has other gates than those that it is told to be unlike", () => {
+  const { gates } = samples[0].generated;
+  expect(makeLevel("easy", "a", gates).gates).not.toBe(gates);
+});
+
+test("no level has a riddle, and some have a bomb", () => {
+  const grids = samples.map(({ level }) => level.grid).join("");
+  expect(grids).not.toContain("?");
+  expect(grids).toContain("@");
 });
 
 test("a seed keeps its captions, which are part of the stored text", () => {

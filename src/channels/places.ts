@@ -1,0 +1,35 @@
+/** Where a channel stands in each game and pack that it has played. */
+
+import type { Channel, ChannelChange } from "../store/channels.ts";
+
+type Place = Pick<Channel, "kind" | "pack" | "place" | "game">;
+
+/** The present one comes last. */
+export function placesOf(channel: Channel | undefined): Place[] {
+  if (!channel) return [];
+  const { kind, pack, place, game } = channel;
+  return [...JSON.parse(channel.places), { kind, pack, place, game }];
+}
+
+/** Each keeps its place, and its game under way, for when the channel comes back to it. */
+export function placeAfter(
+  places: readonly Place[],
+  kind: string,
+  pack: string | null,
+  level: number | null,
+): ChannelChange {
+  const kept = places.find((place) => place.kind === kind && place.pack === pack);
+  const isKept = kept !== undefined && (level === null || level - 1 === kept.place);
+  // Writing the present place again could undo a level that is won just now.
+  if (isKept && kept === places.at(-1)) return {};
+  const others = JSON.stringify(places.filter((place) => place !== kept));
+  return { ...(isKept ? kept : { place: (level ?? 1) - 1, game: null }), places: others };
+}
+
+/** One stage on. That is the start of `nextPack`, if one follows here and the channel has never played it. */
+export function stepOn(channel: Channel, nextPack: string | undefined): Pick<Channel, "pack" | "place" | "places"> {
+  const { kind, pack, place, places } = channel;
+  const all = placesOf({ ...channel, place: place + 1, game: null });
+  const isNew = nextPack !== undefined && !all.some((one) => one.kind === kind && one.pack === nextPack);
+  return isNew ? { pack: nextPack, place: 0, places: JSON.stringify(all) } : { pack, place: place + 1, places };
+}
