@@ -81,7 +81,7 @@ it("four members go through a paced week, with plans, stale plans and a restart"
   expect(cardsIn(ann).map((card) => card.text.match(/\w+\*\* \+\d+/g).join(" "))).toEqual([
     "Bob** +14",
     "Cat** +14",
-    "Dan** +7 Bob** +7",
+    "Bob** +7 Dan** +7",
     "Ann** +14",
     "Dan** +14",
   ]);

@@ -90,14 +90,9 @@ export async function pressDraft(press: Press): Promise<void> {
       return showForm(press, id, draft.text);
     case "test":
       return test(press, draft);
-    case "share": {
-      const slips = levelFaults(levelOf(draft).level);
-      if (slips.length === 0) return share(press, draft);
-      const question = lines(describeSlips(levelOf(draft).level), say("draft-share-question"));
-      return answer.update(asking(draft, question, "share!", say("draft-share")));
-    }
+    case "share":
     case "share!":
-      return share(press, draft);
+      return share(press, draft, control === "share!");
     case "delete":
       return answer.update(asking(draft, say("draft-delete-question"), "delete!", say("draft-delete")));
     case "delete!":
@@ -150,7 +145,7 @@ async function test(press: Press, draft: Draft): Promise<void> {
   await answer.whisper(await boardFor(press, await openTable(services, game)));
 }
 
-async function share(press: Press, draft: Draft): Promise<void> {
+async function share(press: Press, draft: Draft, isConfirmed: boolean): Promise<void> {
   const { services, user, interaction } = press;
   await checkMayChallenge(press);
   const { verdict, ...named } = await judged(press, levelOf(draft));
@@ -162,6 +157,10 @@ async function share(press: Press, draft: Draft): Promise<void> {
     verdict.verdict === "solved" ||
     (await services.store.games.hasWon(user, compress(JSON.stringify(made.setup)).hash));
   if (!isWon) throw new Refusal(say(verdict.verdict === "impossible" ? "draft-impossible" : "draft-not-won"));
+  if (!isConfirmed && levelFaults(named.level).length > 0) {
+    const question = lines(describeSlips(named.level), say("draft-share-question"));
+    return press.answer.update(asking(draft, question, "share!", say("draft-share")));
+  }
   const idempotencyKey = services.store.keyedHash(`draft ${draft.id} ${interaction.channelId} ${draft.text}`);
   await postChallenge(press, { backEnd: puzzleBackEnd, made, seed: randomId(), idempotencyKey, isAuthored: true });
 }
