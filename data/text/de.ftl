@@ -490,7 +490,7 @@ plan-is-there = Diese Züge stehen schon auf dem Brett, als Plan von { $user }.
 plans-full = Auf dem Brett stehen schon drei Pläne. Wähle einen davon, oder schlag deinen { $when } noch einmal vor; dann kann er den ältesten ersetzen.
 plan-proposed = ✅ In { $channel } vorgeschlagen. Gespielt wird der Plan, sobald ihn dort jemand im Menü wählt.
 plan-gone = Dieser Plan steht nicht mehr auf dem Brett. Es wurde nichts gespielt.
-plan-is-own = In den letzten fünf Minuten haben hier auch andere gespielt, darum muss jemand anderes deinen Plan wählen.
+plan-is-own = In den letzten fünf Minuten haben hier auch andere gezogen oder etwas vorgeschlagen, darum muss jemand anderes deinen Plan wählen.
 last-plan = Plan von { $user }, gewählt von { $picker }
 channel-place = { $what ->
     [run] Runde { $level }

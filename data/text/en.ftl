@@ -493,7 +493,7 @@ plan-is-there = That line is on the board already, as the plan by { $user }.
 plans-full = The board holds three plans. Pick one of them, or propose again { $when }, when yours can replace the oldest.
 plan-proposed = ✅ Proposed in { $channel }. It is played when someone picks it from the menu there.
 plan-gone = That plan is no longer on the board. Nothing was played.
-plan-is-own = Others have played here in the last five minutes, so someone else must pick your plan.
+plan-is-own = Others have moved or proposed here in the last five minutes, so someone else must pick your plan.
 last-plan = The plan by { $user }, picked by { $picker }
 channel-place = { $what ->
     [run] run { $level }

@@ -487,7 +487,7 @@ plan-is-there = Esas jugadas ya están en el tablero, como plan de { $user }.
 plans-full = El tablero ya tiene tres planes. Elige uno, o vuelve a proponer { $when }, cuando el tuyo pueda sustituir al más antiguo.
 plan-proposed = ✅ Propuesto en { $channel }. Se jugará cuando alguien lo elija allí en el menú.
 plan-gone = Ese plan ya no está en el tablero. No se jugó nada.
-plan-is-own = Otras personas han jugado aquí en los últimos cinco minutos, así que alguien más debe elegir tu plan.
+plan-is-own = Otras personas han jugado o propuesto aquí en los últimos cinco minutos, así que alguien más debe elegir tu plan.
 last-plan = Plan de { $user }, elegido por { $picker }
 channel-place = { $what ->
     [run] partida { $level }

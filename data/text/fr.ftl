@@ -487,7 +487,7 @@ plan-is-there = Ces coups sont déjà sur le plateau : c’est le plan de { $use
 plans-full = Le plateau porte déjà trois plans. Choisis-en un, ou repropose le tien { $when } : il pourra remplacer le plus ancien.
 plan-proposed = ✅ Proposé dans { $channel }. Il sera joué quand quelqu’un le choisira dans le menu.
 plan-gone = Ce plan n’est plus sur le plateau. Rien n’a été joué.
-plan-is-own = D’autres ont joué ici ces cinq dernières minutes : c’est à quelqu’un d’autre de choisir ton plan.
+plan-is-own = D’autres ont joué ou proposé ici ces cinq dernières minutes : c’est à quelqu’un d’autre de choisir ton plan.
 last-plan = Plan de { $user }, choisi par { $picker }
 channel-place = { $what ->
     [run] partie { $level }

@@ -492,7 +492,7 @@ plan-is-there = Essas jogadas já estão no tabuleiro, como plano de { $user }.
 plans-full = O tabuleiro já tem três planos. Escolha um deles, ou proponha de novo { $when }, quando o seu poderá substituir o mais antigo.
 plan-proposed = ✅ Proposto em { $channel }. Será jogado quando alguém o escolher no menu de lá.
 plan-gone = Esse plano não está mais no tabuleiro. Nada foi jogado.
-plan-is-own = Outras pessoas jogaram aqui nos últimos cinco minutos, então outra pessoa precisa escolher seu plano.
+plan-is-own = Outras pessoas jogaram ou propuseram aqui nos últimos cinco minutos, então outra pessoa precisa escolher seu plano.
 last-plan = Plano de { $user }, escolhido por { $picker }
 channel-place = { $what ->
     [run] partida { $level }

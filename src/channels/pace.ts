@@ -3,6 +3,7 @@
 import type { Day } from "../contests/calendar.ts";
 import type { Channel, ChannelChange } from "../store/channels.ts";
 import type { Game } from "../store/games.ts";
+import type { Table } from "../table/table.ts";
 import { DAY_MS } from "../time/calendar.ts";
 
 export const DEFAULT_PACE = 3;
@@ -12,11 +13,22 @@ export function countedOn({ pacedDay, pacedCount }: Channel, day: number): Chann
   return { pacedDay: day, pacedCount: day === pacedDay ? pacedCount + 1 : 1 };
 }
 
+/** Whether the last day on which it ended a stage has none left. */
+export function isSpent({ pace, pacedCount }: Channel): boolean {
+  return pace > 0 && pacedCount >= pace;
+}
+
 /** What has become due by now. A stage that is under way is never taken away, even if the pace was lowered. */
-export function dueChange(channel: Channel, game: Game, { day }: Day, now: number): ChannelChange | undefined {
-  const { pace, pacedDay, pacedCount, pendingPost } = channel;
-  const isResting = pace > 0 && pacedDay === day && pacedCount >= pace && game.steps === 0;
-  if (isResting !== channel.isResting) return { isResting, pendingPost: isResting ? "board" : "new stage" };
+export function dueChange(
+  channel: Channel,
+  { game, tableState }: Table,
+  { day }: Day,
+  now: number,
+): ChannelChange | undefined {
+  const { pacedDay, pendingPost } = channel;
+  const isBegun = game.steps > 0 || tableState.plans.length > 0;
+  const isResting = pacedDay === day && isSpent(channel) && !isBegun;
+  if (isResting !== channel.isResting) return { isResting, pendingPost: isResting || isBegun ? "board" : "new stage" };
   const isIdle = pendingPost === null && now >= (reminderAt(channel, game) ?? Number.POSITIVE_INFINITY);
   return isIdle ? { remindedFor: game.playedAt, pendingPost: "board" } : undefined;
 }

@@ -26,10 +26,9 @@ export function placeAfter(
   return { ...(isKept ? kept : { place: (level ?? 1) - 1, game: null }), places: others };
 }
 
-/** One stage on. That is the start of `nextPack`, if one follows here and the channel has never played it. */
-export function stepOn(channel: Channel, nextPack: string | undefined): Pick<Channel, "pack" | "place" | "places"> {
-  const { kind, pack, place, places } = channel;
-  const all = placesOf({ ...channel, place: place + 1, game: null });
-  const isNew = nextPack !== undefined && !all.some((one) => one.kind === kind && one.pack === nextPack);
-  return isNew ? { pack: nextPack, place: 0, places: JSON.stringify(all) } : { pack, place: place + 1, places };
+/** One stage on: in this pack, or in `nextPack` where the channel left that. */
+export function stepOn(channel: Channel, nextPack: string | undefined): ChannelChange {
+  const place = channel.place + 1;
+  if (nextPack === undefined) return { place };
+  return { pack: nextPack, ...placeAfter(placesOf({ ...channel, place, game: null }), channel.kind, nextPack, null) };
 }

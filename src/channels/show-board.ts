@@ -49,7 +49,7 @@ export async function showBoard(
   // The press that ended it has asked for another run, which posts the next game's board.
   if (table.game.status !== "playing") return {};
   const [now, today] = [services.now(), await todayIn(services, guild)];
-  const due = dueChange(channel, table.game, today, now);
+  const due = dueChange(channel, table, today, now);
   if (due) {
     // Stored first, so that a try that is cut off does not find it due again.
     await channels.change(key, due);

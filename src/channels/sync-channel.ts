@@ -16,7 +16,7 @@ import { findGame, openTable, type Table } from "../table/table.ts";
 import { newTableState } from "../table/table-state.ts";
 import { dayIn } from "../time/days.ts";
 import { endingCard } from "./ending-card.ts";
-import { countedOn } from "./pace.ts";
+import { countedOn, isSpent } from "./pace.ts";
 import { stepOn } from "./places.ts";
 import { adoptBoard, showBoard } from "./show-board.ts";
 
@@ -114,8 +114,10 @@ async function startNext(
     rematch,
     levels,
   );
+  // Before a rest nobody is carried over, or their `/games` would show tomorrow's stage.
+  const isCarriedOver = game && (game.status === "lost" || !isSpent(channel));
   // Read again, because someone may have asked to be forgotten meanwhile.
-  const company = game
+  const company = isCarriedOver
     ? companyAfter(await openTable(services, await findGame(services, game.id)), services.now())
     : { tableState: newTableState({ kind: "crowd" }), players: [NOBODY] };
   const { title, details } = made;

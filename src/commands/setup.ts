@@ -9,11 +9,10 @@ import { languageChoices } from "../discord/server-languages.ts";
 import { Refusal } from "../engine/refusal.ts";
 import { dotted, joined, lines, type Part, say, small, type Text, truncate } from "../engine/text.ts";
 import type { BackEnd } from "../games/back-end.ts";
-import { NEWEST, newestOf } from "../games/index.ts";
+import { NEWEST, newestOf, titleOf } from "../games/index.ts";
 import { JOBS } from "../posting/jobs.ts";
 import { type Channel, type ChannelSettings, isRunning } from "../store/channels.ts";
 import { describePause } from "../table/board.ts";
-import { describePack } from "../table/channel-line.ts";
 import { stageKind } from "../table/controls.ts";
 import { changeAndSync, checkMayPost, removeJob } from "../table/live-board.ts";
 import { DEFAULT_COOLDOWN } from "../table/seating/crowd.ts";
@@ -223,7 +222,9 @@ async function changeServer({ interaction: { options }, services }: SlashCall, g
 function describeSettings({ kind, pack, cooldown, pace, role }: ChannelSettings): Text {
   const backEnd = newestOf(kind) ?? CHANNEL_GAMES[0];
   return dotted(
-    pack === null ? backEnd.name : say("channel-pack", { pack: describePack(backEnd, pack) }),
+    pack === null
+      ? backEnd.name
+      : say("channel-pack", { pack: titleOf({ ...backEnd.rules, title: pack, details: null }, 100) }),
     say("channel-cooldown", { seconds: cooldown }),
     say("channel-pace", { count: pace, what: stageKind(backEnd) }),
     role && say("channel-role", { role: { role } }),

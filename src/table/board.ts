@@ -10,8 +10,7 @@ import type { Upload } from "../render/upload.ts";
 import { isAttempt, isFirstAttempt, isSecret } from "../sessions/access.ts";
 import type { PauseReason } from "../store/channels.ts";
 import type { Game } from "../store/games.ts";
-import { describeProgress } from "./channel-line.ts";
-import { type Audience, addressed, motionOf, playControls, viewOf } from "./controls.ts";
+import { type Audience, addressed, motionOf, playControls, stageKind, viewOf } from "./controls.ts";
 import type { Extras } from "./decide/decision.ts";
 import { named } from "./names.ts";
 import { describePlans, openPlans } from "./plans/plans.ts";
@@ -107,7 +106,9 @@ export async function boardOf(
 export function footer({ game, channel, backEnd }: Table, { isInThread }: Pick<Audience, "isInThread">): Part {
   if (!channel) return isInThread && small(say("thread-way-back", { id: game.id }));
   const wayBack = say(isInThread ? "thread-way-back-standing" : "channel-way-back");
-  return small(dotted(describeProgress(channel, backEnd), wayBack));
+  const place = say("channel-place", { level: channel.place + 1, what: stageKind(backEnd) });
+  const score = channel.record !== null && backEnd.names?.score?.(channel.record);
+  return small(dotted(place, score && say("channel-record", { score }), wayBack));
 }
 
 function votesOpen(table: Table, now: number): Text {

@@ -59,7 +59,7 @@ export function linkToBoard({ guild, id, board }: Channel): Text {
 }
 
 /** An interaction in the channel shows whether the bot can post there again. */
-function resumed({ interaction }: Call, { pauseReason }: Channel): ChannelChange {
+export function resumed({ interaction }: Call, { pauseReason }: Channel): ChannelChange {
   return pauseReason !== null && lackingPermissions(interaction).length === 0 ? { pauseReason: null } : {};
 }
 

@@ -1,6 +1,7 @@
 import { expect, it } from "vitest";
 import { idOf, namesIn, offers, stepOf } from "../support/boards.ts";
 import { cardsIn, HALL, plansOn, propose, startChannel, tryLine } from "../support/channel.ts";
+import { clearFloor } from "../support/hunts.ts";
 import { DAY, MINUTE, startWarren } from "../support/warren.ts";
 import { refusal, said } from "../support/words.ts";
 
@@ -37,6 +38,7 @@ it("four members go through a paced week, with plans, stale plans and a restart"
   const late = await tryLine(warren, dan, "r3");
   await win(cat, bob);
   const resting = await post();
+  expect((await bob.command("games", { unfinished: true })).text).not.toContain("level 3");
   expect(resting.text).toContain(`<t:${Date.UTC(2027, 0, 16) / 1000}:R>`);
   expect(await dan.use(late, "propose")).toMatchObject(refusal("trial-left-behind"));
   expect(await dan.use(late, "restart")).toMatchObject(refusal("trial-not-offered"));
@@ -107,10 +109,14 @@ it("a resting channel offers a game of one's own, and goes on when its pace is r
   expect(await post()).toMatchObject({ pinged: [], text: expect.stringContaining("Level 2 of 3") });
 });
 
-it("a lowered pace takes no level away that is under way", async () => {
-  const { ann, bob, skip, move, live } = await startPaced(3, 3);
+it.each([
+  ["a move", (warren) => warren.move(warren.bob, "r")],
+  ["a plan", (warren) => propose(warren, warren.bob, "r")],
+])("a lowered pace takes no level away that has %s", async (_, begin) => {
+  const warren = await startPaced(3, 3);
+  const { ann, skip, live } = warren;
   await skip();
-  await move(bob, "r");
+  await begin(warren);
   await ann.command("setup channel", { pace: 1 });
   expect(offers(await live(), "right")).toBe(true);
 });
@@ -136,4 +142,17 @@ it("a deleted board returns after a day, and after a move the board comes down a
   const moved = await live();
   wait(DAY + MINUTE);
   expect((await live()).id).not.toBe(moved.id);
+});
+
+it("a hunt channel shows the best run that it has banked", async () => {
+  const warren = await startChannel();
+  const { ann, idle } = warren;
+  await ann.command("setup channel", { game: "hunt" });
+  const board = async () => {
+    await idle();
+    return postsIn(ann).at(-1);
+  };
+  expect((await board()).text).not.toMatch(said("channel-record"));
+  await ann.use(await clearFloor([ann], await board()), "bank");
+  expect((await board()).text).toMatch(/run 2 · record: 1 floor/);
 });

@@ -38,6 +38,7 @@ describe("Try it", () => {
     const copy = await tryLine(warren, bob, "r7");
     expect(await type(bob, copy, "r7 zz")).toMatchObject(refusal("typed-kept"));
     expect((await bob.use(copy, "type")).modal.fields[0].value).toBe("r7 zz");
+    expect((await warren.use(bob, "type")).modal.fields[0].value).toBeUndefined();
     const won = await type(bob, copy, "r7");
     expect(won.text).toMatch(said("plan-wins"));
     expect(won.text).not.toMatch(said("puzzle-won"));
@@ -106,6 +107,24 @@ describe("a plan", () => {
     expect(await use(bob, "plan")).toMatchObject(refusal("plan-is-own"));
     wait(5 * MINUTE);
     expect(stepOf(await use(bob, "plan"))).toBe(3);
+  });
+
+  it("of a barred member keeps nobody from playing their own", async () => {
+    const warren = await startChannel([HALL]);
+    const { ann, bob, cat, use } = warren;
+    await propose(warren, bob, "r2");
+    await propose(warren, cat, "r3");
+    expect(await use(bob, "plan")).toMatchObject(refusal("plan-is-own"));
+    await ann.command("board", { bar: cat });
+    expect(stepOf(await use(bob, "plan"))).toBe(2);
+  });
+
+  it("starts a paused channel again", async () => {
+    const warren = await startChannel([HALL]);
+    const { channels } = warren.services().store;
+    await channels.change((await channels.at(warren.ann.channelId)).key, { pauseReason: "permissions" });
+    await propose(warren, warren.bob, "r2");
+    expect(plansOn(await warren.live())).toHaveLength(1);
   });
 
   it("goes with any step, and does not come back with an undo", async () => {
@@ -185,7 +204,12 @@ describe("a plan", () => {
 it("the depths follow the campaign in a channel", async () => {
   const { ann, live, use } = await startChannel([], { level: loadCampaign().levels.length });
   await ann.use(await use(ann, "skip"), "skip!");
-  expect((await live()).text).toMatch(/Level 1 of 18.*depths, level 1 /s);
+  expect((await live()).text).toContain("Level 1 of 18");
+  await ann.command("setup channel", { level: 4 });
+  await live();
+  await ann.command("setup channel", { pack: "campaign", level: loadCampaign().levels.length });
+  await ann.use(await use(ann, "skip"), "skip!");
+  expect((await live()).text).toContain("Level 4 of 18");
 });
 
 it("a channel's endless levels never have the same gates twice in a row", async () => {

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { loadCampaign } from "../../src/content/campaign.ts";
 import { toTyped } from "../../src/engine/puzzle/formats/typed-level.ts";
-import { parseLevelFile } from "../../src/engine/puzzle/index.ts";
+import { levelFaults, parseLevelFile } from "../../src/engine/puzzle/index.ts";
 import { namesIn, offers } from "../support/boards.ts";
 import type { ChatUser, Reply } from "../support/driver.ts";
 import { giveUp, level, playSolution, type, winPuzzle } from "../support/playing.ts";
@@ -113,6 +113,8 @@ it.each([
   ["WWWWW\nW$&.1\nWWWWW\n# Title My level", "level-caption-mistyped"],
   ["WWWWW\nW$&.1\nWWWWW\n# Titel: My level", "level-caption-mistyped"],
   ["#######\n#$..k.1\n#&....#\n#######", "level-row-is-comment"],
+  ["#######\n#$.&..1\n# kk  #\n#######", "level-row-is-comment"],
+  ["WWWWWW\nW$..K.1\nW&...W\nWWWWWWW\n1 1 0", "level-row-uneven"],
 ] as const)("every way in warns of %j", async (text, code) => {
   const { ann } = await startWarren();
   const answers = [
@@ -122,6 +124,12 @@ it.each([
     )),
   ];
   expect(answers.map((answer) => said(code).test(answer.text))).toEqual([true, true, true, true]);
+});
+
+it("a file with dots is the same level as with spaces, and its comments stay comments", () => {
+  const level = parseLevelFile("# ...\n#A & B\nWWWWW\nW$.&1\nWWWWW\n# Thanks: Bob\n# Todo: more");
+  expect(level.grid).toBe(parseLevelFile("WWWWW\nW$ &1\nWWWWW").grid);
+  expect(levelFaults(level)).toEqual([]);
 });
 
 it("a campaign run with a chosen seed says that it is not ranked, and is not", async () => {

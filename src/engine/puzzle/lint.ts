@@ -8,7 +8,7 @@ const MOST_ROWS_NAMED = 3;
 
 /** A comment that begins much like `Title:`, `Tip:` or `Hint:`, and is none of them. */
 const NEARLY_A_CAPTION =
-  /^\s*#+\s*(?!(title|tip|hint)\s*:)([th]\p{L}{1,5}\s*:|(t[ií]t\p{L}{1,3}|tip|hint)(?!\p{L})).*/imu;
+  /^\s*#+\s*(?!(title|tip|hint)\s*:)((t[ií]?[tlp]|hi?n)\p{L}{0,3}\s*:|(t[ií]t\p{L}{1,3}|tip|hint)(?!\p{L})).*/imu;
 
 /** Likely slips in a level that reads. */
 export function levelFaults(level: Level): Text[] {
@@ -35,14 +35,15 @@ export function levelFaults(level: Level): Text[] {
   ]);
 }
 
-/** A map whose first and last rows are as long was meant to be a rectangle. So was one where most rows are. */
+/** Rows of many lengths are a shape of their own, unless most agree or the first and the last do. */
 function unevenRows({ drawnWidths, grid, width }: Level): Text[] {
   const rows = drawnWidths.flatMap((length, index) =>
     grid[index * width] === SOLID ? [] : [{ row: index + 1, length }],
   );
-  const isUsual = ({ length }: { length: number }): boolean =>
-    2 * rows.filter((other) => other.length === length).length > rows.length;
-  const usual = rows.find(isUsual)?.length ?? (rows[0]?.length === rows.at(-1)?.length ? rows[0]?.length : undefined);
+  const lengths = rows.map(({ length }) => length);
+  const isRectangle = lengths[0] === lengths.at(-1) || new Set(lengths).size === 2;
+  const ofMost = lengths.find((length) => 2 * lengths.filter((other) => other === length).length > lengths.length);
+  const usual = ofMost ?? (isRectangle ? lengths[0] : undefined);
   if (usual === undefined) return [];
   const uneven = rows.filter(({ length }) => length !== usual);
   return uneven.slice(0, MOST_ROWS_NAMED).map((row) => say("level-row-uneven", { ...row, usual }));

@@ -84,7 +84,7 @@ function redrawn({ table, now }: TablePress, note: Text): Decision {
 /** The form is gone by now, so text that is not played is kept for the next one. */
 function decideOnTyped(press: TablePress): Decision {
   const { table, control, preferences } = press;
-  const prefer = { draft: draftOf(table, control.text) };
+  const prefer = { draft: draftOf(table.game.id, control.text) };
   const kept = (length: number): Text => say("typed-kept", { text: truncate(control.text, length) });
   try {
     const decision = decideOnControl(press);

@@ -177,22 +177,22 @@ export function turnTaken(
   };
 }
 
-/** The preference that keeps a person's typed moves when they were not played. */
-export function draftOf({ game }: Table, text: string): string {
-  return `${game.id} ${text}`;
+/** The preference that keeps a person's typed moves when they were not played. `owner` tells the form that they are for. */
+export function draftOf(owner: string, text: string): string {
+  return `${owner} ${text}`;
 }
 
-export function typingForm(table: Table, { draft }: Preferences, id: string): Form {
+export function typingForm(table: Table, owner: string, { draft }: Preferences, id: string): Form {
   const typing = table.backEnd.input?.typing;
   if (!typing) throw unknownControl();
-  const start = draftOf(table, "");
+  const start = draftOf(owner, "");
   return { ...typing, id, text: draft?.startsWith(start) ? draft.slice(start.length) : undefined };
 }
 
 function askForMoves(press: TablePress): Decision {
   const { table, preferences } = press;
   const [{ id }] = addressed(table, [{ id: "typed", placeholder: "", options: [] }]) as [Menu];
-  const form = typingForm(table, preferences, id);
+  const form = typingForm(table, table.game.id, preferences, id);
   table.seating.seatFor(press);
   return { effects: [{ kind: "form", form }] };
 }

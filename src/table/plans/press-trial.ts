@@ -8,11 +8,14 @@ import type { Channel } from "../../store/channels.ts";
 import type { Trial } from "../../store/trials.ts";
 import { controlOf } from "../controls.ts";
 import { draftOf, typingForm } from "../decide/moves.ts";
-import { changeAndSync, linkToBoard, safetyJob } from "../live-board.ts";
+import { changeAndSync, checkMayPost, linkToBoard, resumed, safetyJob } from "../live-board.ts";
 import type { Press } from "../services.ts";
 import { findGame, openTable, type Table } from "../table.ts";
 import { canTry, proposed } from "./plans.ts";
 import { type OpenTrial, presentOf, pressedTrial, stepsAhead, trialControlId, trialScreen } from "./trial.ts";
+
+/** Not the game's id, or an experiment would be offered in the form that moves the channel. */
+const DRAFT_OWNER = "trial";
 
 type ChannelTable = Table & { readonly channel: Channel };
 
@@ -50,10 +53,15 @@ export async function pressTrial(press: Press): Promise<void> {
       await people.prefer(user, { [control.name]: control.args[0] });
       return show(open);
     }
-    if (`${trial.revision}` !== revision) return show(open, small(say("trial-outdated")));
+    if (`${trial.revision}` !== revision) {
+      const kept = control.name === "typed" && (await keep(press, control));
+      return show(open, lines(small(say("trial-outdated")), kept));
+    }
     if (control.name === "propose") return show(open, await propose(press, open));
     if (control.name === "type")
-      return answer.ask(typingForm(open.copied, await people.preferences(user), trialControlId(open, "typed")));
+      return answer.ask(
+        typingForm(open.copied, DRAFT_OWNER, await people.preferences(user), trialControlId(open, "typed")),
+      );
     const { next, note } = await played(press, open, control);
     await show({ ...open, trial: next }, note);
   });
@@ -71,9 +79,14 @@ async function played(press: Press, open: OpenTrial, control: Control): Promise<
     return { next, note };
   } catch (error) {
     if (control.name !== "typed" || !(error instanceof Refusal)) throw error;
-    await people.prefer(user, { draft: draftOf(open.copied, control.text) });
-    throw new Refusal(lines(error.reason, say("typed-kept", { text: truncate(control.text, 600) })));
+    throw new Refusal(lines(error.reason, await keep(press, control)));
   }
+}
+
+/** Typed moves that were not played are offered again by the next form. */
+async function keep({ services, user }: Press, { text }: Control): Promise<Part> {
+  await services.store.people.prefer(user, { draft: draftOf(DRAFT_OWNER, text) });
+  return say("typed-kept", { text: truncate(text, 80) });
 }
 
 async function liveTable({ services, user, guild }: Press, key: number): Promise<ChannelTable> {
@@ -109,13 +122,17 @@ function propose(press: Press, open: OpenTrial): Promise<Part> {
     const { channel } = live;
     const steps = canTry(live) && stepsAhead({ ...open, live });
     if (!steps || steps.length === 0) throw new Refusal(say("trial-left-behind"));
+    if (channel.pauseReason !== null) checkMayPost(press);
     const now = services.now();
     const { players, tableState } = proposed(live, { user, name, now }, steps);
     const act = { interaction: interaction.id, user, players, job: safetyJob(channel, now) };
     if (!(await services.sessions.commit(live, { ...act, tableState: { ...live.tableState, ...tableState } })))
       throw new Refusal(say("game-contended"));
     const isBuried = services.poster.isBuried(channel.id, channel.board ?? "0");
-    await changeAndSync(services, channel, isBuried ? { pendingPost: channel.pendingPost ?? "board" } : {});
+    await changeAndSync(services, channel, {
+      ...resumed(press, channel),
+      ...(isBuried && { pendingPost: channel.pendingPost ?? "board" }),
+    });
     return say("plan-proposed", { channel: { channel: channel.id } });
   });
 }

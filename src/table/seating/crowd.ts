@@ -6,6 +6,7 @@ import type { Action } from "../../games/back-end.ts";
 import type { Player } from "../../store/games.ts";
 import { MINUTE_MS } from "../../time/calendar.ts";
 import { describeMoves, movesOf } from "../last-moves.ts";
+import { openPlans } from "../plans/plans.ts";
 import type { SeatingState } from "../table-state.ts";
 import type { Actor, AfterTurn, Person, Seated, Seating, Turn, Voice } from "./seating.ts";
 import { placeOf, seatsOf, withPerson } from "./seats.ts";
@@ -41,7 +42,7 @@ export class Crowd implements Seating {
   seatFor({ user, now }: Actor, act = "move"): number {
     const { game, backEnd, state, channel, members, tableState } = this.#table;
     const own = placeOf(game.players, user);
-    const planners = tableState.plans.filter(({ at }) => now - at < RECENT_MS);
+    const planners = openPlans(this.#table).filter(({ at }) => now - at < RECENT_MS);
     if (act === "own plan" && [...this.#movers(now), ...planners].some(({ player }) => player !== own))
       throw new Refusal(say("plan-is-own"));
     const last = this.#state.movers.at(-1);

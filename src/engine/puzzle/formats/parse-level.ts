@@ -24,7 +24,6 @@ export const MAX_LEVEL_BYTES = 4 * LEVEL_LIMITS.characters;
 
 const GLYPHS = "W $ & K - + @ ! * ? # ~ G L D d";
 const CAPTIONS = ["title", "tip", "hint"] as const;
-const MOST_SLIPS_IN_ROW = 2;
 const STATUS_BAR: Size = { width: 20, height: 3 };
 
 /** The map as the file draws it, padded to a rectangle. */
@@ -42,7 +41,7 @@ export function parseLevelFile(typed: string): Level {
   checkText(typed, "level", LEVEL_LIMITS.characters);
   const text = fromTyped(plainText(typed));
   const { map, notes } = splitSections(linesOf(text));
-  notes.forEach(checkNotRow);
+  checkMapEnd(map, notes);
   const captions = CAPTIONS.flatMap((name) => findCaption(notes, name)?.line ?? []);
   const table = notes.map((line) => ({ ...line, text: withoutComment(line.text) }));
   // Other comments are never shown, so their letters do not matter.
@@ -50,13 +49,14 @@ export function parseLevelFile(typed: string): Level {
   return parseLevel(text);
 }
 
-/** A row that has # for its wall becomes a comment as soon as anything in it is mistyped. */
-function checkNotRow(line: Line): void {
-  const strays = [...line.text].filter((character) => character !== "." && NOT_A_GLYPH.test(character));
-  const isRow = /^\s*#\S/.test(line.text) && /[$&]|\.\.|#\s*$/.test(line.text) && !/\p{Ll}{2}/u.test(line.text);
-  if (!isRow || strays.length === 0 || strays.length > MOST_SLIPS_IN_ROW) return;
-  const index = line.text.indexOf(strays[0] as string);
-  throw faultAt(line, index, say("level-row-is-comment", { character: nameCharacter(line.text, index) }));
+/** A row that has # for its wall becomes a comment, and so ends the map, as soon as anything in it is mistyped. */
+function checkMapEnd(map: readonly Line[], notes: readonly Line[]): void {
+  const last = map.at(-1);
+  const next = notes.find(({ number }) => number === (last?.number ?? 0) + 1);
+  if (!last?.text.startsWith("#") || !next?.text.startsWith("#") || /\p{L}{3}/u.test(next.text)) return;
+  const index = next.text.replaceAll(".", FLOOR).search(NOT_A_GLYPH);
+  if (index >= 0)
+    throw faultAt(next, index, say("level-row-is-comment", { character: nameCharacter(next.text, index) }));
 }
 
 /** Reads the text of a level. A faulty one throws a `Refusal` with the line, the column and the mend. */

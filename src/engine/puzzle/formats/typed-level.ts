@@ -8,7 +8,8 @@ const DOOR_LINE = /^\s*\d+(\s+\d+){2}\s*$/;
 export function fromTyped(text: string): string {
   const restored = (line: string): string => line.replaceAll("…", "...").replaceAll("—", "--");
   return text.replace(/.+/g, (line) => {
-    const isComment = /^\s*(#|\/\/)/.test(line) && !MAP_ROW.test(restored(line));
+    // Someone who has dots for floor types no space in a row.
+    const isComment = /^\s*#+\s/.test(line) || (/^\s*(#|\/\/)/.test(line) && !MAP_ROW.test(restored(line)));
     return isComment ? line : restored(line).replaceAll(".", " ");
   });
 }
