@@ -1749,7 +1749,7 @@ puzzle-legend = { $glyph } { $thing ->
    *[wall] wall
 }
 puzzle-legend-open-door = Door { $door }: open
-# $missing is keys, switches or both, with a comma between.
+# $missing is a count of keys or of switches.
 puzzle-legend-locked-door = Door { $door } lacks { $missing }
 puzzle-legend-switches = { $count ->
     [one] { $count } switch
@@ -2410,6 +2410,45 @@ stock-21-title = Pinball
 stock-21-hint = The spring throws you over the wall only if you enter it from the right, and the way there lies behind the crates.
 stock-22-title = The Deep Warren
 stock-22-hint = Only one of you belongs on the far bank, and the light must come close but not too close.
+stock-23-title = Made to Measure
+stock-23-hint = The crate at the door needs a handle: bring it a second one.
+stock-24-title = Single File
+stock-24-hint = Push a crate the wrong way first, so that both of you can get behind it.
+stock-25-title = Goods Train
+stock-25-hint = Couple the two lower crates, and let one flight shove them both past the door.
+stock-26-title = Soft Landing
+stock-26-hint = Stand in the crate's way, so that your partner's flight cannot shove it too far.
+stock-27-title = Cannonball
+stock-27-hint = Knock your partner across first. Then join just one crate to the one at the door.
+stock-28-title = Buffer Stop
+stock-28-hint = A partner with their back to the wall stops your flight on the island.
+stock-29-title = Occupied
+stock-29-hint = Stay where you land, so that your partner cannot vault after you.
+stock-30-title = Hold It Down
+stock-30-tip = A spring that your partner stands on is plain floor.
+stock-30-hint = One of you holds the spring down while the other comes back from the switch.
+stock-31-title = Hard Shoulder
+stock-31-hint = The crate behind the spring has to go, and then to come back.
+stock-32-title = Falling Short
+stock-32-hint = Back the spring with a crate. Only one of you should get over the wall.
+stock-33-title = Home-Made
+stock-33-hint = Whoever gets over first can build a spring, and knock the other to a run-up.
+stock-34-title = The Long Spring
+stock-34-tip = A spring that your partner stands on is plain floor.
+stock-34-hint = Put the crate at the spring's far end, and walk back while your partner stands on it.
+stock-35-title = Short Fuse
+stock-35-tip = A spring that your partner stands on is plain floor.
+stock-35-hint = The blast takes the crate behind the spring, so use that spring while the fuse burns.
+stock-36-title = Leg Up
+stock-36-hint = Two flights leave the switch off. Whoever went first can come back, and be knocked over it again.
+stock-37-title = Three in a Row
+stock-37-hint = Hide in the nook while your partner pushes the crate your way. Then push it back.
+stock-38-title = Burn Your Bridges
+stock-38-hint = Knock your partner to safety first. Then thin the wall with the bomb, and leave by the spring.
+stock-39-title = Return the Favour
+stock-39-hint = Whoever sets the switches needs a knock to get a run-up, and can then knock the other home.
+stock-40-title = Dead Weight
+stock-40-hint = Leave the easy exit for later. Both of you are needed on the right, to put a crate out of the way.
 
 ## The riddles of data/riddles.txt, likewise. The options keep their order, and the same one must be the only right one.
 

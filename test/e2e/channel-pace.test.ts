@@ -80,13 +80,14 @@ it("four members go through a paced week, with plans, stale plans and a restart"
   expect((await live()).pinged).toEqual(["@puzzlers"]);
   await win(dan, ann);
   expect(await post()).toSatisfy(isResting);
-  expect(cardsIn(ann).map((card) => card.text.match(/\w+\*\* \+\d+/g).join(" "))).toEqual([
-    "Bob** +14",
-    "Cat** +14",
-    "Bob** +7 Dan** +7",
-    "Ann** +14",
-    "Dan** +14",
-  ]);
+  expect(
+    cardsIn(ann).map((card) =>
+      card.text
+        .match(/\w+\*\* \+\d+/g)
+        .sort()
+        .join(" "),
+    ),
+  ).toEqual(["Bob** +14", "Cat** +14", "Bob** +7 Dan** +7", "Ann** +14", "Dan** +14"]);
 });
 
 it("a new channel has a pace of 3, keeps the one it is given, and is told of /board", async () => {

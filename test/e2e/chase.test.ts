@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { MOVES } from "../../src/engine/chase/chase.ts";
 import { CAUGHT, explore } from "../../src/engine/chase/solve.ts";
-import { writeTypedMoves } from "../../src/engine/typed-moves.ts";
+import { writeTypedMoves, writeTypedMoves } from "../../src/engine/typed-moves.ts";
 import { codeOf, idOf, labelsOf, optionsShownOn, stepOf } from "../support/boards.ts";
 import { solutionOf } from "../support/chases.ts";
 import { cardOf, enter } from "../support/contests.ts";
@@ -14,14 +14,16 @@ const MOSS = { seed: "moss" };
 
 /** Follows the solution until a move can be made that is fatal, and makes that. */
 async function getCaught(warren: Warren, user: ChatUser, from: Reply) {
-  let board = from;
-  for (const move of await solutionOf(warren.services, from)) {
-    const { setup, state } = await warren.peek(board);
-    const fatal = MOVES.find((_, index) => explore(setup, state).next[index] === CAUGHT);
-    board = await user.use(board, fatal ?? move);
-    if (fatal) break;
+  const { setup, state } = await warren.peek(from);
+  const { next } = explore(setup, state);
+  const ways = new Map([[0, []]]);
+  for (const [position, way] of ways) {
+    for (const [index, move] of position < 0 ? [] : MOVES.entries()) {
+      const to = next[position * MOVES.length + index];
+      if (!ways.has(to)) ways.set(to, [...way, move]);
+    }
   }
-  return board;
+  return type(user, from, writeTypedMoves(ways.get(CAUGHT)));
 }
 
 describe("/dungeon", () => {

@@ -79,9 +79,9 @@ describe("a level from the form", () => {
       text: expect.stringMatching(/Row 2 .* 8 long.* 7\.\n.*Row 3 .* 6 long/),
     });
     expect(offers(await bob.use(asked, "share!"), "play")).toBe(true);
-    const spared = await bob.use(await bob.use(await bob.use(asked, "show"), "delete"), "show");
+    const spared = await bob.use(await bob.use(await bob.use(asked, "show"), "delete?"), "show");
     expect((await bob.command("levels drafts")).text).toMatch(said("drafts-listed"));
-    await bob.use(await bob.use(spared, "delete"), "delete!");
+    await bob.use(await bob.use(spared, "delete?"), "delete");
     expect((await bob.command("levels drafts")).text).toMatch(said("drafts-none"));
   });
 

@@ -9,7 +9,7 @@ import { newDatabase } from "../support/store.ts";
 import { DAY, MINUTE, startWarren } from "../support/warren.ts";
 import { said } from "../support/words.ts";
 
-const { levels } = loadCampaign();
+const { levels, depths } = loadCampaign();
 const picker = async (user: ChatUser) => (await user.suggest("puzzle", "level")).map(({ name }) => name);
 
 describe("stars", () => {
@@ -38,6 +38,35 @@ describe("stars", () => {
     expect((await ann.command("games")).text).toMatch(
       /seed release.*level 22, The Deep Warren|level 22, The Deep.*seed release/s,
     );
+  });
+});
+
+describe("the depths", () => {
+  it("follow the campaign in Continue, and have stars and rankings", async () => {
+    const warren = await startWarren();
+    const { ann } = warren;
+    let board = await ann.command("puzzle", { partner: ann });
+    for (const { solution } of levels) board = await playSolution(warren, [ann], board, solution);
+    expect(board.text).toMatch(said("puzzle-next-pack"));
+    const first = await ann.use(await ann.use(await ann.command("profile"), "continue"), "solo");
+    expect(first.text).toContain("Level 1 of 18");
+    expect((await playSolution(warren, [ann], first, depths[0].solution)).text).toContain("★★★");
+    const profile = await ann.command("profile");
+    expect(profile.text).toContain("**depths**: 3 of 54 stars");
+    expect(profile.buttons[0].label).toBe("Continue at level 2 · depths");
+    const ranking = await ann.choose(await ann.command("leaderboard", { level: 1 }), "Another level", "depths");
+    expect(ranking.text).toMatch(/Made to Measure.*Ann/s);
+  }, 240_000);
+
+  it("give way to a server's own pack of that name from before", async () => {
+    const { ann, services } = await startWarren();
+    await services().store.levels.add(
+      ann.guildId,
+      { pack: "Depths", name: "ours", text: "$& 1", par: null, proven: false },
+      0,
+    );
+    expect((await ann.command("puzzle", { pack: "depths" })).text).toContain("ours");
+    expect((await ann.in("dm").command("puzzle", { pack: "depths" })).text).toContain("Made to Measure");
   });
 });
 

@@ -172,7 +172,7 @@ describe("/puzzle", () => {
     const { ann } = await startWarren();
     expect((await ann.command("puzzle", { file: level("WWWW\nW$%&1") })).text).toMatch(/Line 2, column 3/i);
     expect((await ann.command("puzzle", { level: 99 })).text).toMatch(/level must be from 1 to \d+/);
-    expect((await ann.command("puzzle", { pack: "nope" })).text).toContain("campaign, endless");
+    expect((await ann.command("puzzle", { pack: "nope" })).text).toContain("campaign, depths, endless");
     expect((await ann.command("puzzle", { file: HALL, pack: "campaign" })).text).toMatch(said("pack-or-file"));
     expect(await ann.suggest("puzzle", "level", "heave")).toEqual([{ name: "5. Heave", value: 5 }]);
   });

@@ -110,7 +110,7 @@ describe("a puzzle's words", () => {
       "└───┘",
       "",
       "K key  * crate",
-      "Door 1: 1 key",
+      "Door 1 lacks 1 key",
     ]);
   });
 

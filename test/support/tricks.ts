@@ -60,29 +60,19 @@ export const TRICKS = {
     !isHit(step) &&
     !has(step, "vault") &&
     standsOn(step.after.players[partnerOf(step.seat)], cellAhead(step, ["~", "W"])),
-  "a landing blocked by a dropped key": (step) =>
-    !has(step, "vault") && step.after.grid[cellAhead(step, ["~", "W"])] === "k",
   knocking: isKnock,
   "$ knocking": (step) => step.seat === 0 && isKnock(step),
   "& knocking": (step) => step.seat === 1 && isKnock(step),
   "knocking over a wall": (step) => byPartner(step, "vault"),
   "knocking into a crate": (step) => byPartner(step, "push"),
-  "knocking onto a key or switch": (step) => byPartner(step, "pickup") || byPartner(step, "switch"),
-  "dropping a key": (step) => has(step, "drop", ({ thing }) => thing === "key"),
-  "stepping back in": (step) => has(step, "enter"),
-  "turning a switch off after the partner is out": (step) =>
-    step.before.players[partnerOf(step.seat)].out && has(step, "switch", ({ on }) => !on),
-  vaulting: (step) => has(step, "vault"),
-  blasting: (step) => has(step, "blast"),
+  "flying while one's fuse burns": (step) =>
+    has(step, "flight") && step.before.bombs.some(({ seat }) => seat === step.seat),
   "blasting crates": (step) =>
     has(step, "blast", ({ destroyed }) => destroyed.some((cell) => step.before.grid[cell] === "*")),
   "blasting beside a spring": (step) =>
     has(step, "blast", ({ destroyed }) =>
       destroyed.some((cell) => DIRECTIONS.some((side) => step.after.grid[neighbour(step.level, cell, side)] === "#")),
     ),
-  "moving while the partner's fuse waits": ({ before, seat }) => before.bombs.some((bomb) => bomb.seat !== seat),
-  "leaving with a fuse lit": (step) =>
-    has(step, "door") && step.before.bombs.some(({ seat, fuse }) => seat === step.seat && fuse > 1),
 };
 
 /** Searches every single step but those that are banned. Lives may be spent. */

@@ -33,15 +33,17 @@ it("the pseudo-language is about 40% longer", () => {
 });
 
 describe("what games store in English", () => {
-  const { levels, riddles } = loadCampaign();
+  const { levels, depths, riddles } = loadCampaign();
   const { details, setup } = puzzleBackEnd.create({ values: {}, seed: "", levels: [] });
   const partsOf = (riddle, captions) => riddleParts({ riddles }, captions, riddle);
 
   it("is all in the catalogue, which has nothing else of the kind", () => {
-    const captions = levels.flatMap(({ level }) => [level.title, level.tip, level.hint].filter(Boolean));
-    const packs = ["campaign", "endless easy", "endless medium", "endless hard"];
-    const found = [...packs, ...captions].map((stored) => recognised(stored)?.code ?? stored);
-    expect(found).toEqual(english.codes.filter((code) => code.startsWith("stock-")));
+    const captions = [...levels, ...depths].flatMap(({ level }) =>
+      [level.title, level.tip, level.hint].filter(Boolean),
+    );
+    const packs = ["campaign", "depths", "endless easy", "endless medium", "endless hard"];
+    const found = english.codes.filter((code) => code.startsWith("stock-")).map((code) => english.plain({ code }));
+    expect(found).toEqual([...packs, ...captions]);
     expect(riddles.map((riddle) => partsOf(riddle, {})[0].code)).toEqual(
       english.codes.filter((code) => code.startsWith("riddle-")),
     );

@@ -3,7 +3,7 @@ import { DARK, type Scene, SEATS } from "../../engine/puzzle/index.ts";
 import { BOTH_SEATS, partnerOf, type Seat } from "../../engine/puzzle/position.ts";
 import type { SceneDoor } from "../../engine/puzzle/scene.ts";
 import * as tiles from "../../engine/puzzle/tiles.ts";
-import { block, joined, present, say, spaced, type Text } from "../../engine/text.ts";
+import { block, present, say, spaced, type Text } from "../../engine/text.ts";
 import { PHONE_COLUMNS } from "../../text/language.ts";
 import { type Extent, fitsWithin, isInside } from "../window.ts";
 import { boundsOf, windowOn } from "./framing.ts";
@@ -71,7 +71,7 @@ export function puzzleMap(scene: Scene, seat: Seat): Text {
     rows,
     present([
       ...LEGEND.map(([glyph, thing]) => drawn.includes(glyph) && say("puzzle-legend", { glyph, thing })),
-      ...[...doors.values()].map(doorLegend),
+      ...[...doors.values()].flatMap(doorLegend),
       !fitsWithin(bounds, view) && say("map-in-part"),
       isPartnerAway &&
         say("puzzle-out-of-view", {
@@ -107,13 +107,12 @@ function glyphAt(rows: readonly string[], row: number, column: number): string {
   );
 }
 
-function doorLegend({ door, open, missing: { keys, switches } }: SceneDoor): Text {
-  if (open) return say("puzzle-legend-open-door", { door });
-  const missing = joined("comma", [
+function doorLegend({ door, open, missing: { keys, switches } }: SceneDoor): Text[] {
+  if (open) return [say("puzzle-legend-open-door", { door })];
+  return present([
     keys > 0 && say("puzzle-held-keys", { count: keys }),
     switches > 0 && say("puzzle-legend-switches", { count: switches }),
-  ]);
-  return say("puzzle-legend-locked-door", { door, missing });
+  ]).map((missing) => say("puzzle-legend-locked-door", { door, missing }));
 }
 
 /** The whole map, with the status bar where the level puts it, or else below. */

@@ -93,9 +93,9 @@ export async function pressDraft(press: Press): Promise<void> {
     case "share":
     case "share!":
       return share(press, draft, control === "share!");
+    case "delete?":
+      return answer.update(asking(draft, say("draft-delete-question"), "delete", say("draft-delete")));
     case "delete":
-      return answer.update(asking(draft, say("draft-delete-question"), "delete!", say("draft-delete")));
-    case "delete!":
       await drafts.remove(user, id);
       return answer.update({ lines: [say("draft-deleted"), { block: draft.text.split("\n"), legend: [] }] });
     default:
@@ -117,7 +117,7 @@ async function draftScreen(call: Call, draft: Draft): Promise<Screen> {
     label,
     ...look,
   });
-  const [edit, remove] = [button("edit", say("draft-edit"), { style: "main" }), button("delete", say("draft-delete"))];
+  const [edit, remove] = [button("edit", say("draft-edit"), { style: "main" }), button("delete?", say("draft-delete"))];
   const kept = small(say("draft-kept"));
   try {
     const screen = await verdictScreen(await judged(call, levelOf(draft)));

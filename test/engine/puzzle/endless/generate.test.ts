@@ -66,16 +66,14 @@ test("no level has a riddle, and some have a bomb", () => {
 
 test("a seed keeps its captions, which are part of the stored text", () => {
   expect(samples[0]?.level).toMatchObject({
-    title: "The Narrow Clockworks",
-    tip: "A spring works only with a wall or a crate behind it.",
+    title: "The Restless Battlements",
+    tip: "A flight vaults a wall thinner than its power, but only onto empty floor.",
   });
 });
 
-test("levels differ in shape and in the mechanics that they combine", () => {
+test("levels differ in shape and in the gates that they combine", () => {
   const shapes = new Set(samples.map(({ level }) => `${level.width}x${level.height}`));
-  const mixes = new Set(
-    samples.map(({ replayed }) => `${[...new Set(replayed.events.map(({ type }) => type))].sort()}`),
-  );
+  const mixes = new Set(samples.map(({ generated }) => generated.gates));
   expect(shapes.size).toBeGreaterThanOrEqual(8);
   expect(mixes.size).toBeGreaterThanOrEqual(8);
 });

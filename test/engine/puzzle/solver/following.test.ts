@@ -23,7 +23,7 @@ const RUNS = Number(process.env.HINT_RUNS ?? 1);
 const MOST_HINTS = 120;
 const MOST_PRESSES = 14;
 
-const { levels, riddles } = loadCampaign();
+const { levels, depths, riddles } = loadCampaign();
 
 /** Plays part of a solution, so that late positions come up too, and then presses controls at random. */
 function strayed(named: NamedLevel, solution: readonly SeatMove[], seed: string): Follower {
@@ -56,7 +56,7 @@ function expectWins(named: NamedLevel, solution: readonly SeatMove[], seed: stri
 
 const runs = [...Array(RUNS).keys()];
 
-test.each(runs.flatMap((run) => levels.map((level) => ({ ...level, run }))))(
+test.each(runs.flatMap((run) => [...levels, ...depths].map((level) => ({ ...level, run }))))(
   "hints alone win $name from random position $run",
   ({ solution, run, ...named }) => expectWins(named, solution, `${named.name} ${run}`),
 );
