@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { MOVES } from "../../src/engine/chase/chase.ts";
 import { CAUGHT, explore } from "../../src/engine/chase/solve.ts";
-import { writeTypedMoves, writeTypedMoves } from "../../src/engine/typed-moves.ts";
+import { writeTypedMoves } from "../../src/engine/typed-moves.ts";
 import { codeOf, idOf, labelsOf, optionsShownOn, stepOf } from "../support/boards.ts";
 import { solutionOf } from "../support/chases.ts";
 import { cardOf, enter } from "../support/contests.ts";
@@ -12,7 +12,7 @@ import { refusal, said } from "../support/words.ts";
 
 const MOSS = { seed: "moss" };
 
-/** Follows the solution until a move can be made that is fatal, and makes that. */
+/** Types a shortest way to be caught, as one press. */
 async function getCaught(warren: Warren, user: ChatUser, from: Reply) {
   const { setup, state } = await warren.peek(from);
   const { next } = explore(setup, state);
@@ -81,8 +81,7 @@ describe("a chase", () => {
     expect(labelsOf(caught)).toEqual(expect.arrayContaining(["Restart", "Undo"]));
     const undone = await ann.use(caught, "undo");
     expect(undone.text).not.toContain("caught");
-    const atStart = await ann.use(await ann.use(undone, "restart"), "restart!");
-    const restarted = await ann.use(await ann.press(await getCaught(warren, ann, atStart), "Restart"), "restart!");
+    const restarted = await ann.use(await ann.press(await getCaught(warren, ann, undone), "Restart"), "restart!");
     const table = await peek(await winDungeon(warren, ann, restarted));
     const steps = stepOf(restarted) + table.details.solution.length;
     expect(table.backEnd.outcome(table)).toMatchObject({ grade: "good", score: 2, steps });

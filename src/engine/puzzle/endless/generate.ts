@@ -35,11 +35,11 @@ export interface GeneratedLevel {
 const PATIENCE = 120;
 const PERCENT_WITH_BOMB = 42;
 /** Bomb levels are the slowest to check, so a run of failures ends with a level that has none. */
-const SKETCHES_WITH_BOMB = 24;
+const SKETCHES_WITH_BOMB = 16;
 /** Some sets of designs seldom make a level. */
-const SKETCHES_A_DRAW = 40;
-const BUILDS_A_SKETCH = 16;
-const INSPECTIONS_A_SKETCH = 3;
+const SKETCHES_A_DRAW = 24;
+const BUILDS_A_SKETCH = 80;
+const INSPECTIONS_A_SKETCH = 4;
 const NODES_FOR_PAR = 16_000;
 
 /** Tries sketches until one passes. Each has a fair chance, so there is no need of a level to fall back on. `unlike` is the `gates` that it must not have. */

@@ -36,7 +36,7 @@ export const STANDARDS: Readonly<Record<Difficulty, Standard>> = {
     mostSteps: 110,
   },
   hard: {
-    rooms: [5, 6],
+    rooms: [5, 6, 6],
     prizes: [2, 3],
     dependent: [9, 14],
     leastShared: 3,
