@@ -183,7 +183,7 @@ export default (report: Report) =>
         presses.push(...found.presses);
         solves.push(...found.solves);
         report.note(
-          `${name}: ${took}; main thread held for ${ms(held.at(-1) ?? 0)}; peak ${peaks.at(-1)?.toFixed(0)} MB; the database then takes ${onDisk()}`,
+          `${name}: ${took}; slowest small solve ${ms(Math.max(...found.solves))}; main thread held for ${ms(held.at(-1) ?? 0)}; peak ${peaks.at(-1)?.toFixed(0)} MB; the database then takes ${onDisk()}`,
         );
       }
       const acknowledged = await whileLocked(discord, database);

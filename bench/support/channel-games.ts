@@ -8,6 +8,7 @@ import { shownBy } from "../../src/table/live-board.ts";
 import { NOBODY } from "../../src/table/seating/seats.ts";
 import { openTable } from "../../src/table/table.ts";
 import { newTableState } from "../../src/table/table-state.ts";
+import { DAY_MS } from "../../src/time/calendar.ts";
 import { opening } from "../../test/support/games.ts";
 import type { Server } from "./lean-discord.ts";
 
@@ -29,6 +30,7 @@ export async function fillChannels(path: string, servers: readonly Server[]) {
     await store.servers.change(guild, { view: "text" });
     await store.channels.change(channel, { game: game.id, board: id, postedAt: Date.now(), shown });
     await store.jobs.cancel({ name: JOBS.syncChannel, subject: `${channel}` });
+    await store.jobs.add({ ...job, subject: `${channel}`, dueAt: Date.now() + DAY_MS });
     return { guild, channel: id, game: game.id };
   }
   const games = await Promise.all(servers.flatMap(({ id, channels }) => channels.map((channel) => open(id, channel))));

@@ -82,7 +82,7 @@ export class Standings {
   }
 
   async size(key: RankingKey): Promise<number> {
-    return (await this.#sql.values<number>(`SELECT count(*) FROM standings WHERE ${LISTED}`, key))[0] ?? 0;
+    return this.#countAbove(key, Number.MIN_SAFE_INTEGER);
   }
 
   /** Works out the standings that a migration has left stale. */
@@ -99,7 +99,14 @@ export class Standings {
   }
 
   async #placeOf(key: RankingKey, { merit }: Row): Promise<number> {
-    const query = `SELECT count(*) + 1 FROM standings WHERE merit > :merit AND ${LISTED}`;
-    return (await this.#sql.values<number>(query, { ...key, merit }))[0] ?? 1;
+    return 1 + (await this.#countAbove(key, merit));
+  }
+
+  /** Testing each line for a bar takes several times as long as counting it, and most servers have barred nobody. */
+  async #countAbove(key: RankingKey, merit: number): Promise<number> {
+    const count = "SELECT count(*) FROM standings WHERE merit > :merit";
+    const query = `SELECT CASE WHEN EXISTS (${BARRED}) THEN (${count} AND ${LISTED})
+                          ELSE (${count} AND guild = :guild AND ranking = :ranking) END`;
+    return (await this.#sql.values<number>(query, { ...key, merit }))[0] ?? 0;
   }
 }

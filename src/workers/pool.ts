@@ -53,6 +53,9 @@ const FIRST_LANE: Record<TaskName, Lane> = {
   solveFilm: "long",
 };
 
+/** More than a server's largest pack. A longer setup would keep the one quick place for up to a second. */
+const LARGE_SETUP_BYTES = 500_000;
+
 /** An answer must come within the 15 minutes that its interaction lasts. */
 const LONGEST_WAIT_MS = 5 * 60_000;
 /** For a job that holds up a game while it waits. */
@@ -128,7 +131,8 @@ export class Workers {
 
   /** A press may need it, so it is never turned away. */
   readonly readSetup: SetupReader = async ({ kind, version }, json) => {
-    const job = { name: "readSetup", input: { name: { kind, version }, json }, lane: FIRST_LANE.readSetup };
+    const lane: Lane = json.length > LARGE_SETUP_BYTES ? "medium" : FIRST_LANE.readSetup;
+    const job = { name: "readSetup", input: { name: { kind, version }, json }, lane };
     const startBy = performance.now() + LONGEST_WAIT_MS;
     // One at a time, so that they take turns with other jobs.
     return outputOf(await this.#queue.inTurn("setups", () => this.#start({ ...job, startBy })));
