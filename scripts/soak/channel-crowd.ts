@@ -122,7 +122,10 @@ export class ChannelCrowd {
     const board = roll < 40 ? random.pick(boards) : boards[boards.length - 1];
     if (this.isHarsh && random.below(200) === 0) return this.#world.posts.delete(board);
 
-    if (random.below(100) < 15) return this.#propose(user, snapshot(this.#world, board), random);
+    // Any move ends a plan, so in one channel people hardly move by themselves.
+    const isPlanning = random.below(100) < (user.channelId === this.channels[1] ? 95 : 10);
+    const hasPlans = JSON.stringify(board.message.components).includes('"plan:');
+    if (isPlanning && !hasPlans) return this.#propose(user, snapshot(this.#world, board), random);
 
     const controls = flatten(board.message.components).filter(({ custom_id, disabled }) => custom_id && !disabled);
     const showing = (face: RegExp) => controls.filter(({ emoji }) => face.test(emoji?.name ?? ""));
@@ -132,7 +135,7 @@ export class ChannelCrowd {
       return options.length > 0 ? [{ ...menu, options }] : [];
     });
     const wanted =
-      plans.length > 0 && random.below(3) > 0 ? plans : random.pick([votes, controls, controls, arrows, right, right]);
+      plans.length > 0 && isPlanning ? plans : random.pick([votes, controls, controls, arrows, right, right]);
     const control = random.pick(wanted.length > 0 ? wanted : controls);
     if (votes.includes(control)) this.counts.votes++;
     const seat = { world: this.#world, user: this.#world.directory.user(user.name), place: board.place };
