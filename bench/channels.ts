@@ -115,7 +115,7 @@ async function crowded(report: Report, database: string) {
         copy = await timed(
           user,
           copy,
-          random.pick(["left", "up", "down", "right", "swap"].filter((id) => canUse(copy, id))) ?? "undo",
+          random.pick(["left", "up", "down", "right", "swap"].filter((id) => canUse(copy, id))),
         );
       }
       if (canUse(copy, "propose") && (await timed(user, copy, "propose")).updated) proposed++;

@@ -2,7 +2,7 @@ import { type Chase, columnName, type Monster } from "../../engine/chase/chase.t
 import { type ChaseState, catcherOf, type Trail } from "../../engine/chase/rules.ts";
 import { DIRECTIONS, type Direction, OFFSET } from "../../engine/direction.ts";
 import { beside, crossesBorder, hasExit } from "../../engine/dungeon/layout.ts";
-import type { Canvas, Drawing } from "../picture/canvas.ts";
+import type { Canvas, Drawing, Point } from "../picture/canvas.ts";
 import type { FilmSet } from "../picture/encode.ts";
 import { type Colour, PALETTE, PLAN_COLOURS } from "../picture/palette.ts";
 import { type Sprites, spritesAt } from "../picture/sprites.ts";
@@ -14,8 +14,6 @@ const MARGIN = { near: 34, far: 18 } as const;
 const SIDE = FLOOR + MARGIN.near + MARGIN.far;
 
 const TRAIL_COLOURS: Record<Monster, Colour> = { crab: PALETTE.red, spider: PALETTE.violet, snail: PALETTE.green };
-
-type Point = readonly [x: number, y: number];
 
 /** Paints one dungeon, with its top left corner at a point. */
 class Painter {
@@ -44,12 +42,6 @@ class Painter {
     return this.#at(location, share * OFFSET[way].columns, share * OFFSET[way].rows);
   }
 
-  /** A level or upright bar between two points, with square ends. */
-  #bar([x, y]: Point, [toX, toY]: Point, thickness: number, colour: Colour, [right, down]: Point = [0, 0]): void {
-    const [left, top] = [Math.min(x, toX) - thickness / 2 + right, Math.min(y, toY) - thickness / 2 + down];
-    this.#canvas.fill(left, top, Math.abs(x - toX) + thickness, Math.abs(y - toY) + thickness, colour);
-  }
-
   labels(): void {
     const [{ rows, columns }, [left, top]] = [this.#chase, this.#corner];
     for (let column = 0; column < columns; column++)
@@ -64,7 +56,7 @@ class Painter {
     const walls: [Point, Point][] = [];
     for (const location of chase.exits.keys()) {
       const isDark = ((location % chase.columns) + Math.floor(location / chase.columns)) % 2 === 1;
-      this.#bar(this.#at(location), this.#at(location), pitch, isDark ? PALETTE.dune : PALETTE.sand);
+      this.#canvas.bar(this.#at(location), this.#at(location), pitch, isDark ? PALETTE.dune : PALETTE.sand);
       for (const way of DIRECTIONS) {
         const { rows, columns } = OFFSET[way];
         const [one, other] = [
@@ -73,15 +65,15 @@ class Painter {
         ];
         if (!hasExit(chase, location, way)) walls.push([one, other]);
         else if (crossesBorder(chase, location, way)) {
-          this.#bar(one, other, thickness, PALETTE.sky);
+          this.#canvas.bar(one, other, thickness, PALETTE.sky);
           this.#canvas.stamp(small(`flight-${way}`), ...this.#towards(location, way, 0.42), PALETTE.navy);
         }
       }
     }
     // A lit top above a dark face makes them stand up from the floor.
-    for (const wall of walls) this.#bar(...wall, thickness, PALETTE.night, [0, thickness / 4]);
-    for (const wall of walls) this.#bar(...wall, thickness, PALETTE.stone, [0, -thickness / 4]);
-    for (const wall of walls) this.#bar(...wall, thickness / 2, PALETTE.ledge, [0, -thickness / 4]);
+    for (const wall of walls) this.#canvas.bar(...wall, thickness, PALETTE.night, [0, thickness / 4]);
+    for (const wall of walls) this.#canvas.bar(...wall, thickness, PALETTE.stone, [0, -thickness / 4]);
+    for (const wall of walls) this.#canvas.bar(...wall, thickness / 2, PALETTE.ledge, [0, -thickness / 4]);
   }
 
   /** It keeps `lane` tiles to its right, so that a way there and back shows as two. */
@@ -95,8 +87,8 @@ class Painter {
       const shift: Point = [-OFFSET[way].rows * lane * pitch, OFFSET[way].columns * lane * pitch];
       // In two halves, because a wrapping step goes out on one side and comes in on the other.
       const [x, y] = this.#towards(location, way, 0.5);
-      this.#bar(this.#towards(location, way, 0.1), [x, y], thickness, colour, shift);
-      this.#bar(this.#towards(next, way, -0.5), this.#towards(next, way, -0.1), thickness, colour, shift);
+      this.#canvas.bar(this.#towards(location, way, 0.1), [x, y], thickness, colour, shift);
+      this.#canvas.bar(this.#towards(next, way, -0.5), this.#towards(next, way, -0.1), thickness, colour, shift);
       this.#canvas.stamp(small(`flight-${way}`), x + shift[0], y + shift[1], colour);
       location = next;
     }

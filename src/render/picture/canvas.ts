@@ -24,6 +24,8 @@ export interface Sprite {
   readonly runs: readonly Run[];
 }
 
+export type Point = readonly [x: number, y: number];
+
 /** A picture that is not yet painted, so that whoever encodes it can supply the memory. */
 export interface Drawing {
   readonly width: number;
@@ -86,6 +88,12 @@ export class Canvas implements Bitmap {
       const start = row * this.width + left;
       setRun(pixels, start, start + run, pixel);
     }
+  }
+
+  /** A level or upright bar between two points, with square ends. */
+  bar([x, y]: Point, [toX, toY]: Point, thickness: number, colour: Colour, [right, down]: Point = [0, 0]): void {
+    const [left, top] = [Math.min(x, toX) - thickness / 2 + right, Math.min(y, toY) - thickness / 2 + down];
+    this.fill(left, top, Math.abs(x - toX) + thickness, Math.abs(y - toY) + thickness, colour);
   }
 
   /** Copies row `y` onto each row below it, up to `bottom`. It is far quicker than filling them piece by piece. */

@@ -247,16 +247,13 @@ class Painter {
     const { canvas, pitch } = this.#grid;
     const [colour, thickness] = [PLAN_COLOURS[slot] as Colour, Math.max(3, pitch >> 3)];
     const lane = (slot - 1) * (thickness + 2);
-    const bar = ([x, y]: [number, number], [toX, toY]: [number, number], side: number): void => {
-      const [left, top] = [Math.min(x, toX) + lane - side / 2, Math.min(y, toY) + lane - side / 2];
-      canvas.fill(left, top, Math.abs(x - toX) + side, Math.abs(y - toY) + side, colour);
-    };
     for (const print of trail) {
       const { seat, cell, direction } = print;
       if (!this.#isShown(cell) || this.#scene.tiles[cell] === DARK) continue;
       const end = this.#middle(cell, direction, 1);
-      bar(this.#middle(cell), end, thickness);
-      if (print === trail.findLast((other) => other.seat === seat)) bar(end, end, 2.6 * thickness);
+      canvas.bar(this.#middle(cell), end, thickness, colour, [lane, lane]);
+      if (print === trail.findLast((other) => other.seat === seat))
+        canvas.bar(end, end, 2.6 * thickness, colour, [lane, lane]);
     }
   }
 

@@ -2,13 +2,13 @@
 
 import { unknownControl } from "../../discord/command.ts";
 import type { Step } from "../../engine/game.ts";
-import { BrokenLog, playLog } from "../../engine/log.ts";
 import { Refusal } from "../../engine/refusal.ts";
 import { say, spaced } from "../../engine/text.ts";
 import type { Control, Interpretation } from "../../games/back-end.ts";
 import { controlId, type Form, type Menu } from "../../render/screen.ts";
 import type { Preferences } from "../../store/people.ts";
 import { addressed } from "../controls.ts";
+import { framesAfter } from "../frames.ts";
 import { openPlans } from "../plans/plans.ts";
 import type { AfterTurn, Turn } from "../seating/seating.ts";
 import { isOut, placeOf, seatNumbers, seatOf, turnTo } from "../seating/seats.ts";
@@ -133,12 +133,7 @@ function played(press: TablePress, { kind, steps, author, next, earlier }: Moves
   const { table } = press;
   const { backEnd, rules, seats, setup, seating, tableState } = table;
   const { seat } = steps.at(-1) as Step;
-  let frames: Change["frames"];
-  try {
-    frames = [...playLog(rules, setup, { number: table.steps, state: table.state }, steps, () => earlier)];
-  } catch (error) {
-    throw error instanceof BrokenLog ? new Refusal(error.objection) : error;
-  }
+  const frames = framesAfter(table, steps, earlier);
   const { state, number } = frames.at(-1) ?? { state: table.state, number: table.steps };
   const after = { backEnd, seats, state };
   const isNewStage = stageOf(after) !== stageOf(table);

@@ -1,13 +1,13 @@
 /** Lines that members have put on a channel's board, for another to pick. Any step that is played ends them all. */
 
 import type { Step } from "../../engine/game.ts";
-import { playLog } from "../../engine/log.ts";
 import { Refusal } from "../../engine/refusal.ts";
 import { dotted, lines, type Part, say, spaced, type Text } from "../../engine/text.ts";
 import type { Action } from "../../games/back-end.ts";
 import { controlId, PLAN_SIGNS } from "../../render/screen.ts";
 import { MINUTE_MS } from "../../time/calendar.ts";
 import type { Change } from "../decide/decision.ts";
+import { stateAfter } from "../frames.ts";
 import { describeLine } from "../last-moves.ts";
 import { named } from "../names.ts";
 import type { Person } from "../seating/seating.ts";
@@ -32,14 +32,9 @@ export function openPlans({ tableState, game, members }: Pick<Table, "tableState
   });
 }
 
-function stateAfter({ rules, setup, state }: Table, steps: readonly Step[]): unknown {
-  return [...playLog(rules, setup, { number: 0, state }, steps)].at(-1)?.state ?? state;
-}
-
-/** What playing these steps from the table's position comes to. */
-export function describeEffect(table: Table, steps: readonly Step[]): Text {
+/** What playing these steps from the table's position comes to, which is `state`. */
+export function describeEffect(table: Table, steps: readonly Step[], state: unknown = stateAfter(table, steps)): Text {
   const { backEnd, rules, setup } = table;
-  const state = stateAfter(table, steps);
   const harm = backEnd.channel?.trials?.harm(setup, table.state, state);
   return dotted(
     say("steps", { count: steps.length }),

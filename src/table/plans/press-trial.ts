@@ -4,20 +4,27 @@ import { noteSeen } from "../../contests/seen.ts";
 import { Refusal } from "../../engine/refusal.ts";
 import { lines, type Part, say, small, truncate } from "../../engine/text.ts";
 import type { Control } from "../../games/back-end.ts";
-import type { Channel } from "../../store/channels.ts";
+import type { Preferences } from "../../store/people.ts";
 import type { Trial } from "../../store/trials.ts";
 import { controlOf } from "../controls.ts";
 import { draftOf, typingForm } from "../decide/moves.ts";
 import { changeAndSync, checkMayPost, linkToBoard, resumed, safetyJob } from "../live-board.ts";
 import type { Press } from "../services.ts";
-import { findGame, openTable, type Table } from "../table.ts";
+import { findGame, openTable } from "../table.ts";
 import { canTry, proposed } from "./plans.ts";
-import { type OpenTrial, presentOf, pressedTrial, stepsAhead, trialControlId, trialScreen } from "./trial.ts";
+import {
+  type ChannelTable,
+  type OpenTrial,
+  openTrial,
+  presentOf,
+  pressedTrial,
+  stepsAhead,
+  trialControlId,
+  trialScreen,
+} from "./trial.ts";
 
 /** Not the game's id, or an experiment would be offered in the form that moves the channel. */
 const DRAFT_OWNER = "trial";
-
-type ChannelTable = Table & { readonly channel: Channel };
 
 /** For Try it. A line that still fits is taken up again, because a private message is easily lost. */
 export async function answerTry(press: Press, key: number): Promise<void> {
@@ -39,19 +46,21 @@ export async function pressTrial(press: Press): Promise<void> {
   const [, key = "", revision, ...parts] = press.parts;
   const control = controlOf(press, parts);
   answer.expectPrivate();
-  const show = async (open: OpenTrial, note?: Part): Promise<void> =>
-    answer.update(await trialScreen(open, await people.preferences(user, guild), note));
   await services.queue.inTurn(`trial ${user}`, async () => {
     const live = await liveTable(press, Number(key));
     const trial = await trials.find(user, live.channel.key);
+    const preferences = await people.preferences(user, guild);
+    const show = async (open: OpenTrial, note?: Part): Promise<void> =>
+      answer.update(await trialScreen(open, preferences, note));
     if (!trial || control.name === "restart") return show(await copied(press, live, trial));
     const open = await opened(press, trial, live);
     const { input } = open.copied.backEnd;
     const info = input?.infoControl?.(presentOf(open), control);
     if (info) return answer.whisper(info);
     if (input?.preferences?.includes(control.name)) {
-      await people.prefer(user, { [control.name]: control.args[0] });
-      return show(open);
+      const chosen = { [control.name]: control.args[0] };
+      await people.prefer(user, chosen);
+      return answer.update(await trialScreen(open, { ...preferences, ...chosen }));
     }
     if (`${trial.revision}` !== revision) {
       const kept = control.name === "typed" && (await keep(press, control));
@@ -59,22 +68,24 @@ export async function pressTrial(press: Press): Promise<void> {
     }
     if (control.name === "propose") return show(open, await propose(press, open));
     if (control.name === "type")
-      return answer.ask(
-        typingForm(open.copied, DRAFT_OWNER, await people.preferences(user), trialControlId(open, "typed")),
-      );
-    const { next, note } = await played(press, open, control);
-    await show({ ...open, trial: next }, note);
+      return answer.ask(typingForm(open.copied, DRAFT_OWNER, preferences, trialControlId(open, "typed")));
+    const { next, note } = await played(press, open, control, preferences);
+    await show(openTrial(next, open.copied, live), note);
   });
 }
 
-async function played(press: Press, open: OpenTrial, control: Control): Promise<{ next: Trial; note?: Part }> {
+async function played(
+  press: Press,
+  open: OpenTrial,
+  control: Control,
+  preferences: Preferences,
+): Promise<{ next: Trial; note?: Part }> {
   const { services, user } = press;
   const { people, trials } = services.store;
-  const preferences = await people.preferences(user);
   try {
     const { trial, note } = pressedTrial(open, control, preferences);
     const next = trial === open.trial ? trial : { ...trial, revision: trial.revision + 1 };
-    if (next !== open.trial) await trials.save(user, open.live.game.channel ?? 0, next);
+    if (next !== open.trial) await trials.save(user, open.live.channel.key, next);
     if (control.name === "typed" && preferences.draft) await people.prefer(user, { draft: undefined });
     return { next, note };
   } catch (error) {
@@ -105,20 +116,20 @@ async function copied(press: Press, live: ChannelTable, before: Trial | undefine
   const trial = { game: game.id, step: game.steps, presses: [], turn: tableState.turn, revision };
   await noteSeen(press, live);
   await press.services.store.trials.save(press.user, channel.key, trial);
-  return { trial, copied: live, live };
+  return openTrial(trial, live, live);
 }
 
-async function opened({ services }: Press, trial: Trial, live: Table): Promise<OpenTrial> {
+async function opened({ services }: Press, trial: Trial, live: ChannelTable): Promise<OpenTrial> {
   const table = trial.game === live.game.id ? live : await openTable(services, await findGame(services, trial.game));
   const state = trial.step === table.steps ? table.state : await services.sessions.timeline(table).stateAt(trial.step);
-  return { trial, copied: { ...table, state }, live };
+  return openTrial(trial, { ...table, state }, live);
 }
 
 /** In turn with the game's presses, so that the line is held against the position that it is stored for. */
 function propose(press: Press, open: OpenTrial): Promise<Part> {
   const { services, user, name, interaction } = press;
   return services.queue.inTurn(open.trial.game, async () => {
-    const live = await liveTable(press, open.live.game.channel ?? 0);
+    const live = await liveTable(press, open.live.channel.key);
     const { channel } = live;
     const steps = canTry(live) && stepsAhead({ ...open, live });
     if (!steps || steps.length === 0) throw new Refusal(say("trial-left-behind"));

@@ -3,48 +3,50 @@
 import { isDeepStrictEqual } from "node:util";
 import { unknownControl } from "../../discord/command.ts";
 import type { Step } from "../../engine/game.ts";
-import { BrokenLog, playLog } from "../../engine/log.ts";
 import { Refusal } from "../../engine/refusal.ts";
 import { dotted, lines, type Part, present, say, small } from "../../engine/text.ts";
 import { MOST_TYPED_STEPS } from "../../engine/typed-moves.ts";
 import type { Action, Control } from "../../games/back-end.ts";
 import { controlId, type Row, type Screen } from "../../render/screen.ts";
+import type { Channel } from "../../store/channels.ts";
 import type { Preferences } from "../../store/people.ts";
 import type { Trial } from "../../store/trials.ts";
 import { pictureOf } from "../board.ts";
 import { laidOut, viewOf, withIds } from "../controls.ts";
+import { framesAfter, stateAfter } from "../frames.ts";
 import { describeLine } from "../last-moves.ts";
 import { isOut, seatNumbers, turnTo } from "../seating/seats.ts";
 import type { Table } from "../table.ts";
 import { describeEffect } from "./plans.ts";
+
+export type ChannelTable = Table & { readonly channel: Channel };
 
 export interface OpenTrial {
   readonly trial: Trial;
   /** The channel's game, with the state that was copied. */
   readonly copied: Table;
   /** The channel's game as it stands, which may be a later one. */
-  readonly live: Table;
+  readonly live: ChannelTable;
+  /** The copy at its start, and after each of its steps. */
+  readonly moments: readonly Table[];
 }
 
-/** The table at the copy's start, and after each of its steps. */
-function momentsOf({ trial, copied }: OpenTrial): Table[] {
-  const frames = playLog(copied.rules, copied.setup, { number: trial.step, state: copied.state }, trial.presses.flat());
-  return [
-    { ...copied, events: [], steps: trial.step },
-    ...[...frames].map(({ state, events, number }) => ({ ...copied, state, events, steps: number })),
-  ];
+export function openTrial(trial: Trial, copied: Table, live: ChannelTable): OpenTrial {
+  const start = { ...copied, events: [], steps: trial.step };
+  const frames = framesAfter(start, trial.presses.flat());
+  const later = frames.map(({ state, events, number }) => ({ ...copied, state, events, steps: number }));
+  return { trial, copied, live, moments: [start, ...later] };
 }
 
-export function presentOf(open: OpenTrial): Table {
-  return momentsOf(open).at(-1) as Table;
+export function presentOf({ moments }: OpenTrial): Table {
+  return moments.at(-1) as Table;
 }
 
 /** What is left of its line from where the channel stands now. Undefined if the line never passes through there. */
-export function stepsAhead(open: OpenTrial): Step[] | undefined {
-  const { trial, live } = open;
+export function stepsAhead({ trial, live, moments }: OpenTrial): Step[] | undefined {
   if (trial.game !== live.game.id || live.game.status !== "playing") return undefined;
   const positionOf = ({ state }: Table): unknown => live.backEnd.channel?.trials?.positionOf(state);
-  const at = momentsOf(open).findIndex((moment) => isDeepStrictEqual(positionOf(moment), positionOf(live)));
+  const at = moments.findIndex((moment) => isDeepStrictEqual(positionOf(moment), positionOf(live)));
   return at < 0 ? undefined : trial.presses.flat().slice(at);
 }
 
@@ -57,7 +59,7 @@ export function pressedTrial(
   const { trial } = open;
   const { presses, turn } = trial;
   const table = presentOf(open);
-  const { backEnd, rules, setup, state } = table;
+  const { backEnd } = table;
   if (control.name === "undo")
     return { trial: { ...trial, presses: presses.slice(0, -1), turn: presses.at(-1)?.[0]?.seat ?? turn } };
   if (control.name === "swap") return { trial: { ...trial, turn: turnTo(table, turn + 1, []).turn } };
@@ -72,25 +74,20 @@ export function pressedTrial(
   if (steps.length === 0) return { trial, note };
   if (presses.flat().length + steps.length > MOST_TYPED_STEPS)
     throw new Refusal(say("trial-too-long", { most: MOST_TYPED_STEPS }));
-  try {
-    const after = { ...table, state: [...playLog(rules, setup, { number: 0, state }, steps)].at(-1)?.state };
-    return { trial: { ...trial, presses: [...presses, steps], turn: turnTo(after, seat, []).turn }, note };
-  } catch (error) {
-    throw error instanceof BrokenLog ? new Refusal(error.objection) : error;
-  }
+  const after = { ...table, state: stateAfter(table, steps) };
+  return { trial: { ...trial, presses: [...presses, steps], turn: turnTo(after, seat, []).turn }, note };
 }
 
 export function trialControlId({ trial, live }: OpenTrial, control: string): string {
-  return controlId("board", "try", live.game.channel ?? 0, trial.revision, control);
+  return controlId("board", "try", live.channel.key, trial.revision, control);
 }
 
 export async function trialScreen(open: OpenTrial, preferences: Preferences, note?: Part): Promise<Screen> {
-  const { trial, copied } = open;
+  const { trial, copied, moments } = open;
   const { backEnd, rules, seats } = copied;
   const steps = trial.presses.flat();
-  const moments = momentsOf(open);
   const events = moments.slice(moments.length - (trial.presses.at(-1)?.length ?? 0)).flatMap((one) => one.events);
-  const table = { ...(moments.at(-1) as Table), events };
+  const table = { ...presentOf(open), events };
   const isPlaying = rules.status(table.state) === "playing";
   const lead = { from: copied.state, steps };
   const screen = backEnd.screen(table, { seat: trial.turn, movers: isPlaying ? [trial.turn] : [], lead });
@@ -103,7 +100,7 @@ export async function trialScreen(open: OpenTrial, preferences: Preferences, not
       // The news of an ending would claim a win or a loss that nobody has had.
       isPlaying && lines(...screen.news),
       screen.status,
-      steps.length > 0 && dotted(describeEffect(copied, steps), describeLine(table, steps)),
+      steps.length > 0 && dotted(describeEffect(copied, steps, table.state), describeLine(table, steps)),
       note,
       !ahead && say("trial-left-behind"),
       isPlaying && seats.length > 1 && say("turn-solo", { name: seats[trial.turn] ?? "" }),

@@ -42,9 +42,11 @@ export class Crowd implements Seating {
   seatFor({ user, now }: Actor, act = "move"): number {
     const { game, backEnd, state, channel, members, tableState } = this.#table;
     const own = placeOf(game.players, user);
-    const planners = openPlans(this.#table).filter(({ at }) => now - at < RECENT_MS);
-    if (act === "own plan" && [...this.#movers(now), ...planners].some(({ player }) => player !== own))
-      throw new Refusal(say("plan-is-own"));
+    if (act === "own plan") {
+      const planners = openPlans(this.#table).filter(({ at }) => now - at < RECENT_MS);
+      if ([...this.#movers(now), ...planners].some(({ player }) => player !== own))
+        throw new Refusal(say("plan-is-own"));
+    }
     const last = this.#state.movers.at(-1);
     const wasLast = last && (this.#userOf(last) ? last.player === own : last.mark === members.markOf(user));
     const isExcused =
