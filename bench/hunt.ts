@@ -1,6 +1,7 @@
 /** Whether the hunt needs thought, and the walk no chores. The players see only what a board shows. */
 import { generateDungeon } from "../src/engine/dungeon/generate.ts";
 import { FLOORS, generateFloor } from "../src/engine/hunt/generate.ts";
+import { generateSplitFloor, MOST_CAVES_TOLD, SPLIT_FLOORS, talksOn } from "../src/engine/hunt/generate-split.ts";
 import { HEARTS } from "../src/engine/hunt/hunt.ts";
 import { HUNTERS } from "../test/support/hunters.ts";
 import { runHunt } from "../test/support/hunts.ts";
@@ -12,16 +13,45 @@ const SEEDS = Array.from({ length: 1000 }, (_, seed) => `bench ${seed}`);
 
 const share = (count: number) => `${((100 * count) / SEEDS.length).toFixed(1)}%`;
 
-export default (report: Report) => {
+function generate(floors: number, makeFloor: typeof generateSplitFloor) {
   const times: number[] = [];
   const hunts = SEEDS.map((seed) => ({
-    floors: Array.from({ length: FLOORS }, (_, depth) => {
+    floors: Array.from({ length: floors }, (_, depth) => {
       const began = performance.now();
-      const floor = generateFloor(depth, seed);
+      const floor = makeFloor(depth, seed);
       times.push(performance.now() - began);
       return floor;
     }),
   }));
+  return { hunts, times };
+}
+
+function split(report: Report) {
+  const { hunts, times } = generate(SPLIT_FLOORS, generateSplitFloor);
+  const [pooling, silent] = [HUNTERS.deducer, HUNTERS.silentPair].map((hunter) =>
+    hunts.map((hunt, index) => runHunt(hunt, hunter, SEEDS[index]).end).filter(({ status }) => status === "won"),
+  );
+  const unhurt = pooling.filter(({ hearts }) => hearts === HEARTS).length;
+  report.target("split: two who pool their clues never lose a heart", share(unhurt), unhurt === SEEDS.length);
+  report.target(
+    "split: two who do not talk finish under 10%",
+    share(silent.length),
+    silent.length < 0.1 * SEEDS.length,
+  );
+  const talks = hunts.flatMap(({ floors }) => floors.map((floor) => talksOn(floor, [])));
+  const fewest = Math.min(...talks.map(({ length }) => length));
+  const short = talks.flat().filter((caves) => caves <= MOST_CAVES_TOLD).length / talks.flat().length;
+  report.target(
+    "split: every floor takes at least 3 talks",
+    `at least ${fewest}; in ${(100 * short).toFixed(1)}% a clue of at most ${MOST_CAVES_TOLD} caves is enough`,
+    fewest >= 3,
+  );
+  const slow = percentile(times, 0.95);
+  report.target("split: 95% of floors are made within 500 ms", `${ms(slow)} (median ${ms(median(times))})`, slow < 500);
+}
+
+export default (report: Report) => {
+  const { hunts, times } = generate(FLOORS, generateFloor);
   const [deduced, guessed, risked] = [HUNTERS.deducer, HUNTERS.singleClues, HUNTERS.lowestRisk].map((hunter) =>
     hunts.map((hunt, index) => runHunt(hunt, hunter, SEEDS[index])).filter(({ end }) => end.status === "won"),
   );
@@ -37,15 +67,15 @@ export default (report: Report) => {
     share(guessed.length),
     guessed.length < 0.5 * SEEDS.length,
   );
-  const presses = deduced.flatMap((run) => run.presses);
-  const [fewest, most] = [Math.min(...presses), Math.max(...presses)];
+  const picks = deduced.flatMap((run) => run.picks);
   report.target(
-    "a floor takes 8 to 25 presses",
-    `${fewest} to ${most}, median ${median(presses)}`,
-    fewest >= 8 && most <= 25,
+    "a careful player takes a median of at most 7 picks a floor",
+    `${median(picks)} (${Math.min(...picks)} to ${Math.max(...picks)})`,
+    median(picks) <= 7,
   );
   const slow = percentile(times, 0.95);
   report.target("95% of floors are made within 200 ms", `${ms(slow)} (median ${ms(median(times))})`, slow < 200);
+  split(report);
 
   const walks = SEEDS.map((seed) => walkWithoutThought(generateDungeon({}, seed), seed));
   const usual = median(walks.map((walk) => walk.presses));

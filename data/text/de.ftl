@@ -52,6 +52,8 @@ choice = { $value ->
     [challenge] Challenge
     [channels] Kanäle
     [privacy] Datenschutz
+    [shared] gemeinsam
+    [split] geteilt
    *[overview] Überblick
 }
 
@@ -135,6 +137,8 @@ option-partner = Wer mit dir spielt
 option-turns = Abwechselnd (Standard), frei oder der ganze Kanal
 partner-in-channel-game = Mit turns:channel dürfen alle mitspielen. Lass partner weg.
 partner-in-dm = Niemand sonst sieht diese DM, also könnte kein Partner mitspielen. Starte das Spiel auf einem Server oder in einer Gruppe, oder spiel hier solo.
+hand-seen-already = Wer die Hinweise eines Platzes gesehen hat, kann nicht den anderen nehmen.
+hands-need-two = Für geteilte Hinweise braucht es zwei. Starte die Jagd auf einem Server oder in einer Gruppe, mit jemand anderem.
 channel-game-in-dm = Niemand sonst sieht diese DM, also gibt es für turns:channel niemanden zum Abwechseln. Lass es weg, um hier solo zu spielen.
 continue-at = Weiter mit Level { $level }
 campaign-all-won = Du hast alle Level geschafft. /profile zeigt, welche Sterne noch fehlen.
@@ -154,6 +158,8 @@ list-shortened = … und { $count } weitere
 left-out = (Dieser Teil ist zu lang zum Anzeigen.)
 cancel = Abbrechen
 refresh = Neu laden
+bring-down = Nach unten
+my-clues = Meine Hinweise
 undo = Zurück
 hint = Tipp
 swap = Tausch
@@ -240,6 +246,7 @@ seat-taken = { $name } { $user }
 seat-invited = { $name } { $user } (eingeladen)
 seat-covered = { $name } { $user } (abwesend: die anderen spielen mit)
 waiting-for-players = Es geht los, sobald jemand **Mitspielen** drückt. Mit **Solo spielen** steuerst du alle Figuren.
+waiting-for-pair = Es fehlt noch jemand. Ihr seht jeweils nur die Hälfte der Hinweise und müsst deshalb reden.
 invitation-open = Eingeladen? Nimm mit einem Zug an oder lehne unter „Mehr“ ab.
 turn-of =
     ▶️ Dran: { $seat }
@@ -255,6 +262,7 @@ your-turn = ⏰ { $user }, du bist dran: { $link }
 turn-free = ▶️ Zieht jederzeit: { $seats }
 turn-solo = ▶️ Du steuerst { $name }
 turn-anyone = ▶️ Alle dürfen ziehen.
+turn-teams = ▶️ Zwei Teams mit je der Hälfte der Hinweise: { $teams }
 turn-anyones = ▶️ Wer will, zieht mit { $name }
 turn-covering = ▶️ Dran: { $name }. Jemand spielt für alle, bis die anderen zurück sind.
 seats-not-filled = Das Brett wartet auf Mitspielende. Spiel mit oder starte ohne weitere.
@@ -418,6 +426,7 @@ command-setup-off = Stoppe einen Spielkanal. Spiel und Punkte bleiben erhalten
 command-setup-server = Leg Sprache und Standardansicht fest und wo Spiele gestartet werden dürfen
 option-setup-game = Was der Kanal spielt (Standard: Puzzle)
 game-has-no-packs = { $game }: Dafür gibt es keine Pakete. Lass pack weg oder ergänze game:puzzle.
+game-lacks-option = Das Spiel hier wäre: { $game }. Es hat keine Option { $option }; wähle mit game ein anderes.
 option-setup-pack = Standard: die Kampagne, dann die Tiefen. Auf jedes Paket folgen Endlos-Level
 option-setup-cooldown = Sekunden zwischen den Zügen einer Person, 0 bis { $most } (Standard: { $usual })
 option-setup-level = Zu diesem Level springen, gezählt ab dem ersten des Pakets
@@ -1176,13 +1185,21 @@ help-hunt =
     ## /hunt
     Befreie fünf Etagen von Monstern. Raten musst du nie.
     - Höhlen mit Buchstaben sind unerkundet. **Eine Zahl zählt die lebenden Monster auf den acht Feldern ringsum**, auch diagonal, mit oder ohne Gang. Sie sinkt, wenn du welche erlegst.
-    - **Schieß** in eine Höhle, in der ein Monster sein muss, und **betritt** eine, die leer sein muss. Beides zeigt ihre Zahl. Was klar sicher ist, öffnet sich von selbst. Ein blasser oder kleiner Buchstabe ist unerreichbar, bis ein Gang hinführt.
+    - **Schieß** in eine Höhle, in der ein Monster sein muss, und **betritt** eine, die leer sein muss. Beides zeigt ihre Zahl. Wählst du mehrere, werden sie der Reihe nach gespielt, bis zum ersten Fehler. Was klar sicher ist, öffnet sich von selbst. Ein blasser oder kleiner Buchstabe ist unerreichbar, bis ein Gang hinführt.
     - Ein Fehler kostet eins deiner zwei Herzen: Du wirst gebissen oder musst den Pfeil zurückholen, denn du hast nur einen pro Monster.
     - Du hängst fest? Vergleiche zwei Zahlen mit gemeinsamen Höhlen. Sieht eine 1 die Höhlen A und B, eine andere 1 aber A, B und C, dann ist C leer. **Tipp** findet den nächsten Schritt.
     - Ein **Oger** zählt 2. Eine **Fledermaus** zählt 0, aber ihr Flattern hörst du in jeder Höhle, die durch einen Gang mit ihrer verbunden ist.
-    - Jeder Pfeiltreffer bringt ein Juwel. Der **Schatz** schrumpft mit jedem Klick, und auf ihm kann ein Monster sitzen.
+    - Jeder Pfeiltreffer bringt ein Juwel. Der **Schatz** schrumpft mit jedem Schuss und jedem Betreten, und auf ihm kann ein Monster sitzen.
     - Nach einer Etage sicherst du deine Juwelen oder steigst mit einem Werkzeug tiefer. Stirbst du, sind die Juwelen weg.
-    - Mit **Team** auf dem ersten Brett spielen bis zu sechs reihum. `/daily kind:hunt` wertet Etagen, dann Herzen, dann Juwelen. Das Raster hat eine Zeile pro Etage: geschafft, unverletzt, Schatz.
+    - Mit **Team** auf dem ersten Brett spielen bis zu sechs reihum. `/hunt clues:split` ist für zwei, die reden müssen. `/daily kind:hunt` wertet Etagen, dann Herzen, dann Juwelen. Das Raster hat eine Zeile pro Etage: geschafft, unverletzt, Schatz.
+help-split =
+    ## /hunt clues:split
+    Befreit gemeinsam drei Etagen. 🌞 und 🌙 sehen je die Hälfte der Hinweise, und keine Hälfte genügt.
+    - **Meine Hinweise** öffnet dein privates Brett. Dort ziehst du jederzeit. Es folgt den Zügen der anderen eine Viertelstunde nach deinem letzten Klick; danach hilft **Neu laden**.
+    - Eine Zahl zählt die lebenden Monster auf den acht Feldern ringsum. Ein Oger zählt 2. Eine Fledermaus zählt 0, aber ihr Flattern hörst du in jeder Höhle, die ein Gang mit ihrer verbindet.
+    - **Schieß** in Höhlen, in denen ein Monster sein muss, und **betritt** die, die leer sein müssen. Ihr teilt euch zwei Herzen, und ein Fehler kostet eins.
+    - Eine Höhle mit Sonne oder Mond enthält einen Hinweis der anderen Seite. Hängst du fest, nenne einen kurzen von deinen: „Meine 1 sieht A und B“. Sieht drüben eine 1 A, B und C, dann ist C leer.
+    - **Tipp** nennt einen Zug, den deine Hinweise beweisen, oder sagt, wessen Hinweise ihr vergleichen sollt.
 help-puzzle =
     ## /puzzle
     - `/puzzle partner:@friend` startet die Kampagne. Mit `level:5` springst du vor.
@@ -1408,16 +1425,20 @@ dungeon-alt-routes = Die ganze Karte ist zu sehen, mit deinem Weg als Linie und 
 
 hunt = Jagd
 command-hunt = Jage Monster mit Logik: fünf Etagen, zwei Herzen, kein Raten
+option-hunt-clues = Jagd: „split“ gibt zwei Seiten je die Hälfte der Hinweise, also müssen sie reden
 hunt-heading = **Jagd** · Etage { $floor } von { $floors }
+hunt-split = geteilte Hinweise
+hunt-split-heading = **Geteilte Jagd** · Etage { $floor } von { $floors }
 hunt-listed = Etage { $floor } von { $floors }
 hunt-advice = Eine Zahl zählt die Monster auf den 8 Feldern ringsum. Schieß dorthin, wo eins sein muss; geh hinein, wo keins sein kann.
+hunt-advice-split = Nenne { $seat } deine Hinweise, etwa: „Meine 2 sieht E und H“.
 hunt-advice-ogre = Ein Oger zählt in jeder Zahl 2.
 hunt-advice-bat = Eine Fledermaus zählt 0. Ihr Flattern hörst du in jeder Höhle, die durch einen Gang mit ihrer verbunden ist.
 hunt-advice-wrapping = Gänge reichen hier über den Rand, Zahlen nicht.
 hunt-choose = **Tiefer** mit neuem Werkzeug, oder Juwelen **sichern** und aufhören? Stirbst du, sind sie weg.
 hunt-rules = Regeln
-hunt-shoot-menu = 🏹 Schieß aufs Monster in…
-hunt-enter-menu = 👣 Betritt eine leere Höhle…
+hunt-shoot-menu = 🏹 Schieß in eine oder mehrere Höhlen…
+hunt-enter-menu = 👣 Betritt eine oder mehrere Höhlen…
 hunt-shoot = Schieß auf { $cave }
 hunt-enter = Betritt { $cave }
 hunt-go-deeper = ⬇️ Tiefer mit…
@@ -1436,7 +1457,7 @@ hunt-tool-about = { $tool ->
     [plumb] Jede zweite Spalte zeigt unten ihre Summe.
    *[sack] Keine Hilfe bei den Hinweisen, aber Schätze zählen doppelt.
 }
-hunt-tool-taken = 🧰 { $about }
+hunt-tool-taken = { $sign } { $about }
 hunt-left = Übrig: { $monsters }
 hunt-wumpus-count = { $count ->
     [one] { $count } Wumpus
@@ -1452,13 +1473,17 @@ hunt-floors = { $count ->
    *[other] { $count } Etagen
 }
 hunt-hoard = Schatz in { $cave }: 💎 { $gems }, schrumpft
-hunt-entered = 👣 { $cave } ist leer.
+hunt-entered = { $count ->
+    [1] 👣 { $caves } ist leer.
+   *[other] 👣 { $caves } sind leer.
+}
 hunt-missed = 💔 **{ $cave } war leer.** Den Pfeil zu holen kostet ein Herz.
 hunt-slain = 💀 { $monster ->
     [ogre] Du erlegst den Oger in { $cave }.
     [bat] Du erlegst die Fledermaus in { $cave }.
    *[wumpus] Du erlegst den Wumpus in { $cave }.
 }
+hunt-slain-several = 💀 Du erlegst die Monster in { $caves }.
 hunt-bitten = 💔 { $monster ->
     [ogre] **In { $cave } war ein Oger.**
     [bat] **In { $cave } war eine Fledermaus.**
@@ -1471,8 +1496,11 @@ hunt-died = ☠️ **Das war dein letztes Herz**, und deine Juwelen sind weg.
 hunt-floor-is-cleared = Diese Etage ist geschafft. Steig tiefer oder sichere deine Juwelen.
 hunt-floor-not-cleared = Auf dieser Etage sind noch Monster.
 hunt-out-of-reach = Diese Höhle ist schon erkundet oder unerreichbar.
+hunt-not-played = Nicht gespielt: { $caves }.
+hunt-open-already = Schon offen, daher übersprungen: { $caves }.
 hunt-unknown-move = Diesen Zug gibt es bei der Jagd nicht.
 hunt-setup-misplaced = Der Aufbau der Jagd ist fehlerhaft: Eine Etage braucht ein Monster, und Start, Schatz und Monster müssen in Höhlen sein.
+hunt-setup-misdealt = Der Aufbau der Jagd ist fehlerhaft: „moon“ braucht für jede Etage eine Liste von Höhlen.
 hunt-setup-too-large = Der Aufbau der Jagd ist fehlerhaft: Eine Etage darf mit höchstens { $most } unerkundeten Höhlen beginnen.
 
 ## Reasoning in a hunt. $clue and $other are each a hunt-clue.
@@ -1480,8 +1508,12 @@ hunt-setup-too-large = Der Aufbau der Jagd ist fehlerhaft: Eine Etage darf mit h
 hunt-clue = { $kind ->
     [row] die Zeilensumme **{ $count }** über { $caves }
     [column] die Spaltensumme **{ $count }** über { $caves }
+    [bats] das Flattern aus Richtung { $caves }
+    [silence] kein Flattern aus { $caves }
    *[number] die **{ $count }**, die { $caves } sieht
 }
+hunt-many-clues = { $count } der Hinweise
+hunt-clue-left = die übrigen Monster
 hunt-proof-all = Es sind noch so viele Monster übrig wie Höhlen.
 hunt-proof-zero = Eine **0** sieht { $caves }, also zählt dort nichts.
 hunt-proof-silent = In { $caves } ist keine Fledermaus: In einer damit verbundenen Höhle ist kein Flattern zu hören.
@@ -1498,13 +1530,20 @@ hunt-proof-single = { $kind ->
 hunt-proof-monster = Vergleiche zwei Hinweise: { $other }; { $clue }. Der erste erlaubt in { $shared } höchstens { $amount }. Das ist für den zweiten zu wenig, es sei denn, in { $cave } ist ein Monster.
 hunt-proof-empty = Vergleiche zwei Hinweise: { $other }; { $clue }. Der erste braucht { $amount } in { $shared }, und damit ist der zweite ausgeschöpft. Also ist { $cave } leer.
 hunt-no-proof = Hier beweisen auch zwei Hinweise zusammen nichts.
+hunt-hint-compare = Nenne { $seat } diesen Hinweis: { $clue }. Vergleicht ihn mit dem, was { $seat } über diese Höhlen weiß.
+hunt-hint-both = Vergleicht die Hinweise von 🌞 mit denen von 🌙, wo sie dieselben Höhlen sehen.
+hunt-hint-theirs = Die Hinweise von { $seat } beweisen schon allein einen Zug.
 hunt-foretold = 🔎 Die Hinweise hatten es verraten.
-hunt-was-a-guess = 🔎 Über diese Höhle verrieten auch zwei Hinweise noch nichts. Ein sicherer Zug war: **{ $move }**.
+hunt-only-fit-empty = Das passt nur zusammen, wenn { $cave } leer ist: { $clues }.
+hunt-only-fit-monster = Das passt nur mit einem Monster in { $cave } zusammen: { $clues }.
+hunt-foretold-late = 🔎 Die Hinweise verrieten es erst, als die früheren Höhlen dieser Auswahl offen waren.
+hunt-was-a-guess = 🔎 Auch alle Hinweise zusammen verrieten noch nicht, was in { $cave } war.
+hunt-sure-move = Ein sicherer Zug war: **{ $move }**.
 
 ## A hunt's map. The legend has lines of 28 characters.
 
 hunt-legend = { $glyph } { $meaning ->
-    [number] ringsum
+    [number] Monster daneben
     [bats] Flattern
     [near] erreichbar
     [far] zu weit
@@ -1515,11 +1554,18 @@ hunt-legend = { $glyph } { $meaning ->
     [done] frei
     [wrapping] über Rand
     [tally] Summe
+    [sun] Hinweis: Sonne
+    [moon] Hinweis: Mond
+    [shot] nur Bogen
+    [slain] erlegt
    *[tunnel] Tunnel
 }
 hunt-alt-size = Eine Etage mit { $rows } mal { $columns } Feldern. Unerkundete Höhlen: { $count }.
+hunt-alt-left = Übrige Monster: { $monsters }.
 hunt-alt-numbers = Jede Zahl mit den Höhlen, die sie sieht: { $clues }.
 hunt-alt-bats = Eine Fledermaus ist in einer dieser Höhlen: { $clues }.
+hunt-alt-hidden = { $seat } hat die Zahlen über: { $clues }.
+hunt-alt-silent = Kein Flattern kommt aus { $caves }.
 hunt-alt-monsters = Monster waren in { $caves }.
 
 ## The puzzle: words used in several places. $who and $partner are a player's glyph, $ or &.

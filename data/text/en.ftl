@@ -56,6 +56,8 @@ choice = { $value ->
     [challenge] challenge
     [channels] channels
     [privacy] privacy
+    [shared] shared
+    [split] split
    *[overview] overview
 }
 
@@ -136,6 +138,8 @@ option-partner = Who plays with you
 option-turns = alternate (default), free, or the whole channel
 partner-in-channel-game = With turns:channel anyone may play. Leave partner out.
 partner-in-dm = Nobody else can see this DM, so a partner could not play. Start the game in a server or a group, or play solo here.
+hand-seen-already = Whoever has seen one seat's clues cannot take the other seat.
+hands-need-two = Split clues take two people. Start it in a server or a group, with a partner or for someone to join.
 channel-game-in-dm = Nobody else can see this DM, so turns:channel has no one to take turns with. Leave it out to play solo here.
 continue-at = Continue at level { $level }
 campaign-all-won = You have won every level. /profile shows which stars are left.
@@ -155,6 +159,8 @@ list-shortened = … and { $count } more
 left-out = (This part is too long to show.)
 cancel = Cancel
 refresh = Refresh
+bring-down = Move down
+my-clues = My clues
 undo = Undo
 hint = Hint
 swap = Swap
@@ -242,6 +248,7 @@ seat-taken = { $name } { $user }
 seat-invited = { $name } { $user } (invited)
 seat-covered = { $name } { $user } (away: the others play for them)
 waiting-for-players = Waiting for someone to **Join**. Or **Play solo**, with every character.
+waiting-for-pair = Waiting for someone to **Join**. Each of you sees only half of the clues, so you have to talk.
 invitation-open = Invited? Play to accept, or decline under More.
 turn-of =
     ▶️ Turn: { $seat }
@@ -257,6 +264,7 @@ your-turn = ⏰ { $user }, it is your turn: { $link }
 turn-free = ▶️ Move at any time: { $seats }
 turn-solo = ▶️ You are moving { $name }
 turn-anyone = ▶️ Anyone may move.
+turn-teams = ▶️ Two teams, each with half of the clues: { $teams }
 turn-anyones = ▶️ Anyone's turn: move { $name }
 turn-covering = ▶️ Moving { $name }. One of you plays for all until the others are back.
 seats-not-filled = The board is waiting for players. Join, or start without more.
@@ -421,6 +429,7 @@ command-setup-off = Stop a game channel. Its game and points are kept
 command-setup-server = Set the language, the usual view, and where games may be started
 option-setup-game = What the channel plays (default: puzzle)
 game-has-no-packs = The { $game } has no packs. Leave pack out, or add game:puzzle.
+game-lacks-option = The game here would be: { $game }. It has no option { $option }, so choose another with game.
 option-setup-pack = Default: the campaign, and then the depths. Endless levels follow any pack
 option-setup-cooldown = Seconds between one person's turns, 0 to { $most } (default { $usual })
 option-setup-level = Go to this level, counted from the pack's first
@@ -1185,13 +1194,21 @@ help-hunt =
     ## /hunt
     Clear five floors of monsters. You never need to guess.
     - Lettered caves are unexplored. **A number counts the living monsters in the eight places around it**, diagonals and all, with or without a passage. It drops as you slay them.
-    - **Shoot** a cave that must hold a monster, and **enter** one that must be empty. Either shows its number. What is plainly safe opens by itself. A dim or small letter is out of reach until a passage leads there.
+    - **Shoot** a cave that must hold a monster, and **enter** one that must be empty. Either shows its number. Pick several at once: they are played in the order shown, up to the first mistake. What is plainly safe opens by itself. A dim or small letter is out of reach until a passage leads there.
     - A mistake costs one of your two hearts: a bite, or fetching back an arrow, as you have just one for each monster.
     - Stuck? Compare two numbers that share caves. If a 1 sees A and B, and another 1 sees A, B and C, then C is empty. **Hint** finds the next step.
     - An **ogre** counts as 2. A **bat** counts as 0, but flutters in each cave that a passage joins to its own.
-    - Each kill by arrow is a gem. The **hoard** shrinks with each press, and may have a monster on it.
+    - Each kill by arrow is a gem. The **hoard** shrinks with each cave that you shoot or enter, and may have a monster on it.
     - After a floor, bank your gems or go deeper with a tool. Dying loses the gems.
-    - **Party**, on the first board, lets up to six take turns. `/daily kind:hunt` ranks floors, then hearts, then gems. Its grid has a row a floor: cleared, unhurt, hoard.
+    - **Party**, on the first board, lets up to six take turns. `/hunt clues:split` is for two who have to talk. `/daily kind:hunt` ranks floors, then hearts, then gems. Its grid has a row a floor: cleared, unhurt, hoard.
+help-split =
+    ## /hunt clues:split
+    Clear three floors together. 🌞 and 🌙 each see half of the clues, and neither half is enough.
+    - **My clues** opens your private board. Play from there, at any time. It follows the others' moves for a quarter of an hour after your last press; then use **Refresh**.
+    - A number counts the living monsters in the eight places around it. An ogre counts as 2. A bat counts as 0, but flutters in each cave that a passage joins to its own.
+    - **Shoot** caves that must hold a monster, and **enter** those that must be empty. You share two hearts, and a mistake costs one.
+    - A cave with a sun or a moon holds the other side's clue. When you are stuck, say a short one of yours: "my 1 sees A and B". If their 1 sees A, B and C, then C is empty.
+    - **Hint** gives a move that your own clues prove, or else says whose clues to compare.
 help-puzzle =
     ## /puzzle
     - `/puzzle partner:@friend` starts the campaign. Add `level:5` to skip ahead.
@@ -1421,16 +1438,20 @@ dungeon-alt-routes = The whole map is shown, with your route as a line and the s
 
 hunt = hunt
 command-hunt = Hunt monsters by deduction: five floors, two hearts, no guessing
+option-hunt-clues = Hunts: split gives each of two sides half of the clues, so they must talk
 hunt-heading = **Hunt** · floor { $floor } of { $floors }
+hunt-split = split clues
+hunt-split-heading = **Split hunt** · floor { $floor } of { $floors }
 hunt-listed = floor { $floor } of { $floors }
 hunt-advice = A number counts the monsters in the 8 places around it. Shoot a letter that must hold one; enter one that cannot.
+hunt-advice-split = Tell { $seat } your clues, as in "my 2 sees E and H".
 hunt-advice-ogre = An ogre counts as 2 in every number.
 hunt-advice-bat = A bat counts as 0. It flutters in the caves that a passage joins to its own.
 hunt-advice-wrapping = Passages wrap here, but numbers do not.
 hunt-choose = **Go deeper** with a new tool, or **bank** your gems and end the run. Dying loses them.
 hunt-rules = Rules
-hunt-shoot-menu = 🏹 Shoot a monster in…
-hunt-enter-menu = 👣 Enter an empty cave…
+hunt-shoot-menu = 🏹 Shoot one cave or several…
+hunt-enter-menu = 👣 Enter one cave or several…
 hunt-shoot = Shoot { $cave }
 hunt-enter = Enter { $cave }
 hunt-go-deeper = ⬇️ Go deeper with…
@@ -1449,7 +1470,7 @@ hunt-tool-about = { $tool ->
     [plumb] Every second column shows its total, below.
    *[sack] No help with the clues, but hoards are worth double.
 }
-hunt-tool-taken = 🧰 { $about }
+hunt-tool-taken = { $sign } { $about }
 hunt-left = Left: { $monsters }
 hunt-wumpus-count = { $count ->
     [one] { $count } wumpus
@@ -1468,13 +1489,17 @@ hunt-floors = { $count ->
    *[other] { $count } floors
 }
 hunt-hoard = Hoard in { $cave }: 💎 { $gems }, and shrinking
-hunt-entered = 👣 { $cave } is empty.
+hunt-entered = { $count ->
+    [1] 👣 { $caves } is empty.
+   *[other] 👣 { $caves } are empty.
+}
 hunt-missed = 💔 **{ $cave } was empty.** Fetching your arrow costs a heart.
 hunt-slain = 💀 { $monster ->
     [ogre] You slay the ogre in { $cave }.
     [bat] You slay the bat in { $cave }.
    *[wumpus] You slay the wumpus in { $cave }.
 }
+hunt-slain-several = 💀 You slay the monsters in { $caves }.
 hunt-bitten = 💔 { $monster ->
     [ogre] **An ogre was in { $cave }.**
     [bat] **A bat was in { $cave }.**
@@ -1487,8 +1512,11 @@ hunt-died = ☠️ **That was your last heart**, and your gems are lost.
 hunt-floor-is-cleared = This floor is clear. Go deeper, or bank your gems.
 hunt-floor-not-cleared = Monsters are left on this floor.
 hunt-out-of-reach = That cave is explored already, or out of reach.
+hunt-not-played = Not played: { $caves }.
+hunt-open-already = Open already, so passed over: { $caves }.
 hunt-unknown-move = That is not a move in a hunt.
 hunt-setup-misplaced = The hunt's setup is faulty: a floor needs a monster, and its start, hoard and monsters must be in caves.
+hunt-setup-misdealt = The hunt's setup is faulty: "moon" needs a list of caves for each floor.
 hunt-setup-too-large = The hunt's setup is faulty: a floor may begin with at most { $most } unexplored caves.
 
 ## Reasoning in a hunt. $clue and $other are each a hunt-clue.
@@ -1496,8 +1524,12 @@ hunt-setup-too-large = The hunt's setup is faulty: a floor may begin with at mos
 hunt-clue = { $kind ->
     [row] the row's **{ $count }** over { $caves }
     [column] the column's **{ $count }** over { $caves }
+    [bats] the flutter heard along the passages to { $caves }
+    [silence] no flutter from { $caves }
    *[number] the **{ $count }** that sees { $caves }
 }
+hunt-many-clues = { $count } of the clues
+hunt-clue-left = the monsters that were left
 hunt-proof-all = As many monsters are left as caves.
 hunt-proof-zero = A **0** sees { $caves }, so nothing there counts.
 hunt-proof-silent = No bat is in { $caves }: a joined cave has no flutter.
@@ -1514,13 +1546,20 @@ hunt-proof-single = { $kind ->
 hunt-proof-monster = Compare { $other } with { $clue }. The first allows at most { $amount } in { $shared }. That is too little for the second, unless a monster is in { $cave }.
 hunt-proof-empty = Compare { $other } with { $clue }. The first needs { $amount } in { $shared }, which uses up the second. So { $cave } is empty.
 hunt-no-proof = No two clues prove anything here.
+hunt-hint-compare = Tell { $seat } of this clue: { $clue }. Compare it with their clues about those caves.
+hunt-hint-both = Compare the clues of 🌞 with those of 🌙, where they see the same caves.
+hunt-hint-theirs = The clues of { $seat } prove a move by themselves.
 hunt-foretold = 🔎 The clues foretold it.
-hunt-was-a-guess = 🔎 No two clues told of that cave yet. A sure move was **{ $move }**.
+hunt-only-fit-empty = These fit together only if { $cave } is empty: { $clues }.
+hunt-only-fit-monster = These fit together only with a monster in { $cave }: { $clues }.
+hunt-foretold-late = 🔎 The clues foretold it only once the earlier caves of that pick were open.
+hunt-was-a-guess = 🔎 All the clues together did not yet tell what was in { $cave }.
+hunt-sure-move = A sure move was **{ $move }**.
 
 ## A hunt's map. The legend has lines of 28 characters.
 
 hunt-legend = { $glyph } { $meaning ->
-    [number] around
+    [number] monsters next to it
     [bats] flutter
     [near] in reach
     [far] too far
@@ -1529,13 +1568,20 @@ hunt-legend = { $glyph } { $meaning ->
     [ogre] ogre
     [bat] bat
     [done] clear
-    [wrapping] wraps
+    [wrapping] wrap
     [tally] total
+    [sun] sun's clue
+    [moon] moon's clue
+    [shot] bow only
+    [slain] slain
    *[tunnel] tunnel
 }
 hunt-alt-size = A floor of { $rows } by { $columns }. Unexplored caves: { $count }.
+hunt-alt-left = Monsters left: { $monsters }.
 hunt-alt-numbers = Each number, with the caves that it sees: { $clues }.
 hunt-alt-bats = A bat is in one of: { $clues }.
+hunt-alt-hidden = { $seat } has the numbers that see: { $clues }.
+hunt-alt-silent = No flutter comes from { $caves }.
 hunt-alt-monsters = Monsters were in { $caves }.
 
 ## The puzzle: words used in several places. $who and $partner are a player's glyph, $ or &.

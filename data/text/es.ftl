@@ -52,6 +52,8 @@ choice = { $value ->
     [challenge] desafío
     [channels] canales
     [privacy] privacidad
+    [shared] compartidos
+    [split] repartidos
    *[overview] resumen
 }
 
@@ -132,6 +134,8 @@ option-partner = Quién juega contigo
 option-turns = Turnos alternos (por defecto), libres o para todo el canal
 partner-in-channel-game = Con turns:channel puede jugar cualquiera. Quita la opción partner.
 partner-in-dm = Nadie más ve este MD, así que un compañero no podría jugar. Empieza la partida en un servidor o un grupo, o juega a solas aquí.
+hand-seen-already = Quien ha visto los indicios de un puesto no puede ocupar el otro.
+hands-need-two = Los indicios repartidos requieren dos personas. Empieza en un servidor o un grupo, con alguien más.
 channel-game-in-dm = Nadie más ve este MD, así que con turns:channel no hay con quién turnarse. Quítalo para jugar a solas aquí.
 continue-at = Seguir en el nivel { $level }
 campaign-all-won = Has ganado todos los niveles. /profile muestra qué estrellas te faltan.
@@ -151,6 +155,8 @@ list-shortened = … y { $count } más
 left-out = (Esta parte es demasiado larga para mostrarla.)
 cancel = Cancelar
 refresh = Actualizar
+bring-down = Bajar
+my-clues = Mis indicios
 undo = Deshacer
 hint = Pista
 swap = Cambiar
@@ -237,6 +243,7 @@ seat-taken = { $name } { $user }
 seat-invited = { $name } { $user } (por aceptar)
 seat-covered = { $name } { $user } (ausente: juegan los demás)
 waiting-for-players = Falta que alguien pulse **Unirse**. O puedes **Jugar a solas**, con todos los personajes.
+waiting-for-pair = Falta alguien más. Cada cual ve solo la mitad de los indicios, así que hay que hablar.
 invitation-open = ¿Te invitaron? Juega para aceptar, o di que no en «Más».
 turn-of =
     ▶️ Turno: { $seat }
@@ -252,6 +259,7 @@ your-turn = ⏰ { $user }, te toca: { $link }
 turn-free = ▶️ Sin turnos: { $seats }
 turn-solo = ▶️ Mueves a { $name }
 turn-anyone = ▶️ Mueve quien quiera.
+turn-teams = ▶️ Dos equipos, cada uno con la mitad de los indicios: { $teams }
 turn-anyones = ▶️ Cualquiera mueve a { $name }
 turn-covering = ▶️ Mueve { $name }. Alguien juega por todos hasta que vuelvan los demás.
 seats-not-filled = El tablero espera jugadores. Únete o empieza sin nadie más.
@@ -415,6 +423,7 @@ command-setup-off = Detiene un canal de juego. Se conservan su partida y sus pun
 command-setup-server = Elige el idioma, la vista habitual y dónde se pueden empezar partidas
 option-setup-game = A qué juega el canal (por defecto: puzle)
 game-has-no-packs = El juego de { $game } no tiene paquetes. Quita pack o añade game:puzzle.
+game-lacks-option = El juego aquí sería: { $game }. No tiene la opción { $option }; elige otro con game.
 option-setup-pack = Por defecto: la campaña y luego las profundidades. Al final vienen niveles infinitos
 option-setup-cooldown = Segundos entre turnos de una misma persona, de 0 a { $most } (por defecto: { $usual })
 option-setup-level = Ir a este nivel, contando desde el primero del paquete
@@ -1185,13 +1194,21 @@ help-hunt =
     ## /hunt
     Despeja cinco pisos de monstruos. Nunca hace falta adivinar.
     - Las cuevas con letra están sin explorar. **Cada número cuenta los monstruos vivos en las ocho casillas que lo rodean**, diagonales incluidas, haya o no pasadizo. Baja a medida que los matas.
-    - **Dispara** a una cueva donde tenga que haber un monstruo, y **entra** en una que tenga que estar vacía. En ambos casos verás su número. Lo que es claramente seguro se abre solo. Una letra tenue o minúscula está fuera de alcance hasta que un pasadizo lleve a ella.
+    - **Dispara** a una cueva donde tenga que haber un monstruo, y **entra** en una que tenga que estar vacía. En ambos casos verás su número. Si eliges varias, se juegan en el orden mostrado hasta el primer error. Lo que es claramente seguro se abre solo. Una letra tenue o minúscula está fuera de alcance hasta que un pasadizo lleve a ella.
     - Un error cuesta uno de tus dos corazones: por un mordisco o por recuperar la flecha, ya que solo tienes una por monstruo.
     - ¿No sabes seguir? Compara dos números que compartan cuevas. Si un 1 ve A y B, y otro 1 ve A, B y C, entonces C está vacía. **Pista** encuentra el siguiente paso.
     - Un **ogro** cuenta como 2. Un **murciélago** cuenta como 0, pero su aleteo se oye en cada cueva unida a la suya por un pasadizo.
-    - Cada monstruo que matas de un flechazo da una gema. El **tesoro** mengua con cada pulsación, y puede tener un monstruo encima.
+    - Cada monstruo que matas de un flechazo da una gema. El **tesoro** mengua con cada disparo o entrada, y puede tener un monstruo encima.
     - Tras cada piso, guarda tus gemas o baja con una herramienta. Si mueres, pierdes las gemas.
-    - **Equipo**, en el primer tablero, permite que se turnen hasta seis. En `/daily kind:hunt`, la clasificación va por pisos, luego corazones y luego gemas. Su cuadrícula tiene una fila por piso: despejado, sin daño, tesoro.
+    - **Equipo**, en el primer tablero, permite que se turnen hasta seis. `/hunt clues:split` es para dos que tienen que hablar. En `/daily kind:hunt`, la clasificación va por pisos, luego corazones y luego gemas. Su cuadrícula tiene una fila por piso: despejado, sin daño, tesoro.
+help-split =
+    ## /hunt clues:split
+    Hay tres pisos que despejar en equipo. 🌞 y 🌙 ven cada uno la mitad de los indicios, y ninguna mitad basta.
+    - **Mis indicios** abre tu tablero privado. Juega desde ahí cuando quieras. Sigue las jugadas ajenas durante un cuarto de hora tras tu última pulsación; después, usa **Actualizar**.
+    - Cada número cuenta los monstruos vivos en las ocho casillas vecinas. Un ogro cuenta como 2. Un murciélago cuenta como 0, pero su aleteo se oye en cada cueva unida a la suya por un pasadizo.
+    - **Dispara** donde tenga que haber un monstruo y **entra** donde no pueda haberlo. Los dos corazones son de todos, y un error cuesta uno.
+    - Una cueva con un sol o una luna tiene un indicio del otro lado. Si te atascas, di uno corto de los tuyos: «mi 1 ve A y B». Si su 1 ve A, B y C, entonces C está vacía.
+    - **Pista** da una jugada que tus indicios demuestran, o dice de quién son los indicios que hay que comparar.
 help-puzzle =
     ## /puzzle
     - `/puzzle partner:@friend` empieza la campaña. Añade `level:5` para adelantarte.
@@ -1417,16 +1434,20 @@ dungeon-alt-routes = Se ve el mapa entero, con tu ruta como una línea y la más
 
 hunt = cacería
 command-hunt = Caza monstruos por deducción: cinco pisos, dos corazones y nada de adivinar
+option-hunt-clues = Cacería: split da a cada uno de dos lados la mitad de los indicios, y toca hablar
 hunt-heading = **Cacería** · piso { $floor } de { $floors }
+hunt-split = indicios repartidos
+hunt-split-heading = **Cacería repartida** · piso { $floor } de { $floors }
 hunt-listed = piso { $floor } de { $floors }
 hunt-advice = Cada número cuenta los monstruos de las 8 casillas vecinas. Dispara a una letra si sabes que oculta uno; entra si sabes que está vacía.
+hunt-advice-split = Cuéntale tus indicios a { $seat }: «mi 2 ve E y H».
 hunt-advice-ogre = Un ogro cuenta como 2 en cada número.
 hunt-advice-bat = Un murciélago cuenta como 0. Su aleteo se oye en las cuevas unidas a la suya por un pasadizo.
 hunt-advice-wrapping = Aquí los pasadizos cruzan los bordes; los números, no.
 hunt-choose = **Baja** con una herramienta nueva, o **guarda** tus gemas y termina. Si mueres, las pierdes.
 hunt-rules = Reglas
-hunt-shoot-menu = 🏹 Disparar al monstruo de…
-hunt-enter-menu = 👣 Entrar en una cueva vacía…
+hunt-shoot-menu = 🏹 Disparar a una cueva o varias…
+hunt-enter-menu = 👣 Entrar en una cueva o varias…
 hunt-shoot = Disparar a { $cave }
 hunt-enter = Entrar en { $cave }
 hunt-go-deeper = ⬇️ Bajar con…
@@ -1445,7 +1466,7 @@ hunt-tool-about = { $tool ->
     [plumb] Una de cada dos columnas muestra su total, debajo.
    *[sack] No ayuda con los indicios, pero los tesoros valen el doble.
 }
-hunt-tool-taken = 🧰 { $about }
+hunt-tool-taken = { $sign } { $about }
 hunt-left = Por cazar: { $monsters }
 hunt-wumpus-count = { $count ->
     [one] { $count } wumpus
@@ -1464,13 +1485,17 @@ hunt-floors = { $count ->
    *[other] { $count } pisos
 }
 hunt-hoard = Tesoro en { $cave }: 💎 { $gems }, y bajando
-hunt-entered = 👣 { $cave } está vacía.
+hunt-entered = { $count ->
+    [1] 👣 { $caves } está vacía.
+   *[other] 👣 { $caves } están vacías.
+}
 hunt-missed = 💔 **{ $cave } estaba vacía.** Recuperar la flecha cuesta un corazón.
 hunt-slain = 💀 { $monster ->
     [ogre] Matas al ogro de { $cave }.
     [bat] Matas al murciélago de { $cave }.
    *[wumpus] Matas al wumpus de { $cave }.
 }
+hunt-slain-several = 💀 Matas a los monstruos de { $caves }.
 hunt-bitten = 💔 { $monster ->
     [ogre] **Había un ogro en { $cave }.**
     [bat] **Había un murciélago en { $cave }.**
@@ -1483,8 +1508,11 @@ hunt-died = ☠️ **Era tu último corazón**, y pierdes tus gemas.
 hunt-floor-is-cleared = Este piso está despejado. Baja o guarda tus gemas.
 hunt-floor-not-cleared = Aún quedan monstruos en este piso.
 hunt-out-of-reach = Esa cueva ya está explorada, o fuera de alcance.
+hunt-not-played = Sin jugar: { $caves }.
+hunt-open-already = Se omite lo que ya estaba abierto: { $caves }.
 hunt-unknown-move = Esa jugada no existe en una cacería.
 hunt-setup-misplaced = La cacería está mal definida: cada piso necesita un monstruo, y su inicio, su tesoro y sus monstruos deben estar en cuevas.
+hunt-setup-misdealt = La cacería está mal definida: «moon» necesita una lista de cuevas por piso.
 hunt-setup-too-large = La cacería está mal definida: un piso puede empezar con { $most } cuevas sin explorar como máximo.
 
 ## Reasoning in a hunt. $clue and $other are each a hunt-clue.
@@ -1492,8 +1520,12 @@ hunt-setup-too-large = La cacería está mal definida: un piso puede empezar con
 hunt-clue = { $kind ->
     [row] el **{ $count }** de la fila que abarca { $caves }
     [column] el **{ $count }** de la columna que abarca { $caves }
+    [bats] el aleteo del lado de { $caves }
+    [silence] ningún aleteo desde { $caves }
    *[number] el **{ $count }** que ve { $caves }
 }
+hunt-many-clues = { $count } de los indicios
+hunt-clue-left = los monstruos que quedaban
 hunt-proof-all = Quedan tantos monstruos como cuevas.
 hunt-proof-zero = Un **0** ve { $caves }, así que ahí no hay nada que sume.
 hunt-proof-silent = No hay murciélagos en { $caves }: en una cueva conectada no se oye aleteo.
@@ -1510,13 +1542,20 @@ hunt-proof-single = { $kind ->
 hunt-proof-monster = Compara { $other } con { $clue }. El primero permite como máximo un total de { $amount } en { $shared }. Eso no le basta al segundo, salvo que haya un monstruo en { $cave }.
 hunt-proof-empty = Compara { $other } con { $clue }. El primero necesita un total de { $amount } en { $shared }, y eso ya completa el segundo. Así que { $cave } está vacía.
 hunt-no-proof = Aquí ningún par de indicios demuestra nada.
+hunt-hint-compare = Cuéntale a { $seat } este indicio: { $clue }. Compáralo con los suyos sobre esas cuevas.
+hunt-hint-both = Compara los indicios de 🌞 con los de 🌙 donde vean las mismas cuevas.
+hunt-hint-theirs = Los indicios de { $seat } bastan para demostrar una jugada.
 hunt-foretold = 🔎 Los indicios lo anunciaban.
-hunt-was-a-guess = 🔎 Ningún par de indicios revelaba aún esa cueva. Una jugada segura era **{ $move }**.
+hunt-only-fit-empty = Esto solo encaja si { $cave } está vacía: { $clues }.
+hunt-only-fit-monster = Esto solo encaja con un monstruo en { $cave }: { $clues }.
+hunt-foretold-late = 🔎 Los indicios solo lo anunciaban tras abrirse las cuevas anteriores de esa selección.
+hunt-was-a-guess = 🔎 Ni todos los indicios juntos revelaban aún qué había en { $cave }.
+hunt-sure-move = Una jugada segura era **{ $move }**.
 
 ## A hunt's map. The legend has lines of 28 characters.
 
 hunt-legend = { $glyph } { $meaning ->
-    [number] alrededor
+    [number] monstruos al lado
     [bats] aleteo
     [near] al alcance
     [far] lejos
@@ -1527,11 +1566,18 @@ hunt-legend = { $glyph } { $meaning ->
     [done] libre
     [wrapping] cruza
     [tally] total
+    [sun] indicio del sol
+    [moon] indicio de la luna
+    [shot] solo con arco
+    [slain] abatido
    *[tunnel] túnel
 }
 hunt-alt-size = Un piso de { $rows } por { $columns }. Cuevas sin explorar: { $count }.
+hunt-alt-left = Monstruos que quedan: { $monsters }.
 hunt-alt-numbers = Cada número, con las cuevas que ve: { $clues }.
 hunt-alt-bats = Hay un murciélago en una de estas: { $clues }.
+hunt-alt-hidden = { $seat } tiene los números que ven: { $clues }.
+hunt-alt-silent = No llega aleteo de { $caves }.
 hunt-alt-monsters = Había monstruos en { $caves }.
 
 ## The puzzle: words used in several places. $who and $partner are a player's glyph, $ or &.

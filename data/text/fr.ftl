@@ -52,6 +52,8 @@ choice = { $value ->
     [challenge] défi
     [channels] salons
     [privacy] confidentialité
+    [shared] communes
+    [split] réparties
    *[overview] vue d’ensemble
 }
 
@@ -132,6 +134,8 @@ option-partner = Qui joue avec toi
 option-turns = Tour à tour (alternate, par défaut), librement (free) ou tout le salon (channel)
 partner-in-channel-game = Avec turns:channel, tout le monde peut jouer. Retire partner.
 partner-in-dm = Personne d’autre ne voit ce MP : impossible d’y jouer à deux. Lance la partie sur un serveur ou dans un groupe, ou joue en solo ici.
+hand-seen-already = Qui a vu les informations d’une place ne peut pas prendre l’autre.
+hands-need-two = Les informations réparties se jouent à deux. Lance la chasse sur un serveur ou dans un groupe, avec quelqu’un d’autre.
 channel-game-in-dm = Personne d’autre ne voit ce MP : avec turns:channel, personne ne prendrait le relais. Retire cette option pour jouer en solo ici.
 continue-at = Continuer au niveau { $level }
 campaign-all-won = Tu as gagné tous les niveaux. /profile montre les étoiles qui te manquent.
@@ -151,6 +155,8 @@ list-shortened = … et { $count } de plus
 left-out = (Cette partie est trop longue pour être affichée.)
 cancel = Retour
 refresh = Actualiser
+bring-down = En bas
+my-clues = Mes infos
 undo = Annuler
 hint = Indice
 swap = Changer
@@ -237,6 +243,7 @@ seat-taken = { $name } { $user }
 seat-invited = { $name } { $user } (invité·e)
 seat-covered = { $name } { $user } (absent·e : les autres jouent à sa place)
 waiting-for-players = Quelqu’un peut te **Rejoindre**. Tu peux aussi **Jouer en solo**, avec tous les personnages.
+waiting-for-pair = Il manque quelqu’un. Chacun ne voit que la moitié des informations : il faudra vous parler.
 invitation-open = On t’invite ? Joue pour accepter, ou refuse dans le menu Plus.
 turn-of =
     ▶️ Tour : { $seat }
@@ -252,6 +259,7 @@ your-turn = ⏰ { $user }, c’est ton tour : { $link }
 turn-free = ▶️ Jeu libre : { $seats }
 turn-solo = ▶️ Tu joues { $name }
 turn-anyone = ▶️ Joue qui veut.
+turn-teams = ▶️ Deux équipes, chacune avec la moitié des informations : { $teams }
 turn-anyones = ▶️ Joue qui veut : { $name }
 turn-covering = ▶️ Tour : { $name }. Une personne joue pour les autres jusqu’à leur retour.
 seats-not-filled = Le plateau attend des joueurs. Rejoins la partie, ou commence sans attendre.
@@ -415,6 +423,7 @@ command-setup-off = Arrêter un salon de jeu. Sa partie et ses points sont conse
 command-setup-server = Régler la langue, l’affichage habituel et les salons où lancer des parties
 option-setup-game = Le jeu du salon (par défaut : puzzle)
 game-has-no-packs = Le jeu { $game } n’a pas de packs. Retire pack, ou ajoute game:puzzle.
+game-lacks-option = Le jeu ici serait : { $game }. Il n’a pas d’option { $option } ; choisis-en un autre avec game.
 option-setup-pack = Par défaut : la campagne, puis les profondeurs. Des niveaux sans fin suivent chaque pack
 option-setup-cooldown = Secondes entre deux tours d’une même personne, de 0 à { $most } (par défaut : { $usual })
 option-setup-level = Aller à ce niveau, compté depuis le premier du pack
@@ -1188,13 +1197,21 @@ help-hunt =
     ## /hunt
     Débarrasse cinq étages de leurs monstres. Tu n’as jamais besoin de deviner.
     - Les grottes à lettre sont inexplorées. **Un nombre compte les monstres vivants dans les huit cases qui l’entourent**, diagonales comprises, avec ou sans passage. Il baisse quand tu les abats.
-    - **Tire** sur une grotte qui abrite forcément un monstre, et **entre** dans une grotte forcément vide. Dans les deux cas, son nombre apparaît. Ce qui est clairement sûr s’ouvre tout seul. Une lettre pâle ou minuscule est hors de portée tant qu’aucun passage n’y mène.
+    - **Tire** sur une grotte qui abrite forcément un monstre, et **entre** dans une grotte forcément vide. Dans les deux cas, son nombre apparaît. Si tu en choisis plusieurs, elles sont jouées dans l’ordre affiché, jusqu’à la première erreur. Ce qui est clairement sûr s’ouvre tout seul. Une lettre pâle ou minuscule est hors de portée tant qu’aucun passage n’y mène.
     - Une erreur coûte un de tes deux cœurs : une morsure, ou une flèche à aller rechercher, car tu n’en as qu’une par monstre.
     - Tu bloques ? Compare deux nombres qui ont des grottes en commun. Si un 1 voit A et B, et qu’un autre 1 voit A, B et C, alors C est vide. **Indice** trouve le coup suivant.
     - Un **ogre** compte pour 2. Une **chauve-souris** compte pour 0, mais son bruit d’ailes s’entend dans chaque grotte reliée à la sienne par un passage.
-    - Chaque monstre abattu d’une flèche vaut une gemme. Le **magot** fond à chaque clic, et un monstre peut être couché dessus.
+    - Chaque monstre abattu d’une flèche vaut une gemme. Le **magot** fond à chaque tir ou entrée, et un monstre peut être couché dessus.
     - Après un étage, encaisse tes gemmes ou descends avec un outil. Si tu meurs, tu perds les gemmes.
-    - **Équipe**, sur le premier plateau, permet de jouer tour à tour jusqu’à six. `/daily kind:hunt` classe selon les étages, puis les cœurs, puis les gemmes. Sa grille a une ligne par étage : nettoyé, indemne, magot.
+    - **Équipe**, sur le premier plateau, permet de jouer tour à tour jusqu’à six. `/hunt clues:split` est pour deux qui doivent se parler. `/daily kind:hunt` classe selon les étages, puis les cœurs, puis les gemmes. Sa grille a une ligne par étage : nettoyé, indemne, magot.
+help-split =
+    ## /hunt clues:split
+    Nettoyez trois étages ensemble. 🌞 et 🌙 voient chacun la moitié des informations, et aucune moitié ne suffit.
+    - **Mes infos** ouvre ton plateau privé. Joue depuis celui-ci, quand tu veux. Il suit les coups des autres pendant un quart d’heure après ton dernier clic ; ensuite, utilise **Actualiser**.
+    - Un nombre compte les monstres vivants des huit cases voisines. Un ogre compte pour 2. Une chauve-souris compte pour 0, mais s’entend dans chaque grotte reliée à la sienne par un passage.
+    - **Tire** là où il y a forcément un monstre, et **entre** là où c’est forcément vide. Vous partagez deux cœurs, et une erreur en coûte un.
+    - Une grotte avec un soleil ou une lune contient une information de l’autre camp. Si tu bloques, dis-en une courte : « mon 1 voit A et B ». Si son 1 voit A, B et C, alors C est vide.
+    - **Indice** donne un coup que tes informations prouvent, ou dit lesquelles comparer.
 help-puzzle =
     ## /puzzle
     - `/puzzle partner:@friend` lance la campagne. Ajoute `level:5` pour commencer plus loin.
@@ -1420,16 +1437,20 @@ dungeon-alt-routes = Toute la carte est visible, avec ton chemin en trait plein 
 
 hunt = Chasse
 command-hunt = Chasser les monstres par déduction : cinq étages, deux cœurs, rien à deviner
+option-hunt-clues = Chasse : split donne la moitié des informations à chaque camp, il faut donc se parler
 hunt-heading = **Chasse** · étage { $floor }/{ $floors }
+hunt-split = informations réparties
+hunt-split-heading = **Chasse à deux voix** · étage { $floor }/{ $floors }
 hunt-listed = étage { $floor } sur { $floors }
 hunt-advice = Un nombre compte les monstres des 8 cases voisines. Tire sur une lettre forcément occupée ; entre si elle est forcément vide.
+hunt-advice-split = Dis tes informations à { $seat } : « mon 2 voit E et H ».
 hunt-advice-ogre = Un ogre compte pour 2 dans chaque nombre.
 hunt-advice-bat = Une chauve-souris compte pour 0. On entend ses ailes dans les grottes reliées à la sienne par un passage.
 hunt-advice-wrapping = Ici, les passages traversent les bords, pas les nombres.
 hunt-choose = **Descends** avec un nouvel outil, ou **encaisse** tes gemmes et arrête là. Si tu meurs, tu les perds.
 hunt-rules = Règles
-hunt-shoot-menu = 🏹 Tirer sur un monstre en…
-hunt-enter-menu = 👣 Entrer dans une grotte vide…
+hunt-shoot-menu = 🏹 Tirer sur une ou plusieurs grottes…
+hunt-enter-menu = 👣 Entrer dans une ou plusieurs grottes…
 hunt-shoot = Tirer sur { $cave }
 hunt-enter = Entrer en { $cave }
 hunt-go-deeper = ⬇️ Descendre avec…
@@ -1448,7 +1469,7 @@ hunt-tool-about = { $tool ->
     [plumb] Une colonne sur deux affiche son total, en bas.
    *[sack] N’aide pas à déduire, mais les magots valent le double.
 }
-hunt-tool-taken = 🧰 { $about }
+hunt-tool-taken = { $sign } { $about }
 hunt-left = Reste : { $monsters }
 hunt-wumpus-count = { $count ->
     [one] { $count } wumpus
@@ -1467,13 +1488,17 @@ hunt-floors = { $count ->
    *[other] { $count } étages
 }
 hunt-hoard = Magot en { $cave } : 💎 { $gems }, en baisse
-hunt-entered = 👣 { $cave } est vide.
+hunt-entered = { $count ->
+    [1] 👣 { $caves } est vide.
+   *[other] 👣 { $caves } sont vides.
+}
 hunt-missed = 💔 **{ $cave } était vide.** Récupérer ta flèche coûte un cœur.
 hunt-slain = 💀 { $monster ->
     [ogre] Tu abats l’ogre en { $cave }.
     [bat] Tu abats la chauve-souris en { $cave }.
    *[wumpus] Tu abats le wumpus en { $cave }.
 }
+hunt-slain-several = 💀 Tu abats les monstres en { $caves }.
 hunt-bitten = 💔 { $monster ->
     [ogre] **Un ogre était en { $cave }.**
     [bat] **Une chauve-souris était en { $cave }.**
@@ -1486,8 +1511,11 @@ hunt-died = ☠️ **C’était ton dernier cœur**, et tes gemmes sont perdues.
 hunt-floor-is-cleared = Cet étage est nettoyé. Descends, ou encaisse tes gemmes.
 hunt-floor-not-cleared = Il reste des monstres à cet étage.
 hunt-out-of-reach = Cette grotte est déjà explorée, ou hors de portée.
+hunt-not-played = Non joué : { $caves }.
+hunt-open-already = Déjà ouvert, donc ignoré : { $caves }.
 hunt-unknown-move = Ce coup n’existe pas dans une chasse.
 hunt-setup-misplaced = La configuration de la chasse est incorrecte : il faut au moins un monstre par étage, et le départ, le magot et les monstres doivent être dans des grottes.
+hunt-setup-misdealt = La chasse est mal définie : « moon » demande une liste de grottes par étage.
 hunt-setup-too-large = La configuration de la chasse est incorrecte : un étage commence avec au plus { $most } grottes inexplorées.
 
 ## Reasoning in a hunt. $clue and $other are each a hunt-clue.
@@ -1495,8 +1523,12 @@ hunt-setup-too-large = La configuration de la chasse est incorrecte : un étage
 hunt-clue = { $kind ->
     [row] le **{ $count }** de la ligne qui couvre { $caves }
     [column] le **{ $count }** de la colonne qui couvre { $caves }
+    [bats] le bruit d’ailes du côté de { $caves }
+    [silence] aucun bruit d’ailes depuis { $caves }
    *[number] le **{ $count }** qui voit { $caves }
 }
+hunt-many-clues = { $count } des informations
+hunt-clue-left = les monstres restants
 hunt-proof-all = Il reste autant de monstres que de grottes.
 hunt-proof-zero = Un **0** voit { $caves }, donc rien n’y compte.
 hunt-proof-silent = Pas de chauve-souris en { $caves } : aucun bruit d’ailes dans une grotte reliée.
@@ -1513,13 +1545,20 @@ hunt-proof-single = { $kind ->
 hunt-proof-monster = Compare { $other } avec { $clue }. Le premier permet au plus { $amount } en { $shared }. C’est trop peu pour le second, sauf si un monstre est en { $cave }.
 hunt-proof-empty = Compare { $other } avec { $clue }. Le premier exige { $amount } en { $shared }, ce qui suffit déjà au second. Donc { $cave } est vide.
 hunt-no-proof = Ici, même deux informations croisées ne prouvent rien.
+hunt-hint-compare = Donne cette information à { $seat } : { $clue }. Compare-la aux siennes sur ces grottes.
+hunt-hint-both = Compare les informations de 🌞 à celles de 🌙, là où elles voient les mêmes grottes.
+hunt-hint-theirs = Les informations de { $seat } suffisent à prouver un coup.
 hunt-foretold = 🔎 On pouvait le déduire.
-hunt-was-a-guess = 🔎 Même deux informations croisées ne disaient encore rien de cette grotte. Un coup sûr : **{ $move }**.
+hunt-only-fit-empty = Tout ceci ne concorde que si { $cave } est vide : { $clues }.
+hunt-only-fit-monster = Tout ceci ne concorde qu’avec un monstre en { $cave } : { $clues }.
+hunt-foretold-late = 🔎 On ne pouvait le déduire qu’une fois ouvertes les grottes précédentes de ce choix.
+hunt-was-a-guess = 🔎 Même toutes les informations réunies ne disaient pas encore ce qu’il y avait en { $cave }.
+hunt-sure-move = Un coup sûr : **{ $move }**.
 
 ## A hunt's map. The legend has lines of 28 characters.
 
 hunt-legend = { $glyph } { $meaning ->
-    [number] autour
+    [number] monstres voisins
     [bats] bruit d’ailes
     [near] à portée
     [far] trop loin
@@ -1530,11 +1569,18 @@ hunt-legend = { $glyph } { $meaning ->
     [done] dégagé
     [wrapping] bords reliés
     [tally] total
+    [sun] info du soleil
+    [moon] info de la lune
+    [shot] arc seulement
+    [slain] abattu
    *[tunnel] tunnel
 }
 hunt-alt-size = Un étage de { $rows } sur { $columns }. Grottes inexplorées : { $count }.
+hunt-alt-left = Monstres restants : { $monsters }.
 hunt-alt-numbers = Chaque nombre, avec les grottes qu’il voit : { $clues }.
 hunt-alt-bats = Une chauve-souris est dans l’une de ces grottes : { $clues }.
+hunt-alt-hidden = { $seat } a les nombres qui voient : { $clues }.
+hunt-alt-silent = Aucun bruit d’ailes ne vient de { $caves }.
 hunt-alt-monsters = Il y avait des monstres en { $caves }.
 
 ## The puzzle: words used in several places. $who and $partner are a player's glyph, $ or &.

@@ -52,6 +52,8 @@ choice = { $value ->
     [challenge] desafio
     [channels] canais
     [privacy] privacidade
+    [shared] compartilhadas
+    [split] divididas
    *[overview] visão geral
 }
 
@@ -137,6 +139,8 @@ option-partner = Quem joga com você
 option-turns = Turnos alternados (padrão), livres ou do canal inteiro
 partner-in-channel-game = Com turns:channel, qualquer pessoa joga. Não preencha partner.
 partner-in-dm = Ninguém mais vê esta DM, então sua dupla não teria como jogar. Comece em um servidor ou grupo, ou jogue solo aqui.
+hand-seen-already = Quem viu as pistas de um lugar não pode ocupar o outro.
+hands-need-two = Pistas divididas pedem duas pessoas. Comece em um servidor ou grupo, com mais alguém.
 channel-game-in-dm = Ninguém mais vê esta DM, então turns:channel não tem com quem revezar. Tire essa opção para jogar solo aqui.
 continue-at = Continuar na fase { $level }
 campaign-all-won = Você venceu todas as fases. /profile mostra as estrelas que faltam.
@@ -156,6 +160,8 @@ list-shortened = … e mais { $count }
 left-out = (Esta parte é longa demais para mostrar.)
 cancel = Cancelar
 refresh = Atualizar
+bring-down = Descer
+my-clues = Minhas pistas
 undo = Desfazer
 hint = Dica
 swap = Trocar
@@ -242,6 +248,7 @@ seat-taken = { $name } { $user }
 seat-invited = { $name } { $user } (convite)
 seat-covered = { $name } { $user } (ausente: os outros jogam no lugar)
 waiting-for-players = Esperando alguém **Entrar**. Ou use **Jogar solo**, com todos os personagens.
+waiting-for-pair = Falta mais alguém. Cada um vê só metade das pistas, então é preciso conversar.
 invitation-open = Recebeu convite? Jogue para aceitar, ou recuse em Mais.
 turn-of =
     ▶️ Vez: { $seat }
@@ -257,6 +264,7 @@ your-turn = ⏰ { $user }, é sua vez: { $link }
 turn-free = ▶️ Joguem à vontade: { $seats }
 turn-solo = ▶️ Você move { $name }
 turn-anyone = ▶️ Todos podem jogar.
+turn-teams = ▶️ Duas equipes, cada uma com metade das pistas: { $teams }
 turn-anyones = ▶️ Vez de quem quiser: mova { $name }
 turn-covering = ▶️ Movendo { $name }. Uma pessoa joga por todos até os outros voltarem.
 seats-not-filled = O tabuleiro está esperando jogadores. Entre, ou comece com quem já está.
@@ -420,6 +428,7 @@ command-setup-off = Desative um canal de jogo. A partida e os pontos ficam salvo
 command-setup-server = Defina o idioma, a exibição padrão e onde se pode começar partidas
 option-setup-game = O que o canal joga (padrão: puzzle)
 game-has-no-packs = Este jogo ({ $game }) não tem pacotes. Tire pack ou adicione game:puzzle.
+game-lacks-option = O jogo aqui seria: { $game }. Ele não tem a opção { $option }; escolha outro com game.
 option-setup-pack = Padrão: a campanha e depois as profundezas. Ao fim de qualquer pacote vêm fases infinitas
 option-setup-cooldown = Segundos entre as jogadas de uma mesma pessoa, de 0 a { $most } (padrão: { $usual })
 option-setup-level = Ir para esta fase, contando da primeira do pacote
@@ -1222,13 +1231,21 @@ help-hunt =
     ## /hunt
     Limpe cinco andares de monstros. Nunca é preciso chutar.
     - As cavernas com letra são inexploradas. **Um número conta os monstros vivos nos oito lugares ao redor**, inclusive nas diagonais, com ou sem passagem. Ele diminui conforme você os mata.
-    - **Atire** onde com certeza há monstro e **entre** onde com certeza não há. Nos dois casos, o número da caverna aparece. O que é claramente seguro se abre sozinho. Uma letra apagada ou minúscula está fora de alcance até uma passagem levar lá.
+    - **Atire** onde com certeza há monstro e **entre** onde com certeza não há. Nos dois casos, o número da caverna aparece. Se escolher várias, elas são jogadas na ordem mostrada, até o primeiro erro. O que é claramente seguro se abre sozinho. Uma letra apagada ou minúscula está fora de alcance até uma passagem levar lá.
     - Um erro custa um dos seus dois corações: por uma mordida, ou por ir buscar a flecha, já que você só tem uma por monstro.
     - Travou? Compare dois números com cavernas em comum. Se um 1 vê A e B, e outro 1 vê A, B e C, então C está vazia. **Dica** acha o próximo passo.
     - Um **ogro** vale 2. Um **morcego** vale 0, mas dá para ouvir suas asas em cada caverna ligada à dele por uma passagem.
-    - Cada monstro morto com flecha dá uma gema. O **tesouro** encolhe a cada toque e pode ter um monstro em cima.
+    - Cada monstro morto com flecha dá uma gema. O **tesouro** encolhe a cada tiro ou entrada e pode ter um monstro em cima.
     - Ao fim de um andar, guarde suas gemas ou desça com uma ferramenta. Quem morre perde as gemas.
-    - **Grupo**, no primeiro tabuleiro, deixa até seis pessoas se revezarem. `/daily kind:hunt` classifica por andares, depois corações, depois gemas. A grade do resultado tem uma linha por andar: limpo, sem dano, tesouro.
+    - **Grupo**, no primeiro tabuleiro, deixa até seis pessoas se revezarem. `/hunt clues:split` é para dois que precisam conversar. `/daily kind:hunt` classifica por andares, depois corações, depois gemas. A grade do resultado tem uma linha por andar: limpo, sem dano, tesouro.
+help-split =
+    ## /hunt clues:split
+    Limpem três andares juntos. 🌞 e 🌙 veem cada um metade das pistas, e nenhuma metade basta.
+    - **Minhas pistas** abre seu tabuleiro privado. Jogue por ele, quando quiser. Ele acompanha as jogadas dos outros por quinze minutos após seu último toque; depois, use **Atualizar**.
+    - Um número conta os monstros vivos nos oito lugares ao redor. Um ogro vale 2. Um morcego vale 0, mas suas asas se ouvem em cada caverna ligada à dele por uma passagem.
+    - **Atire** onde com certeza há monstro e **entre** onde com certeza não há. Vocês dividem dois corações, e um erro custa um.
+    - Uma caverna com sol ou lua tem uma pista do outro lado. Se travar, diga uma pista curta sua: “meu 1 vê A e B”. Se o 1 de lá vê A, B e C, então C está vazia.
+    - **Dica** dá uma jogada que suas pistas provam, ou diz de quem são as pistas a comparar.
 help-puzzle =
     ## /puzzle
     - `/puzzle partner:@alguém` começa a campanha. Adicione `level:5` para pular fases.
@@ -1459,16 +1476,20 @@ dungeon-alt-routes = O mapa aparece inteiro, com sua rota em traço contínuo e 
 
 hunt = caçada
 command-hunt = Cace monstros por dedução: cinco andares, dois corações, nada de chute
+option-hunt-clues = Caçada: split dá metade das pistas a cada um de dois lados, e é preciso conversar
 hunt-heading = **Caçada** · andar { $floor } de { $floors }
+hunt-split = pistas divididas
+hunt-split-heading = **Caçada dividida** · andar { $floor } de { $floors }
 hunt-listed = andar { $floor } de { $floors }
 hunt-advice = Um número conta os monstros nos 8 lugares ao redor. Atire na letra onde com certeza há um; entre onde com certeza não há.
+hunt-advice-split = Conte suas pistas a { $seat }: “meu 2 vê E e H”.
 hunt-advice-ogre = Um ogro vale 2 em cada número.
 hunt-advice-bat = Um morcego vale 0. Ouvem-se asas nas cavernas com passagem para a dele.
 hunt-advice-wrapping = Aqui as passagens cruzam as bordas; os números, não.
 hunt-choose = **Desça** com uma nova ferramenta, ou **guarde** as gemas e encerre. Quem morre as perde.
 hunt-rules = Regras
-hunt-shoot-menu = 🏹 Atirar no monstro em…
-hunt-enter-menu = 👣 Entrar em caverna vazia…
+hunt-shoot-menu = 🏹 Atirar em uma ou mais cavernas…
+hunt-enter-menu = 👣 Entrar em uma ou mais cavernas…
 hunt-shoot = Atirar em { $cave }
 hunt-enter = Entrar em { $cave }
 hunt-go-deeper = ⬇️ Descer com…
@@ -1487,7 +1508,7 @@ hunt-tool-about = { $tool ->
     [plumb] Coluna sim, coluna não, o total aparece embaixo.
    *[sack] Não ajuda nas pistas, mas os tesouros valem o dobro.
 }
-hunt-tool-taken = 🧰 { $about }
+hunt-tool-taken = { $sign } { $about }
 hunt-left = Falta caçar: { $monsters }
 hunt-wumpus-count = { $count } wumpus
 hunt-ogre-count = { $count ->
@@ -1506,13 +1527,17 @@ hunt-floors = { $count ->
    *[other] { $count } andares
 }
 hunt-hoard = Tesouro em { $cave }: 💎 { $gems }, diminuindo
-hunt-entered = 👣 { $cave } está vazia.
+hunt-entered = { $count ->
+    [1] 👣 { $caves } está vazia.
+   *[other] 👣 { $caves } estão vazias.
+}
 hunt-missed = 💔 **{ $cave } estava vazia.** Buscar a flecha custa um coração.
 hunt-slain = 💀 { $monster ->
     [ogre] Você mata o ogro em { $cave }.
     [bat] Você mata o morcego em { $cave }.
    *[wumpus] Você mata o wumpus em { $cave }.
 }
+hunt-slain-several = 💀 Você mata os monstros em { $caves }.
 hunt-bitten = 💔 { $monster ->
     [ogre] **Havia um ogro em { $cave }.**
     [bat] **Havia um morcego em { $cave }.**
@@ -1525,8 +1550,11 @@ hunt-died = ☠️ **Era seu último coração**, e suas gemas se foram.
 hunt-floor-is-cleared = Este andar está limpo. Desça ou guarde suas gemas.
 hunt-floor-not-cleared = Ainda há monstros neste andar.
 hunt-out-of-reach = Essa caverna já foi explorada ou está fora de alcance.
+hunt-not-played = Sem jogar: { $caves }.
+hunt-open-already = Ignorado por já estar aberto: { $caves }.
 hunt-unknown-move = Essa jogada não existe na caçada.
 hunt-setup-misplaced = Erro na configuração da caçada: um andar precisa de um monstro, e o início, o tesouro e os monstros devem ficar em cavernas.
+hunt-setup-misdealt = A caçada está mal definida: “moon” precisa de uma lista de cavernas por andar.
 hunt-setup-too-large = Erro na configuração da caçada: um andar pode começar com no máximo { $most } cavernas inexploradas.
 
 ## Reasoning in a hunt. $clue and $other are each a hunt-clue.
@@ -1534,8 +1562,12 @@ hunt-setup-too-large = Erro na configuração da caçada: um andar pode começar
 hunt-clue = { $kind ->
     [row] o **{ $count }** da linha de { $caves }
     [column] o **{ $count }** da coluna de { $caves }
+    [bats] o som de asas do lado de { $caves }
+    [silence] nenhum som de asas de { $caves }
    *[number] o **{ $count }** que vê { $caves }
 }
+hunt-many-clues = { $count } das pistas
+hunt-clue-left = os monstros que restavam
 hunt-proof-all = O número de monstros que restam é igual ao de cavernas.
 hunt-proof-zero = Um **0** vê { $caves }, então nada ali conta.
 hunt-proof-silent = Não há morcego em { $caves }: há uma caverna ligada sem som de asas.
@@ -1552,13 +1584,20 @@ hunt-proof-single = { $kind ->
 hunt-proof-monster = Compare { $other } com { $clue }. O primeiro permite no máximo { $amount } em { $shared }. É pouco para o segundo, a menos que haja um monstro em { $cave }.
 hunt-proof-empty = Compare { $other } com { $clue }. O primeiro exige { $amount } em { $shared }, o que esgota o segundo. Então { $cave } está vazia.
 hunt-no-proof = Nenhum par de pistas prova nada aqui.
+hunt-hint-compare = Conte esta pista a { $seat }: { $clue }. Compare com as pistas de { $seat } sobre essas cavernas.
+hunt-hint-both = Compare as pistas de 🌞 com as de 🌙 onde elas veem as mesmas cavernas.
+hunt-hint-theirs = As pistas de { $seat } bastam para provar uma jogada.
 hunt-foretold = 🔎 As pistas avisaram.
-hunt-was-a-guess = 🔎 Nenhum par de pistas revelava essa caverna ainda. Uma jogada segura era **{ $move }**.
+hunt-only-fit-empty = Isto só se encaixa se { $cave } estiver vazia: { $clues }.
+hunt-only-fit-monster = Isto só se encaixa com um monstro em { $cave }: { $clues }.
+hunt-foretold-late = 🔎 As pistas só avisavam depois de abertas as cavernas anteriores dessa escolha.
+hunt-was-a-guess = 🔎 Nem todas as pistas juntas revelavam ainda o que havia em { $cave }.
+hunt-sure-move = Uma jogada segura era **{ $move }**.
 
 ## A hunt's map. The legend has lines of 28 characters.
 
 hunt-legend = { $glyph } { $meaning ->
-    [number] ao redor
+    [number] monstros vizinhos
     [bats] asas
     [near] ao alcance
     [far] fora de alcance
@@ -1569,11 +1608,18 @@ hunt-legend = { $glyph } { $meaning ->
     [done] limpa
     [wrapping] cruza a borda
     [tally] total
+    [sun] pista do sol
+    [moon] pista da lua
+    [shot] só com arco
+    [slain] abatido
    *[tunnel] túnel
 }
 hunt-alt-size = Um andar de { $rows } por { $columns }. Cavernas inexploradas: { $count }.
+hunt-alt-left = Monstros restantes: { $monsters }.
 hunt-alt-numbers = Cada número, com as cavernas que ele vê: { $clues }.
 hunt-alt-bats = Há um morcego em uma destas: { $clues }.
+hunt-alt-hidden = { $seat } tem os números que veem: { $clues }.
+hunt-alt-silent = Nenhum som de asas vem de { $caves }.
 hunt-alt-monsters = Havia monstros em { $caves }.
 
 ## The puzzle: words used in several places. $who and $partner are a player's glyph, $ or &.

@@ -28,6 +28,7 @@ import { Sessions } from "../sessions/sessions.ts";
 import { expire } from "../store/expiry.ts";
 import { Store } from "../store/store.ts";
 import { backfill } from "../table/backfill.ts";
+import { Followers } from "../table/followers.ts";
 import type { Services } from "../table/services.ts";
 import { inEveryLanguage } from "../text/languages.ts";
 import { KeyedQueue } from "../util/keyed-queue.ts";
@@ -83,6 +84,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     store,
     sessions: new Sessions(store, now, workers.readSetup),
     queue: new KeyedQueue(),
+    followers: new Followers(),
     workers,
     poster: new Poster(client),
     languages,

@@ -17,7 +17,7 @@ const MOST_NAMED = 20;
 export async function endingCard(services: Services, table: Table): Promise<Screen> {
   const { game, backEnd } = table;
   const outcome = backEnd.outcome(table);
-  const screen = backEnd.screen(table, { seat: 0, movers: [] });
+  const screen = backEnd.screen(table, { seat: 0, movers: [], lead: table.lead });
   const story = [
     spaced(game.status === "won" && "🏆", screen.heading),
     game.status !== "won" && game.status !== "given up" && lines(...screen.news, screen.advice),

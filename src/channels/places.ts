@@ -2,16 +2,16 @@
 
 import type { Channel, ChannelChange } from "../store/channels.ts";
 
-type Place = Pick<Channel, "kind" | "pack" | "place" | "game">;
+type Place = Pick<Channel, "kind" | "pack" | "place" | "game" | "record">;
 
 /** The present one comes last. */
 export function placesOf(channel: Channel | undefined): Place[] {
   if (!channel) return [];
-  const { kind, pack, place, game } = channel;
-  return [...JSON.parse(channel.places), { kind, pack, place, game }];
+  const { kind, pack, place, game, record } = channel;
+  return [...JSON.parse(channel.places), { kind, pack, place, game, record }];
 }
 
-/** Each keeps its place, and its game under way, for when the channel comes back to it. */
+/** Each keeps its place, its record and its game under way, for when the channel comes back to it. */
 export function placeAfter(
   places: readonly Place[],
   kind: string,
@@ -23,7 +23,7 @@ export function placeAfter(
   // Writing the present place again could undo a level that is won just now.
   if (isKept && kept === places.at(-1)) return {};
   const others = JSON.stringify(places.filter((place) => place !== kept));
-  return { ...(isKept ? kept : { place: (level ?? 1) - 1, game: null }), places: others };
+  return { ...(isKept ? kept : { place: (level ?? 1) - 1, game: null }), record: kept?.record ?? null, places: others };
 }
 
 /** One stage on: in this pack, or in `nextPack` where the channel left that. */

@@ -1,7 +1,7 @@
 /** Brings a channel into line with its game: a card for one that has ended, the next game, and one live board. */
 
 import { DiscordAPIError } from "discord.js";
-import { newestOf } from "../games/index.ts";
+import { usualOf } from "../games/index.ts";
 import { showLiveMessage } from "../posting/live-message.ts";
 import { pauseReasonOf } from "../posting/pause-reason.ts";
 import type { RunningJob } from "../posting/scheduler.ts";
@@ -102,15 +102,15 @@ async function startNext(
 ): Promise<Game> {
   const { sessions } = services;
   const game = ended?.game;
-  const newest = newestOf(channel.kind);
-  if (!newest?.channel) throw new RangeError(`A channel cannot play a game of the kind "${channel.kind}"`);
+  const usual = usualOf(channel.kind);
+  if (!usual?.channel) throw new RangeError(`A channel cannot play a game of the kind "${channel.kind}"`);
   const again = game?.status === "lost" ? ended?.backEnd.rematch(ended, "again") : undefined;
-  const rematch = again ?? { values: newest.channel.valuesAt(channel.pack, channel.place, levels, ended?.details) };
+  const rematch = again ?? { values: usual.channel.valuesAt(channel.pack, channel.place, levels, ended?.details) };
   const maker = { services, user: channel.id, guild: null };
   const { backEnd, made } = await makeNext(
     maker,
     game ?? { kind: channel.kind, seed: "" },
-    ended?.backEnd ?? newest,
+    ended?.backEnd ?? usual,
     rematch,
     levels,
   );

@@ -17,7 +17,7 @@ import { enter, invite, join } from "../contests/enter.ts";
 import { unknownControl } from "../discord/command.ts";
 import { Refusal } from "../engine/refusal.ts";
 import { dotted, say, spaced } from "../engine/text.ts";
-import { backEndOf, DAILIES, newestOf, titleOf } from "../games/index.ts";
+import { backEndOf, DAILIES, titleOf, usualOf } from "../games/index.ts";
 import { isAttempt, isPlayer, unknownGame, whyClosed } from "../sessions/access.ts";
 import type { Contest } from "../store/contests.ts";
 import { randomId } from "../store/games.ts";
@@ -54,7 +54,7 @@ export const challengeCommand: Command = {
     ];
     if ((kind === null) === (game === null)) throw new Refusal(say("challenge-kind-or-game"));
     if (game !== null) return challengeAt(call, typedGameId(game), hours);
-    const backEnd = newestOf(kind ?? "");
+    const backEnd = usualOf(kind ?? "");
     if (!backEnd?.contest?.valuesAt) throw unknownControl();
     await checkMayChallenge(call);
     const made = await make(call, backEnd, {

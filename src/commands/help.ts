@@ -1,11 +1,12 @@
 import { say, small, type Text } from "../engine/text.ts";
-import { DAILIES, NEWEST } from "../games/index.ts";
+import { DAILIES, GAMES } from "../games/index.ts";
 import { type Button, controlId, type Screen } from "../render/screen.ts";
 import type { Call, Command } from "../table/services.ts";
 
 const TOPICS = new Map<string, Text>([
   ["solve", say("help-solve")],
-  ...NEWEST.map(({ rules, help }) => [rules.kind, help.page] as const),
+  ...GAMES.map(({ rules, help }) => [rules.kind, help.page] as const),
+  ["split", say("help-split")],
   ["walk", say("help-walk")],
   ["rules", say("help-puzzle-rules")],
   ["replay", say("help-replay")],
@@ -17,7 +18,7 @@ const TOPICS = new Map<string, Text>([
 ]);
 
 const STARTERS: readonly Button[][] = [
-  NEWEST.map(({ rules, name }) => ({
+  GAMES.map(({ rules, name }) => ({
     id: controlId(rules.kind, "new"),
     label: say("help-play", { game: name }),
     style: "main",
@@ -38,7 +39,7 @@ export const helpCommand: Command = {
 
 function helpPage({ services: { privacyUrl, commandIds } }: Call, topic: string): Screen {
   const page = TOPICS.get(topic);
-  const overview = [say("help-heading"), ...NEWEST.map(({ help }) => help.summary), say("help-overview")];
+  const overview = [say("help-heading"), ...GAMES.map(({ help }) => help.summary), say("help-overview")];
   const policy =
     privacyUrl && (!page || topic === "privacy") && small(say("help-policy", { link: { link: privacyUrl } }));
   const options = ["overview", ...TOPICS.keys()].map((value) => ({ label: say("choice", { value }), value }));

@@ -1,5 +1,5 @@
 import { type Definition, definitionOf } from "../discord/command.ts";
-import { NEWEST } from "../games/index.ts";
+import { GAMES } from "../games/index.ts";
 import { levelsCommand } from "../games/puzzle/levels/command.ts";
 import type { Command } from "../table/services.ts";
 import { boardCommand } from "./board.ts";
@@ -16,7 +16,7 @@ import { setupCommand } from "./setup.ts";
 import { solveCommand, solveMessageCommand } from "./solve.ts";
 
 export const COMMANDS: readonly Command[] = [
-  ...NEWEST.map(playCommand),
+  ...GAMES.map(playCommand),
   dailyCommand,
   challengeCommand,
   solveCommand,

@@ -5,7 +5,7 @@ import { Refusal } from "../engine/refusal.ts";
 import { BEST_DAYS } from "../engine/scoring.ts";
 import { dotted, lines, type Part, say, small, spaced, type Text } from "../engine/text.ts";
 import type { BackEnd, CampaignStage, RankedStage } from "../games/back-end.ts";
-import { DAILIES, NEWEST } from "../games/index.ts";
+import { DAILIES, GAMES } from "../games/index.ts";
 import { type Button, controlId, type MenuOption, type Screen } from "../render/screen.ts";
 import { RANKINGS } from "../store/standings-cache.ts";
 import type { Call, Command } from "../table/services.ts";
@@ -92,12 +92,12 @@ function levelsAround(level: number): MenuOption[] {
 }
 
 function campaignStages(): Stage<CampaignStage>[] {
-  return NEWEST.flatMap((backEnd) => backEnd.campaign?.stages().map((stage) => ({ ...stage, backEnd })) ?? []);
+  return GAMES.flatMap((backEnd) => backEnd.campaign?.stages().map((stage) => ({ ...stage, backEnd })) ?? []);
 }
 
 async function ownStages({ services, guild }: Call): Promise<Stage[]> {
   const levels = await services.store.levels.ofGuild(guild);
-  return NEWEST.flatMap((backEnd) => backEnd.campaign?.ownStages(levels).map((stage) => ({ ...stage, backEnd })) ?? []);
+  return GAMES.flatMap((backEnd) => backEnd.campaign?.ownStages(levels).map((stage) => ({ ...stage, backEnd })) ?? []);
 }
 
 /** `which` is a board, a period and a day in it, a campaign level's number, or the contest of one of the server's levels. */

@@ -100,10 +100,11 @@ async function run(call: SlashCall, backEnd: BackEnd): Promise<void> {
 async function store(call: Call, backEnd: BackEnd, wanted: StartOptions, idempotencyKey = call.interaction.id) {
   const { values, seed = randomId(), turns = "alternate", partner } = wanted;
   await checkMayStartHere(call);
-  const made = await make(call, backEnd, { values, seed, levels: await levelsFor(call, backEnd) });
   const guest = partner && partner.user !== call.user && { ...partner, seat: 1, invited: true };
   const company = guest ? "guest" : partner || isAlone(call) ? "alone" : undefined;
-  const opening = openingFor(call, made, seatingFor(backEnd, turns, company));
+  const seating = seatingFor(backEnd, turns, company);
+  const made = await make(call, backEnd, { values, seed, levels: await levelsFor(call, backEnd) });
+  const opening = openingFor(call, made, seating);
   const players = [...opening.players, ...present([guest])];
   await claimInvitations(call, players, idempotencyKey);
   const isSeedTyped = wanted.seed !== undefined;

@@ -4,7 +4,7 @@ import { describePlace } from "../contests/rankings.ts";
 import { unknownControl } from "../discord/command.ts";
 import { bold, dotted, lines, type Part, present, say, small, type Text } from "../engine/text.ts";
 import type { BackEnd } from "../games/back-end.ts";
-import { NEWEST } from "../games/index.ts";
+import { GAMES } from "../games/index.ts";
 import { controlId, type Screen } from "../render/screen.ts";
 import type { Best } from "../store/results.ts";
 import { RANKINGS } from "../store/standings-cache.ts";
@@ -36,7 +36,7 @@ async function profileOf(call: Call): Promise<Screen> {
   const bests = await results.bests(user);
   const { day } = await todayIn(services, call.guild);
   const streak = await results.streak(user, day);
-  const campaigns = NEWEST.filter(({ campaign }) => campaign);
+  const campaigns = GAMES.filter(({ campaign }) => campaign);
   const offers = await Promise.all(
     campaigns.map(async (backEnd) => {
       const offer = await continueOffer(call, backEnd);
@@ -45,7 +45,7 @@ async function profileOf(call: Call): Promise<Screen> {
   );
   const { pings, invitations } = await people.preferences(user);
   const [isPinged, isInvitable] = [pings !== "off", invitations !== "off"];
-  const records = present(NEWEST.flatMap((backEnd) => recordsOf(backEnd, bests)));
+  const records = present(GAMES.flatMap((backEnd) => recordsOf(backEnd, bests)));
   return {
     lines: [
       say("profile-heading"),

@@ -9,7 +9,7 @@ import { languageChoices } from "../discord/server-languages.ts";
 import { Refusal } from "../engine/refusal.ts";
 import { dotted, joined, lines, type Part, say, small, type Text, truncate } from "../engine/text.ts";
 import type { BackEnd } from "../games/back-end.ts";
-import { NEWEST, newestOf, titleOf } from "../games/index.ts";
+import { GAMES, titleOf, usualOf } from "../games/index.ts";
 import { JOBS } from "../posting/jobs.ts";
 import { type Channel, type ChannelSettings, isRunning } from "../store/channels.ts";
 import { describePause } from "../table/board.ts";
@@ -29,9 +29,11 @@ const AUTOMATIC = "auto";
 type ChannelGame = BackEnd & Required<Pick<BackEnd, "channel">>;
 
 /** The first is the usual one: that which has a campaign. */
-const CHANNEL_GAMES = NEWEST.filter(({ channel }) => channel).sort(
+const CHANNEL_GAMES = GAMES.filter(({ channel }) => channel).sort(
   (a, b) => Number(!a.campaign) - Number(!b.campaign),
 ) as [ChannelGame, ...ChannelGame[]];
+
+const VARIANTS = CHANNEL_GAMES.flatMap(({ channel }) => channel.variants ?? []);
 
 export const setupCommand: Command = {
   name: "setup",
@@ -49,6 +51,7 @@ export const setupCommand: Command = {
           choices: CHANNEL_GAMES.map(({ rules }) => rules.kind),
         },
         { name: "pack", type: "string", about: say("option-setup-pack"), suggests: true },
+        ...VARIANTS,
         {
           name: "cooldown",
           type: "integer",
@@ -132,6 +135,15 @@ async function chosenPack(
   return pack;
 }
 
+/** Null for the usual one. */
+function chosenVariant({ interaction }: SlashCall, { channel, name }: ChannelGame): string | null | undefined {
+  const given = VARIANTS.find((option) => interaction.options.get(option.name));
+  if (!given) return undefined;
+  if (given !== channel.variants) throw new Refusal(say("game-lacks-option", { game: name, option: given.name }));
+  const value = interaction.options.getString(given.name);
+  return value === given.choices?.[0] ? null : value;
+}
+
 /** Null for @everyone, which stands for no role. */
 function chosenRole({ interaction }: SlashCall, guild: string): string | null | undefined {
   const role = interaction.options.getRole("role");
@@ -155,10 +167,11 @@ async function openChannel(call: SlashCall, guild: string): Promise<void> {
   const known = own ?? all.find(({ pauseReason }) => pauseReason === "deleted");
   const kind = interaction.options.getString("game") ?? known?.kind;
   const backEnd = CHANNEL_GAMES.find(({ rules }) => rules.kind === kind) ?? CHANNEL_GAMES[0];
-  const [chosen, role] = [await chosenPack(call, guild, backEnd), chosenRole(call, guild)];
+  const [variant, role] = [chosenVariant(call, backEnd), chosenRole(call, guild)];
+  const chosen = (await chosenPack(call, guild, backEnd)) ?? variant;
   const places = placesOf(known);
   const lastPlayed = places.findLast((place) => place.kind === backEnd.rules.kind);
-  const pack = chosen ?? lastPlayed?.pack ?? backEnd.channel.packsOf([])[0] ?? null;
+  const pack = chosen === undefined ? (lastPlayed?.pack ?? backEnd.channel.packsOf([])[0] ?? null) : chosen;
   const settings = {
     key: known?.key,
     id,
@@ -220,11 +233,14 @@ async function changeServer({ interaction: { options }, services }: SlashCall, g
 }
 
 function describeSettings({ kind, pack, cooldown, pace, role }: ChannelSettings): Text {
-  const backEnd = newestOf(kind) ?? CHANNEL_GAMES[0];
+  const backEnd = usualOf(kind) ?? CHANNEL_GAMES[0];
+  const title = pack === null ? undefined : titleOf({ ...backEnd.rules, title: pack, details: null }, 100);
   return dotted(
-    pack === null
+    title === undefined
       ? backEnd.name
-      : say("channel-pack", { pack: titleOf({ ...backEnd.rules, title: pack, details: null }, 100) }),
+      : backEnd.channel?.variants
+        ? dotted(backEnd.name, title)
+        : say("channel-pack", { pack: title }),
     say("channel-cooldown", { seconds: cooldown }),
     say("channel-pace", { count: pace, what: stageKind(backEnd) }),
     role && say("channel-role", { role: { role } }),
@@ -240,7 +256,7 @@ async function describeServer(call: SlashCall, guild: string): Promise<Text[]> {
     lines(
       dotted(
         { channel: channel.id },
-        say("channel-place", { level: channel.place + 1, what: stageKind(newestOf(channel.kind) ?? CHANNEL_GAMES[0]) }),
+        say("channel-place", { level: channel.place + 1, what: stageKind(usualOf(channel.kind) ?? CHANNEL_GAMES[0]) }),
         describeSettings(channel),
       ),
       channel.pauseReason && describePause(channel.pauseReason),

@@ -3,7 +3,7 @@
 import { LRUCache } from "lru-cache";
 import { unknownControl } from "../discord/command.ts";
 import type { BackEnd } from "../games/back-end.ts";
-import { backEndOf, newestOf } from "../games/index.ts";
+import { backEndOf, usualOf } from "../games/index.ts";
 import type { Upload } from "../render/upload.ts";
 import type { Contest, NewContest } from "../store/contests.ts";
 import { compressAside } from "../store/setups.ts";
@@ -43,7 +43,7 @@ export async function dailyOf(
   const name = dailyName(kind, day, guild);
   const stored = await store.contests.find(name);
   if (stored) return stored;
-  const backEnd = newestOf(kind);
+  const backEnd = usualOf(kind);
   if (!backEnd?.contest?.valuesAt) throw unknownControl();
   const seed = store.keyedHash(name.replace("daily ", ""));
   const made = await make(call, backEnd, { values: backEnd.contest.valuesAt(difficultyOn(day)), seed, levels: [] });

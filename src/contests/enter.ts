@@ -11,6 +11,7 @@ import { isFirstAttempt, isPlayer } from "../sessions/access.ts";
 import type { Contest } from "../store/contests.ts";
 import type { Game } from "../store/games.ts";
 import { checkNotBarred } from "../table/bars.ts";
+import { redrawFollowers } from "../table/following.ts";
 import { claimInvitations, noteAcceptance, REFUSE_INVITATIONS } from "../table/invitations.ts";
 import { named } from "../table/names.ts";
 import { checkPartner } from "../table/seating/inviting.ts";
@@ -44,7 +45,7 @@ export async function enter(call: Call, contest: Contest, how: "alone" | "pair" 
   const attempt = attemptAt(store, user, contest);
   const made = { setup: JSON.parse(await store.setupJson(contest.setup)), seed };
   const { game } = await sessions.start(backEndOf(contest).rules, made, {
-    // Each of a pair has a private board, which only their own press can redraw. So neither may have to wait.
+    // Each of a pair has a private board, which follows the other's moves only for a while. So neither may have to wait.
     ...openingFor(call, contest, how === "pair" ? { kind: "partners", isFree: true } : { kind: "solo" }),
     idempotencyKey: first ? call.interaction.id : attempt.mark,
     origin: (await mayBeRanked(call, contest)) ? (day === null ? "challenge" : "daily") : "practice",
@@ -109,6 +110,7 @@ export function join(press: Press, contest: Contest, [id = "", guest]: readonly 
     });
     if (!joined) throw new Refusal(say("game-contended"));
     await noteAcceptance(press, { ...game, players: withSeat(game.players, press, seat, true) }, joined.game);
+    redrawFollowers(services, game.id);
     await postBoard(press, joined.game);
   });
 }

@@ -44,7 +44,11 @@ export function stagesUpTo(last: number): number[] {
 }
 
 /** Call it before someone is shown these stages of a game. */
-export async function noteSeen({ services, user }: Call, table: Table, stages = [stageOf(table)]): Promise<void> {
+export async function noteSeen(
+  { services, user }: Pick<Call, "services" | "user">,
+  table: Table,
+  stages = [stageOf(table)],
+): Promise<void> {
   for (const stage of stages) await services.store.entries.see(user, table.game.id, fingerprintOf(table, stage));
 }
 

@@ -139,13 +139,15 @@ export class Answer {
     });
   }
 
-  /** Replaces the pressed message once more, after `update` and whatever was sent since. Discord allows it for 15 minutes. */
-  async updateAgain(screen: Screen): Promise<void> {
-    await this.#inTurn(async (interaction) => {
-      const isPrivate = "message" in interaction && interaction.message?.flags.has(MessageFlags.Ephemeral);
-      const request = { ...messageOf(screen, this.languageOf(screen, isPrivate ?? false)), auth: false };
-      await interaction.client.rest.patch(this.#routeOf(), request).catch(unlessGone);
-    });
+  /** A way to replace the message that was last sent or updated, whatever is sent later. Discord allows it for 15 minutes. */
+  editor(): (screen: Screen) => Promise<void> {
+    const { rest } = this.#interaction.client;
+    const [route, language] = [
+      this.#routeOf(this.#followedWith),
+      this.#isPrivate ? this.language : this.sharedLanguage,
+    ];
+    return async (screen) =>
+      void (await rest.patch(route, { ...messageOf(screen, language), auth: false }).catch(unlessGone));
   }
 
   /** A form must be the first answer; when that moment has passed, the caller is asked to press again. */

@@ -41,7 +41,7 @@ export interface Call<Services, Kind extends Interaction = Interaction> {
 export interface Press<Services> extends Call<Services, Extract<Interaction, { customId: string }>> {
   /** The custom id after the command's name. */
   readonly parts: readonly string[];
-  /** What was chosen in the menu or typed in the form. */
+  /** What was typed in the form, or chosen in the menu. Several choices are joined by colons. */
   readonly value: string;
 }
 

@@ -134,6 +134,7 @@ function menuOf({ id, options, ...menu }: Menu, language: Language): APIComponen
     custom_id: id,
     placeholder,
     disabled: options.length === 0 || undefined,
+    max_values: menu.takesSeveral ? listed.length : undefined,
     options: listed.map(({ value, label, description, emoji }) => ({
       value: printable(value),
       label: labelOf(label, language, 100),

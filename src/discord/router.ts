@@ -118,7 +118,8 @@ export class Router<Services extends Listeners> {
       guild: interaction.guildId,
     };
     if (interaction.isMessageComponent() && command?.press) {
-      const value = interaction.isAnySelectMenu() ? (interaction.values[0] ?? "") : "";
+      // Discord sends several picks in no set order.
+      const value = interaction.isAnySelectMenu() ? interaction.values.toSorted().join(":") : "";
       return command.press({ interaction, parts, value, ...call });
     }
     if (interaction.isModalSubmit() && command?.press) {

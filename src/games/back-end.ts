@@ -84,6 +84,8 @@ export interface Focus<State = unknown> {
   readonly seat: number;
   /** The seats that may move now. */
   readonly movers: readonly number[];
+  /** In a game with hands: the seat whose hand the viewer may see. Without one, they see only what is public. */
+  readonly hand?: number | "all";
   /** Whether the picture is to point out the hint, for a game that draws them. */
   readonly isHint?: boolean;
   /** The steps of the last press, and the state that they were taken from. */
@@ -209,6 +211,8 @@ export interface Stages<Setup, State> {
 export interface Turns<State> {
   /** Whether the seats are alike, so that a game has as many as it has players. It begins with one. */
   readonly isParty?: boolean;
+  /** Whether each seat has a hand: clues that nobody else may see. It is then played from private boards, in no order. */
+  readonly hasHands?: boolean;
   /** A seat that is out is skipped. It may use the control `comeBack` at any time. */
   isOut?(state: State, seat: number): boolean;
   readonly comeBack?: string;
@@ -239,7 +243,7 @@ export interface BestLine {
 /** `earlier[k]` is the state that k + 1 Undos would return to. The functions that take it run in a worker. */
 export interface Hints<Moment extends Play, State> {
   /** `isRepeated` if one was given for this position before. */
-  find(play: Moment, earlier: readonly State[], isRepeated: boolean): Hint;
+  find(play: Moment, earlier: readonly State[], isRepeated: boolean, hand?: Focus["hand"]): Hint;
   bestLine?(play: Moment): BestLine | undefined;
   /** Whether the picture can point a hint out. */
   readonly isDrawn?: boolean;
@@ -254,6 +258,8 @@ export interface Names<Moment, Details> {
   title?(title: string, details: Details): Text | undefined;
   /** For moves that the log's own words do not make plain. */
   move?(move: string): Text | undefined;
+  /** For a seat whose name in the rules is a word. */
+  seat?(seat: number): Text | undefined;
   /** For a score that is not a plain number of points. */
   score?(score: number): Text;
   /** What a list calls a game that is at this stage, where its title does not say enough. */
@@ -266,7 +272,7 @@ export interface Names<Moment, Details> {
 
 /** For a game with a daily, and with challenges. */
 export interface ContestPlay<Moment extends Play, Details> {
-  /** The options of a daily or a fresh challenge, at a difficulty from 1 to 6. Only a kind's newest rules need it. */
+  /** The options of a daily or a fresh challenge, at a difficulty from 1 to 6. Only a kind's usual rules need it. */
   valuesAt?(difficulty: number): Values;
   /** Whether its outcomes have a score. */
   readonly isScored: boolean;
@@ -307,6 +313,8 @@ export interface Trials<Setup, State> {
 export interface ChannelPlay<Setup, State, Details> {
   /** The first is the usual one. A game without packs has none. */
   packsOf(levels: readonly StoredLevel[]): string[];
+  /** An option of the game's that `/setup channel` has too. Each choice but the first is kept as a pack. */
+  readonly variants?: Option;
   /** The options for the stage at this place, counted from 0. There is always one. `before` is of the stage before it. */
   valuesAt(pack: string | null, place: number, levels: readonly StoredLevel[], before?: Details): Values;
   /** The pack that follows this one, if its stage at this place is its last. */

@@ -5,19 +5,19 @@ import { oneLine, say, type Text, truncate } from "../engine/text.ts";
 import type { BackEnd, HandOver, RulesName, Values } from "./back-end.ts";
 import { chaseBackEnd } from "./chase/back-end.ts";
 import { dungeonBackEnd } from "./dungeon/back-end.ts";
-import { huntBackEnd } from "./hunt/back-end.ts";
+import { huntBackEnd, splitBackEnd } from "./hunt/back-end.ts";
 import { puzzleBackEnd } from "./puzzle/back-end.ts";
 
-/** Every version of every game's rules that was ever released stays here, the oldest first. */
-const BACK_ENDS: readonly BackEnd[] = [dungeonBackEnd, puzzleBackEnd, huntBackEnd, chaseBackEnd];
+/** Every version of every game's rules that was ever released stays here. The last of a kind is its usual one. */
+const BACK_ENDS: readonly BackEnd[] = [dungeonBackEnd, puzzleBackEnd, splitBackEnd, huntBackEnd, chaseBackEnd];
 
-/** The newest version of each kind, which has its command, its daily and its channels. */
-export const NEWEST: readonly BackEnd[] = [...new Map(BACK_ENDS.map((one) => [one.rules.kind, one])).values()];
+/** The usual version of each kind, which has its command, its daily and its channels. */
+export const GAMES: readonly BackEnd[] = [...new Map(BACK_ENDS.map((one) => [one.rules.kind, one])).values()];
 
-export const DAILIES: readonly BackEnd[] = NEWEST.filter(({ contest }) => contest);
+export const DAILIES: readonly BackEnd[] = GAMES.filter(({ contest }) => contest);
 
-export function newestOf(kind: string): BackEnd | undefined {
-  return NEWEST.find(({ rules }) => rules.kind === kind);
+export function usualOf(kind: string): BackEnd | undefined {
+  return GAMES.find(({ rules }) => rules.kind === kind);
 }
 
 /** The game that these options of a command give. */

@@ -31,6 +31,8 @@ export interface Menu {
   readonly placeholder: Text;
   /** A menu without options is disabled, and keeps its place. */
   readonly options: readonly MenuOption[] | "people";
+  /** Whether one pick may hold any number of its options. */
+  readonly takesSeveral?: boolean;
 }
 
 export type Row = readonly (Button | false | undefined)[] | Menu;

@@ -16,6 +16,7 @@ import { named } from "./names.ts";
 import { describePlans, openPlans } from "./plans/plans.ts";
 import { describeStars } from "./progress.ts";
 import { hasResults, isRankable } from "./results.ts";
+import { handOf } from "./seating/hands.ts";
 import { holderOf, moversOf } from "./seating/seats.ts";
 import { openVotes } from "./seating/votes.ts";
 import type { Services } from "./services.ts";
@@ -57,9 +58,9 @@ export async function boardOf(
   // Plans take the room of what led here, on the map and below it.
   const isPastShown = plans.length === 0;
   const lead = isQuiet || !isPastShown ? undefined : table.lead;
-  const focus = { seat: tableState.turn, movers: moversOf(table), lead, plans };
+  const focus = { seat: tableState.turn, movers: moversOf(table), lead, plans, hand: handOf(table, audience.viewer) };
   const screen = backEnd.screen(isQuiet ? { ...table, events: [] } : table, focus);
-  const view = viewOf(table, audience.preferences);
+  const view = viewOf(table, audience);
   const now = services.now();
   const ending = game.status === "playing" ? undefined : await endingOf(services, table, audience, screen);
   const showsPicture = view === "picture" || (view === "buttons" && ending !== undefined);
@@ -162,14 +163,16 @@ function seedLines({ seed }: Game, { seedOptions = {} }: GameScreen): Text {
 async function endingOf(
   services: Pick<Services, "store" | "now">,
   table: Table,
-  { isAlone, guild }: Audience,
+  { isAlone, guild, viewer }: Audience,
   screen: GameScreen,
 ): Promise<{ text: Text; rows: Row[] }> {
   const { game, backEnd } = table;
   const replay = replayButton(game.id);
   if (game.channel !== null) {
     const reason = table.channel?.pauseReason;
-    return { text: reason ? describePause(reason) : say("next-level-coming"), rows: [[replay]] };
+    // A private board is not replaced by the next game's.
+    const onward = viewer === undefined ? say("next-level-coming") : footer(table, {});
+    return { text: lines(reason ? describePause(reason) : onward), rows: [[replay]] };
   }
   const isLive = isSecret(game, services.now());
   const ranking = await describeRanking(services, table, guild);

@@ -9,6 +9,7 @@ import { isAttempt } from "../sessions/access.ts";
 import type { Preferences } from "../store/people.ts";
 import { REFRESH } from "./decide/decision.ts";
 import { openPlans, planActions } from "./plans/plans.ts";
+import { handOf, hasHands, MY_CLUES } from "./seating/hands.ts";
 import { moversOf, othersInPlay } from "./seating/seats.ts";
 import { openVotes } from "./seating/votes.ts";
 import type { Press } from "./services.ts";
@@ -26,6 +27,8 @@ const MOST_BUTTONS = 4;
 /** For whom and where a board is drawn. */
 export interface Audience {
   readonly preferences: Preferences;
+  /** The one person who sees it, if it is private. */
+  readonly viewer?: string;
   readonly canThread: boolean;
   readonly isInThread?: boolean;
   /** In a DM with the bot. */
@@ -37,9 +40,9 @@ function viewsOf({ backEnd }: Table): View[] {
   return VIEWS.filter((view) => view !== "buttons" || backEnd.input?.grid);
 }
 
-/** A channel's board is everyone's, so it has its server's view. */
-export function viewOf(table: Table, preferences: Preferences): View {
-  const { view } = table.channel ?? preferences;
+/** A channel's live board is everyone's, so it has its server's view. */
+export function viewOf(table: Table, { preferences, viewer }: Pick<Audience, "preferences" | "viewer">): View {
+  const { view } = (viewer === undefined && table.channel) || preferences;
   return viewsOf(table).find((offered) => offered === view) ?? VIEWS[0];
 }
 
@@ -66,25 +69,29 @@ export function controlOf({ interaction, value }: Press, parts: readonly string[
 export function withIds(rows: readonly Row[], whole: (id: string) => string): Row[] {
   return rows.map((row) =>
     "id" in row
-      ? { id: whole(row.id), placeholder: row.placeholder, options: row.options }
+      ? { ...row, id: whole(row.id) }
       : present(row).map(({ id, label, emoji, style, disabled }) => ({ id: whole(id), label, emoji, style, disabled })),
   );
 }
 
 export function playControls(table: Table, audience: Audience, now: number, offer?: Action): Row[] {
   const { backEnd, seating } = table;
-  const { preferences } = audience;
+  const { preferences, viewer } = audience;
   const seats = moversOf(table);
   const { pad, menu, actions = [] } = backEnd.controls(table, { seats, preferences });
   const [own, rare] = [present(actions).filter((one) => !one.isRare), present(actions).filter((one) => one.isRare)];
   const views = viewsOf(table);
-  const view = viewOf(table, preferences);
+  const view = viewOf(table, audience);
   const next = views[(views.indexOf(view) + 1) % views.length] as View;
   const isOwn = table.game.channel === null;
-  const switchView = isOwn && { id: controlId("view", next), label: say("view-as", { view: next }) };
+  const switchView = (isOwn || viewer !== undefined) && {
+    id: controlId("view", next),
+    label: say("view-as", { view: next }),
+  };
   const what = skipKind(table);
   const ofSeating = seating.actions(audience);
-  const canMove = isOwn && audience.canThread && table.seats.length > 1 && !isAttempt(table.game);
+  const canMove =
+    isOwn && audience.canThread && table.seats.length > 1 && viewer === undefined && !isAttempt(table.game);
   const last = present<Action>([
     ...rare,
     ...ofSeating.filter(({ isRare }) => isRare),
@@ -102,9 +109,13 @@ export function playControls(table: Table, audience: Audience, now: number, offe
   );
   const first = ofSeating.filter(({ isRare }) => !isRare);
   const isLobby = seating.order === "lobby";
+  // Without their hand, nobody could tell a right move from a wrong one.
+  const lacksHand = hasHands(table) && handOf(table, viewer) === undefined;
+  const hasPad = !isLobby && !lacksHand;
+  const ofHands = hasHands(table) && !isLobby ? handActions(lacksHand) : [];
   const common = present<Action>(
-    isLobby
-      ? [offer, ...first, ...votes, switchView, ...last]
+    !hasPad
+      ? [offer, ...ofHands, ...first, ...votes, switchView, ...last]
       : [
           offer,
           ...first.filter((one) => one === REFRESH),
@@ -113,6 +124,7 @@ export function playControls(table: Table, audience: Audience, now: number, offe
           ...planActions(table),
           ...own,
           ...helpActions(table),
+          ...ofHands,
           ...first.filter((one) => one !== REFRESH),
           switchView,
           ...last,
@@ -121,9 +133,14 @@ export function playControls(table: Table, audience: Audience, now: number, offe
     // Undo stays beside its vote, for taking back one's own move.
     .filter(({ id }) => id === "undo" || !votes.some((vote) => vote.id.startsWith(`${id}!`)));
   const more = openPlans(table).length > 0 ? say("plans-and-more") : undefined;
-  return isLobby
+  return !hasPad
     ? laidOut([], undefined, common)
     : laidOut((view === "buttons" && backEnd.input?.grid?.(table)) || pad, menu, common, more);
+}
+
+/** Talk soon pushes a private board out of sight, so it can be had again below. */
+function handActions(lacksHand: boolean): Action[] {
+  return [lacksHand ? MY_CLUES : { id: MY_CLUES.id, label: say("bring-down") }, REFRESH];
 }
 
 /** What one of this game's parts is called: it has levels, or is played in runs. */

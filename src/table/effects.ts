@@ -13,6 +13,7 @@ import { leadToLiveBoard } from "./live-board.ts";
 import { answerRematch, postNextGame } from "./next-game.ts";
 import { answerTry } from "./plans/press-trial.ts";
 import type { Press } from "./services.ts";
+import { postBoard } from "./start.ts";
 import type { Table } from "./table.ts";
 
 /** Refuses if it cannot be met. Meeting one twice does no more than once. */
@@ -47,6 +48,8 @@ export async function carryOut(press: Press, table: Table, effect: Effect): Prom
       return showHint(press, table, effect);
     case "trial":
       return answerTry(press, effect.channel);
+    case "privateBoard":
+      return postBoard(press, table.game, {}, true);
     case "pingTurn":
       return pingTurn(press, effect.user);
     case "rematch":

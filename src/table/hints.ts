@@ -7,20 +7,22 @@ import type { Effect } from "./decide/decision.ts";
 import { rewindsOf, searchInput } from "./lookups.ts";
 import { named } from "./names.ts";
 import { isRankable } from "./results.ts";
+import { handOf, hasHands } from "./seating/hands.ts";
 import { isOut } from "./seating/seats.ts";
 import type { Call } from "./services.ts";
 import type { Table } from "./table.ts";
 
-/** A hint is private, unless it is the channel's or someone else must act on it. */
+/** A hint is private, unless it is the channel's or someone else must act on it. One that is made from a hand always is. */
 export async function showHint(
   call: Call,
   table: Table,
-  { isPublic, isRepeated }: Extract<Effect, { kind: "hint" }>,
+  { isPublic: isForAll, isRepeated }: Extract<Effect, { kind: "hint" }>,
 ): Promise<void> {
   const { services, answer, user } = call;
   const { backEnd, seating } = table;
+  const [hand, isPublic] = [handOf(table, user), isForAll && !hasHands(table)];
   if (!isPublic) answer.expectPrivate();
-  const input = async () => ({ ...searchInput(table, await rewindsOf(call, table)), isRepeated });
+  const input = async () => ({ ...searchInput(table, await rewindsOf(call, table)), isRepeated, hand });
   const [hint] = await Promise.all([services.workers.run(call, "findHint", input), answer.defer(true)]);
   if (!hint) return;
   const { text, seat } = hint;
@@ -31,7 +33,7 @@ export async function showHint(
     seat !== undefined && handOver(table, seat, owner?.user === user),
     isRankable(table) && small(say("hint-unranks")),
   ];
-  const focus = { seat: 0, movers: [], isHint: true };
+  const focus = { seat: 0, movers: [], isHint: true, hand };
   const files = backEnd.hints?.isDrawn ? [await pictureOf(backEnd.screen(table, focus))] : [];
   await ((partner && !isAttempt(table.game)) || isPublic
     ? answer.send({ lines, files })

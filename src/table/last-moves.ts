@@ -2,9 +2,10 @@
 
 import { isDirection } from "../engine/direction.ts";
 import type { Step } from "../engine/game.ts";
-import { type Part, say, small, spaced, type Text } from "../engine/text.ts";
+import { joined, type Part, say, small, spaced, type Text } from "../engine/text.ts";
 import { ARROWS } from "../render/screen.ts";
 import { named } from "./names.ts";
+import { signOf } from "./seating/seats.ts";
 import type { Table } from "./table.ts";
 import type { SeatingState } from "./table-state.ts";
 
@@ -42,7 +43,7 @@ export function describeLine({ backEnd, seats }: Pick<Table, "backEnd" | "seats"
   const runs = runsOf(steps);
   const shown = runs.slice(0, MOST_RUNS_IN_LINE).map(({ seat, move, times }, index) => {
     const isNewSeat = seats.length > 1 && seat !== runs[index - 1]?.seat;
-    return spaced(isNewSeat && backEnd.rules.seats[seat], describeRun(backEnd, [move, times]));
+    return spaced(isNewSeat && signOf(backEnd, seat), describeRun(backEnd, [move, times]));
   });
   return spaced(...shown, runs.length > MOST_RUNS_IN_LINE && "…");
 }
@@ -64,7 +65,8 @@ export function describeMoves(
   if (!mover?.user) return undefined;
   if (picker !== undefined) return small(say("last-plan", { user: named(mover), picker: named(game.players[picker]) }));
   const shown = runs.slice(0, MOST_RUNS_SHOWN).map((run) => describeRun(backEnd, run));
-  const moves = spaced(...shown, runs.length > MOST_RUNS_SHOWN && "…");
+  const separator = runs.some(([move]) => isDirection(move)) ? "space" : "comma";
+  const moves = joined(separator, [...shown, runs.length > MOST_RUNS_SHOWN && "…"]);
   if (seats.length === 1) return small(say("last-move-alone", { user: named(mover), moves }));
-  return small(say("last-move", { user: named(mover), seat: backEnd.rules.seats[seat] ?? "", moves }));
+  return small(say("last-move", { user: named(mover), seat: signOf(backEnd, seat), moves }));
 }

@@ -1,5 +1,6 @@
 /** What a press means for a channel's own game, which has one live board. `channels/` does the posting. */
 
+import { MessageFlags } from "discord.js";
 import { messageLink } from "../discord/message.ts";
 import { lackingPermissions, type Permission } from "../discord/poster.ts";
 import { Refusal } from "../engine/refusal.ts";
@@ -63,6 +64,13 @@ export function resumed({ interaction }: Call, { pauseReason }: Channel): Channe
   return pauseReason !== null && lackingPermissions(interaction).length === 0 ? { pauseReason: null } : {};
 }
 
+/** For a change that was not made on the board. It is edited, or posted anew if it is buried. */
+export async function refreshLiveBoard(call: Call, channel: Channel): Promise<void> {
+  const isBuried = call.services.poster.isBuried(channel.id, channel.board ?? "0");
+  const posting = isBuried && { pendingPost: channel.pendingPost ?? ("board" as const) };
+  await changeAndSync(call.services, channel, { ...resumed(call, channel), ...posting });
+}
+
 /** Has the board posted at the bottom of the caller's channel. One that is there already is edited, if it still exists. */
 export async function bringDown(call: Call, channel: Channel): Promise<void> {
   await checkNotBarred(call, channel.guild);
@@ -93,7 +101,8 @@ export async function leadToLiveBoard(press: Press, { channel }: Table): Promise
   // Only a message that is surely not the live board may go: one whose posting was cut off may yet become it.
   const isOlder = channel.board !== null && BigInt(pressed) < BigInt(channel.board);
   const isHere = interaction.channelId === channel.id;
-  const removal = isOlder && isHere ? [removeJob(channel, pressed, services.now())] : [];
+  const isPrivate = interaction.message?.flags.has(MessageFlags.Ephemeral);
+  const removal = isOlder && isHere && !isPrivate ? [removeJob(channel, pressed, services.now())] : [];
   await changeAndSync(services, channel, isHere ? resumed(press, channel) : {}, ...removal);
   await answer.tell(say("board-moved", { link: linkToBoard(channel) }));
 }

@@ -2,7 +2,7 @@
 
 import { say } from "../engine/text.ts";
 import type { BackEnd, Rematch, Request } from "../games/back-end.ts";
-import { gameFor, newestOf } from "../games/index.ts";
+import { gameFor, usualOf } from "../games/index.ts";
 import { controlId } from "../render/screen.ts";
 import type { Opening, Started } from "../sessions/sessions.ts";
 import { type Game, randomId } from "../store/games.ts";
@@ -18,7 +18,7 @@ import { newTableState } from "./table-state.ts";
 
 type Maker = Pick<Call, "services" | "user" | "guild">;
 
-/** Makes what a rematch asks for: under the newest rules if it is made anew, and else under those of `before`. */
+/** Makes what a rematch asks for: under the usual rules if it is made anew, and else under those of `before`. */
 export async function makeNext(
   maker: Maker,
   before: Pick<Game, "kind" | "seed">,
@@ -29,7 +29,7 @@ export async function makeNext(
   if ("creation" in rematch) {
     return { backEnd: rules, made: { ...rematch.creation, seed: rematch.keepsSeed ? before.seed : randomId() } };
   }
-  const { backEnd, values } = gameFor(newestOf(rematch.kind ?? before.kind) ?? rules, rematch.values);
+  const { backEnd, values } = gameFor(usualOf(rematch.kind ?? before.kind) ?? rules, rematch.values);
   return { backEnd, made: await make(maker, backEnd, { values, seed: randomId(), levels }) };
 }
 

@@ -1,5 +1,6 @@
 /** The one press loop: read the game, decide, store, and only then answer. */
 
+import { MessageFlags } from "discord.js";
 import { rankedHere } from "../contests/attempt.ts";
 import { cardJob } from "../contests/card-jobs.ts";
 import { noteSeen } from "../contests/seen.ts";
@@ -12,15 +13,16 @@ import { isFirstAttempt } from "../sessions/access.ts";
 import type { Preferences } from "../store/people.ts";
 import { isModerator } from "./bars.ts";
 import { boardOf } from "./board.ts";
-import { type Audience, controlOf } from "./controls.ts";
+import { controlOf } from "./controls.ts";
 import { decide } from "./decide/decide.ts";
 import type { Change, Decision, TablePress } from "./decide/decision.ts";
 import { carryOut, meet } from "./effects.ts";
+import { follow, followPublicBoard, redrawFollowers } from "./following.ts";
 import { noteAcceptance } from "./invitations.ts";
-import { safetyJob, showOnLiveBoard } from "./live-board.ts";
+import { refreshLiveBoard, safetyJob, showOnLiveBoard } from "./live-board.ts";
 import { lookUp } from "./lookups.ts";
 import { resultOf } from "./results.ts";
-import { nextLapse } from "./seating/votes.ts";
+import { hasHands } from "./seating/hands.ts";
 import type { Press } from "./services.ts";
 import { findGame, openTable, stageOf, type Table, tableOf } from "./table.ts";
 
@@ -40,7 +42,11 @@ export async function pressBoard(kind: string, press: Press): Promise<void> {
       const table = decision.change ? await store(press, read, decision.change) : read.table;
       if (!table) continue;
       if (decision.change || decision.show) await noteSeen(press, table, [stageOf(read.table), stageOf(table)]);
-      await show(press, read, decision, table);
+      try {
+        await show(press, read, decision, table);
+      } finally {
+        if (decision.change) await showElsewhere(press, read, decision, table);
+      }
       return { table, effects: decision.effects ?? [] };
     }
     throw new Refusal(say("game-contended"));
@@ -64,6 +70,8 @@ async function readPress(kind: string, id: string, press: Press): Promise<TableP
     signature: [...parts.slice(1), value.slice(0, 40)].join(":"),
     interaction: interaction.id,
     message: interaction.message?.id,
+    channel: interaction.channelId,
+    viewer: interaction.message?.flags.has(MessageFlags.Ephemeral) ? user : undefined,
     picked: person && { ...personOf(person, menu?.members.get(person.id)), bot: person.bot },
     user,
     name,
@@ -96,31 +104,33 @@ async function store(press: Press, { table, now }: TablePress, change: Change): 
 async function show(press: Press, read: TablePress, decision: Decision, table: Table): Promise<void> {
   const { services, answer, user, interaction } = press;
   const { prefer, refusal, show: wanted } = decision;
+  const { viewer, message } = read;
   if (prefer) await services.store.people.prefer(user, prefer);
   if (refusal) throw new Refusal(refusal);
   if (!wanted) return;
-  const audience = { preferences: await preferencesAfter(press, read, prefer, table), ...surroundingsOf(interaction) };
-  const isBoard = !("lines" in wanted);
-  const update = async (): Promise<void> =>
-    answer.update(isBoard ? await boardOf(services, table, audience, wanted) : wanted);
-  if (isBoard && table.channel) return showOnLiveBoard(press, read.table, table, wanted, update);
-  redrawAt(press, audience, isBoard ? nextLapse(table, services.now()) : undefined);
+  if ("lines" in wanted) {
+    services.followers.set(table.game.id, viewer ?? message ?? "", undefined);
+    return answer.update(wanted);
+  }
+  const preferences = await preferencesAfter(press, read, prefer, table);
+  const audience = { preferences, viewer, ...surroundingsOf(interaction) };
+  const update = async (): Promise<void> => answer.update(await boardOf(services, table, audience, wanted));
+  if (table.channel && viewer === undefined) return showOnLiveBoard(press, read.table, table, wanted, update);
   await update();
+  follow(press, table, audience, message);
 }
 
-/** Draws the pressed board again when one of its votes runs out of time, unless a later press has drawn it. */
-function redrawAt(press: Press, audience: Audience, lapse: number | undefined): void {
-  const { services, interaction, answer, parts } = press;
-  const [id = ""] = parts;
-  const redraw = async (): Promise<void> => {
-    const game = await services.sessions.find(id);
-    if (game?.status !== "playing") return;
-    const table = await openTable(services, game);
-    redrawAt(press, audience, nextLapse(table, services.now()));
-    await answer.updateAgain(await boardOf(services, table, audience));
-  };
-  if (interaction.message)
-    services.scheduler.at(interaction.message.id, lapse, () => services.queue.inTurn(id, redraw));
+/** Has the boards that were not pressed show a change. */
+async function showElsewhere(
+  press: Press,
+  { viewer, preferences }: TablePress,
+  { show }: Decision,
+  table: Table,
+): Promise<void> {
+  const isLiveBoardShown = viewer === undefined && show !== undefined;
+  if (table.channel && hasHands(table) && !isLiveBoardShown) await refreshLiveBoard(press, table.channel);
+  followPublicBoard(press, table, preferences);
+  redrawFollowers(press.services, table.game.id);
 }
 
 /** A board that has just been handed to someone is drawn for them: in their view, if they have chosen one. */

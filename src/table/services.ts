@@ -8,6 +8,7 @@ import type { Store } from "../store/store.ts";
 import type { KeyedQueue } from "../util/keyed-queue.ts";
 import type { Logger } from "../util/log.ts";
 import type { Workers } from "../workers/pool.ts";
+import type { Followers } from "./followers.ts";
 
 /** What the table and every command may use. */
 export interface Services {
@@ -15,6 +16,7 @@ export interface Services {
   readonly sessions: Sessions;
   /** By game, so that the board left on screen is the newest. */
   readonly queue: KeyedQueue;
+  readonly followers: Followers;
   readonly workers: Workers;
   readonly poster: Poster;
   readonly scheduler: Scheduler;

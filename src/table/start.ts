@@ -13,8 +13,9 @@ import type { Opening } from "../sessions/sessions.ts";
 import type { Game } from "../store/games.ts";
 import { type MadeGame, makeGame } from "../workers/games.ts";
 import { boardOf } from "./board.ts";
-import { VIEWS } from "./controls.ts";
+import { type Audience, VIEWS } from "./controls.ts";
 import type { Extras } from "./decide/decision.ts";
+import { follow, redrawFollowers } from "./following.ts";
 import { warnIfUnseen } from "./invitations.ts";
 import { seatsOf, turnTo } from "./seating/seats.ts";
 import type { Call, Services, SlashCall } from "./services.ts";
@@ -86,11 +87,14 @@ export async function rememberView({ interaction, services, user }: SlashCall): 
   if (view !== null) await services.store.people.prefer(user, { view });
 }
 
+async function audienceOf({ services, user, guild, interaction }: Call): Promise<Audience> {
+  return { preferences: await services.store.people.preferences(user, guild), ...surroundingsOf(interaction) };
+}
+
 /** A game's board for the caller, in their view. */
 export async function boardFor(call: Call, table: Table, extras?: Extras): Promise<Screen> {
   await noteSeen(call, table);
-  const preferences = await call.services.store.people.preferences(call.user, call.guild);
-  return boardOf(call.services, table, { preferences, ...surroundingsOf(call.interaction) }, extras);
+  return boardOf(call.services, table, await audienceOf(call), extras);
 }
 
 /** Posts a game's board as a new message: privately while its daily or challenge lasts. */
@@ -100,11 +104,19 @@ export async function postBoard(
   extras?: Extras,
   isPrivate = isSecret(game, call.services.now()),
 ): Promise<void> {
-  if (isPrivate) call.answer.expectPrivate();
-  const table = await openTable(call.services, game);
-  const board = await boardFor(call, table, extras);
-  await (isPrivate ? call.answer.whisper(board) : call.answer.send(board));
-  await warnIfUnseen(call, table);
+  const { services, answer, user } = call;
+  if (isPrivate) answer.expectPrivate();
+  const table = await openTable(services, game);
+  if (!isPrivate) {
+    await answer.send(await boardFor(call, table, extras));
+    return warnIfUnseen(call, table);
+  }
+  await noteSeen(call, table);
+  const audience = { ...(await audienceOf(call)), viewer: user };
+  await answer.whisper(await boardOf(services, table, audience, extras));
+  follow(call, table, audience);
+  // Someone may have moved while it was on its way.
+  redrawFollowers(services, game.id);
 }
 
 /** Posts the first board of a game, which pings those who are invited to it. */

@@ -4,7 +4,7 @@ import { playFromStart } from "../engine/log.ts";
 import type { Level } from "../engine/puzzle/index.ts";
 import { solveLevel } from "../engine/puzzle/solver/solve.ts";
 import type { Text } from "../engine/text.ts";
-import type { Creation, Hint, Play, Request, RulesName } from "../games/back-end.ts";
+import type { Creation, Focus, Hint, Play, Request, RulesName } from "../games/back-end.ts";
 import { backEndOf } from "../games/index.ts";
 import { type Canvas, painted } from "../render/picture/canvas.ts";
 import { encodeFilm } from "../render/picture/encode.ts";
@@ -44,18 +44,14 @@ export function readSetup({ name, json }: { name: RulesName; json: string }): un
   return backEndOf(name).rules.readSetup(JSON.parse(json));
 }
 
-export function findHint({
-  name,
-  play,
-  earlier,
-  isRepeated,
-}: {
+export function findHint(input: {
   name: RulesName;
   play: Play;
   earlier: unknown[];
   isRepeated: boolean;
+  hand?: Focus["hand"];
 }): Hint | undefined {
-  return backEndOf(name).hints?.find(play, earlier, isRepeated);
+  return backEndOf(input.name).hints?.find(input.play, input.earlier, input.isRepeated, input.hand);
 }
 
 export function judgeLevel(level: Level): ReturnType<typeof solveLevel> {

@@ -1,4 +1,6 @@
 import { expect, it } from "vitest";
+import { offers } from "../support/boards.ts";
+import { findControl } from "../support/driver/finding.ts";
 import { blunder, clearFloor } from "../support/hunts.ts";
 import { onPhone } from "../support/phone.ts";
 
@@ -18,8 +20,12 @@ it("fits each floor of a hunt on a phone, in both views", async () => {
   for (const floor of [2, 3, 4, 5]) {
     board = await clearFloor([ann], board);
     if (floor === 2) await look("rest");
-    const tools = board.menus[0].options.map(({ value }) => value);
-    board = await ann.use(board, "deeper", ["chalk", "plumb"].find((tool) => tools.includes(tool)) ?? tools[0]);
+    const tools = findControl(board, "deeper").component.options?.map(({ value }) => value) ?? [];
+    board = await ann.use(
+      board,
+      "deeper",
+      ["longbow", "chalk", "plumb"].find((tool) => tools.includes(tool)),
+    );
     await look(`${floor}`);
   }
   await ann.command("dungeon", { view: "text" });
@@ -29,6 +35,22 @@ it("fits each floor of a hunt on a phone, in both views", async () => {
   await ann.command("resume", { game: board.text });
   await page.lastMessage.getByText("foretold").waitFor();
   await page.screenshot("hunt-death");
+});
+
+it("fits a split hunt on a phone, and shoots several caves in one pick", async () => {
+  const { page, bob } = await onPhone();
+  await page.command("hunt", { clues: "split", seed: "moss", view: "picture" });
+  await page.screenshot("split-lobby");
+  await bob.use(await bob.next((message) => offers(message, "join")), "join");
+  await page.lastMessage.getByText("My clues").waitFor();
+  await page.screenshot("split-public");
+  await page.press("My clues");
+  await page.lastMessage.getByText("Move down").waitFor();
+  await page.screenshot("split-private");
+  expect((await page.lastMessage.boundingBox())?.height).toBeLessThan(736);
+  await page.chooseSeveral("🏹 Shoot", "Shoot G", "Shoot H", "Shoot J");
+  await page.lastMessage.getByText(/Step [123]/).waitFor();
+  await page.screenshot("split-shot");
 });
 
 it.each(["picture", "text", "buttons"])("walks by letters on a phone, as %s", async (view) => {

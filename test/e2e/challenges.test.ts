@@ -78,7 +78,9 @@ describe("a challenge", () => {
     const boards = [await enter(cat, invitation, "join"), await enter(bob, card)].reverse();
     const { solution, par } = loadCampaign().levels[1];
     for (const [seat, user] of solution.map(({ seat }) => [seat, [bob, cat][seat]] as const)) {
-      const fresh = await user.use(chat.current(boards[seat]), "cancel");
+      // Each board follows the other's moves by itself.
+      await warren.idle();
+      const fresh = chat.current(boards[seat]);
       await playSolution(warren, [user, user], fresh, [solution[stepOf(fresh)]]);
     }
     await goTo(services().now() + 3000);

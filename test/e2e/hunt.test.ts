@@ -16,7 +16,9 @@ describe("a hunt", () => {
     expect(board.text).toMatch(/floor 1 of 5.*8 places around.*left out rows/s);
     expect((await ann.command("replay", { export: true })).text).toMatch(said("closed-until-ended"));
     for (const floor of [2, 3, 4, 5]) {
-      board = await goDeeper(ann, await clearFloor([ann], board));
+      const rest = await clearFloor([ann], board);
+      expect(rest.menus.some(({ customId }) => customId.includes("deeper"))).toBe(floor < 5);
+      board = await goDeeper(ann, rest);
       expect(board.text).toContain(`floor ${floor} of 5`);
     }
     await warren.restart();
@@ -24,6 +26,25 @@ describe("a hunt", () => {
     expect(board.text).toMatch(/You come home.*❤️❤️/s);
     const [exported] = (await ann.command("replay", { export: true })).files;
     expect((await ann.command("replay", { file: file("a.steps", exported.bytes) })).text).toContain("✅");
+  });
+
+  it("plays several caves in the order shown, up to the first mistake", async () => {
+    const { ann, peek } = await startWarren();
+    const board = await ann.command("hunt", { seed: "q5" });
+    // E and K hold monsters, and M does not.
+    const after = await ann.pick(board, "shoot", "n", "m", "k", "e");
+    expect(await peek(after)).toMatchObject({ steps: 3, state: { hearts: 1 } });
+    expect(after.text).toMatch(/monsters in E and K.*M was empty.*Not played: N/s);
+  });
+
+  it("says that a 0 foretold a miss through rock", async () => {
+    const { ann } = await startWarren();
+    let board = await ann.command("hunt", { seed: "q5" });
+    for (const letter of "ng") board = await ann.use(board, "explore", letter);
+    for (const letter of "edfhjkq") board = await ann.use(board, "shoot", letter);
+    board = await ann.use(board, "deeper", "longbow");
+    for (const letter of "wt") board = await ann.use(board, "shoot", letter);
+    expect(board.text).toMatch(/The clues foretold it.*only if T is empty: the \*\*0\*\* that sees/);
   });
 
   it("is offered by a walk's first board, once", async () => {

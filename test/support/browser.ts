@@ -129,6 +129,13 @@ export class ChatPage {
     );
   }
 
+  /** In a menu that takes several options, the pick is sent by Done. */
+  async chooseSeveral(placeholder: string, ...options: string[]) {
+    await this.openMenu(placeholder);
+    for (const option of options) await this.dialog.locator(".choice b").filter({ hasText: option }).click();
+    await this.#click(this.dialog.getByRole("button", { name: "Done" }));
+  }
+
   /** Fills the open modal by its labels. */
   async submit(fields: Record<string, PageValue> = {}) {
     await this.#fill(this.dialog, fields);

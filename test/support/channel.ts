@@ -8,7 +8,9 @@ export const HALL = "WWWWWWWWW\nW$      1\nW&      1\nWWWWWWWWW";
 export const boardsIn = (user: ChatUser) =>
   user
     .messages()
-    .filter((message) => !message.private && message.menus.some(({ customId }) => customId?.startsWith("puzzle:")));
+    .filter(
+      (message) => !message.private && message.menus.some(({ customId }) => /^(puzzle|hunt):/.test(customId ?? "")),
+    );
 
 export const cardsIn = (user: ChatUser) => user.messages().filter(({ text }) => text.startsWith("🏆"));
 

@@ -17,7 +17,7 @@ interface Clue {
 
 function readMap(text: string) {
   const all = text.slice(0, text.lastIndexOf("\n\n")).split("\n");
-  const rows = all.filter((line) => /^[ <][\w+.]/.test(line) && !/^[ v]*$/.test(line));
+  const rows = all.filter((line) => /^[ <][\w+.#*@]/.test(line) && !/^[ v]*$/.test(line));
   const cellAt = (row: number, column: number) => rows[row].slice(1 + 3 * column, 4 + 3 * column);
   const shape = { rows: rows.length, columns: 7, wrapping: true };
   const passages: Passage[] = [];
@@ -34,11 +34,13 @@ function readMap(text: string) {
   const lettersOf = (places: readonly number[]) =>
     places.flatMap((place) => (/^[a-z]/i.test(cells[place]) ? cells[place][0].toLowerCase() : []));
   const places = [...cells.keys()];
-  const open = places.filter((place) => /^[\d.]/.test(cells[place]));
+  const open = places.filter((place) => /^[\d.#]/.test(cells[place]));
   const numbers = open.map((place) => ({
     count: Number.parseInt(cells[place], 10) || 0,
     letters: lettersOf(around[place]),
   }));
+  // Another's number is not 0, or what it sees would have opened by itself.
+  const hidden = places.filter((place) => /^[*@]/.test(cells[place])).map((place) => lettersOf(around[place]));
   const tallies = [
     ...rows.map(
       (line, row) => [/=(\d+)/.exec(line)?.[1], places.filter((place) => Math.floor(place / 7) === row)] as const,
@@ -51,7 +53,7 @@ function readMap(text: string) {
     count: Number(cells[place].includes("~")),
     letters: lettersOf(joined[place]),
   }));
-  return { weights: [...numbers, ...tallies], flutters, unexplored: lettersOf(places) };
+  return { weights: [...numbers, ...tallies], flutters, hidden, unexplored: lettersOf(places) };
 }
 
 /** Without the letters that a clue of nothing rules out. */
@@ -65,13 +67,14 @@ function narrowed(clues: readonly Clue[]) {
 }
 
 function understand({ map, status }: Seen) {
-  const { weights, flutters, unexplored } = readMap(map);
+  const { weights, flutters, hidden, unexplored } = readMap(map);
   const [wumpuses, ogres, bats] = ["wumpus", "ogre", "bat"].map((name) =>
     Number(new RegExp(`(\\d+) ${name}`).exec(status)?.[1] ?? 0),
   );
   const heard = narrowed(flutters);
   return {
     unexplored,
+    hidden,
     monsters: wumpuses + ogres + bats,
     bats,
     heaviest: ogres > 0 ? 2 : 1,
@@ -83,32 +86,41 @@ function understand({ map, status }: Seen) {
 }
 
 function bySingleClue(seen: Seen) {
-  const { weighed, heard, heaviest, unexplored, monsters } = understand(seen);
+  const { weighed, heard, hidden, bats, heaviest, unexplored, monsters } = understand(seen);
   const full = weighed.clues.filter(({ count, letters }) => count > heaviest * (letters.length - 1));
   const lone = heard.clues.filter(({ letters }) => letters.length === 1);
+  const betrayed = hidden.filter((letters) => bats === 0 && letters.length === 1 && seen.explore.includes(letters[0]));
   const sure = unexplored.length === monsters ? unexplored : [...full, ...lone].flatMap(({ letters }) => letters);
-  const target = sure.find((letter) => seen.shoot.includes(letter));
-  return target && `shoot ${target}`;
+  return [...sure, ...betrayed.flat()]
+    .filter((letter) => seen.shoot.includes(letter))
+    .map((letter) => `shoot ${letter}`);
 }
 
 function byTwoClues(seen: Seen) {
   const { weighed, heaviest, hasNoBat } = understand(seen);
-  for (const one of weighed.clues) {
-    for (const other of weighed.clues) {
+  return weighed.clues.flatMap((one) =>
+    weighed.clues.flatMap((other) => {
       const [onlyOne, onlyOther] = [
         [one, other],
         [other, one],
       ].map(([a, b]) => a.letters.filter((letter) => !b.letters.includes(letter)));
       // What only the one sees, less what only the other sees.
       const excess = one.count - other.count;
-      const empty =
-        excess === heaviest * onlyOne.length &&
-        onlyOther.find((letter) => hasNoBat(letter) && seen.explore.includes(letter));
-      const full = excess > heaviest * (onlyOne.length - 1) && onlyOne.find((letter) => seen.shoot.includes(letter));
-      if (empty || full) return empty ? `explore ${empty}` : `shoot ${full}`;
-    }
-  }
-  return undefined;
+      const empty = excess === heaviest * onlyOne.length ? onlyOther : [];
+      const full = excess > heaviest * (onlyOne.length - 1) ? onlyOne : [];
+      return [
+        ...empty
+          .filter((letter) => hasNoBat(letter) && seen.explore.includes(letter))
+          .map((letter) => `explore ${letter}`),
+        ...full.filter((letter) => seen.shoot.includes(letter)).map((letter) => `shoot ${letter}`),
+      ];
+    }),
+  );
+}
+
+/** Every move that one clue or two prove, the plainest first. */
+export function sureMoves(seen: Seen) {
+  return [...new Set([...bySingleClue(seen), ...byTwoClues(seen)])];
 }
 
 /** A cave's risk is the mean share that its clues give it. Entering risks a monster, and shooting risks none being there. */
@@ -131,13 +143,32 @@ function byLowestRisk(seen: Seen) {
     ...seen.explore.map((letter) => ({ move: `explore ${letter}`, risk: chance(letter) })),
     ...seen.shoot.map((letter) => ({ move: `shoot ${letter}`, risk: 1 - chance(letter) })),
   ];
-  return moves.reduce((best, one) => (one.risk < best.risk ? one : best)).move;
+  return moves.reduce((best, one) => (one.risk < best.risk ? one : best));
 }
 
-export type Hunter = (seen: Seen) => string | undefined;
+/** As if each had read all of their clues out to the other. */
+function pooled([own, other = own]: readonly Seen[]): Seen {
+  const [ownLines, otherLines] = [own, other].map(({ map }) => map.split("\n"));
+  const merge = (line: string, row: number) =>
+    line.replace(/[*@].?/g, (hidden, at) => otherLines[row]?.slice(at, at + 2).padEnd(2) ?? hidden);
+  const end = ownLines.lastIndexOf("");
+  return { ...own, map: ownLines.map((line, row) => (row < end ? merge(line, row) : line)).join("\n") };
+}
+
+/** All the sure moves of the menu that has the plainest one. */
+function onePick(moves: readonly string[]) {
+  return moves.filter((move) => move[0] === moves[0][0]);
+}
+
+/** Given each player's board, the moves of the next pick. */
+export type Hunter = (boards: readonly Seen[]) => string[];
 
 export const HUNTERS = {
-  deducer: (seen) => bySingleClue(seen) ?? byTwoClues(seen),
-  singleClues: (seen) => bySingleClue(seen) ?? byLowestRisk(seen),
-  lowestRisk: byLowestRisk,
+  deducer: (boards) => onePick(sureMoves(pooled(boards))),
+  singleClues: ([seen]) => [bySingleClue(seen)[0] ?? byLowestRisk(seen).move],
+  lowestRisk: ([seen]) => [byLowestRisk(seen).move],
+  /** Whoever is sure moves. If neither is, the one with the better odds guesses. */
+  silentPair: (boards) => [
+    boards.flatMap(sureMoves)[0] ?? boards.map(byLowestRisk).sort((a, b) => a.risk - b.risk)[0].move,
+  ],
 } satisfies Record<string, Hunter>;

@@ -3,12 +3,13 @@
 import { LRUCache } from "lru-cache";
 import { bold, lines, type Part, say, type Text } from "../../engine/text.ts";
 import type { Upload } from "../../render/upload.ts";
-import { isGame, type Watchable } from "../../sessions/access.ts";
+import { isGame, type Watchable, whyClosed } from "../../sessions/access.ts";
 import type { Lead } from "../../sessions/timeline.ts";
 import type { Solve } from "../../store/solves.ts";
 import { pictureOf } from "../../table/board.ts";
 import { nameMove } from "../../table/last-moves.ts";
 import { named } from "../../table/names.ts";
+import { signOf } from "../../table/seating/seats.ts";
 import type { Call } from "../../table/services.ts";
 import { openTable, type Table } from "../../table/table.ts";
 import type { SearchFrame } from "../../workers/maze-replays.ts";
@@ -30,12 +31,13 @@ export async function reelOf(call: Call, watchable: Watchable): Promise<Reel> {
 
 function gameReel(call: Call, table: Table): Reel {
   const { sessions, workers } = call.services;
+  const hand = whyClosed(table.game, call.services.now()) ? undefined : ("all" as const);
   return {
     async frame(number, view) {
       const timeline = sessions.timeline(table);
       const { state, events, lead } = await timeline.frameAt(number);
       const [entry] = lead.steps;
-      const focus = { seat: entry?.seat ?? 0, movers: [], lead };
+      const focus = { seat: entry?.seat ?? 0, movers: [], lead, hand };
       const screen = table.backEnd.screen({ ...table, state, events, steps: number }, focus);
       return {
         lines: [
@@ -52,10 +54,10 @@ function gameReel(call: Call, table: Table): Reel {
   };
 }
 
-function describeStep({ game, rules, seats, backEnd }: Table, { player, ...entry }: Lead["steps"][number]): Text {
+function describeStep({ game, seats, backEnd }: Table, { player, ...entry }: Lead["steps"][number]): Text {
   const move = nameMove(backEnd, entry.move);
   const person = game.players[player ?? -1];
-  const seat = rules.seats[entry.seat] ?? "";
+  const seat = signOf(backEnd, entry.seat);
   if (!person) return say("replay-step", { who: bold(seat), move });
   const who = person.user === null ? say("replay-someone") : named(person);
   return seats.length > 1 ? say("replay-step-as", { who, seat, move }) : say("replay-step", { who, move });

@@ -48,7 +48,7 @@ export function* plainProofsIn(survey: Survey, { leads, needsAll } = readingOf(s
 }
 
 /** About caves that can be acted on, the plainest first. One cave may be proved several times. */
-function* proofsIn(survey: Survey): Generator<Proof> {
+export function* proofsIn(survey: Survey): Generator<Proof> {
   const reading = readingOf(survey);
   yield* plainProofsIn(survey, reading);
   const { leads, heaviest, needsAll, ofBats } = reading;
@@ -75,6 +75,11 @@ function* proofsIn(survey: Survey): Generator<Proof> {
 export function nextProof(survey: Survey, cave?: number): Proof | undefined {
   for (const proof of proofsIn(survey)) if (cave === undefined || proof.cave === cave) return proof;
   return undefined;
+}
+
+/** How many caves the shorter of its clues sees: what must be said, where two people hold one each. */
+export function cavesToTell({ clue, beside }: Proof): number {
+  return Math.min(clue.caves.length, (beside?.clue ?? clue).caves.length);
 }
 
 /** Every move in reach, the likeliest to be right first, by the share that the clues give its cave. */

@@ -6,11 +6,14 @@ import { guessesIn, nextProof, plainProofsIn, type Verdict } from "./deduce.ts";
 import { cavesIn, type Floor, type Hunt, type Lairs, LETTERS, MONSTERS, type Monster, type Tool } from "./hunt.ts";
 import { monstersLeft, opened, openingOf, type Survey, unexploredIn, withLetters } from "./survey.ts";
 
-interface Plan extends Record<Monster, number> {
+export interface FloorSize extends Record<Monster, number> {
   readonly rows: number;
   readonly columns: number;
   readonly interconnectivity: number;
   readonly wrapping: boolean;
+}
+
+interface Plan extends FloorSize {
   /** How often no single clue helps, and two must be combined. */
   readonly pairs: number;
   /** The mistakes to expect of someone who plays the odds wherever no single clue helps. */
@@ -27,7 +30,7 @@ const PLANS: readonly Plan[] = [
 ];
 export const FLOORS = PLANS.length;
 
-/** Past this many changes to its monsters, a layout is given up for another. */
+/** Past this many changes, a layout is given up for another. */
 const TRIES_PER_LAYOUT = 120;
 /** Shots at the end of a floor, when every cave that is left holds a monster, ask for no thought. */
 const MOST_PLAIN_AT_END = 2;
@@ -51,22 +54,39 @@ export function generateHunt(seed: string, difficulty = 4): Hunt {
   return { floors: (RUNS[difficulty - 1] ?? []).map((plan, depth) => generateFloor(depth, seed, PLANS[plan])) };
 }
 
-/** Moves one monster at a time, keeping each change that is no worse, until sure moves alone clear the floor. */
+/** Moves one monster at a time until sure moves alone clear the floor. */
 export function generateFloor(depth: number, seed: string, plan = PLANS[depth] as Plan): Floor {
   const random = seededRandom(`hunt ${depth} ${seed}`);
+  const floor = climb(
+    () => randomFloor(plan, random),
+    (one) => withMonsterMoved(one, random),
+    (one, enough) => shortfallOf(one, plan, enough),
+  );
+  return withLetters(floor);
+}
+
+/**
+ * Keeps each change that is no worse, until a floor lacks nothing. `measure` says how much one lacks, and may stop
+ * counting once that is more than `enough`.
+ */
+export function climb(
+  fresh: () => Lairs,
+  change: (floor: Lairs) => Lairs,
+  measure: (floor: Lairs, enough: number) => number,
+): Lairs {
   for (;;) {
-    let floor = randomFloor(plan, random);
-    let shortfall = shortfallOf(floor, plan, Number.POSITIVE_INFINITY);
+    let floor = fresh();
+    let shortfall = measure(floor, Number.POSITIVE_INFINITY);
     for (let tried = 0; tried < TRIES_PER_LAYOUT && shortfall > 0; tried++) {
-      const changed = withMonsterMoved(floor, random);
-      const changedShortfall = shortfallOf(changed, plan, shortfall);
+      const changed = change(floor);
+      const changedShortfall = measure(changed, shortfall);
       if (changedShortfall <= shortfall) [floor, shortfall] = [changed, changedShortfall];
     }
-    if (shortfall === 0) return withLetters(floor);
+    if (shortfall === 0) return floor;
   }
 }
 
-function randomFloor(plan: Plan, random: Random): Lairs {
+export function randomFloor(plan: FloorSize, random: Random): Lairs {
   const map = cavesIn(carve(plan, possiblePassages(plan), random));
   const start = random.pick(map.caves);
   const distances = distancesFrom(map, start);
@@ -82,19 +102,21 @@ function lairsOf({ caves, around, start }: Pick<Floor, "caves" | "around" | "sta
   return caves.filter((cave) => cave !== start && !around[start]?.includes(cave));
 }
 
-function withMonsterMoved(floor: Lairs, random: Random): Lairs {
+export function withMonsterMoved(floor: Lairs, random: Random): Lairs {
   const monsters = new Map(floor.monsters);
   const [from, monster] = random.pick([...monsters]);
   monsters.set(random.pick(lairsOf(floor).filter((cave) => !monsters.has(cave))), monster).delete(from);
   return { ...floor, monsters };
 }
 
-/** How far a floor is from its plan. It stops counting once that is more than `enough`. */
+export function openingShortfall(floor: Lairs, opening: Survey): number {
+  const lettered = unexploredIn(opening).length;
+  return Math.max(0, lettered - LETTERS.length, LEAST_LETTERED - lettered) + Number(opening.isOpen[floor.hoard]);
+}
+
 function shortfallOf(floor: Lairs, plan: Plan, enough: number): number {
   const opening = openingOf(floor, []);
-  const lettered = unexploredIn(opening).length;
-  const atOpening =
-    Math.max(0, lettered - LETTERS.length, LEAST_LETTERED - lettered) + Number(opening.isOpen[floor.hoard]);
+  const atOpening = openingShortfall(floor, opening);
   if (atOpening > enough) return atOpening;
   const bare = playSurely(floor, opening);
   const shortfall =
@@ -107,8 +129,16 @@ function shortfallOf(floor: Lairs, plan: Plan, enough: number): number {
   return shortfall + Math.max(0, plan.traps - gamblersMistakes(floor, plan === PLANS[0] ? [] : TALLIES));
 }
 
+interface SurePlay {
+  readonly opensWithPair: boolean;
+  readonly pairs: number;
+  readonly plainAtEnd: number;
+  /** The monsters that are left when no move is sure. */
+  readonly unfound: number;
+}
+
 /** Makes the plainest sure move for as long as there is one. */
-function playSurely(floor: Lairs, opening: Survey) {
+export function playSurely(floor: Lairs, opening: Survey): SurePlay {
   let survey = opening;
   let proof = nextProof(survey);
   const opensWithPair = proof?.beside !== undefined;

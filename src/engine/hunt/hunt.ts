@@ -10,13 +10,15 @@ export const WEIGHT: Record<Monster, number> = { wumpus: 1, ogre: 2, bat: 0 };
 
 export const TOOLS = ["chalk", "longbow", "plumb", "sack"] as const;
 export type Tool = (typeof TOOLS)[number];
+/** Those of a hunt with split clues. A tally sees too many caves to be told in a few words. */
+export const SPLIT_TOOLS: readonly Tool[] = ["longbow", "sack"];
 
 /** Without I, L and O, which pass for numbers. They all fit one menu. */
 export const LETTERS = "ABCDEFGHJKMNPQRSTUVWXYZ";
 
 export const HEARTS = 2;
 export const MOST_HUNTERS = 6;
-/** A hoard's gems at first. One slips away with each press. */
+/** A hoard's gems at first. One slips away with each shot, and each cave that is entered. */
 export const HOARD = 12;
 
 /** A floor's map, which the hunters know. */
@@ -33,6 +35,8 @@ export interface Lairs extends Caves {
   readonly start: number;
   readonly hoard: number;
   readonly monsters: ReadonlyMap<number, Monster>;
+  /** Where the clues are split: the caves whose clues go to the second seat. */
+  readonly moon?: readonly number[];
 }
 
 export interface Floor extends Lairs {

@@ -1,6 +1,17 @@
 import { GIVE_UP, type Rules, refuse, type Status, type StepResult } from "../game.ts";
 import { say } from "../text.ts";
-import { type Floor, HEARTS, HOARD, type Hunt, LETTERS, MOST_HUNTERS, type Monster, TOOLS, type Tool } from "./hunt.ts";
+import {
+  type Floor,
+  HEARTS,
+  HOARD,
+  type Hunt,
+  LETTERS,
+  MOST_HUNTERS,
+  type Monster,
+  SPLIT_TOOLS,
+  TOOLS,
+  type Tool,
+} from "./hunt.ts";
 import { readHunt, writeHunt } from "./setup.ts";
 import { monstersLeft, opened, openingOf, type Survey, surveyOf } from "./survey.ts";
 
@@ -85,8 +96,9 @@ export function hoardLeft(hunt: Hunt, state: HuntState): number {
 }
 
 export function toolsOffered(hunt: Hunt, state: HuntState): Tool[] {
-  const unowned = TOOLS.filter((tool) => !state.tools.includes(tool));
-  const leftOut = floorOf(hunt, state).start % unowned.length;
+  const { moon, start } = floorOf(hunt, state);
+  const unowned = (moon ? SPLIT_TOOLS : TOOLS).filter((tool) => !state.tools.includes(tool));
+  const leftOut = start % unowned.length;
   return unowned.length > TOOLS_OFFERED ? unowned.toSpliced(leftOut, 1) : unowned;
 }
 

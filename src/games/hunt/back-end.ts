@@ -1,23 +1,16 @@
 import { z } from "zod";
-import { nextProof } from "../../engine/hunt/deduce.ts";
 import { generateHunt } from "../../engine/hunt/generate.ts";
+import { generateSplitHunt } from "../../engine/hunt/generate-split.ts";
 import { HEARTS, type Hunt } from "../../engine/hunt/hunt.ts";
-import {
-  BANK,
-  floorOf,
-  floorsCleared,
-  type HuntEvent,
-  type HuntState,
-  huntRules,
-  isCleared,
-  surveyAt,
-} from "../../engine/hunt/rules.ts";
+import { BANK, floorsCleared, type HuntEvent, type HuntState, huntRules } from "../../engine/hunt/rules.ts";
+import { splitRules } from "../../engine/hunt/split.ts";
 import type { Grade } from "../../engine/scoring.ts";
-import { bold, dotted, say, spaced, type Text } from "../../engine/text.ts";
+import { dotted, say, type Text } from "../../engine/text.ts";
 import { filmOf } from "../../render/hunt/picture.ts";
-import { describeMove, describeProof, heartsOf, runGrid } from "../../render/hunt/words.ts";
-import type { BackEnd, Creation } from "../back-end.ts";
+import { heartsOf, runGrid, SEAT_SIGNS } from "../../render/hunt/words.ts";
+import type { BackEnd, Creation, GameOption } from "../back-end.ts";
 import { controls, interpret, nameMove } from "./controls.ts";
+import { hintAt } from "./lessons.ts";
 import { screen } from "./screen.ts";
 
 /** A score orders runs by floors, then hearts, then gems. */
@@ -27,6 +20,14 @@ function scoreOf(hunt: Hunt, state: HuntState): number {
   const hearts = state.status === "won" ? state.hearts : 0;
   return WORTH.floor * floorsCleared(hunt, state) + WORTH.heart * hearts + state.gems;
 }
+
+const SPLIT = "split";
+const CLUES: GameOption = {
+  name: "clues",
+  type: "string",
+  about: say("option-hunt-clues"),
+  choices: ["shared", SPLIT],
+};
 
 const FLOORS_FOR_GOOD = 3;
 
@@ -58,8 +59,11 @@ export const huntBackEnd: BackEnd<Hunt, HuntState, HuntEvent, object> = {
   name: say("hunt"),
   help: { about: say("command-hunt"), summary: say("help-hunt-summary"), page: say("help-hunt") },
 
-  options: [],
-  starting: { isSlow: () => true },
+  options: [CLUES],
+  starting: {
+    isSlow: () => true,
+    handOver: (values) => (values.clues === SPLIT ? { backEnd: splitBackEnd, values } : undefined),
+  },
   create: ({ seed, values }) => creationOf(generateHunt(seed, z.int().optional().parse(values.difficulty))),
   details: z.object({}),
   detailsOf: () => ({}),
@@ -72,6 +76,7 @@ export const huntBackEnd: BackEnd<Hunt, HuntState, HuntEvent, object> = {
   input: { infoControl: (_play, { name }) => (name === "rules" ? { lines: [say("help-hunt")] } : undefined) },
   interpret,
   names: {
+    title: (title) => (title === SPLIT ? say("hunt-split") : undefined),
     move: nameMove,
     score: describeScore,
     progress: ({ setup, state }) =>
@@ -83,14 +88,7 @@ export const huntBackEnd: BackEnd<Hunt, HuntState, HuntEvent, object> = {
   },
   hints: {
     isDrawn: true,
-    find({ setup, state }) {
-      if (isCleared(setup, state)) return { text: say("hunt-choose") };
-      const [floor, survey] = [floorOf(setup, state), surveyAt(setup, state)];
-      const proof = nextProof(survey);
-      // Only a floor from someone's own file can lack a proof.
-      if (!proof) return { text: say("hunt-no-proof") };
-      return { text: spaced(describeProof(floor, survey, proof), bold(describeMove(floor, proof))) };
-    },
+    find: ({ setup, state }, _earlier, _isRepeated, hand) => ({ text: hintAt(setup, state, hand).text }),
   },
 
   outcome({ setup, state }) {
@@ -111,9 +109,26 @@ export const huntBackEnd: BackEnd<Hunt, HuntState, HuntEvent, object> = {
   },
   channel: {
     packsOf: () => [],
-    valuesAt: () => ({}),
+    variants: CLUES,
+    valuesAt: (variant) => ({ clues: variant ?? undefined }),
     // A wrong move leaves the key as it was, and so earns no points.
     positionKey: ({ depth, presses, record, status }) =>
       `${depth} ${presses - (record[depth]?.wounds ?? 0)} ${status === "won"}`,
   },
+};
+
+/** It has no daily and no challenges, whose players are alone. */
+export const splitBackEnd: BackEnd<Hunt, HuntState, HuntEvent, object> = {
+  ...huntBackEnd,
+  rules: splitRules,
+  create: ({ seed }) => ({ title: SPLIT, setup: splitRules.writeSetup(generateSplitHunt(seed)), details: {} }),
+  seats: () => SEAT_SIGNS,
+  turns: { hasHands: true, ending: BANK },
+  input: { infoControl: (_play, { name }) => (name === "rules" ? { lines: [say("help-split")] } : undefined) },
+  names: {
+    ...huntBackEnd.names,
+    seat: (seat) => SEAT_SIGNS[seat],
+  },
+  rematch: (_play, control) => (control === "again" ? { values: { clues: SPLIT } } : undefined),
+  contest: { isScored: true, facts: ({ setup, state }) => [describeScore(scoreOf(setup, state))] },
 };

@@ -1,18 +1,23 @@
 import { crossesBorder, hasExit } from "../../engine/dungeon/layout.ts";
 import type { Monster } from "../../engine/hunt/hunt.ts";
+import { SUN } from "../../engine/hunt/split.ts";
 import { block, say, type Text } from "../../engine/text.ts";
-import type { FloorSight } from "./sight.ts";
+import { type FloorSight, talliesIn } from "./sight.ts";
 
 /** By the keys of the `hunt-legend` message, in the legend's order. */
 const GLYPHS = {
   number: "2",
+  sun: "*",
+  moon: "@",
   bats: "~",
   near: "A",
   far: "a",
+  shot: "'",
   hoard: "$",
   wumpus: "!",
   ogre: "%",
   bat: "&",
+  slain: "#",
   done: ".",
   tunnel: "+",
   wrapping: "<>^v",
@@ -22,7 +27,8 @@ const GLYPHS = {
 /** A location is its glyph, a mark, and its passage east. */
 const PITCH = 3;
 
-export function huntMap({ map, open, lettered, tallies }: FloorSight): Text {
+export function huntMap(sight: FloorSight): Text {
+  const { map, open, lettered } = sight;
   const { rows, columns } = map;
   const shown = new Set<keyof typeof GLYPHS>();
   const glyph = (meaning: keyof typeof GLYPHS, drawn: string = GLYPHS[meaning]): string => {
@@ -30,18 +36,19 @@ export function huntMap({ map, open, lettered, tallies }: FloorSight): Text {
     return drawn;
   };
   const caves = new Map<number, string>();
-  for (const { location, number, hearsBats } of open) {
-    caves.set(
-      location,
-      (number === undefined ? glyph("done") : glyph("number", `${number}`)) + (hearsBats ? glyph("bats") : ""),
-    );
+  for (const { location, number, hearsBats, holder, isHidden, slain } of open) {
+    const blank = isHidden ? (holder === SUN ? "sun" : "moon") : slain ? "slain" : "done";
+    const face = number === undefined ? glyph(blank) : glyph("number", `${number}`);
+    caves.set(location, face + (hearsBats ? glyph("bats") : ""));
   }
   for (const { location, letter, reach, hasHoard, monster } of lettered) {
     const name = reach === "none" ? glyph("far", letter.toLowerCase()) : glyph("near", letter);
-    caves.set(location, name + (monster ? glyph(monster) : hasHoard ? glyph("hoard") : ""));
+    // There is room for one mark, and the status names the hoard's cave too.
+    const mark = monster ?? (reach === "shot" ? "shot" : hasHoard && "hoard");
+    caves.set(location, name + (mark ? glyph(mark) : ""));
   }
   const tally = (wanted: "row" | "column", line: number): string => {
-    const clue = tallies.find(({ kind, at }) => kind === wanted && at === line);
+    const clue = talliesIn(sight).find(({ kind, at }) => kind === wanted && at === line);
     return clue ? `${glyph("tally")}${clue.count}` : "";
   };
   const across = (row: number, draw: (location: number, column: number) => string): string =>

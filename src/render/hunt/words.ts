@@ -1,4 +1,4 @@
-import type { Lead, Proof } from "../../engine/hunt/deduce.ts";
+import type { Proof } from "../../engine/hunt/deduce.ts";
 import { type Floor, HEARTS, type Hunt, letterOf, MONSTERS } from "../../engine/hunt/hunt.ts";
 import {
   floorOf,
@@ -9,12 +9,24 @@ import {
   isCleared,
   surveyAt,
 } from "../../engine/hunt/rules.ts";
-import type { Survey } from "../../engine/hunt/survey.ts";
-import { dotted, joined, lines, present, say, spaced, type Text } from "../../engine/text.ts";
+import { type Clue, monstersLeft, type Survey } from "../../engine/hunt/survey.ts";
+import { dotted, joined, lines, type Part, present, say, spaced, type Text } from "../../engine/text.ts";
 import type { FloorSight } from "./sight.ts";
+
+/** Of the two seats, where the clues are split. */
+export const SEAT_SIGNS: readonly string[] = ["🌞", "🌙"];
+
+export const TOOL_EMOJI = { chalk: "🖍️", longbow: "🏹", plumb: "📍", sack: "💰" } as const;
 
 export function heartsOf(hearts: number): string {
   return "❤️".repeat(hearts) + "🖤".repeat(HEARTS - hearts);
+}
+
+function describeMonsters(left: Survey["left"]): Text {
+  return joined(
+    "comma",
+    MONSTERS.map((monster) => left[monster] > 0 && say(`hunt-${monster}-count`, { count: left[monster] })),
+  );
 }
 
 export function huntStatus(hunt: Hunt, state: HuntState): Text {
@@ -22,34 +34,40 @@ export function huntStatus(hunt: Hunt, state: HuntState): Text {
   const survey = surveyAt(hunt, state);
   const isHunting = state.status === "playing" && !isCleared(hunt, state);
   const hoard = hoardLeft(hunt, state);
-  const left = MONSTERS.map(
-    (monster) => survey.left[monster] > 0 && say(`hunt-${monster}-count`, { count: survey.left[monster] }),
-  );
   return lines(
     isHunting &&
       lines(
-        say("hunt-left", { monsters: joined("comma", left) }),
+        say("hunt-left", { monsters: describeMonsters(survey.left) }),
         hoard > 0 &&
           say("hunt-hoard", { cave: letterOf(floorOf(hunt, state), floorOf(hunt, state).hoard), gems: hoard }),
       ),
-    dotted(heartsOf(hearts), `💎 ${gems}`, ...tools.map((tool) => say("hunt-tool", { tool }))),
+    dotted(heartsOf(hearts), `💎 ${gems}`, tools.length > 0 && spaced(...tools.map((tool) => TOOL_EMOJI[tool]))),
   );
 }
 
-/** `floor` is the one on which the press was made. */
+/** `floor` is the one on which the press was made. The right moves of one press share a line. */
 export function huntNews(floor: Floor, state: HuntState, events: readonly HuntEvent[]): Text[] {
-  const describe = (event: HuntEvent): Text | undefined => {
+  const describe = (event: HuntEvent): Part => {
     switch (event.type) {
       case "entered":
+      case "slain": {
+        const alike = events.flatMap((other) => (other.type === event.type ? other.cave : []));
+        const [count, caves] = [alike.length, nameCaves(floor, alike)];
+        if (event.cave !== alike[0]) return undefined;
+        if (event.type !== "slain") return say("hunt-entered", { count, caves });
+        return count > 1
+          ? say("hunt-slain-several", { caves })
+          : say("hunt-slain", { cave: caves, monster: event.monster });
+      }
       case "missed":
-        return say(`hunt-${event.type}`, { cave: letterOf(floor, event.cave) });
-      case "slain":
+        return say("hunt-missed", { cave: letterOf(floor, event.cave) });
       case "bitten":
-        return say(`hunt-${event.type}`, { cave: letterOf(floor, event.cave), monster: event.monster });
+        return say("hunt-bitten", { cave: letterOf(floor, event.cave), monster: event.monster });
       case "hoard":
         return say("hunt-hoard-found", { gems: event.gems });
       case "deeper":
         return say("hunt-tool-taken", {
+          sign: TOOL_EMOJI[event.tool],
           about: say("hunt-tool-about", { tool: event.tool }),
         });
       case "cleared":
@@ -63,14 +81,24 @@ export function huntNews(floor: Floor, state: HuntState, events: readonly HuntEv
   return present(events.map(describe));
 }
 
+export function nameCaves(floor: Floor, caves: readonly number[]): Text {
+  return joined(
+    "and",
+    caves.map((cave) => letterOf(floor, cave)),
+  );
+}
+
+export function describeClue(floor: Floor, { kind, count, caves }: Clue): Text {
+  return say("hunt-clue", {
+    kind: kind === "bats" && count === 0 ? "silence" : kind,
+    count,
+    caves: nameCaves(floor, caves),
+  });
+}
+
 /** Why the cave holds a monster, or is empty. */
 export function describeProof(floor: Floor, survey: Survey, { cave, holdsMonster, clue, beside }: Proof): Text {
-  const named = (caves: readonly number[]): Text =>
-    joined(
-      "and",
-      caves.map((one) => letterOf(floor, one)),
-    );
-  const whole = ({ kind, count, caves }: Lead): Text => say("hunt-clue", { kind, count, caves: named(caves) });
+  const named = (caves: readonly number[]): Text => nameCaves(floor, caves);
   if (clue.kind === "floor") return say("hunt-proof-all");
   const ruledOut = [clue, beside?.clue].flatMap(
     (one) => one?.caves.filter((other) => !one.suspects.includes(other)) ?? [],
@@ -89,10 +117,10 @@ export function describeProof(floor: Floor, survey: Survey, { cave, holdsMonster
       say("hunt-proof-single", { kind: clue.kind, total: clue.count, count: clue.suspects.length, caves }),
     );
   const pair = {
-    other: whole(beside.clue),
+    other: describeClue(floor, beside.clue),
     amount: beside.amount,
     shared: named(beside.shared),
-    clue: whole(clue),
+    clue: describeClue(floor, clue),
     cave: letterOf(floor, cave),
   };
   return spaced(ogres, aside, say(holdsMonster ? "hunt-proof-monster" : "hunt-proof-empty", pair));
@@ -103,20 +131,29 @@ export function describeMove(floor: Floor, { cave, holdsMonster }: Proof): Text 
 }
 
 /** A picture's alt text: each clue with the caves that it speaks of, which is enough to play by. */
-export function describeFloor({ map, open, lettered, tallies }: FloorSight): Text {
+export function describeFloor({ map, open, lettered, clues, left }: FloorSight): Text {
   const letters = (caves: readonly number[] = []): string =>
     lettered.flatMap(({ location, letter }) => (caves.includes(location) ? letter : [])).join(" ");
-  const numbers = open.map(
-    ({ location, number }) => number !== undefined && `${number}: ${letters(map.around[location])}`,
-  );
-  const flutters = open.filter(({ hearsBats }) => hearsBats).map(({ location }) => letters(map.joined[location]));
-  const monsters = lettered.filter(({ monster }) => monster).map(({ location }) => location);
-  const clues = new Set(present([...numbers, ...tallies.map(({ count, caves }) => `${count}: ${letters(caves)}`)]));
+  const listed = (entries: readonly string[]): string => [...new Set(entries)].filter((one) => one !== "").join("; ");
+  const ofBats = (heard: number): Clue[] => clues.filter(({ kind, count }) => kind === "bats" && count === heard);
+  const weighed = clues.filter(({ kind }) => kind !== "bats" && kind !== "floor");
+  const numbers = listed(weighed.map(({ count, caves }) => `${count}: ${letters(caves)}`));
+  const flutters = listed(ofBats(1).map(({ caves }) => letters(caves)));
+  const silent = letters(ofBats(0).flatMap(({ caves }) => caves));
+  const monsters = letters(lettered.filter(({ monster }) => monster).map(({ location }) => location));
+  const hidden = SEAT_SIGNS.map((seat, holder) => {
+    const own = open.filter((cave) => cave.isHidden && cave.holder === holder);
+    const seen = listed(own.map(({ location }) => letters(map.around[location])));
+    return seen !== "" && say("hunt-alt-hidden", { seat, clues: seen });
+  });
   return spaced(
     say("hunt-alt-size", { rows: map.rows, columns: map.columns, count: lettered.length }),
-    clues.size > 0 && say("hunt-alt-numbers", { clues: [...clues].join("; ") }),
-    flutters.length > 0 && say("hunt-alt-bats", { clues: [...new Set(flutters)].join("; ") }),
-    monsters.length > 0 && say("hunt-alt-monsters", { caves: letters(monsters) }),
+    monstersLeft({ left }) > 0 && say("hunt-alt-left", { monsters: describeMonsters(left) }),
+    numbers !== "" && say("hunt-alt-numbers", { clues: numbers }),
+    flutters !== "" && say("hunt-alt-bats", { clues: flutters }),
+    silent !== "" && say("hunt-alt-silent", { caves: silent }),
+    ...hidden,
+    monsters !== "" && say("hunt-alt-monsters", { caves: monsters }),
   );
 }
 

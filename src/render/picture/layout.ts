@@ -18,7 +18,7 @@ export interface Pixels {
 
 /** A map that is narrow or tall is padded at its sides. */
 export function paddedSize(width: number, height: number): Pixels {
-  return { width: Math.max(LEAST_WIDTH, width, Math.ceil(height / MOST_HEIGHT_TO_WIDTH)), height };
+  return { width: Math.ceil(Math.max(LEAST_WIDTH, width, height / MOST_HEIGHT_TO_WIDTH)), height };
 }
 
 /** The first of `pitches` at which a map fits, or else the last. */

@@ -9,6 +9,7 @@ import type { Player } from "../../store/games.ts";
 import { gameLine } from "../board.ts";
 import { addressed, VIEWS } from "../controls.ts";
 import { shownBy } from "../live-board.ts";
+import { checkHands, dealHand, hasHands, MY_CLUES } from "../seating/hands.ts";
 import { placeOf, seatOf, takesPart } from "../seating/seats.ts";
 import { voteOn } from "../seating/votes.ts";
 import type { Decision, Effect, Handler, TablePress } from "./decision.ts";
@@ -27,6 +28,7 @@ export function decide(press: TablePress): Decision {
   const { change, effects = [] } = decision;
   if (!change) return decision;
   const { frames, players = press.table.game.players, tableState } = change;
+  checkHands(press.table, players);
   // A picked person's id must not be remembered, and only a press that outdates its board needs to be.
   const lastPress = frames || tableState?.turn !== undefined ? signatureOf(press, players) : "";
   return {
@@ -37,14 +39,15 @@ export function decide(press: TablePress): Decision {
 }
 
 function decideOnControl(press: TablePress): Decision {
-  const { table, control, user, now, message } = press;
+  const { table, control, user, now, message, viewer } = press;
   const { backEnd, game, channel } = table;
   const { name, args } = control;
   const hasEnded = game.status !== "playing";
 
   if (game.channel !== null && message !== undefined) {
     if (!channel || channel.pauseReason === "off") throw new Refusal(say("channel-is-off"));
-    if (message !== channel.board || game.id !== channel.game) return { effects: [{ kind: "leadToLiveBoard" }] };
+    const isLive = game.id === channel.game && (message === channel.board || viewer !== undefined);
+    if (!isLive) return { effects: [{ kind: "leadToLiveBoard" }] };
   }
   if (table.members.isBarred(user)) throw new Refusal(say("you-are-barred"));
 
@@ -61,6 +64,7 @@ function decideOnControl(press: TablePress): Decision {
 
   // These are about no position, so no board is too old for them.
   if (name === "cancel") return { show: {} };
+  if (name === MY_CLUES.id && hasHands(table) && !hasEnded) return dealHand(press);
   if (name === "try" && channel) return { effects: [{ kind: "trial", channel: channel.key }] };
   const isPreference =
     name === "view" ? VIEWS.some((view) => view === args[0]) : backEnd.input?.preferences?.includes(name);
@@ -75,9 +79,10 @@ function decideOnControl(press: TablePress): Decision {
 }
 
 /** A crowd's late presses must not keep rewriting a board that is right, or about to be replaced. */
-function redrawn({ table, now }: TablePress, note: Text): Decision {
+function redrawn({ table, now, viewer }: TablePress, note: Text): Decision {
   const { channel } = table;
-  if (channel && (channel.shown === shownBy(table, now) || channel.pendingPost)) throw new Refusal(note);
+  if (channel && viewer === undefined && (channel.shown === shownBy(table, now) || channel.pendingPost))
+    throw new Refusal(note);
   return { show: { note } };
 }
 
@@ -148,8 +153,8 @@ function offerOwnGame({ table, now }: TablePress): Decision {
 }
 
 /** The old board goes only once the new one is there. */
-function moveToThread({ table: { game, tableState }, message }: TablePress): Decision {
-  if (message === undefined || isAttempt(game)) throw unknownControl();
+function moveToThread({ table: { game, tableState }, message, viewer }: TablePress): Decision {
+  if (message === undefined || viewer !== undefined || isAttempt(game)) throw unknownControl();
   const show = { lines: [say("goes-on-in-thread", { thread: { channel: message } }), small(gameLine(game))] };
   if (tableState.thread === message) return { show };
   return {

@@ -22,6 +22,9 @@ export interface TablePress extends Actor {
   readonly interaction: string;
   /** The pressed one. A form may have none. */
   readonly message?: string;
+  readonly channel: string | null;
+  /** The presser, if nobody else sees the pressed message. */
+  readonly viewer?: string;
   /** From a menu of people. */
   readonly picked?: Person & { readonly bot: boolean };
   /** In a DM with the bot. */
@@ -96,7 +99,7 @@ export type Effect =
   | { readonly kind: "rematch" | "nextGame"; readonly name: string; readonly rematch: Rematch }
   | { readonly kind: "trial"; readonly channel: number }
   | { readonly kind: "addToThread"; readonly thread: string }
-  | { readonly kind: "warnIfUnseen" | "leadToLiveBoard" };
+  | { readonly kind: "warnIfUnseen" | "leadToLiveBoard" | "privateBoard" };
 
 /** Carried out in this order. If the game has changed meanwhile, it stops at `change`, and the press is decided anew. */
 export interface Decision {
@@ -114,7 +117,8 @@ export interface Decision {
 export type Handler = (press: TablePress) => Decision;
 
 export const CANCEL: Button = { id: "cancel", label: say("cancel") };
-export const REFRESH: Action = { id: "cancel", label: say("refresh") };
+/** It does what Cancel does, and may stand beside one. */
+export const REFRESH: Action = { id: "cancel:refresh", label: say("refresh") };
 
 /** Stores a change, and shows the board with it. */
 export function changed(change: Change, note?: Text): Decision {

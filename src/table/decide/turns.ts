@@ -2,7 +2,7 @@
 
 import { Refusal } from "../../engine/refusal.ts";
 import { say } from "../../engine/text.ts";
-import { othersInPlay, turnTo } from "../seating/seats.ts";
+import { othersInPlay, signOf, turnTo } from "../seating/seats.ts";
 import { changed, type Decision, type Handler, type TablePress } from "./decision.ts";
 import { inPlay, turnTaken } from "./moves.ts";
 
@@ -24,7 +24,7 @@ function pressPass(press: TablePress): Decision {
   const others = othersInPlay(table);
   if (others.length === 0) throw new Refusal(say("nobody-else-can-move"));
   if (seat !== turn && !resting.includes(seat)) {
-    throw new Refusal(say("not-your-turn", { seat: table.rules.seats[turn] ?? "" }));
+    throw new Refusal(say("not-your-turn", { seat: signOf(table.backEnd, turn) }));
   }
   const isLastUp = others.every((other) => resting.includes(other));
   const stillResting = seat !== turn ? resting.filter((other) => other !== seat) : isLastUp ? [] : [...resting, seat];

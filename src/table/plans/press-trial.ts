@@ -8,7 +8,7 @@ import type { Preferences } from "../../store/people.ts";
 import type { Trial } from "../../store/trials.ts";
 import { controlOf } from "../controls.ts";
 import { draftOf, typingForm } from "../decide/moves.ts";
-import { changeAndSync, checkMayPost, linkToBoard, resumed, safetyJob } from "../live-board.ts";
+import { checkMayPost, linkToBoard, refreshLiveBoard, safetyJob } from "../live-board.ts";
 import type { Press } from "../services.ts";
 import { findGame, openTable } from "../table.ts";
 import { canTry, proposed } from "./plans.ts";
@@ -139,11 +139,7 @@ function propose(press: Press, open: OpenTrial): Promise<Part> {
     const act = { interaction: interaction.id, user, players, job: safetyJob(channel, now) };
     if (!(await services.sessions.commit(live, { ...act, tableState: { ...live.tableState, ...tableState } })))
       throw new Refusal(say("game-contended"));
-    const isBuried = services.poster.isBuried(channel.id, channel.board ?? "0");
-    await changeAndSync(services, channel, {
-      ...resumed(press, channel),
-      ...(isBuried && { pendingPost: channel.pendingPost ?? "board" }),
-    });
+    await refreshLiveBoard(press, channel);
     return say("plan-proposed", { channel: { channel: channel.id } });
   });
 }

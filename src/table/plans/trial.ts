@@ -91,7 +91,7 @@ export async function trialScreen(open: OpenTrial, preferences: Preferences, not
   const isPlaying = rules.status(table.state) === "playing";
   const lead = { from: copied.state, steps };
   const screen = backEnd.screen(table, { seat: trial.turn, movers: isPlaying ? [trial.turn] : [], lead });
-  const isText = viewOf(table, preferences) === "text";
+  const isText = viewOf(table, { preferences }) === "text";
   const ahead = stepsAhead(open);
   return {
     lines: [

@@ -15,7 +15,18 @@ import { named } from "../names.ts";
 import type { SeatingState } from "../table-state.ts";
 import { askForSeat, handSeat } from "./inviting.ts";
 import type { Actor, AfterTurn, Order, Person, Seated, Seating, Turn, Voice } from "./seating.ts";
-import { holderOf, isOut, reseated, seatNumbers, seatOf, turnTo, unseated, withPerson, withSeat } from "./seats.ts";
+import {
+  holderOf,
+  isOut,
+  reseated,
+  seatNumbers,
+  seatOf,
+  signOf,
+  turnTo,
+  unseated,
+  withPerson,
+  withSeat,
+} from "./seats.ts";
 import { ENDINGS } from "./votes.ts";
 
 /** Someone who keeps the others waiting for so long is idle. */
@@ -54,7 +65,7 @@ export abstract class Company<State extends SeatingState<"partners" | "party">> 
     if (covered.includes(own) || resting.includes(own)) return own;
     if (this.order === "alone" || (this.order === "turns" && covered.includes(turn))) return turn;
     if (this.order === "free" || turn === own || isOut(this.table, own)) return own;
-    throw new Refusal(say("not-your-turn", { seat: this.table.backEnd.rules.seats[turn] ?? "" }));
+    throw new Refusal(say("not-your-turn", { seat: signOf(this.table.backEnd, turn) }));
   }
 
   /** Whoever acts is here: that takes their seat back. An edit of the board notifies nobody, so one who is away is pinged. */
@@ -135,7 +146,7 @@ export abstract class Company<State extends SeatingState<"partners" | "party">> 
     const isFull = this.order !== "lobby";
     const join: Action = { id: "join", label: say("join"), style: "good" };
     const start: Action | false = !isFull && { ...this.startAction(), style: "main" };
-    // Each of a pair has a private board, which the other's presses cannot redraw.
+    // Each of a pair has a private board, which follows the other's presses only for a while.
     if (isAttempt(game)) return present([start, REFRESH]);
     const turns = this.state.isFree ? "alternate" : "free";
     const rare = present([

@@ -8,7 +8,7 @@ import { MINUTE_MS } from "../../time/calendar.ts";
 import { describeMoves, movesOf } from "../last-moves.ts";
 import { openPlans } from "../plans/plans.ts";
 import type { SeatingState } from "../table-state.ts";
-import type { Actor, AfterTurn, Person, Seated, Seating, Turn, Voice } from "./seating.ts";
+import type { Act, Actor, AfterTurn, Order, Person, Seated, Seating, Turn, Voice } from "./seating.ts";
 import { placeOf, seatsOf, withPerson } from "./seats.ts";
 
 export const DEFAULT_COOLDOWN = 30;
@@ -23,13 +23,13 @@ type Mover = SeatingState<"crowd">["movers"][number];
 
 export class Crowd implements Seating {
   readonly seats: readonly Text[];
-  readonly order = "turns";
+  readonly order: Order = "turns";
   readonly audience = "anyone";
-  readonly #table: Seated;
+  protected readonly table: Seated;
   readonly #state: SeatingState<"crowd">;
 
   constructor(table: Seated, state: SeatingState<"crowd">) {
-    this.#table = table;
+    this.table = table;
     this.#state = state;
     this.seats = seatsOf(table);
   }
@@ -39,19 +39,19 @@ export class Crowd implements Seating {
   }
 
   /** Nobody moves twice in a row within the cooldown, unless they are alone or owe an answer. A move may follow a pass. */
-  seatFor({ user, now }: Actor, act = "move"): number {
-    const { game, backEnd, state, channel, members, tableState } = this.#table;
+  seatFor({ user, now }: Actor, act: Act = "move"): number {
+    const { game, backEnd, state, channel, members, tableState } = this.table;
     const own = placeOf(game.players, user);
     if (act === "own plan") {
-      const planners = openPlans(this.#table).filter(({ at }) => now - at < RECENT_MS);
-      if ([...this.#movers(now), ...planners].some(({ player }) => player !== own))
+      const planners = openPlans(this.table).filter(({ at }) => now - at < RECENT_MS);
+      if ([...this.movers(now), ...planners].some(({ player }) => player !== own))
         throw new Refusal(say("plan-is-own"));
     }
     const last = this.#state.movers.at(-1);
-    const wasLast = last && (this.#userOf(last) ? last.player === own : last.mark === members.markOf(user));
+    const wasLast = last && (this.userOf(last) ? last.player === own : last.mark === members.markOf(user));
     const isExcused =
       act === "answer" || (last?.isPass && act === "move") || backEnd.turns?.awaited?.(state) !== undefined;
-    if (wasLast && !isExcused && this.#movers(now).some(({ player }) => player !== own)) {
+    if (wasLast && !isExcused && this.movers(now).some(({ player }) => player !== own)) {
       const wait = last.at + 1000 * (channel?.cooldown ?? DEFAULT_COOLDOWN) - now;
       if (wait > 0) throw new Refusal(say("you-moved-last", { seconds: Math.ceil(wait / 1000) }));
     }
@@ -59,18 +59,18 @@ export class Crowd implements Seating {
   }
 
   afterTurn(actor: Actor, { kind, steps, isNewStage, author }: Turn): AfterTurn {
-    const players = withPerson(this.#table.game.players, actor);
+    const players = withPerson(this.table.game.players, actor);
     const player = placeOf(players, actor.user);
     let { movers, recentMoves } = this.#state;
     if (kind !== "motion") {
       const planner = author === undefined ? [] : [{ player: author, at: actor.now }];
-      const earlier = this.#movers(actor.now).filter((mover) => mover.player !== author);
+      const earlier = this.movers(actor.now).filter((mover) => mover.player !== author);
       const others = [...earlier, ...planner].filter((mover) => mover.player !== player);
       const own = {
         player,
         at: actor.now,
         isPass: kind === "pass" || undefined,
-        mark: this.#table.members.markOf(actor.user),
+        mark: this.table.members.markOf(actor.user),
       };
       movers = [...others.map((mover) => ({ player: mover.player, at: mover.at })), own].slice(-MOST_MOVERS);
     }
@@ -81,19 +81,19 @@ export class Crowd implements Seating {
 
   /** Moderators need no vote, nor does whoever started the game. Nobody starts a channel's own. */
   voiceOf({ user, now, isModerator }: Actor): Voice {
-    const own = placeOf(this.#table.game.players, user);
-    const movers = this.#movers(now);
+    const own = placeOf(this.table.game.players, user);
+    const movers = this.movers(now);
     if (isModerator || own === 0 || movers.length === 0) return "decides";
     return movers.some(({ player }) => player === own) ? "votes" : "none";
   }
 
   votesNeeded(_voters: readonly number[], now: number): number {
-    return Math.min(MOST_VOTES_NEEDED, (this.#movers(now).length >> 1) + 1);
+    return Math.min(MOST_VOTES_NEEDED, (this.movers(now).length >> 1) + 1);
   }
 
   /** Those who have just been playing keep their say in the next game, or the first to press could skip it alone. */
   next(now: number, person?: Person): ReturnType<Seating["next"]> {
-    const counted = this.#movers(now);
+    const counted = this.movers(now);
     const last = this.#state.movers.at(-1);
     const kept = [...new Set([0, ...counted.map(({ player }) => player)])];
     const movers = [...new Set(last ? [...counted, last] : [])].map(({ player, at, mark }) => ({
@@ -101,14 +101,14 @@ export class Crowd implements Seating {
       at,
       mark,
     }));
-    const players = kept.map((place) => this.#table.game.players[place] as Player);
+    const players = kept.map((place) => this.table.game.players[place] as Player);
     return { seating: { kind: "crowd", movers }, players: person ? withPerson(players, person) : players };
   }
 
   describe(): ReturnType<Seating["describe"]> {
-    const name = this.seats[this.#table.tableState.turn] ?? "";
+    const name = this.seats[this.table.tableState.turn] ?? "";
     return {
-      lastMoves: lines(...this.#state.recentMoves.map((moves) => describeMoves(this.#table, this.seats, moves))),
+      lastMoves: lines(...this.#state.recentMoves.map((moves) => describeMoves(this.table, this.seats, moves))),
       turn: this.seats.length > 1 ? say("turn-anyones", { name }) : say("turn-anyone"),
     };
   }
@@ -121,15 +121,15 @@ export class Crowd implements Seating {
     return undefined;
   }
 
-  #userOf({ player }: Mover): string | undefined {
-    return this.#table.game.players[player]?.user ?? undefined;
+  protected userOf({ player }: Mover): string | undefined {
+    return this.table.game.players[player]?.user ?? undefined;
   }
 
   /** Without those who were forgotten or barred since. */
-  #movers(now: number): Mover[] {
+  protected movers(now: number): Mover[] {
     return this.#state.movers.filter((mover) => {
-      const user = this.#userOf(mover);
-      return now - mover.at < RECENT_MS && user !== undefined && !this.#table.members.isBarred(user);
+      const user = this.userOf(mover);
+      return now - mover.at < RECENT_MS && user !== undefined && !this.table.members.isBarred(user);
     });
   }
 }

@@ -11,7 +11,7 @@ import { CANCEL, changed, type Decision, type TablePress } from "../decide/decis
 import { REFUSE_INVITATIONS } from "../invitations.ts";
 import type { SeatingState } from "../table-state.ts";
 import type { Seated } from "./seating.ts";
-import { holderOf, seatNumbers, seatOf, withSeat } from "./seats.ts";
+import { holderOf, seatNumbers, seatOf, signOf, withSeat } from "./seats.ts";
 
 /** A board has room for this many menus beside Cancel. */
 const MOST_SEAT_MENUS = 3;
@@ -32,7 +32,7 @@ export function askForSeat({ table, user, isAlone }: TablePress): Decision {
   const free = seatNumbers(table).filter((seat) => !holderOf(table, seat));
   const likeliest = new Set([seatOf(table, user) ?? 0, table.tableState.turn, ...seatNumbers(table)]);
   const menus = (free.length > 0 ? free : [...likeliest]).slice(0, MOST_SEAT_MENUS).map((seat): Menu => {
-    const placeholder = say("give-seat-to", { seat: table.rules.seats[seat] ?? "" });
+    const placeholder = say("give-seat-to", { seat: signOf(table.backEnd, seat) });
     return { id: controlId("hand", seat), placeholder, options: "people" };
   });
   const question = free.length > 0 ? bold(say("invite-question")) : say("hand-question");
@@ -42,14 +42,14 @@ export function askForSeat({ table, user, isAlone }: TablePress): Decision {
 /** Invites the picked person to a seat. `seatingWith` refuses a seat that cannot be given away. */
 export function handSeat(press: TablePress, seatingWith: (seat: number) => SeatingState): Decision {
   const { table, picked, control } = press;
-  const { game, rules } = table;
+  const { game, backEnd } = table;
   const seat = seatNumbers(table).find((number) => `${number}` === control.args[0]);
   if (!picked || seat === undefined || isAttempt(game)) throw unknownControl();
   checkPartner(press.isAlone, picked);
   if (seatOf(table, picked.user) !== undefined) throw new Refusal(say("they-are-seated"));
   const tableState = { seating: seatingWith(seat), resting: [] };
   // An edit pings nobody, so the invitation is a message of its own.
-  const offer = say("seat-offered", { user: { user: picked.user }, seat: rules.seats[seat] ?? "", id: game.id });
+  const offer = say("seat-offered", { user: { user: picked.user }, seat: signOf(backEnd, seat), id: game.id });
   const invitation = { lines: [offer], controls: [[REFUSE_INVITATIONS]], ping: [picked.user] };
   return {
     requires: { kind: "invitation", guest: picked },

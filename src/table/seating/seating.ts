@@ -40,6 +40,9 @@ export type Order = "lobby" | "alone" | "turns" | "free";
 /** A motion is an action that affects everyone. One's word decides it, counts as a vote, or does not count. */
 export type Voice = "decides" | "votes" | "none";
 
+/** An `answer` confirms a move that someone was asked about. A `look` is at their hand. */
+export type Act = "move" | "pass" | "answer" | "own plan" | "look";
+
 export interface Turn {
   /** A `motion` takes nobody's turn. */
   readonly kind: "move" | "pass" | "motion";
@@ -66,8 +69,8 @@ export interface Seating {
   readonly audience: "one" | "seated" | "anyone";
   /** The one person who moves this seat, if it is anyone's in particular. */
   ownerOf(seat: number): Player | undefined;
-  /** The seat that this person acts for. Refuses one who must wait. An `answer` confirms a move that they were asked about. */
-  seatFor(actor: Actor, act?: "move" | "pass" | "answer" | "own plan"): number;
+  /** The seat that this person acts for. Refuses one who must wait. */
+  seatFor(actor: Actor, act?: Act): number;
   afterTurn(actor: Actor, turn: Turn): AfterTurn;
   voiceOf(actor: Actor, motion: string): Voice;
   /** How many must agree in all, given those who have. */

@@ -1,6 +1,7 @@
 /** Who holds which seat, and how the turn goes round them. */
 
 import type { Text } from "../../engine/text.ts";
+import type { BackEnd } from "../../games/back-end.ts";
 import type { Game, Player } from "../../store/games.ts";
 import type { Table } from "../table.ts";
 import type { TableState } from "../table-state.ts";
@@ -13,6 +14,11 @@ export const NOBODY: Player = { user: null, name: null, seat: null, invited: fal
 /** A party's game has as many seats as players, and any other has all of its own. */
 export function seatsOf({ backEnd, setup }: Seated, size = 1): readonly Text[] {
   return backEnd.turns?.isParty ? backEnd.seats(setup).slice(0, size) : backEnd.seats(setup);
+}
+
+/** A seat in a few characters, for a line about something else. */
+export function signOf({ names, rules }: BackEnd, seat: number): Text {
+  return names?.seat?.(seat) ?? rules.seats[seat] ?? "";
 }
 
 export function seatNumbers({ seats }: Pick<Table, "seats">): number[] {

@@ -21,7 +21,8 @@ export class Solo implements Seating {
   constructor(table: Seated, state: SeatingState<"solo">) {
     this.#table = table;
     this.#state = state;
-    this.seats = seatsOf(table);
+    // Someone who sees every hand has no use for a second seat.
+    this.seats = seatsOf(table).slice(0, table.backEnd.turns?.hasHands ? 1 : undefined);
   }
 
   ownerOf(): undefined {

@@ -85,6 +85,13 @@ export class ChatUser {
     return this.#use(message, component, [values.find((value) => `${value}:`.startsWith(`${wanted}:`)) ?? wanted]);
   }
 
+  /** Picks several options of a menu at once, by their values. */
+  async pick(message: Reply, id: string, ...values: string[]) {
+    const found = findControl(message, id);
+    if (!found) throw new Error(`No control "${id}" on:\n${message.text}`);
+    return this.#use(message, found.component, values);
+  }
+
   async choose(message: Reply, placeholder: string, ...choices: (string | ChatUser)[]) {
     const menu = findMenu(message, placeholder);
     const picks = choices.map((choice) => pickFrom(menu, choice));

@@ -1,0 +1,99 @@
+/** Floors and deals for two who have to talk. */
+
+import { type Random, seededRandom } from "../random.ts";
+import { cavesToTell, nextProof, proofsIn } from "./deduce.ts";
+import { climb, type FloorSize, openingShortfall, playSurely, randomFloor, withMonsterMoved } from "./generate.ts";
+import { type Floor, type Hunt, type Lairs, SPLIT_TOOLS, type Tool } from "./hunt.ts";
+import { type Known, placingWith } from "./placings.ts";
+import { isInHand, MOON, SUN, surveyFor } from "./split.ts";
+import { monstersLeft, opened, openingOf, type Survey, withLetters } from "./survey.ts";
+
+const SIZES: readonly FloorSize[] = [
+  { rows: 5, columns: 7, interconnectivity: 14, wrapping: false, wumpus: 9, ogre: 0, bat: 0 },
+  { rows: 6, columns: 7, interconnectivity: 18, wrapping: false, wumpus: 7, ogre: 2, bat: 0 },
+  { rows: 6, columns: 7, interconnectivity: 18, wrapping: false, wumpus: 7, ogre: 2, bat: 1 },
+];
+export const SPLIT_FLOORS = SIZES.length;
+
+/** How often neither can go on without a clue of the other's. */
+const LEAST_TALKS = 3;
+/** The clue that has to be told then sees at most so many caves. */
+export const MOST_CAVES_TOLD = 3;
+
+/** The same seed always gives the same hunt. */
+export function generateSplitHunt(seed: string): Hunt {
+  return { floors: SIZES.map((_, depth) => generateSplitFloor(depth, seed)) };
+}
+
+export function generateSplitFloor(depth: number, seed: string): Floor {
+  const random = seededRandom(`split hunt ${depth} ${seed}`);
+  const dealt = (floor: Lairs): Lairs => ({
+    ...floor,
+    moon: random.shuffled(floor.caves).slice(floor.caves.length >> 1),
+  });
+  const floor = climb(
+    () => dealt(randomFloor(SIZES[depth] as FloorSize, random)),
+    (one) => (random.below(3) === 0 ? withCluesSwapped(one, random) : withMonsterMoved(one, random)),
+    (one, enough) => shortfallOf(one, depth === 0 ? [] : SPLIT_TOOLS, enough),
+  );
+  return withLetters({ ...floor, moon: floor.moon?.toSorted((a, b) => a - b) });
+}
+
+function withCluesSwapped({ moon = [], ...floor }: Lairs, random: Random): Lairs {
+  const given = random.pick(floor.caves.filter((cave) => !moon.includes(cave)));
+  return { ...floor, moon: moon.with(random.below(moon.length), given) };
+}
+
+/** Together they must need no tool, and alone no tool must be enough. */
+function shortfallOf(floor: Lairs, tools: readonly Tool[], enough: number): number {
+  const opening = openingOf(floor, []);
+  const atOpening = openingShortfall(floor, opening);
+  if (atOpening > enough) return atOpening;
+  const bare = playSurely(floor, opening);
+  const unfit = atOpening + bare.unfound / 2 + Math.max(0, LEAST_TALKS - bare.pairs);
+  // Counting talks takes far longer than the rest, so it waits until that is right.
+  if (unfit > 0) return LEAST_TALKS + unfit;
+  const talks = talksOn(floor, tools);
+  const isWordy = talks.some((caves) => caves > MOST_CAVES_TOLD);
+  return Math.max(0, LEAST_TALKS - talks.length) + (isWordy ? 0.5 : 0);
+}
+
+/**
+ * For each time that neither can prove any move alone, the fewest caves of a clue that one must tell the other. All
+ * that talking proves is then played at once, so no other order of play gets by with fewer talks.
+ */
+export function talksOn(floor: Lairs, tools: readonly Tool[]): number[] {
+  const talks: number[] = [];
+  for (let survey = openingOf(floor, tools); monstersLeft(survey) > 0; ) {
+    const alone = caveProvedAlone(floor, survey);
+    const proofs = alone === undefined ? [...proofsIn(survey)] : [];
+    if (alone === undefined) talks.push(Math.min(...proofs.map(cavesToTell)));
+    const caves = alone === undefined ? proofs.map(({ cave }) => cave) : [alone];
+    if (caves.length === 0) break;
+    for (const cave of caves) survey = opened(floor, survey.isOpen, cave, tools);
+  }
+  return talks;
+}
+
+function caveProvedAlone(floor: Lairs, survey: Survey): number | undefined {
+  const quick = nextProof(surveyFor(floor, survey, SUN)) ?? nextProof(surveyFor(floor, survey, MOON));
+  return quick?.cave ?? caveSettledFor(floor, survey, SUN) ?? caveSettledFor(floor, survey, MOON);
+}
+
+/**
+ * By any reasoning, however long. Caves that open by themselves betray a 0, and caves that do not betray that there is
+ * none. So this grants that each knows which of the other's clues are 0.
+ */
+function caveSettledFor(floor: Lairs, survey: Survey, hand: number): number | undefined {
+  const known = survey.clues.map(
+    (clue): Known => (clue.count === 0 || isInHand(floor, clue, hand) ? clue : { ...clue, count: 1, isLeast: true }),
+  );
+  const { monsters } = floor;
+  let unchecked = survey.shootable.filter((cave) => monsters.has(cave) || survey.enterable.includes(cave));
+  for (let [cave] = unchecked; cave !== undefined; [cave] = unchecked) {
+    const other = placingWith(survey, known, cave, !monsters.has(cave));
+    if (!other) return cave;
+    unchecked = unchecked.filter((one) => other.has(one) === monsters.has(one));
+  }
+  return undefined;
+}
