@@ -31,10 +31,10 @@ describe("a hunt", () => {
   it("plays several caves in the order shown, up to the first mistake", async () => {
     const { ann, peek } = await startWarren();
     const board = await ann.command("hunt", { seed: "q5" });
-    // E and K hold monsters, and M does not.
-    const after = await ann.pick(board, "shoot", "n", "m", "k", "e");
-    expect(await peek(after)).toMatchObject({ steps: 3, state: { hearts: 1 } });
-    expect(after.text).toMatch(/monsters in E and K.*M was empty.*Not played: N/s);
+    // G is empty, and K holds a monster.
+    const after = await ann.pick(board, "explore", "n", "m", "k", "g");
+    expect(await peek(after)).toMatchObject({ steps: 2, state: { hearts: 1 } });
+    expect(after.text).toMatch(/G is empty.*wumpus was in K.*Not played: .*N/s);
   });
 
   it("says that a 0 foretold a miss through rock", async () => {

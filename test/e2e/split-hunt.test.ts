@@ -54,7 +54,7 @@ describe("a hunt with split clues", () => {
       expect(numbersOn(shared())).toEqual([]);
       expect(offers(shared(), "shoot")).toBe(false);
       if (offers(boards()[0], "shoot")) await move(picks % 2);
-      else await bob.use(boards()[1], "deeper", boards()[1].text.includes("Longbow") ? "sack" : "longbow");
+      else await bob.use(boards()[1], "deeper", boards()[1].text.includes("🏹") ? "sack" : "longbow");
       await idle();
       expect([...boards(), shared()].map(stepOf)).toEqual(Array(3).fill((await peek(shared())).steps));
     }

@@ -1,3 +1,4 @@
+import { offers } from "./boards.ts";
 import type { ChatUser, Reply } from "./driver.ts";
 import { level, type } from "./playing.ts";
 import { startWarren, type Warren } from "./warren.ts";
@@ -9,7 +10,9 @@ export const boardsIn = (user: ChatUser) =>
   user
     .messages()
     .filter(
-      (message) => !message.private && message.menus.some(({ customId }) => /^(puzzle|hunt):/.test(customId ?? "")),
+      (message) =>
+        !message.private &&
+        (offers(message, "clues") || message.menus.some(({ customId }) => customId?.startsWith("puzzle:"))),
     );
 
 export const cardsIn = (user: ChatUser) => user.messages().filter(({ text }) => text.startsWith("🏆"));
