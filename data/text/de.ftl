@@ -1195,10 +1195,11 @@ help-hunt =
 help-split =
     ## /hunt clues:split
     Befreit gemeinsam drei Etagen. 🌞 und 🌙 sehen je die Hälfte der Hinweise, und keine Hälfte genügt.
-    - **Meine Hinweise** öffnet dein privates Brett. Dort ziehst du jederzeit. Es folgt den Zügen der anderen eine Viertelstunde nach deinem letzten Klick; danach hilft **Neu laden**.
+    - **Meine Hinweise** öffnet dein privates Brett. Dort ziehst du. Es folgt den Zügen der anderen eine Viertelstunde nach deinem letzten Klick; danach hilft **Neu laden**.
     - Eine Zahl zählt die lebenden Monster auf den acht Feldern ringsum. Ein Oger zählt 2. Eine Fledermaus zählt 0, aber ihr Flattern hörst du in jeder Höhle, die ein Gang mit ihrer verbindet.
     - **Schieß** in Höhlen, in denen ein Monster sein muss, und **betritt** die, die leer sein müssen. Ihr teilt euch zwei Herzen, und ein Fehler kostet eins.
     - Eine Höhle mit Sonne oder Mond enthält einen Hinweis der anderen Seite. Hängst du fest, nenne einen kurzen von deinen: „Meine 1 sieht A und B“. Sieht drüben eine 1 A, B und C, dann ist C leer.
+    - Was eine 0 als sicher zeigt, öffnet sich von selbst. Treffer und der Schatz bringen Juwelen. Nach einer Etage sichert ihr sie oder steigt mit einem Werkzeug tiefer; wer stirbt, verliert sie.
     - **Tipp** nennt einen Zug, den deine Hinweise beweisen, oder sagt, wessen Hinweise ihr vergleichen sollt.
 help-puzzle =
     ## /puzzle
@@ -1431,7 +1432,7 @@ hunt-split = geteilte Hinweise
 hunt-split-heading = **Geteilte Jagd** · Etage { $floor } von { $floors }
 hunt-listed = Etage { $floor } von { $floors }
 hunt-advice = Eine Zahl zählt die Monster auf den 8 Feldern ringsum. Schieß dorthin, wo eins sein muss; geh hinein, wo keins sein kann.
-hunt-advice-split = Nenne { $seat } deine Hinweise, etwa: „Meine 2 sieht E und H“.
+hunt-advice-split = Hängst du fest, nenne { $seat } deine Hinweise.
 hunt-advice-ogre = Ein Oger zählt in jeder Zahl 2.
 hunt-advice-bat = Eine Fledermaus zählt 0. Ihr Flattern hörst du in jeder Höhle, die durch einen Gang mit ihrer verbunden ist.
 hunt-advice-wrapping = Gänge reichen hier über den Rand, Zahlen nicht.
@@ -1472,7 +1473,7 @@ hunt-floors = { $count ->
     [one] { $count } Etage
    *[other] { $count } Etagen
 }
-hunt-hoard = Schatz in { $cave }: 💎 { $gems }, schrumpft
+hunt-hoard = Schatz in { $cave }: 💎 { $gems }, sinkt pro Zug
 hunt-entered = { $count ->
     [1] 👣 { $caves } ist leer.
    *[other] 👣 { $caves } sind leer.
@@ -1512,6 +1513,9 @@ hunt-clue = { $kind ->
     [silence] kein Flattern aus { $caves }
    *[number] die **{ $count }**, die { $caves } sieht
 }
+hunt-own-silence = keine Fledermaus in { $caves }
+hunt-own-flutter = Flattern aus { $caves }
+hunt-own-number = **{ $count }** in { $caves }
 hunt-many-clues = { $count } der Hinweise
 hunt-clue-left = die übrigen Monster
 hunt-proof-all = Es sind noch so viele Monster übrig wie Höhlen.
@@ -1543,7 +1547,7 @@ hunt-sure-move = Ein sicherer Zug war: **{ $move }**.
 ## A hunt's map. The legend has lines of 28 characters.
 
 hunt-legend = { $glyph } { $meaning ->
-    [number] Monster daneben
+    [number] Monsterzahl
     [bats] Flattern
     [near] erreichbar
     [far] zu weit

@@ -1204,10 +1204,11 @@ help-hunt =
 help-split =
     ## /hunt clues:split
     Clear three floors together. 🌞 and 🌙 each see half of the clues, and neither half is enough.
-    - **My clues** opens your private board. Play from there, at any time. It follows the others' moves for a quarter of an hour after your last press; then use **Refresh**.
+    - **My clues** opens your private board. Play from there. It follows the others' moves for a quarter of an hour after your last press; then use **Refresh**.
     - A number counts the living monsters in the eight places around it. An ogre counts as 2. A bat counts as 0, but flutters in each cave that a passage joins to its own.
     - **Shoot** caves that must hold a monster, and **enter** those that must be empty. You share two hearts, and a mistake costs one.
     - A cave with a sun or a moon holds the other side's clue. When you are stuck, say a short one of yours: "my 1 sees A and B". If their 1 sees A, B and C, then C is empty.
+    - What a 0 shows to be safe opens by itself. Kills and the hoard give gems. After a floor, bank them or go deeper with a tool; dying loses them.
     - **Hint** gives a move that your own clues prove, or else says whose clues to compare.
 help-puzzle =
     ## /puzzle
@@ -1444,7 +1445,7 @@ hunt-split = split clues
 hunt-split-heading = **Split hunt** · floor { $floor } of { $floors }
 hunt-listed = floor { $floor } of { $floors }
 hunt-advice = A number counts the monsters in the 8 places around it. Shoot a letter that must hold one; enter one that cannot.
-hunt-advice-split = Tell { $seat } your clues, as in "my 2 sees E and H".
+hunt-advice-split = Tell { $seat } your clues when you are stuck.
 hunt-advice-ogre = An ogre counts as 2 in every number.
 hunt-advice-bat = A bat counts as 0. It flutters in the caves that a passage joins to its own.
 hunt-advice-wrapping = Passages wrap here, but numbers do not.
@@ -1488,7 +1489,7 @@ hunt-floors = { $count ->
     [one] { $count } floor
    *[other] { $count } floors
 }
-hunt-hoard = Hoard in { $cave }: 💎 { $gems }, and shrinking
+hunt-hoard = Hoard in { $cave }: 💎 { $gems }, less each move
 hunt-entered = { $count ->
     [1] 👣 { $caves } is empty.
    *[other] 👣 { $caves } are empty.
@@ -1528,6 +1529,9 @@ hunt-clue = { $kind ->
     [silence] no flutter from { $caves }
    *[number] the **{ $count }** that sees { $caves }
 }
+hunt-own-silence = no bat in { $caves }
+hunt-own-flutter = flutter from { $caves }
+hunt-own-number = **{ $count }** in { $caves }
 hunt-many-clues = { $count } of the clues
 hunt-clue-left = the monsters that were left
 hunt-proof-all = As many monsters are left as caves.
@@ -1559,7 +1563,7 @@ hunt-sure-move = A sure move was **{ $move }**.
 ## A hunt's map. The legend has lines of 28 characters.
 
 hunt-legend = { $glyph } { $meaning ->
-    [number] monsters next to it
+    [number] monster count
     [bats] flutter
     [near] in reach
     [far] too far

@@ -1204,10 +1204,11 @@ help-hunt =
 help-split =
     ## /hunt clues:split
     Hay tres pisos que despejar en equipo. 🌞 y 🌙 ven cada uno la mitad de los indicios, y ninguna mitad basta.
-    - **Mis indicios** abre tu tablero privado. Juega desde ahí cuando quieras. Sigue las jugadas ajenas durante un cuarto de hora tras tu última pulsación; después, usa **Actualizar**.
+    - **Mis indicios** abre tu tablero privado. Juega desde ahí. Sigue las jugadas ajenas durante un cuarto de hora tras tu última pulsación; después, usa **Actualizar**.
     - Cada número cuenta los monstruos vivos en las ocho casillas vecinas. Un ogro cuenta como 2. Un murciélago cuenta como 0, pero su aleteo se oye en cada cueva unida a la suya por un pasadizo.
     - **Dispara** donde tenga que haber un monstruo y **entra** donde no pueda haberlo. Los dos corazones son de todos, y un error cuesta uno.
     - Una cueva con un sol o una luna tiene un indicio del otro lado. Si te atascas, di uno corto de los tuyos: «mi 1 ve A y B». Si su 1 ve A, B y C, entonces C está vacía.
+    - Lo que un 0 muestra seguro se abre solo. Los aciertos y el tesoro dan gemas. Tras cada piso, guárdalas o baja con una herramienta; si mueres, se pierden.
     - **Pista** da una jugada que tus indicios demuestran, o dice de quién son los indicios que hay que comparar.
 help-puzzle =
     ## /puzzle
@@ -1440,7 +1441,7 @@ hunt-split = indicios repartidos
 hunt-split-heading = **Cacería repartida** · piso { $floor } de { $floors }
 hunt-listed = piso { $floor } de { $floors }
 hunt-advice = Cada número cuenta los monstruos de las 8 casillas vecinas. Dispara a una letra si sabes que oculta uno; entra si sabes que está vacía.
-hunt-advice-split = Cuéntale tus indicios a { $seat }: «mi 2 ve E y H».
+hunt-advice-split = Si te atascas, cuéntale tus indicios a { $seat }.
 hunt-advice-ogre = Un ogro cuenta como 2 en cada número.
 hunt-advice-bat = Un murciélago cuenta como 0. Su aleteo se oye en las cuevas unidas a la suya por un pasadizo.
 hunt-advice-wrapping = Aquí los pasadizos cruzan los bordes; los números, no.
@@ -1484,7 +1485,7 @@ hunt-floors = { $count ->
     [one] { $count } piso
    *[other] { $count } pisos
 }
-hunt-hoard = Tesoro en { $cave }: 💎 { $gems }, y bajando
+hunt-hoard = Tesoro en { $cave }: 💎 { $gems }, baja por jugada
 hunt-entered = { $count ->
     [1] 👣 { $caves } está vacía.
    *[other] 👣 { $caves } están vacías.
@@ -1524,6 +1525,9 @@ hunt-clue = { $kind ->
     [silence] ningún aleteo desde { $caves }
    *[number] el **{ $count }** que ve { $caves }
 }
+hunt-own-silence = sin murciélago en { $caves }
+hunt-own-flutter = aleteo de { $caves }
+hunt-own-number = **{ $count }** en { $caves }
 hunt-many-clues = { $count } de los indicios
 hunt-clue-left = los monstruos que quedaban
 hunt-proof-all = Quedan tantos monstruos como cuevas.
@@ -1555,7 +1559,7 @@ hunt-sure-move = Una jugada segura era **{ $move }**.
 ## A hunt's map. The legend has lines of 28 characters.
 
 hunt-legend = { $glyph } { $meaning ->
-    [number] monstruos al lado
+    [number] monstruos cerca
     [bats] aleteo
     [near] al alcance
     [far] lejos

@@ -1207,10 +1207,11 @@ help-hunt =
 help-split =
     ## /hunt clues:split
     Nettoyez trois étages ensemble. 🌞 et 🌙 voient chacun la moitié des informations, et aucune moitié ne suffit.
-    - **Mes infos** ouvre ton plateau privé. Joue depuis celui-ci, quand tu veux. Il suit les coups des autres pendant un quart d’heure après ton dernier clic ; ensuite, utilise **Actualiser**.
+    - **Mes infos** ouvre ton plateau privé. Joue depuis celui-ci. Il suit les coups des autres pendant un quart d’heure après ton dernier clic ; ensuite, utilise **Actualiser**.
     - Un nombre compte les monstres vivants des huit cases voisines. Un ogre compte pour 2. Une chauve-souris compte pour 0, mais s’entend dans chaque grotte reliée à la sienne par un passage.
     - **Tire** là où il y a forcément un monstre, et **entre** là où c’est forcément vide. Vous partagez deux cœurs, et une erreur en coûte un.
     - Une grotte avec un soleil ou une lune contient une information de l’autre camp. Si tu bloques, dis-en une courte : « mon 1 voit A et B ». Si son 1 voit A, B et C, alors C est vide.
+    - Ce qu’un 0 montre sûr s’ouvre tout seul. Les monstres abattus et le magot donnent des gemmes. Après un étage, encaissez-les ou descendez avec un outil ; mourir les fait perdre.
     - **Indice** donne un coup que tes informations prouvent, ou dit lesquelles comparer.
 help-puzzle =
     ## /puzzle
@@ -1443,7 +1444,7 @@ hunt-split = informations réparties
 hunt-split-heading = **Chasse à deux voix** · étage { $floor }/{ $floors }
 hunt-listed = étage { $floor } sur { $floors }
 hunt-advice = Un nombre compte les monstres des 8 cases voisines. Tire sur une lettre forcément occupée ; entre si elle est forcément vide.
-hunt-advice-split = Dis tes informations à { $seat } : « mon 2 voit E et H ».
+hunt-advice-split = Si tu bloques, dis tes informations à { $seat }.
 hunt-advice-ogre = Un ogre compte pour 2 dans chaque nombre.
 hunt-advice-bat = Une chauve-souris compte pour 0. On entend ses ailes dans les grottes reliées à la sienne par un passage.
 hunt-advice-wrapping = Ici, les passages traversent les bords, pas les nombres.
@@ -1487,7 +1488,7 @@ hunt-floors = { $count ->
     [one] { $count } étage
    *[other] { $count } étages
 }
-hunt-hoard = Magot en { $cave } : 💎 { $gems }, en baisse
+hunt-hoard = Magot en { $cave } : 💎 { $gems }, baisse par coup
 hunt-entered = { $count ->
     [1] 👣 { $caves } est vide.
    *[other] 👣 { $caves } sont vides.
@@ -1527,6 +1528,9 @@ hunt-clue = { $kind ->
     [silence] aucun bruit d’ailes depuis { $caves }
    *[number] le **{ $count }** qui voit { $caves }
 }
+hunt-own-silence = pas de chauve-souris en { $caves }
+hunt-own-flutter = ailes en { $caves }
+hunt-own-number = **{ $count }** en { $caves }
 hunt-many-clues = { $count } des informations
 hunt-clue-left = les monstres restants
 hunt-proof-all = Il reste autant de monstres que de grottes.
@@ -1558,7 +1562,7 @@ hunt-sure-move = Un coup sûr : **{ $move }**.
 ## A hunt's map. The legend has lines of 28 characters.
 
 hunt-legend = { $glyph } { $meaning ->
-    [number] monstres voisins
+    [number] monstres proches
     [bats] bruit d’ailes
     [near] à portée
     [far] trop loin

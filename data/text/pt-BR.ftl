@@ -1241,10 +1241,11 @@ help-hunt =
 help-split =
     ## /hunt clues:split
     Limpem três andares juntos. 🌞 e 🌙 veem cada um metade das pistas, e nenhuma metade basta.
-    - **Minhas pistas** abre seu tabuleiro privado. Jogue por ele, quando quiser. Ele acompanha as jogadas dos outros por quinze minutos após seu último toque; depois, use **Atualizar**.
+    - **Minhas pistas** abre seu tabuleiro privado. Jogue por ele. Ele acompanha as jogadas dos outros por quinze minutos após seu último toque; depois, use **Atualizar**.
     - Um número conta os monstros vivos nos oito lugares ao redor. Um ogro vale 2. Um morcego vale 0, mas suas asas se ouvem em cada caverna ligada à dele por uma passagem.
     - **Atire** onde com certeza há monstro e **entre** onde com certeza não há. Vocês dividem dois corações, e um erro custa um.
     - Uma caverna com sol ou lua tem uma pista do outro lado. Se travar, diga uma pista curta sua: “meu 1 vê A e B”. Se o 1 de lá vê A, B e C, então C está vazia.
+    - O que um 0 mostra ser seguro se abre sozinho. Acertos e o tesouro dão gemas. Após um andar, guardem-nas ou desçam com uma ferramenta; quem morre as perde.
     - **Dica** dá uma jogada que suas pistas provam, ou diz de quem são as pistas a comparar.
 help-puzzle =
     ## /puzzle
@@ -1482,7 +1483,7 @@ hunt-split = pistas divididas
 hunt-split-heading = **Caçada dividida** · andar { $floor } de { $floors }
 hunt-listed = andar { $floor } de { $floors }
 hunt-advice = Um número conta os monstros nos 8 lugares ao redor. Atire na letra onde com certeza há um; entre onde com certeza não há.
-hunt-advice-split = Conte suas pistas a { $seat }: “meu 2 vê E e H”.
+hunt-advice-split = Se travar, conte suas pistas a { $seat }.
 hunt-advice-ogre = Um ogro vale 2 em cada número.
 hunt-advice-bat = Um morcego vale 0. Ouvem-se asas nas cavernas com passagem para a dele.
 hunt-advice-wrapping = Aqui as passagens cruzam as bordas; os números, não.
@@ -1526,7 +1527,7 @@ hunt-floors = { $count ->
     [one] { $count } andar
    *[other] { $count } andares
 }
-hunt-hoard = Tesouro em { $cave }: 💎 { $gems }, diminuindo
+hunt-hoard = Tesouro em { $cave }: 💎 { $gems }, cai a cada jogada
 hunt-entered = { $count ->
     [1] 👣 { $caves } está vazia.
    *[other] 👣 { $caves } estão vazias.
@@ -1566,6 +1567,9 @@ hunt-clue = { $kind ->
     [silence] nenhum som de asas de { $caves }
    *[number] o **{ $count }** que vê { $caves }
 }
+hunt-own-silence = sem morcego em { $caves }
+hunt-own-flutter = asas de { $caves }
+hunt-own-number = **{ $count }** em { $caves }
 hunt-many-clues = { $count } das pistas
 hunt-clue-left = os monstros que restavam
 hunt-proof-all = O número de monstros que restam é igual ao de cavernas.
@@ -1597,7 +1601,7 @@ hunt-sure-move = Uma jogada segura era **{ $move }**.
 ## A hunt's map. The legend has lines of 28 characters.
 
 hunt-legend = { $glyph } { $meaning ->
-    [number] monstros vizinhos
+    [number] monstros perto
     [bats] asas
     [near] ao alcance
     [far] fora de alcance

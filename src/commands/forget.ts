@@ -4,8 +4,10 @@ import { markSeenContests } from "../contests/seen.ts";
 import { Refusal } from "../engine/refusal.ts";
 import { say, small } from "../engine/text.ts";
 import { controlId } from "../render/screen.ts";
+import { redrawFollowers } from "../table/following.ts";
 import { changeAndSync } from "../table/live-board.ts";
 import type { Command } from "../table/services.ts";
+import { SEARCHED_GAMES } from "./listing.ts";
 
 export const forgetCommand: Command = {
   name: "forget",
@@ -28,11 +30,13 @@ export const forgetCommand: Command = {
     await markSeenContests(services, user);
     await services.store.contests.markHost(user, hostMark(services, user), services.now());
     const jobs = await jobsShowing(services, user);
+    const unfinished = await services.store.games.ofUser({ user, unfinished: true }, SEARCHED_GAMES);
     const { channels, ...counts } = await services.store.people.forget(user);
     for (const key of channels) {
       const channel = await services.store.channels.find(key);
       if (channel) await changeAndSync(services, channel, {});
     }
+    for (const { id } of unfinished) redrawFollowers(services, id);
     await services.store.jobs.add(...jobs);
     const isErased = await services.store.upkeep.erase();
     return answer.update({ lines: [say("forget-done", counts), !isErased && small(say("forget-after-backup"))] });

@@ -14,7 +14,7 @@ import { JOBS } from "../posting/jobs.ts";
 import { type Channel, type ChannelSettings, isRunning } from "../store/channels.ts";
 import { describePause } from "../table/board.ts";
 import { stageKind } from "../table/controls.ts";
-import { changeAndSync, checkMayPost, removeJob } from "../table/live-board.ts";
+import { changeAndSync, checkMayPost, postedAnew, removeJob } from "../table/live-board.ts";
 import { DEFAULT_COOLDOWN } from "../table/seating/crowd.ts";
 import type { Command, SlashCall } from "../table/services.ts";
 import { allowedChannels } from "../table/start.ts";
@@ -180,7 +180,7 @@ async function openChannel(call: SlashCall, guild: string): Promise<void> {
     cooldown: cooldown ?? known?.cooldown ?? DEFAULT_COOLDOWN,
     pace: interaction.options.getInteger("pace") ?? known?.pace ?? DEFAULT_PACE,
     role: role === undefined ? (known?.role ?? null) : role,
-    ...(known && { pendingPost: known.pendingPost ?? ("board" as const) }),
+    ...(known && postedAnew(known)),
     ...(known && !own && { board: null }),
     ...placeAfter(places, backEnd.rules.kind, pack, level),
   };

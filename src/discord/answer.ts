@@ -17,7 +17,7 @@ import { languageFor } from "../text/languages.ts";
 import { hasCode } from "./errors.ts";
 import { MAX_OPTIONS, messageOf, modalOf } from "./message.ts";
 import { clockOf } from "./rest.ts";
-import { isAlone } from "./threads.ts";
+import { isAlone, isOnPrivateMessage } from "./threads.ts";
 
 /** Discord takes 25 MiB in one request whatever a user may upload, and a picture may go with the largest file. */
 export function uploadLimit({ attachmentSizeLimit }: Interaction): number {
@@ -60,7 +60,7 @@ export class Answer {
   constructor(interaction: Interaction, onLateFailure: (error: unknown) => void) {
     this.language = languageFor(interaction.locale);
     this.sharedLanguage = isAlone({ interaction }) ? this.language : languageFor(interaction.guildLocale);
-    this.#isPrivate = "message" in interaction && (interaction.message?.flags.has(MessageFlags.Ephemeral) ?? false);
+    this.#isPrivate = isOnPrivateMessage(interaction);
     this.#interaction = interaction;
     this.#isPickShowing = interaction.isAnySelectMenu();
     this.#ageOnArrival = clockOf(interaction.client.rest).ageOf(interaction.id);

@@ -3,6 +3,7 @@ import {
   ChannelType,
   type Interaction,
   InteractionContextType,
+  MessageFlags,
   PermissionFlagsBits,
   RESTJSONErrorCodes,
   type TextChannel,
@@ -25,6 +26,11 @@ function canThread(interaction: Interaction): boolean {
 /** In a DM with the bot, nobody else can see a board. */
 export function isAlone({ interaction }: { interaction: Interaction }): boolean {
   return interaction.context === InteractionContextType.BotDM;
+}
+
+/** Whether the pressed message is one that only the presser sees. */
+export function isOnPrivateMessage(interaction: Interaction): boolean {
+  return "message" in interaction && (interaction.message?.flags.has(MessageFlags.Ephemeral) ?? false);
 }
 
 /** What a board needs to know of the place where it answers. */

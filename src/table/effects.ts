@@ -7,11 +7,13 @@ import { titleOf } from "../games/index.ts";
 import { controlId } from "../render/screen.ts";
 import { boardOf } from "./board.ts";
 import type { Effect, Requirement, TablePress } from "./decide/decision.ts";
+import { followAsMember } from "./following.ts";
 import { showHint } from "./hints.ts";
 import { claimInvitations, warnIfUnseen } from "./invitations.ts";
 import { leadToLiveBoard } from "./live-board.ts";
 import { answerRematch, postNextGame } from "./next-game.ts";
 import { answerTry } from "./plans/press-trial.ts";
+import { hasHands } from "./seating/hands.ts";
 import type { Press } from "./services.ts";
 import { postBoard } from "./start.ts";
 import type { Table } from "./table.ts";
@@ -26,11 +28,13 @@ export async function meet(press: Press, { table, preferences }: TablePress, req
       return claimInvitations(press, [{ ...requirement.guest, seat: null, invited: true }], interaction.id);
     case "thread": {
       await answer.defer();
-      const board = await boardOf(services, table, { preferences, canThread: false, isInThread: true });
+      const audience = { preferences, canThread: false, isInThread: true };
+      const board = await boardOf(services, table, audience);
       const language = answer.languageOf(board);
       const name = language.plain(say("thread-name", { game: table.backEnd.name, title: titleOf(table.game, 100) }));
       await threadOn(interaction, requirement.message, name);
-      await services.poster.post(requirement.message, board, language, interaction.id);
+      const posted = await services.poster.post(requirement.message, board, language, interaction.id);
+      if (hasHands(table)) followAsMember(press, table, audience, requirement.message, posted);
     }
   }
 }

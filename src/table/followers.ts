@@ -23,7 +23,7 @@ const MOST_PER_GAME = 20;
 export class Followers {
   readonly #games = new LRUCache<string, Map<string, Follower>>({ max: MOST_GAMES });
 
-  /** By the person whose private board it is, or else by its message. */
+  /** By the person whose private board it is, or else by its channel. */
   of(game: string): ReadonlyMap<string, Follower> {
     return this.#games.get(game) ?? new Map();
   }

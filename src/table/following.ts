@@ -1,11 +1,15 @@
 /** Decides which boards follow their game, and redraws them. */
 
+import { SnowflakeUtil } from "discord.js";
 import { noteSeen } from "../contests/seen.ts";
 import { isMember, lackingPermissions } from "../discord/poster.ts";
+import type { Screen } from "../render/screen.ts";
 import { MINUTE_MS } from "../time/calendar.ts";
 import { boardOf } from "./board.ts";
 import type { Audience } from "./controls.ts";
 import type { Follower } from "./followers.ts";
+import { EDITABLE_MS } from "./live-board.ts";
+import { hasHands } from "./seating/hands.ts";
 import { takesPart } from "./seating/seats.ts";
 import { nextLapse, openVotes } from "./seating/votes.ts";
 import type { Call, Services } from "./services.ts";
@@ -21,42 +25,64 @@ function contentOf(table: Table, now: number): string {
   return JSON.stringify([steps, game.players, seating.order, turn, hinted, openVotes(table, now)]);
 }
 
-/** Call it right after a board was sent as the answer. `message` is that of a public one. */
-export function follow({ services, answer }: Call, table: Table, audience: Audience, message?: string): void {
-  const { game, seating, tableState } = table;
-  const { viewer } = audience;
-  const now = services.now();
-  const isWanted =
-    game.status === "playing" &&
-    seating.audience !== "one" &&
-    (viewer !== undefined || message === tableState.publicBoard?.message || nextLapse(table, now) !== undefined);
-  const key = viewer ?? message;
-  if (key === undefined) return;
-  const follower = isWanted
-    ? { audience, until: now + TOKEN_LIFETIME_MS, edit: answer.editor(), shown: contentOf(table, now) }
-    : undefined;
-  services.followers.set(game.id, key, follower);
-  if (follower) redrawAtLapse(services, table);
+/** For how much longer Discord takes many edits of this message. */
+function editableFor({ interaction }: Call, message: string): number {
+  return SnowflakeUtil.timestampFrom(message) + EDITABLE_MS - interaction.createdTimestamp;
 }
 
-/** Moves on private boards bring no token for the public one. So once its own has run out, the bot edits it as a member. */
-export function followPublicBoard(
-  { services, interaction, answer }: Call,
-  { game, tableState }: Table,
-  preferences: Audience["preferences"],
+function isShared({ game, seating }: Table): boolean {
+  return game.status === "playing" && seating.audience !== "one";
+}
+
+/** Whether a private board would stop following so soon that it had better be sent anew. */
+export function isTooOldToFollow(call: Call, table: Table, message: string): boolean {
+  return isShared(table) && editableFor(call, message) < TOKEN_LIFETIME_MS;
+}
+
+/** Where boards are public, a channel's newest one follows. */
+function keyOf({ viewer }: Pick<Audience, "viewer">, channel: string | null): string {
+  return viewer ?? `in ${channel}`;
+}
+
+export function stopFollowing(
+  { services, interaction }: Call,
+  { game }: Table,
+  audience: Pick<Audience, "viewer">,
 ): void {
-  const { publicBoard, thread } = tableState;
-  if (!publicBoard || publicBoard.message === thread || publicBoard.channel !== interaction.channelId) return;
-  const { channel, message } = publicBoard;
-  const isFollowing = services.now() < (services.followers.of(game.id).get(message)?.until ?? 0);
-  if (isFollowing || !isMember(interaction) || lackingPermissions(interaction).length > 0) return;
+  services.followers.set(game.id, keyOf(audience, interaction.channelId), undefined);
+}
+
+/** Call it right after a board was sent or updated as the answer. `message` is its id, if it is public. */
+export function follow(call: Call, table: Table, audience: Audience, message?: string): void {
+  const { services, answer, interaction } = call;
+  const { channelId } = interaction;
+  const isWanted = audience.viewer !== undefined || hasHands(table) || nextLapse(table, services.now()) !== undefined;
+  const mayEdit = isMember(interaction) && lackingPermissions(interaction).length === 0;
+  if (!isShared(table) || !isWanted) stopFollowing(call, table, audience);
+  else if (hasHands(table) && mayEdit && message && channelId)
+    followAsMember(call, table, audience, channelId, message);
+  else add(services, table, keyOf(audience, channelId), audience, TOKEN_LIFETIME_MS, answer.editor());
+}
+
+/** Moves on private boards bring no new token for the public one, so the bot edits that itself where it can. */
+export function followAsMember(call: Call, table: Table, audience: Audience, channel: string, message: string): void {
+  const { services, answer } = call;
   const language = answer.sharedLanguage;
-  services.followers.set(game.id, message, {
-    audience: { preferences, canThread: false, isInThread: services.poster.isThread(channel) },
-    until: Number.POSITIVE_INFINITY,
-    edit: (screen) => services.poster.edit(channel, message, screen, language),
-    shown: "",
-  });
+  const edit = (screen: Screen): Promise<void> => services.poster.edit(channel, message, screen, language);
+  add(services, table, keyOf(audience, channel), audience, editableFor(call, message), edit);
+}
+
+function add(
+  services: Services,
+  table: Table,
+  key: string,
+  audience: Audience,
+  lasts: number,
+  edit: Follower["edit"],
+): void {
+  const now = services.now();
+  services.followers.set(table.game.id, key, { audience, until: now + lasts, edit, shown: contentOf(table, now) });
+  redrawAtLapse(services, table);
 }
 
 /** Has the game's followers redrawn, beside whatever is being answered. */

@@ -7,20 +7,20 @@ import type { Effect } from "./decide/decision.ts";
 import { rewindsOf, searchInput } from "./lookups.ts";
 import { named } from "./names.ts";
 import { isRankable } from "./results.ts";
-import { handOf, hasHands } from "./seating/hands.ts";
+import { handOf } from "./seating/hands.ts";
 import { isOut } from "./seating/seats.ts";
 import type { Call } from "./services.ts";
 import type { Table } from "./table.ts";
 
-/** A hint is private, unless it is the channel's or someone else must act on it. One that is made from a hand always is. */
+/** A hint is private, unless it is the channel's or someone else must act on it. */
 export async function showHint(
   call: Call,
   table: Table,
-  { isPublic: isForAll, isRepeated }: Extract<Effect, { kind: "hint" }>,
+  { isPublic, isRepeated }: Extract<Effect, { kind: "hint" }>,
 ): Promise<void> {
   const { services, answer, user } = call;
   const { backEnd, seating } = table;
-  const [hand, isPublic] = [handOf(table, user), isForAll && !hasHands(table)];
+  const hand = handOf(table, user);
   if (!isPublic) answer.expectPrivate();
   const input = async () => ({ ...searchInput(table, await rewindsOf(call, table)), isRepeated, hand });
   const [hint] = await Promise.all([services.workers.run(call, "findHint", input), answer.defer(true)]);

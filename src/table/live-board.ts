@@ -1,8 +1,8 @@
 /** What a press means for a channel's own game, which has one live board. `channels/` does the posting. */
 
-import { MessageFlags } from "discord.js";
 import { messageLink } from "../discord/message.ts";
 import { lackingPermissions, type Permission } from "../discord/poster.ts";
+import { isOnPrivateMessage } from "../discord/threads.ts";
 import { Refusal } from "../engine/refusal.ts";
 import { joined, say, spaced, type Text } from "../engine/text.ts";
 import { JOBS } from "../posting/jobs.ts";
@@ -19,7 +19,7 @@ import type { Table } from "./table.ts";
 /** All the presses of this time share one run of the job that checks on their board. */
 const SAFETY_DELAY_MS = 2000;
 /** Discord allows few edits of a message that is over an hour old, so one that is nearly so is posted anew. */
-const EDITABLE_MS = 55 * MINUTE_MS;
+export const EDITABLE_MS = 55 * MINUTE_MS;
 
 export function syncJob({ key, guild }: Pick<Channel, "key" | "guild">, dueAt: number): Job {
   return { name: JOBS.syncChannel, subject: `${key}`, guild, dueAt };
@@ -64,10 +64,17 @@ export function resumed({ interaction }: Call, { pauseReason }: Channel): Channe
   return pauseReason !== null && lackingPermissions(interaction).length === 0 ? { pauseReason: null } : {};
 }
 
+function isBuried({ services }: Call, { id, board }: Channel): boolean {
+  return services.poster.isBuried(id, board ?? "0");
+}
+
+export function postedAnew({ pendingPost }: Channel): ChannelChange {
+  return { pendingPost: pendingPost ?? "board" };
+}
+
 /** For a change that was not made on the board. It is edited, or posted anew if it is buried. */
 export async function refreshLiveBoard(call: Call, channel: Channel): Promise<void> {
-  const isBuried = call.services.poster.isBuried(channel.id, channel.board ?? "0");
-  const posting = isBuried && { pendingPost: channel.pendingPost ?? ("board" as const) };
+  const posting = isBuried(call, channel) && postedAnew(channel);
   await changeAndSync(call.services, channel, { ...resumed(call, channel), ...posting });
 }
 
@@ -75,11 +82,11 @@ export async function refreshLiveBoard(call: Call, channel: Channel): Promise<vo
 export async function bringDown(call: Call, channel: Channel): Promise<void> {
   await checkNotBarred(call, channel.guild);
   checkMayPost(call);
-  const isBuried = call.services.poster.isBuried(channel.id, channel.board ?? "0");
-  const change: ChannelChange = isBuried ? { pendingPost: channel.pendingPost ?? "board" } : { shown: "" };
+  const isLast = !isBuried(call, channel);
+  const change = isLast ? { shown: "" } : postedAnew(channel);
   await changeAndSync(call.services, channel, { ...resumed(call, channel), ...change });
   // Private replies, which Discord does not count, may stand below it.
-  await call.answer.tell(spaced(say("board-coming"), !isBuried && linkToBoard(channel)));
+  await call.answer.tell(spaced(say("board-coming"), isLast && linkToBoard(channel)));
 }
 
 /** Refuses with the permissions that the bot lacks in the caller's channel. */
@@ -101,8 +108,8 @@ export async function leadToLiveBoard(press: Press, { channel }: Table): Promise
   // Only a message that is surely not the live board may go: one whose posting was cut off may yet become it.
   const isOlder = channel.board !== null && BigInt(pressed) < BigInt(channel.board);
   const isHere = interaction.channelId === channel.id;
-  const isPrivate = interaction.message?.flags.has(MessageFlags.Ephemeral);
-  const removal = isOlder && isHere && !isPrivate ? [removeJob(channel, pressed, services.now())] : [];
+  const removal =
+    isOlder && isHere && !isOnPrivateMessage(interaction) ? [removeJob(channel, pressed, services.now())] : [];
   await changeAndSync(services, channel, isHere ? resumed(press, channel) : {}, ...removal);
   await answer.tell(say("board-moved", { link: linkToBoard(channel) }));
 }
@@ -127,13 +134,13 @@ export async function showOnLiveBoard(
   const isTooOld = isMove && !isEditable(channel, services.now()) && (channel.pauseReason === null || isResumed);
   const shown = shownBy(after, services.now());
   await (isTooOld ? answer.defer() : update());
-  const isBuried = isTooOld || (isMove && services.poster.isBuried(channel.id, channel.board ?? "0"));
+  const mustPost = isTooOld || (isMove && isBuried(press, channel));
   const change = {
     ...resuming,
     ...(!isTooOld && { shown }),
-    ...(isBuried && { pendingPost: channel.pendingPost ?? ("board" as const) }),
+    ...(mustPost && postedAnew(channel)),
   };
-  if (isBuried || isResumed || (isChanged && game.status !== "playing")) await changeAndSync(services, channel, change);
+  if (mustPost || isResumed || (isChanged && game.status !== "playing")) await changeAndSync(services, channel, change);
   else if (isChanged) await services.store.channels.change(channel.key, change);
-  if (isBuried && note) await answer.tell(note);
+  if (mustPost && note) await answer.tell(note);
 }

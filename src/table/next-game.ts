@@ -1,5 +1,6 @@
 /** The one way from a game to the next: by a rematch button, or by itself in a game that is for anyone. */
 
+import { isAlone } from "../discord/threads.ts";
 import { say } from "../engine/text.ts";
 import type { BackEnd, Rematch, Request } from "../games/back-end.ts";
 import { gameFor, usualOf } from "../games/index.ts";
@@ -79,9 +80,15 @@ async function startNext(
   }
 
   const { backEnd, made } = await makeNext(press, table.game, table.backEnd, rematch);
-  const isSameCompany = isIn(table.game) && backEnd.rules.kind === table.game.kind;
+  const needsPartner = backEnd.turns?.hasHands && table.seating.audience === "one";
+  const isSameCompany = isIn(table.game) && backEnd.rules.kind === table.game.kind && !needsPartner;
+  const seating = seatingFor(
+    backEnd,
+    table.seating.order === "free" ? "free" : "alternate",
+    isAlone(press) ? "alone" : undefined,
+  );
   const opening = {
-    ...openingFor(press, made, seatingFor(backEnd, table.seating.order === "free" ? "free" : "alternate")),
+    ...openingFor(press, made, seating),
     ...(isSameCompany && companyAfter(table, services.now(), press)),
     idempotencyKey,
     isSeedTyped: table.game.isSeedTyped && made.seed === table.game.seed,

@@ -1,12 +1,11 @@
 /** The one press loop: read the game, decide, store, and only then answer. */
 
-import { MessageFlags } from "discord.js";
 import { rankedHere } from "../contests/attempt.ts";
 import { cardJob } from "../contests/card-jobs.ts";
 import { noteSeen } from "../contests/seen.ts";
 import { unknownControl } from "../discord/command.ts";
 import { personOf } from "../discord/people.ts";
-import { isAlone, surroundingsOf } from "../discord/threads.ts";
+import { isAlone, isOnPrivateMessage, surroundingsOf } from "../discord/threads.ts";
 import { Refusal } from "../engine/refusal.ts";
 import { say } from "../engine/text.ts";
 import { isFirstAttempt } from "../sessions/access.ts";
@@ -17,13 +16,14 @@ import { controlOf } from "./controls.ts";
 import { decide } from "./decide/decide.ts";
 import type { Change, Decision, TablePress } from "./decide/decision.ts";
 import { carryOut, meet } from "./effects.ts";
-import { follow, followPublicBoard, redrawFollowers } from "./following.ts";
+import { follow, isTooOldToFollow, redrawFollowers, stopFollowing } from "./following.ts";
 import { noteAcceptance } from "./invitations.ts";
 import { refreshLiveBoard, safetyJob, showOnLiveBoard } from "./live-board.ts";
 import { lookUp } from "./lookups.ts";
 import { resultOf } from "./results.ts";
 import { hasHands } from "./seating/hands.ts";
 import type { Press } from "./services.ts";
+import { postBoard } from "./start.ts";
 import { findGame, openTable, stageOf, type Table, tableOf } from "./table.ts";
 
 /** A race is lost only to another process, or to `/forget`. */
@@ -70,8 +70,7 @@ async function readPress(kind: string, id: string, press: Press): Promise<TableP
     signature: [...parts.slice(1), value.slice(0, 40)].join(":"),
     interaction: interaction.id,
     message: interaction.message?.id,
-    channel: interaction.channelId,
-    viewer: interaction.message?.flags.has(MessageFlags.Ephemeral) ? user : undefined,
+    viewer: isOnPrivateMessage(interaction) ? user : undefined,
     picked: person && { ...personOf(person, menu?.members.get(person.id)), bot: person.bot },
     user,
     name,
@@ -109,27 +108,23 @@ async function show(press: Press, read: TablePress, decision: Decision, table: T
   if (refusal) throw new Refusal(refusal);
   if (!wanted) return;
   if ("lines" in wanted) {
-    services.followers.set(table.game.id, viewer ?? message ?? "", undefined);
+    stopFollowing(press, table, read);
     return answer.update(wanted);
   }
+  if (viewer !== undefined && message && isTooOldToFollow(press, table, message))
+    return postBoard(press, table.game, wanted, true);
   const preferences = await preferencesAfter(press, read, prefer, table);
   const audience = { preferences, viewer, ...surroundingsOf(interaction) };
   const update = async (): Promise<void> => answer.update(await boardOf(services, table, audience, wanted));
   if (table.channel && viewer === undefined) return showOnLiveBoard(press, read.table, table, wanted, update);
   await update();
-  follow(press, table, audience, message);
+  follow(press, table, audience, viewer === undefined ? message : undefined);
 }
 
 /** Has the boards that were not pressed show a change. */
-async function showElsewhere(
-  press: Press,
-  { viewer, preferences }: TablePress,
-  { show }: Decision,
-  table: Table,
-): Promise<void> {
+async function showElsewhere(press: Press, { viewer }: TablePress, { show }: Decision, table: Table): Promise<void> {
   const isLiveBoardShown = viewer === undefined && show !== undefined;
   if (table.channel && hasHands(table) && !isLiveBoardShown) await refreshLiveBoard(press, table.channel);
-  followPublicBoard(press, table, preferences);
   redrawFollowers(press.services, table.game.id);
 }
 

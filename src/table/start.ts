@@ -17,6 +17,7 @@ import { type Audience, VIEWS } from "./controls.ts";
 import type { Extras } from "./decide/decision.ts";
 import { follow, redrawFollowers } from "./following.ts";
 import { warnIfUnseen } from "./invitations.ts";
+import { hasHands } from "./seating/hands.ts";
 import { seatsOf, turnTo } from "./seating/seats.ts";
 import type { Call, Services, SlashCall } from "./services.ts";
 import { openTable, stageOf, type Table } from "./table.ts";
@@ -107,16 +108,14 @@ export async function postBoard(
   const { services, answer, user } = call;
   if (isPrivate) answer.expectPrivate();
   const table = await openTable(services, game);
-  if (!isPrivate) {
-    await answer.send(await boardFor(call, table, extras));
-    return warnIfUnseen(call, table);
-  }
   await noteSeen(call, table);
-  const audience = { ...(await audienceOf(call)), viewer: user };
-  await answer.whisper(await boardOf(services, table, audience, extras));
-  follow(call, table, audience);
+  const audience = { ...(await audienceOf(call)), viewer: isPrivate ? user : undefined };
+  const board = await boardOf(services, table, audience, extras);
+  await (isPrivate ? answer.whisper(board) : answer.send(board));
+  follow(call, table, audience, hasHands(table) && !isPrivate ? await answer.sentMessageId() : undefined);
   // Someone may have moved while it was on its way.
   redrawFollowers(services, game.id);
+  await warnIfUnseen(call, table);
 }
 
 /** Posts the first board of a game, which pings those who are invited to it. */

@@ -99,8 +99,6 @@ const TABLE_STATE = z.object({
   isShared: z.boolean().default(false),
   /** In a game with hands: for each seat, the marks of those who were shown its hand. */
   hands: z.array(z.array(z.string())).default([]),
-  /** Likewise: the board from which private ones were last opened, which follows the moves made on them. */
-  publicBoard: z.object({ channel: z.string(), message: z.string() }).optional(),
   /** The thread that the board was moved to. */
   thread: z.string().optional(),
 });

@@ -83,19 +83,56 @@ describe("a hunt with split clues", () => {
     const branch = await cat.use(replay, "branch");
     expect(codeOf(branch)).toBe(codeOf(replay));
     expect(offers(branch, "shoot")).toBe(true);
+    expect(offers(await rematch(cat, await giveUp(cat, branch)), "join")).toBe(true);
   });
 
-  it("stops following after a quarter of an hour, or a restart, and Refresh takes it up again", async () => {
-    const { ann, bob, boards, move, shared, wait, restart } = await startPair({ agesMessages: true });
-    for (const interrupt of [() => wait(16 * MINUTE), () => restart()]) {
-      await interrupt();
-      const moved = await move(0);
-      expect(stepOf(boards()[1])).toBeLessThan(stepOf(moved));
-      expect(stepOf(shared())).toBe(stepOf(moved));
-      await bob.use(boards()[1], "cancel");
-      await ann.use(boards()[0], "cancel");
-      expect(stepOf(await move(0))).toBe(stepOf(boards()[1]));
-    }
+  it("stops following after a quarter of an hour, and Refresh takes it up again", async () => {
+    const { ann, bob, boards, move, shared, wait } = await startPair({ agesMessages: true });
+    wait(16 * MINUTE);
+    const moved = await move(0);
+    expect(stepOf(boards()[1])).toBe(0);
+    expect(stepOf(shared())).toBe(stepOf(moved));
+    await bob.use(boards()[1], "cancel");
+    expect(stepOf(await move(0))).toBe(stepOf(boards()[1]));
+    wait(50 * MINUTE);
+    const renewed = await ann.use(boards()[0], "cancel");
+    expect(renewed).toMatchObject({ private: true, updated: false });
+  });
+
+  it("is followed by a board that was resumed, and by one in a thread", async () => {
+    const { ann, bob, chat, move, shared } = await startPair();
+    const resumed = await ann.command("resume");
+    await bob.in("dm").command("resume");
+    expect(stepOf(await move())).toBe(stepOf(chat.current(resumed)));
+    await ann.use(chat.current(resumed), "thread");
+    const moved = await move();
+    expect(
+      stepOf(
+        ann
+          .in(resumed.id)
+          .messages()
+          .findLast((one) => offers(one, "clues")),
+      ),
+    ).toBe(stepOf(moved));
+    expect(chat.current(resumed).text).toMatch(said("goes-on-in-thread"));
+    expect(stepOf(shared())).toBe(0);
+  });
+
+  it("takes one heart when both make the same wrong pick", async () => {
+    const { ann, bob, boards, peek } = await startPair();
+    const [first, second] = boards();
+    await Promise.all([ann.pick(first, "shoot", "g", "k"), bob.pick(second, "shoot", "g", "k")]);
+    expect(await peek(first)).toMatchObject({ steps: 1, state: { hearts: 1 } });
+  });
+
+  it("gives the starter of a game for anyone whichever team is short", async () => {
+    const warren = await startWarren();
+    const { ann, bob } = warren;
+    const board = await ann.command("hunt", { ...SPLIT, turns: "channel" });
+    const boards = [await cluesOf(warren, bob, board), await cluesOf(warren, ann, board)];
+    expect(codeOf(boards[1])).toContain("sun's clue");
+    await ann.use(boards[1], ...sureMove(...boards));
+    expect((await ann.pick(boards[1], "shoot", "g")).text).toMatch(said("outdated"));
   });
 
   it("takes no heart when both shoot the same cave", async () => {

@@ -2,7 +2,15 @@
 
 import { type Random, seededRandom } from "../random.ts";
 import { cavesToTell, nextProof, proofsIn } from "./deduce.ts";
-import { climb, type FloorSize, openingShortfall, playSurely, randomFloor, withMonsterMoved } from "./generate.ts";
+import {
+  climb,
+  type FloorSize,
+  MOST_PLAIN_AT_END,
+  openingShortfall,
+  playSurely,
+  randomFloor,
+  withMonsterMoved,
+} from "./generate.ts";
 import { type Floor, type Hunt, type Lairs, SPLIT_TOOLS, type Tool } from "./hunt.ts";
 import { type Known, placingWith } from "./placings.ts";
 import { isInHand, MOON, SUN, surveyFor } from "./split.ts";
@@ -50,7 +58,11 @@ function shortfallOf(floor: Lairs, tools: readonly Tool[], enough: number): numb
   const atOpening = openingShortfall(floor, opening);
   if (atOpening > enough) return atOpening;
   const bare = playSurely(floor, opening);
-  const unfit = atOpening + bare.unfound / 2 + Math.max(0, LEAST_TALKS - bare.pairs);
+  const unfit =
+    atOpening +
+    bare.unfound / 2 +
+    Math.max(0, LEAST_TALKS - bare.pairs) +
+    Math.max(0, bare.plainAtEnd - MOST_PLAIN_AT_END);
   // Counting talks takes far longer than the rest, so it waits until that is right.
   if (unfit > 0) return LEAST_TALKS + unfit;
   const talks = talksOn(floor, tools);

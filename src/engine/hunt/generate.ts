@@ -33,7 +33,7 @@ export const FLOORS = PLANS.length;
 /** Past this many changes, a layout is given up for another. */
 const TRIES_PER_LAYOUT = 120;
 /** Shots at the end of a floor, when every cave that is left holds a monster, ask for no thought. */
-const MOST_PLAIN_AT_END = 2;
+export const MOST_PLAIN_AT_END = 2;
 /** With fewer, most would hold a monster, and shooting at random would do. */
 const LEAST_LETTERED = 16;
 const TALLIES: readonly Tool[] = ["chalk", "plumb"];

@@ -16,6 +16,9 @@ interface Sum {
   undecided: number;
 }
 
+/** For explaining one move, which is done during a press. Only floors that were made to be hard come near it. */
+const MOST_STEPS = 15_000;
+
 const CONTENTS = [undefined, ...MONSTERS] as const;
 
 function countOf({ kind }: Clue, monster: Monster | undefined): number {
@@ -24,13 +27,14 @@ function countOf({ kind }: Clue, monster: Monster | undefined): number {
 
 /**
  * The caves with a monster, in a placing that fits the clues and in which `cave` holds one or not, as asked.
- * Undefined if there is no such placing.
+ * Undefined if there is no such placing. Once `budget` is spent, it rules none out.
  */
 export function placingWith(
   survey: Survey,
   clues: readonly Known[],
   cave: number,
   holdsMonster: boolean,
+  budget = { steps: Number.POSITIVE_INFINITY },
 ): Set<number> | undefined {
   const left = { ...survey.left };
   const sums = clues
@@ -55,7 +59,7 @@ export function placingWith(
   };
   const search = (index: number): boolean => {
     if (monstersLeft({ left }) > order.length - index) return false;
-    if (index === order.length) return true;
+    if (index === order.length || --budget.steps < 0) return true;
     // The rest of the search depends on nothing but what is still lacking.
     let key = `${left.wumpus} ${left.ogre} ${left.bat} `;
     for (const { clue, total, undecided } of sums) if (undecided > 0) key += `${Math.min(total, clue.count)},`;
@@ -85,12 +89,13 @@ function outwardFrom(cave: number, sums: readonly Sum[], all: readonly number[])
 }
 
 /**
- * Clues that prove this of a cave, together with the count of the monsters left. None of them can be spared.
- * Undefined if not even all the clues prove it.
+ * Clues that prove this of a cave, together with the count of the monsters left. They are as few as can be found.
+ * `open` if not even all the clues prove it, and `unknown` if finding out would take too long.
  */
-export function cluesProving(survey: Survey, cave: number, holdsMonster: boolean): Clue[] | undefined {
-  const prove = (clues: readonly Clue[]): boolean => !placingWith(survey, clues, cave, !holdsMonster);
-  if (!prove(survey.clues)) return undefined;
+export function cluesProving(survey: Survey, cave: number, holdsMonster: boolean): Clue[] | "open" | "unknown" {
+  const budget = { steps: MOST_STEPS };
+  const prove = (clues: readonly Clue[]): boolean => !placingWith(survey, clues, cave, !holdsMonster, budget);
+  if (!prove(survey.clues)) return budget.steps < 0 ? "unknown" : "open";
   // Those that are hardest to follow are dropped first: the ones about other caves, and then the long ones.
   const effort = ({ caves, count }: Clue): number => (caves.includes(cave) ? 0 : 100) + (count && caves.length);
   let needed = survey.clues.toSorted((a, b) => effort(b) - effort(a));

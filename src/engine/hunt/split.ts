@@ -9,6 +9,9 @@ import { type Floor, type Hunt, SPLIT_TOOLS } from "./hunt.ts";
 import { type HuntEvent, type HuntState, huntRules } from "./rules.ts";
 import type { Clue, Survey } from "./survey.ts";
 
+/** The value of the option `clues` that asks for it, and its title. */
+export const SPLIT = "split";
+
 /** The two seats. The clues that one was dealt are its hand. */
 export const [SUN, MOON] = [0, 1];
 

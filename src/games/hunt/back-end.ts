@@ -3,12 +3,12 @@ import { generateHunt } from "../../engine/hunt/generate.ts";
 import { generateSplitHunt } from "../../engine/hunt/generate-split.ts";
 import { HEARTS, type Hunt } from "../../engine/hunt/hunt.ts";
 import { BANK, floorsCleared, type HuntEvent, type HuntState, huntRules } from "../../engine/hunt/rules.ts";
-import { splitRules } from "../../engine/hunt/split.ts";
+import { SPLIT, splitRules } from "../../engine/hunt/split.ts";
 import type { Grade } from "../../engine/scoring.ts";
 import { dotted, say, type Text } from "../../engine/text.ts";
 import { filmOf } from "../../render/hunt/picture.ts";
 import { heartsOf, runGrid, SEAT_SIGNS } from "../../render/hunt/words.ts";
-import type { BackEnd, Creation, GameOption } from "../back-end.ts";
+import type { BackEnd, Creation, GameOption, Input, Play } from "../back-end.ts";
 import { controls, interpret, nameMove } from "./controls.ts";
 import { hintAt } from "./lessons.ts";
 import { screen } from "./screen.ts";
@@ -21,7 +21,6 @@ function scoreOf(hunt: Hunt, state: HuntState): number {
   return WORTH.floor * floorsCleared(hunt, state) + WORTH.heart * hearts + state.gems;
 }
 
-const SPLIT = "split";
 const CLUES: GameOption = {
   name: "clues",
   type: "string",
@@ -50,6 +49,14 @@ function describeScore(score: number): Text {
   );
 }
 
+function facts({ setup, state }: Play<Hunt, HuntState>): Text[] {
+  return [describeScore(scoreOf(setup, state))];
+}
+
+function rulesPage(page: Text): Input<unknown> {
+  return { infoControl: (_play, { name }) => (name === "rules" ? { lines: [page] } : undefined) };
+}
+
 function creationOf(hunt: Hunt): Creation<object> {
   return { title: "", setup: huntRules.writeSetup(hunt), details: {} };
 }
@@ -73,7 +80,7 @@ export const huntBackEnd: BackEnd<Hunt, HuntState, HuntEvent, object> = {
   screen,
   controls,
   film: filmOf,
-  input: { infoControl: (_play, { name }) => (name === "rules" ? { lines: [say("help-hunt")] } : undefined) },
+  input: rulesPage(say("help-hunt")),
   interpret,
   names: {
     title: (title) => (title === SPLIT ? say("hunt-split") : undefined),
@@ -104,7 +111,7 @@ export const huntBackEnd: BackEnd<Hunt, HuntState, HuntEvent, object> = {
     fingerprint: ({ floors }) => JSON.stringify(huntRules.writeSetup({ floors: floors.slice(0, 1) })),
     valuesAt: (difficulty) => ({ difficulty }),
     isScored: true,
-    facts: ({ setup, state }) => [describeScore(scoreOf(setup, state))],
+    facts,
     grid: ({ setup, state }) => runGrid(setup, state),
   },
   channel: {
@@ -124,11 +131,11 @@ export const splitBackEnd: BackEnd<Hunt, HuntState, HuntEvent, object> = {
   create: ({ seed }) => ({ title: SPLIT, setup: splitRules.writeSetup(generateSplitHunt(seed)), details: {} }),
   seats: () => SEAT_SIGNS,
   turns: { hasHands: true, ending: BANK },
-  input: { infoControl: (_play, { name }) => (name === "rules" ? { lines: [say("help-split")] } : undefined) },
+  input: rulesPage(say("help-split")),
   names: {
     ...huntBackEnd.names,
     seat: (seat) => SEAT_SIGNS[seat],
   },
   rematch: (_play, control) => (control === "again" ? { values: { clues: SPLIT } } : undefined),
-  contest: { isScored: true, facts: ({ setup, state }) => [describeScore(scoreOf(setup, state))] },
+  contest: { isScored: true, facts },
 };

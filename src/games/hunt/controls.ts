@@ -69,16 +69,18 @@ export function interpret(play: HuntPlay, _seat: number, { name, args }: Control
     : { moves: [[name, ...picked].join(" ")] };
 }
 
-/** Up to the first mistake. A cave that is open by its turn, by itself or by another's hand, costs nothing. */
+/** Up to the first mistake. A cave that is already open when its turn comes costs nothing, even if it shows the pick wrong. */
 function inMenuOrder({ setup, state: before }: HuntPlay, verb: string, letters: readonly string[]): Interpretation {
   const floor = floorOf(setup, before);
   const letterAt = (cave: number): string => letterOf(floor, cave).toLowerCase();
   const picked = floor.lettered.filter((cave) => letters.includes(letterAt(cave)));
   if (picked.length === 0) throw new Refusal(say("hunt-out-of-reach"));
   const [moves, unplayed]: [string[], number[]] = [[], []];
-  let state = before;
+  let [state, isWrong] = [before, false];
   for (const cave of picked) {
-    if (state.isOpen[cave] || state.hearts < before.hearts || isCleared(setup, state)) {
+    const isSkipped = isWrong || state.isOpen[cave] || isCleared(setup, state);
+    isWrong ||= floor.monsters.has(cave) !== (verb === "shoot");
+    if (isSkipped) {
       unplayed.push(cave);
       continue;
     }

@@ -4,7 +4,7 @@ import { cavesToTell, nextProof, type Proof, proofsIn } from "../../engine/hunt/
 import { type Floor, type Hunt, letterOf } from "../../engine/hunt/hunt.ts";
 import { cluesProving } from "../../engine/hunt/placings.ts";
 import { floorOf, type HuntState, isCleared, surveyAt } from "../../engine/hunt/rules.ts";
-import { type Hand, holderOf, MOON, SUN, surveyFor } from "../../engine/hunt/split.ts";
+import { type Hand, holderOf, surveyFor } from "../../engine/hunt/split.ts";
 import type { Clue, Survey } from "../../engine/hunt/survey.ts";
 import { bold, joined, present, say, spaced, type Text } from "../../engine/text.ts";
 import type { Emphasis } from "../../render/hunt/picture.ts";
@@ -16,6 +16,10 @@ export interface Lesson extends Emphasis {
 
 /** More would not fit a phone, and are only ringed. */
 const MOST_CLUES_NAMED = 4;
+
+export function partnerOf(hand: Hand): string {
+  return SEAT_SIGNS.find((_, seat) => seat !== hand) ?? "";
+}
 
 function cluesOf({ clue, beside }: Proof): Clue[] {
   return present([clue, beside?.clue]);
@@ -41,7 +45,7 @@ function whoseClues(floor: Floor, survey: Survey, hand: Hand): Lesson {
   if (able) return { text: say("hunt-hint-theirs", { seat: able }) };
   const own = cluesOf(proof).find((clue) => holderOf(floor, clue) === hand);
   if (!own) return { text: say("hunt-hint-both") };
-  const seat = SEAT_SIGNS[hand === SUN ? MOON : SUN] ?? "";
+  const seat = partnerOf(hand);
   return { text: say("hunt-hint-compare", { clue: describeClue(floor, own), seat }), clues: [own] };
 }
 
@@ -54,17 +58,18 @@ export function deathAt(hunt: Hunt, state: HuntState, cave: number, atPress: Hun
   const survey = surveyAt(hunt, state);
   const holdsMonster = floor.monsters.has(cave);
   const clues = cluesProving(survey, cave, holdsMonster);
-  if (!clues) {
+  if (!Array.isArray(clues)) {
     const sure = nextProof(survey);
     const instead =
       sure && spaced(say("hunt-sure-move", { move: describeMove(floor, sure) }), describeProof(floor, survey, sure));
     return {
-      text: spaced(say("hunt-was-a-guess", { cave: letterOf(floor, cave) }), instead),
+      text: spaced(clues === "open" && say("hunt-was-a-guess", { cave: letterOf(floor, cave) }), instead),
       cave,
       clues: sure && cluesOf(sure),
     };
   }
-  const isLate = atPress.presses < state.presses && !cluesProving(surveyAt(hunt, atPress), cave, holdsMonster);
+  const isLate =
+    atPress.presses < state.presses && cluesProving(surveyAt(hunt, atPress), cave, holdsMonster) === "open";
   const opening = say(isLate ? "hunt-foretold-late" : "hunt-foretold");
   const proof = nextProof(survey, cave);
   if (proof) return { text: spaced(opening, describeProof(floor, survey, proof)), cave, clues: cluesOf(proof) };

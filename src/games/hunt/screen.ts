@@ -1,13 +1,13 @@
 import type { Hunt, Monster } from "../../engine/hunt/hunt.ts";
-import { floorOf, type HuntEvent, type HuntState, isCleared } from "../../engine/hunt/rules.ts";
-import type { Hand } from "../../engine/hunt/split.ts";
+import { floorOf, type HuntEvent, type HuntState, isCleared, surveyAt } from "../../engine/hunt/rules.ts";
+import { type Hand, SPLIT } from "../../engine/hunt/split.ts";
 import { lines, type Part, say, small } from "../../engine/text.ts";
 import { drawFloor } from "../../render/hunt/picture.ts";
 import { sightOf } from "../../render/hunt/sight.ts";
 import { huntMap } from "../../render/hunt/text.ts";
-import { describeFloor, huntNews, huntStatus, SEAT_SIGNS } from "../../render/hunt/words.ts";
+import { describeFloor, describeHand, huntNews, huntStatus } from "../../render/hunt/words.ts";
 import type { Focus, GameScreen, Play } from "../back-end.ts";
-import { deathAt, hintAt } from "./lessons.ts";
+import { deathAt, hintAt, partnerOf } from "./lessons.ts";
 
 /** For how many moves the first floor explains itself. */
 const PRESSES_TAUGHT = 4;
@@ -24,13 +24,18 @@ export function screen(
     : isDeath
       ? deathAt(setup, state, cave, lead?.from ?? state)
       : undefined;
+  const hasOwnClues =
+    typeof hand === "number" &&
+    state.status === "playing" &&
+    !isCleared(setup, state) &&
+    sight.clues.some(({ kind }) => kind !== "floor");
   const place = { floor: state.depth + 1, floors: setup.floors.length };
   return {
     heading: say(floor.moon ? "hunt-split-heading" : "hunt-heading", place),
-    status: huntStatus(setup, state),
+    status: lines(huntStatus(setup, state), hasOwnClues && small(describeHand(sight))),
     news: huntNews(floor, state, events),
     advice: lesson?.text ?? adviceAt(setup, state, hand),
-    seedOptions: floor.moon && { clues: "split" },
+    seedOptions: floor.moon && { clues: SPLIT },
     text: () => huntMap(sight),
     picture: () => drawFloor(sight, lesson ?? { cave }),
     describe: () => describeFloor(sight),
@@ -43,7 +48,7 @@ function adviceAt(hunt: Hunt, state: HuntState, hand: Hand): Part {
   const floor = floorOf(hunt, state);
   if (floor.moon && hand === undefined) return undefined;
   if (state.depth === 0) {
-    const other = typeof hand === "number" && SEAT_SIGNS[1 - hand];
+    const other = typeof hand === "number" && partnerOf(hand);
     return (
       state.presses < PRESSES_TAUGHT &&
       lines(small(say("hunt-advice")), other && small(say("hunt-advice-split", { seat: other })))
@@ -51,7 +56,7 @@ function adviceAt(hunt: Hunt, state: HuntState, hand: Hand): Part {
   }
   // Each floor explains what is new on it.
   const met = hunt.floors.slice(0, state.depth).flatMap(({ monsters }) => [...monsters.values()]);
-  const isNew = (monster: Monster): boolean => !met.includes(monster) && [...floor.monsters.values()].includes(monster);
+  const isNew = (monster: Monster): boolean => !met.includes(monster) && surveyAt(hunt, state).left[monster] > 0;
   return lines(
     isNew("ogre") && small(say("hunt-advice-ogre")),
     isNew("bat") && small(say("hunt-advice-bat")),

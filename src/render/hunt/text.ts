@@ -6,7 +6,7 @@ import { type FloorSight, talliesIn } from "./sight.ts";
 
 /** By the keys of the `hunt-legend` message, in the legend's order. */
 const GLYPHS = {
-  number: "2",
+  number: "0-9",
   sun: "*",
   moon: "@",
   bats: "~",

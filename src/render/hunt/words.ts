@@ -130,16 +130,40 @@ export function describeMove(floor: Floor, { cave, holdsMonster }: Proof): Text 
   return say(holdsMonster ? "hunt-shoot" : "hunt-enter", { cave: letterOf(floor, cave) });
 }
 
+function lettersIn({ lettered }: FloorSight, caves: readonly number[] = []): string {
+  return lettered.flatMap(({ location, letter }) => (caves.includes(location) ? letter : [])).join(" ");
+}
+
+function silentIn(sight: FloorSight): string {
+  return lettersIn(
+    sight,
+    sight.clues.flatMap(({ kind, count, caves }) => (kind === "bats" && count === 0 ? caves : [])),
+  );
+}
+
+/** A player's own clues, as they would tell them. */
+export function describeHand(sight: FloorSight): Text {
+  const told = new Map<string, Text>();
+  for (const { kind, count, ...clue } of sight.clues) {
+    const caves = lettersIn(sight, clue.caves);
+    if (kind === "number") told.set(caves, say("hunt-own-number", { count, caves }));
+    if (kind === "bats" && count > 0) told.set(`${kind} ${caves}`, say("hunt-own-flutter", { caves }));
+  }
+  const silent = silentIn(sight);
+  return dotted(...told.values(), silent !== "" && say("hunt-own-silence", { caves: silent }));
+}
+
 /** A picture's alt text: each clue with the caves that it speaks of, which is enough to play by. */
-export function describeFloor({ map, open, lettered, clues, left }: FloorSight): Text {
-  const letters = (caves: readonly number[] = []): string =>
-    lettered.flatMap(({ location, letter }) => (caves.includes(location) ? letter : [])).join(" ");
+export function describeFloor(sight: FloorSight): Text {
+  const { map, open, lettered, clues, left } = sight;
+  const letters = (caves?: readonly number[]): string => lettersIn(sight, caves);
   const listed = (entries: readonly string[]): string => [...new Set(entries)].filter((one) => one !== "").join("; ");
-  const ofBats = (heard: number): Clue[] => clues.filter(({ kind, count }) => kind === "bats" && count === heard);
   const weighed = clues.filter(({ kind }) => kind !== "bats" && kind !== "floor");
   const numbers = listed(weighed.map(({ count, caves }) => `${count}: ${letters(caves)}`));
-  const flutters = listed(ofBats(1).map(({ caves }) => letters(caves)));
-  const silent = letters(ofBats(0).flatMap(({ caves }) => caves));
+  const flutters = listed(
+    clues.filter(({ kind, count }) => kind === "bats" && count > 0).map(({ caves }) => letters(caves)),
+  );
+  const silent = silentIn(sight);
   const monsters = letters(lettered.filter(({ monster }) => monster).map(({ location }) => location));
   const hidden = SEAT_SIGNS.map((seat, holder) => {
     const own = open.filter((cave) => cave.isHidden && cave.holder === holder);

@@ -110,10 +110,13 @@ function isOutdated({ table, control, user, shown, interaction, lookups }: Table
   if (!isFree || shown.step > steps || shown.step < tableState.stageStart) return true;
   // With free turns, the others' own moves do not outdate a press, unless that is about the position itself.
   if (control.name === "undo" || control.name === "anyway") return true;
-  const own = seatOf(table, user);
+  const own = placeOf(table.game.players, user);
   return (lookups.since ?? []).some(
-    ({ seat, move, press }) =>
-      seat === own || press === interaction || move === backEnd.stages?.restart.move || undoTarget(move) !== undefined,
+    ({ player, move, press }) =>
+      player === own ||
+      press === interaction ||
+      move === backEnd.stages?.restart.move ||
+      undoTarget(move) !== undefined,
   );
 }
 

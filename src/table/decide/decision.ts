@@ -22,7 +22,6 @@ export interface TablePress extends Actor {
   readonly interaction: string;
   /** The pressed one. A form may have none. */
   readonly message?: string;
-  readonly channel: string | null;
   /** The presser, if nobody else sees the pressed message. */
   readonly viewer?: string;
   /** From a menu of people. */

@@ -4,6 +4,7 @@ import { unknownControl } from "../../discord/command.ts";
 import { Refusal } from "../../engine/refusal.ts";
 import { say } from "../../engine/text.ts";
 import { isFirstAttempt } from "../../sessions/access.ts";
+import { hasHands } from "../seating/hands.ts";
 import { byVote, voteOn } from "../seating/votes.ts";
 import { stageOf } from "../table.ts";
 import type { Decision, Handler, TablePress } from "./decision.ts";
@@ -22,7 +23,8 @@ export const HINT_CONTROLS: Readonly<Record<string, Handler>> = {
 function askForHint(press: TablePress): Decision {
   const { tableState, game } = press.table;
   if (press.lookups.isCopyOfOpen) throw new Refusal(say("hint-of-live-level"));
-  if (tableState.hintShownAt === game.steps) return giveHint(press, false);
+  // One that is made from a hand is always private, and so nobody else's business.
+  if (tableState.hintShownAt === game.steps || hasHands(press.table)) return giveHint(press, false);
   return byVote(press, "hint", () => giveHint(press, game.channel !== null || voteOn(press, "hint") !== undefined));
 }
 

@@ -31,30 +31,26 @@ export function handOf(table: Table, viewer: string | undefined): Focus["hand"] 
   if (!table.backEnd.turns?.hasHands) return undefined;
   if (!hasHands(table)) return "all";
   if (viewer === undefined || !takesPart(table, viewer) || table.members.isBarred(viewer)) return undefined;
-  const hand = seatOf(table, viewer) ?? dealtTo(table, viewer);
+  const hand = table.seating.audience === "anyone" ? dealtTo(table, viewer) : seatOf(table, viewer);
   return table.tableState.hands[hand ?? -1]?.includes(table.members.markOf(viewer)) ? hand : undefined;
 }
 
 /** For My clues. The hand is stored before it is shown. */
 export function dealHand(press: TablePress): Decision {
-  const { table, user, viewer, message, channel } = press;
+  const { table, user, viewer } = press;
   const { game, tableState, seating, members } = table;
-  const isNew = handOf(table, user) === undefined;
+  // Drawing a public board anew makes it the one that follows the game.
+  const decision: Decision = {
+    show: viewer === undefined && !table.channel ? {} : undefined,
+    effects: [{ kind: "privateBoard" }],
+  };
+  if (handOf(table, user) !== undefined) return decision;
   const own = seating.seatFor(press, "look");
   const hands = seatNumbers(table).map((seat) => [
     ...(tableState.hands[seat] ?? []),
-    ...(isNew && seat === own ? [members.markOf(user)] : []),
+    ...(seat === own ? [members.markOf(user)] : []),
   ]);
-  // A channel's game knows its board already.
-  const pressed =
-    viewer === undefined && game.channel === null && message && channel ? { channel, message } : undefined;
-  const publicBoard = pressed ?? tableState.publicBoard;
-  const isChanged = isNew || publicBoard?.message !== tableState.publicBoard?.message;
-  return {
-    change: isChanged ? { tableState: { hands, publicBoard }, players: withPerson(game.players, press) } : undefined,
-    show: pressed && {},
-    effects: [{ kind: "privateBoard" }],
-  };
+  return { ...decision, change: { tableState: { hands }, players: withPerson(game.players, press) } };
 }
 
 /** Refuses to seat someone who has seen another seat's hand. */

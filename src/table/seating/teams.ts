@@ -17,12 +17,12 @@ export class Teams extends Crowd {
     return dealtTo(this.table, actor.user) ?? this.#shortHanded(actor.now);
   }
 
-  /** A team is no help once its members have gone, so those who moved lately count first. */
+  /** The smaller team or, of two that are equal, the one with fewer members who moved lately. */
   #shortHanded(now: number): number {
     const present = this.movers(now).map((mover) => dealtTo(this.table, this.userOf(mover) ?? ""));
     const active = (seat: number): number => present.filter((team) => team === seat).length;
     const size = (seat: number): number => this.table.tableState.hands[seat]?.length ?? 0;
-    return seatNumbers(this).sort((a, b) => active(a) - active(b) || size(a) - size(b))[0] as number;
+    return seatNumbers(this).sort((a, b) => size(a) - size(b) || active(a) - active(b))[0] as number;
   }
 
   /** The newest members are named, as the likeliest to be here. */
