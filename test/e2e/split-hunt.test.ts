@@ -121,7 +121,7 @@ describe("a hunt with split clues", () => {
   it("takes one heart when both make the same wrong pick", async () => {
     const { ann, bob, boards, peek } = await startPair();
     const [first, second] = boards();
-    await Promise.all([ann.pick(first, "shoot", "g", "k"), bob.pick(second, "shoot", "g", "k")]);
+    await Promise.all([ann.pick(first, "shoot", "g", "h"), bob.pick(second, "shoot", "g", "h")]);
     expect(await peek(first)).toMatchObject({ steps: 1, state: { hearts: 1 } });
   });
 
