@@ -54,6 +54,7 @@ choice = { $value ->
     [privacy] Datenschutz
     [shared] gemeinsam
     [split] geteilt
+    [commands] Befehle
    *[overview] Überblick
 }
 
@@ -404,7 +405,7 @@ option-setup-daily-hour = Um wie viel Uhr sie gepostet wird: 0 bis 23 (Standard:
 option-setup-daily-role = Eine Rolle, die dabei gepingt wird; @everyone für keine
 option-setup-daily-champion = Eine Rolle, die jede Woche an die Sieger geht; @everyone für keine
 option-setup-daily-off = Nicht mehr posten. Die Zeitzone bleibt
-zone-unknown = Die Zeitzone „{ $typed }“ kenne ich nicht. Gib eine Stadt ein und wähle einen Vorschlag.
+zone-unknown = Die Zeitzone „{ $typed }“ kenne ich nicht. Versuch eine Großstadt in deiner Nähe, auf Englisch, oder etwa UTC+2.
 setup-daily = Tageskarte: in { $channel } um { $hour }:00 Uhr, die nächste { $when }
 setup-daily-now = gleich
 setup-daily-off = Tageskarte: keine. /setup daily postet jeden Tag eine.
@@ -509,6 +510,22 @@ game-channels-too-many = Spiele lassen sich auf höchstens { $most } Kanäle bes
 game-channels-none-left = Dann stünde kein Kanal mehr auf der Liste. Nenne einen mit allow oder nutze everywhere:True.
 game-channel-not-listed = { $channel } steht nicht auf der Liste. Steht seine Kategorie darauf, entferne sie und erlaube die anderen Kanäle einzeln.
 setup-heading = ## Dieser Server
+setup-form-pace = Level oder Runden pro Tag
+setup-form-game = Spiel
+setup-form-zone-help = Eine Großstadt oder ein Land, auf Englisch. Leer bleibt { $zone }.
+setup-form-zone = Zeitzone
+setup-form-hour = Um wie viel Uhr
+setup-form-stay = Wo sie jetzt ist
+setup-form-here = In diesem Kanal
+setup-form-channel = Wo
+setup-channel-title = Ein Spiel für den ganzen Kanal
+setup-daily-title = Tagesspiele jeden Tag posten
+setup-language-automatic = Die Sprache des Servers auf Discord
+setup-language-menu = Sprache gemeinsamer Bretter…
+setup-stop = Stoppen
+setup-channel-button = Spiel in diesem Kanal…
+setup-daily-button = Tageskarte…
+setup-tip = ⚙️ Für Admins: `/setup show` richtet eine Tageskarte oder einen Spielkanal ein.
 setup-language = Sprache gemeinsamer Bretter: { $language }
 setup-view = Standardansicht: { $view }
 setup-games-in = Spiele dürfen in { $channels } gestartet werden.
@@ -1127,16 +1144,24 @@ forget-done = Erledigt: { $deleted ->
 
 ## /help
 
-command-help = Lerne jeden Befehl an Beispielen kennen
+command-help = Starte ein Spiel oder lerne Warren kennen
 option-help-topic = Was ich erklären soll
-help-play = { $game } spielen
 help-more = Mehr über…
+help-set-up = Server einrichten
+help-last-game = Letztes Spiel
+help-dailies-page = ☀️ **Die Tagesspiele** sind für alle hier gleich. Dein Brett ist privat, und nur dein erster Versuch zählt.
+help-dailies = Tagesspiele
 help-policy = Datenschutzerklärung: { $link }
-help-heading = ## Warren
+help-front =
+    ## Warren
+    Spiele direkt hier im Chat. Kein Spiel verfällt, also hör auf, wann du willst.
+    - **Dungeon**: Überliste die Monster, die dich verfolgen.
+    - **Puzzle**: Bring Hase und Maulwurf hinaus, zu zweit oder allein.
+    - **Jagd**: Finde die Monster durch reine Logik.
 help-dungeon-summary = - `/dungeon`: Überliste die Monster, die dich verfolgen.
 help-hunt-summary = - `/hunt` ist ein Logikspiel für zehn Minuten, allein oder im Team mit bis zu sechs Personen.
 help-puzzle-summary = - `/puzzle` startet ein Koop-Abenteuer, zu zweit oder allein.
-help-overview =
+help-commands =
     - `/daily` ist das Tagesspiel, für alle dasselbe. `/leaderboard` zeigt die Ranglisten des Servers.
     - `/challenge` postet ein Spiel für alle hier, mit Live-Rangliste.
     - `/solve` findet den Weg durch ein Labyrinth, als Text oder Bild.

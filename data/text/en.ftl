@@ -58,6 +58,7 @@ choice = { $value ->
     [privacy] privacy
     [shared] shared
     [split] split
+    [commands] commands
    *[overview] overview
 }
 
@@ -406,7 +407,7 @@ option-setup-daily-hour = When to post it: 0 to 23 (default { $usual })
 option-setup-daily-role = A role to ping with it; @everyone for none
 option-setup-daily-champion = A role that moves to each week's winners; @everyone for none
 option-setup-daily-off = Stop posting it. The time zone stays
-zone-unknown = I know no time zone "{ $typed }". Type a city, and pick from the suggestions.
+zone-unknown = I know no time zone "{ $typed }". Try a large city near you, or an offset such as UTC+2.
 setup-daily = Daily card: in { $channel } at { $hour }:00, next { $when }
 # Its $when, if that is now.
 setup-daily-now = in a moment
@@ -512,6 +513,22 @@ game-channels-too-many = Games can be kept to at most { $most } channels. Use ev
 game-channels-none-left = That would leave no channel on the list. Name one with allow, or use everywhere:True.
 game-channel-not-listed = { $channel } is not on the list. If its category is, take that off and allow the other channels one by one.
 setup-heading = ## This server
+setup-form-pace = Levels or runs a day
+setup-form-game = Game
+setup-form-zone-help = A large city or a country. Leave it empty to keep { $zone }.
+setup-form-zone = Time zone
+setup-form-hour = At what time
+setup-form-stay = Where it is now
+setup-form-here = In this channel
+setup-form-channel = Where
+setup-channel-title = One game for this whole channel
+setup-daily-title = Post the dailies each day
+setup-language-automatic = The server's language on Discord
+setup-language-menu = Language of shared boards…
+setup-stop = Turn off
+setup-channel-button = Game in this channel…
+setup-daily-button = Daily card…
+setup-tip = ⚙️ For managers: `/setup show` adds a daily card or a game channel.
 setup-language = Language of shared boards: { $language }
 setup-view = Usual view: { $view }
 setup-games-in = Games may be started in { $channels }.
@@ -1136,16 +1153,24 @@ forget-done = Done: { $deleted ->
 
 ## /help
 
-command-help = Learn each command by example
+command-help = Start a game, or learn how Warren works
 option-help-topic = What to explain
-help-play = Play a { $game }
 help-more = More about…
+help-set-up = Set up this server
+help-last-game = Your last game
+help-dailies-page = ☀️ **Today's dailies** are the same for everyone here. Your board is private, and your first try is the one that counts.
+help-dailies = Today's dailies
 help-policy = Privacy policy: { $link }
-help-heading = ## Warren
+help-front =
+    ## Warren
+    Games to play right here in chat. No game expires, so stop whenever you like.
+    - **Dungeon**: outwit the monsters that chase you.
+    - **Puzzle**: get a rabbit and a mole out, with a friend or alone.
+    - **Hunt**: find the monsters by pure deduction.
 help-dungeon-summary = - `/dungeon`: outwit the monsters that chase you.
 help-hunt-summary = - `/hunt` is a ten-minute game of deduction, alone or as a party of up to six.
 help-puzzle-summary = - `/puzzle` starts a co-op adventure, with a friend or alone.
-help-overview =
+help-commands =
     - `/daily` is today's game, the same for everyone. `/leaderboard` ranks this server.
     - `/challenge` posts one game for everyone here, with live standings.
     - `/solve` finds the route through a maze, in text or a picture.

@@ -54,6 +54,7 @@ choice = { $value ->
     [privacy] privacidad
     [shared] compartidos
     [split] repartidos
+    [commands] comandos
    *[overview] resumen
 }
 
@@ -401,7 +402,7 @@ option-setup-daily-hour = A qué hora publicarla: de 0 a 23 (por defecto: { $usu
 option-setup-daily-role = Un rol al que mencionar con ella; @everyone para ninguno
 option-setup-daily-champion = Un rol que pasa a quienes ganan cada semana; @everyone para ninguno
 option-setup-daily-off = Dejar de publicarla. La zona horaria se mantiene
-zone-unknown = No conozco la zona horaria «{ $typed }». Escribe una ciudad y elige entre las sugerencias.
+zone-unknown = No conozco la zona horaria «{ $typed }». Prueba con una ciudad grande cercana, en inglés, o con algo como UTC+2.
 setup-daily = Tarjeta diaria: en { $channel }, { $hour }:00 h; la próxima, { $when }
 setup-daily-now = en un momento
 setup-daily-off = Tarjeta diaria: ninguna. /setup daily publica una cada día.
@@ -506,6 +507,22 @@ game-channels-too-many = Las partidas se pueden limitar a { $most } canales como
 game-channels-none-left = No quedaría ningún canal en la lista. Indica uno con allow o usa everywhere:True.
 game-channel-not-listed = { $channel } no está en la lista. Si su categoría sí, quítala y permite los demás canales uno por uno.
 setup-heading = ## Este servidor
+setup-form-pace = Niveles o partidas al día
+setup-form-game = Juego
+setup-form-zone-help = Una ciudad grande o un país, en inglés. Vacío, sigue { $zone }.
+setup-form-zone = Zona horaria
+setup-form-hour = A qué hora
+setup-form-stay = Donde está ahora
+setup-form-here = En este canal
+setup-form-channel = Dónde
+setup-channel-title = Una partida para todo el canal
+setup-daily-title = Publicar los retos cada día
+setup-language-automatic = El idioma del servidor en Discord
+setup-language-menu = Idioma de los tableros compartidos…
+setup-stop = Desactivar
+setup-channel-button = Juego en este canal…
+setup-daily-button = Tarjeta diaria…
+setup-tip = ⚙️ Para quien administra: `/setup show` añade una tarjeta diaria o un canal de juego.
 setup-language = Idioma de los tableros compartidos: { $language }
 setup-view = Vista habitual: { $view }
 setup-games-in = Se pueden empezar partidas en { $channels }.
@@ -1136,16 +1153,24 @@ forget-done = Listo: { $deleted ->
 
 ## /help
 
-command-help = Aprende cada comando con ejemplos
+command-help = Empieza una partida o aprende cómo funciona Warren
 option-help-topic = Qué quieres que explique
-help-play = Jugar { $game }
 help-more = Más sobre…
+help-set-up = Configurar el servidor
+help-last-game = Tu última partida
+help-dailies-page = ☀️ **Los retos de hoy** son iguales para todos aquí. Tu tablero es privado, y solo cuenta tu primer intento.
+help-dailies = Retos de hoy
 help-policy = Política de privacidad: { $link }
-help-heading = ## Warren
+help-front =
+    ## Warren
+    Juegos aquí mismo, en el chat. Ninguna partida caduca: para cuando quieras.
+    - **Mazmorra**: burla a los monstruos que te persiguen.
+    - **Puzle**: saca a un conejo y a un topo, en compañía o a solas.
+    - **Cacería**: encuentra a los monstruos por pura deducción.
 help-dungeon-summary = - `/dungeon`: burla a los monstruos que te persiguen.
 help-hunt-summary = - `/hunt` es un juego de deducción de diez minutos, a solas o en un equipo de hasta seis.
 help-puzzle-summary = - `/puzzle` empieza una aventura cooperativa, en compañía o a solas.
-help-overview =
+help-commands =
     - `/daily` es el reto de hoy, igual para todos. `/leaderboard` muestra la clasificación del servidor.
     - `/challenge` publica una misma partida para todos, con clasificación en vivo.
     - `/solve` encuentra la ruta de un laberinto, en texto o en imagen.

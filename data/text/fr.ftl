@@ -54,6 +54,7 @@ choice = { $value ->
     [privacy] confidentialité
     [shared] communes
     [split] réparties
+    [commands] commandes
    *[overview] vue d’ensemble
 }
 
@@ -401,7 +402,7 @@ option-setup-daily-hour = Heure de l’annonce : de 0 à 23 (par défaut : { $
 option-setup-daily-role = Un rôle à mentionner dans l’annonce ; @everyone pour aucun
 option-setup-daily-champion = Un rôle qui passe aux vainqueurs de chaque semaine ; @everyone pour aucun
 option-setup-daily-off = Ne plus publier l’annonce. Le fuseau horaire reste
-zone-unknown = Je ne connais pas le fuseau horaire « { $typed } ». Tape une ville, et choisis parmi les suggestions.
+zone-unknown = Je ne connais pas le fuseau horaire « { $typed } ». Essaie une grande ville proche, en anglais, ou un décalage comme UTC+2.
 setup-daily = Annonce du jour : dans { $channel } à { $hour } h, la prochaine { $when }
 setup-daily-now = dans un instant
 setup-daily-off = Annonce du jour : aucune. /setup daily en publie une chaque jour.
@@ -506,6 +507,22 @@ game-channels-too-many = Les parties peuvent être limitées à { $most } salons
 game-channels-none-left = Il ne resterait aucun salon dans la liste. Ajoutes-en un avec allow, ou utilise everywhere:True.
 game-channel-not-listed = { $channel } n’est pas dans la liste. Si sa catégorie y est, retire-la et autorise les autres salons un par un.
 setup-heading = ## Ce serveur
+setup-form-pace = Niveaux ou parties par jour
+setup-form-game = Jeu
+setup-form-zone-help = Une grande ville ou un pays, en anglais. Vide, { $zone } reste.
+setup-form-zone = Fuseau horaire
+setup-form-hour = À quelle heure
+setup-form-stay = Là où elle est
+setup-form-here = Dans ce salon
+setup-form-channel = Où
+setup-channel-title = Une partie pour tout le salon
+setup-daily-title = Annoncer les jeux chaque jour
+setup-language-automatic = La langue du serveur sur Discord
+setup-language-menu = Langue des plateaux communs…
+setup-stop = Arrêter
+setup-channel-button = Jeu dans ce salon…
+setup-daily-button = Annonce du jour…
+setup-tip = ⚙️ Pour les admins : `/setup show` ajoute une annonce du jour ou un salon de jeu.
 setup-language = Langue des plateaux communs : { $language }
 setup-view = Affichage habituel : { $view }
 setup-games-in = On peut lancer des parties dans { $channels }.
@@ -1139,16 +1156,24 @@ forget-done = C’est fait : { $deleted ->
 
 ## /help
 
-command-help = Découvrir chaque commande par l’exemple
+command-help = Lancer une partie, ou découvrir Warren
 option-help-topic = Le sujet à expliquer
-help-play = Jouer : { $game }
 help-more = En savoir plus sur…
+help-set-up = Configurer le serveur
+help-last-game = Ta dernière partie
+help-dailies-page = ☀️ **Les jeux du jour** sont les mêmes pour tous ici. Ton plateau est privé, et seul ton premier essai compte.
+help-dailies = Jeux du jour
 help-policy = Politique de confidentialité : { $link }
-help-heading = ## Warren
+help-front =
+    ## Warren
+    Des jeux ici même, dans la discussion. Aucune partie n’expire : arrête quand tu veux.
+    - **Donjon** : déjoue les monstres qui te poursuivent.
+    - **Puzzle** : fais sortir un lapin et une taupe, à deux ou en solo.
+    - **Chasse** : trouve les monstres par pure déduction.
 help-dungeon-summary = - `/dungeon` : déjoue les monstres qui te poursuivent.
 help-hunt-summary = - `/hunt` est un jeu de déduction de dix minutes, en solo ou en équipe jusqu’à six.
 help-puzzle-summary = - `/puzzle` lance une aventure coopérative, à deux ou en solo.
-help-overview =
+help-commands =
     - `/daily` est le jeu du jour, le même pour tous. `/leaderboard` affiche le classement du serveur.
     - `/challenge` propose la même partie à tout le monde ici, avec classement en direct.
     - `/solve` trouve le chemin dans un labyrinthe, en texte ou en image.

@@ -54,6 +54,7 @@ choice = { $value ->
     [privacy] privacidade
     [shared] compartilhadas
     [split] divididas
+    [commands] comandos
    *[overview] visão geral
 }
 
@@ -406,7 +407,7 @@ option-setup-daily-hour = A que horas postar: 0 a 23 (padrão: { $usual })
 option-setup-daily-role = Um cargo para mencionar junto; @everyone para nenhum
 option-setup-daily-champion = Um cargo que passa a quem vence cada semana; @everyone para nenhum
 option-setup-daily-off = Parar de postar. O fuso horário é mantido
-zone-unknown = Não conheço o fuso horário "{ $typed }". Digite uma cidade e escolha uma das sugestões.
+zone-unknown = Não conheço o fuso horário "{ $typed }". Tente uma cidade grande próxima, em inglês, ou algo como UTC-3.
 setup-daily = Cartão do dia: em { $channel } ({ $hour }h); o próximo sai { $when }
 setup-daily-now = em instantes
 setup-daily-off = Cartão do dia: nenhum. /setup daily posta um por dia.
@@ -511,6 +512,22 @@ game-channels-too-many = Dá para limitar as partidas a no máximo { $most } can
 game-channels-none-left = Assim a lista ficaria sem canais. Indique um com allow ou use everywhere:True.
 game-channel-not-listed = { $channel } não está na lista. Se a categoria dele estiver, tire-a e permita os outros canais um a um.
 setup-heading = ## Este servidor
+setup-form-pace = Fases ou partidas por dia
+setup-form-game = Jogo
+setup-form-zone-help = Uma cidade grande ou um país, em inglês. Vazio mantém { $zone }.
+setup-form-zone = Fuso horário
+setup-form-hour = A que horas
+setup-form-stay = Onde está agora
+setup-form-here = Neste canal
+setup-form-channel = Onde
+setup-channel-title = Uma partida para o canal todo
+setup-daily-title = Postar os jogos todo dia
+setup-language-automatic = O idioma do servidor no Discord
+setup-language-menu = Idioma dos tabuleiros compartilhados…
+setup-stop = Desativar
+setup-channel-button = Jogo neste canal…
+setup-daily-button = Cartão do dia…
+setup-tip = ⚙️ Para quem administra: `/setup show` cria um cartão do dia ou um canal de jogo.
 setup-language = Idioma dos tabuleiros compartilhados: { $language }
 setup-view = Exibição padrão: { $view }
 setup-games-in = Dá para começar partidas em { $channels }.
@@ -1173,16 +1190,24 @@ forget-done = Pronto: { $deleted ->
 
 ## /help
 
-command-help = Aprenda cada comando com exemplos
+command-help = Comece uma partida ou veja como o Warren funciona
 option-help-topic = O que explicar
-help-play = Jogar { $game }
 help-more = Mais sobre…
+help-set-up = Configurar o servidor
+help-last-game = Sua última partida
+help-dailies-page = ☀️ **Os jogos do dia** são iguais para todos aqui. Seu tabuleiro é privado, e só a primeira tentativa conta.
+help-dailies = Jogos do dia
 help-policy = Política de privacidade: { $link }
-help-heading = ## Warren
+help-front =
+    ## Warren
+    Jogos aqui mesmo, no chat. Nenhuma partida expira, então pare quando quiser.
+    - **Masmorra**: engane os monstros que perseguem você.
+    - **Puzzle**: tire de lá um coelho e uma toupeira, em dupla ou solo.
+    - **Caçada**: ache os monstros por pura dedução.
 help-dungeon-summary = - `/dungeon`: engane os monstros que perseguem você.
 help-hunt-summary = - `/hunt` é um jogo de dedução de dez minutos, solo ou em grupo de até seis.
 help-puzzle-summary = - `/puzzle` começa uma aventura cooperativa, em dupla ou solo.
-help-overview =
+help-commands =
     - `/daily` é o jogo do dia, o mesmo para todos. `/leaderboard` traz o ranking deste servidor.
     - `/challenge` posta um mesmo jogo para todos aqui, com placar ao vivo.
     - `/solve` acha a rota de um labirinto, em texto ou imagem.

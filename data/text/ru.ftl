@@ -54,6 +54,7 @@ choice = { $value ->
     [privacy] твои данные
     [shared] общие
     [split] раздельные
+    [commands] команды
    *[overview] обзор
 }
 
@@ -406,7 +407,7 @@ option-setup-daily-hour = В котором часу публиковать: о�
 option-setup-daily-role = Какую роль упоминать; @everyone — никакую
 option-setup-daily-champion = Роль, которая переходит к победителям недели; @everyone — никакая
 option-setup-daily-off = Больше не публиковать. Часовой пояс останется
-zone-unknown = Я не знаю часового пояса «{ $typed }». Введи город латиницей и выбери из списка.
+zone-unknown = Я не знаю часового пояса «{ $typed }». Попробуй крупный город рядом, по-английски, или сдвиг вроде UTC+3.
 setup-daily = Карточка дня: в { $channel } в { $hour }:00, следующая { $when }
 setup-daily-now = уже в пути
 setup-daily-off = Карточка дня: нет. Включить её можно через /setup daily.
@@ -512,6 +513,22 @@ game-channels-too-many = Лимит каналов в этом списке — 
 game-channels-none-left = Так в списке не останется каналов. Добавь канал через allow или укажи everywhere:True.
 game-channel-not-listed = Канала { $channel } нет в списке. Если там есть его категория, убери её и разреши остальные каналы по одному.
 setup-heading = ## Этот сервер
+setup-form-pace = Уровней или заходов в день
+setup-form-game = Игра
+setup-form-zone-help = Крупный город или страна, по-английски. Пусто — останется { $zone }.
+setup-form-zone = Часовой пояс
+setup-form-hour = Во сколько
+setup-form-stay = Там же, где сейчас
+setup-form-here = В этом канале
+setup-form-channel = Где
+setup-channel-title = Одна игра на весь канал
+setup-daily-title = Публиковать игры дня
+setup-language-automatic = Язык сервера в Discord
+setup-language-menu = Язык общих полей…
+setup-stop = Отключить
+setup-channel-button = Игра в этом канале…
+setup-daily-button = Карточка дня…
+setup-tip = ⚙️ Администраторам: `/setup show` добавит карточку дня или игровой канал.
 setup-language = Язык общих полей: { $language }
 setup-view = Обычный вид: { $view }
 setup-games-in = Игры можно начинать в { $channels }.
@@ -1194,16 +1211,24 @@ forget-done = Готово: { $deleted ->
 
 ## /help
 
-command-help = Изучить команды на примерах
+command-help = Начать игру или узнать, как устроен Warren
 option-help-topic = Что объяснить
-help-play = Играть: { $game }
 help-more = Подробнее…
+help-set-up = Настроить сервер
+help-last-game = Последняя игра
+help-dailies-page = ☀️ **Игры дня** здесь у всех одинаковые. Твоё поле видно только тебе, и в счёт идёт первая попытка.
+help-dailies = Игры дня
 help-policy = Политика конфиденциальности: { $link }
-help-heading = ## Warren
+help-front =
+    ## Warren
+    Игры прямо в чате. Они хранятся бессрочно, так что прервись, когда захочешь.
+    - **Подземелье**: перехитри монстров, которые за тобой гонятся.
+    - **Головоломка**: выведи кролика и крота, с другом или соло.
+    - **Охота**: найди монстров одной лишь логикой.
 help-dungeon-summary = - `/dungeon` — перехитри монстров, которые за тобой гонятся.
 help-hunt-summary = - `/hunt` — логическая игра на десять минут, соло или отрядом до шести человек.
 help-puzzle-summary = - `/puzzle` — приключение на двоих, с другом или соло.
-help-overview =
+help-commands =
     - `/daily` — игра дня, одна на всех. `/leaderboard` — рейтинг сервера.
     - `/challenge` — турнир: одна игра для всех и живая таблица результатов.
     - `/solve` ищет маршрут через лабиринт в тексте или на картинке.

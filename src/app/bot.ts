@@ -21,6 +21,7 @@ import { Poster } from "../discord/poster.ts";
 import { refusedCommands, registerCommands } from "../discord/register.ts";
 import { type Observer, Router } from "../discord/router.ts";
 import { ServerLanguages } from "../discord/server-languages.ts";
+import { SetupTips } from "../discord/setup-tips.ts";
 import { Refusal } from "../engine/refusal.ts";
 import { JOBS } from "../posting/jobs.ts";
 import { Scheduler } from "../posting/scheduler.ts";
@@ -88,6 +89,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     workers,
     poster: new Poster(client),
     languages,
+    setupTips: new SetupTips(store.servers),
     log,
     privacyUrl,
     commandIds: new Map<string, string>(),

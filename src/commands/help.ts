@@ -1,51 +1,74 @@
+import { isManager } from "../discord/people.ts";
+import { isMember } from "../discord/poster.ts";
 import { say, small, type Text } from "../engine/text.ts";
 import { DAILIES, GAMES } from "../games/index.ts";
-import { type Button, controlId, type Screen } from "../render/screen.ts";
+import { type Button, controlId, type Row, type Screen } from "../render/screen.ts";
 import type { Call, Command } from "../table/services.ts";
 
-const TOPICS = new Map<string, Text>([
-  ["solve", say("help-solve")],
-  ...GAMES.map(({ rules, help }) => [rules.kind, help.page] as const),
-  ["split", say("help-split")],
-  ["walk", say("help-walk")],
-  ["rules", say("help-puzzle-rules")],
-  ["replay", say("help-replay")],
-  ["daily", say("help-daily")],
-  ["challenge", say("help-challenge")],
-  ["channels", say("help-channels")],
-  ["levels", say("help-levels")],
-  ["privacy", say("help-privacy")],
+const TOPICS = new Map<string, readonly Text[]>([
+  ["commands", [...GAMES.map(({ help }) => help.summary), say("help-commands")]],
+  ["solve", [say("help-solve")]],
+  ...GAMES.map(({ rules, help }) => [rules.kind, [help.page]] as const),
+  ["split", [say("help-split")]],
+  ["walk", [say("help-walk")]],
+  ["rules", [say("help-puzzle-rules")]],
+  ["replay", [say("help-replay")]],
+  ["daily", [say("help-daily")]],
+  ["challenge", [say("help-challenge")]],
+  ["channels", [say("help-channels")]],
+  ["levels", [say("help-levels")]],
+  ["privacy", [say("help-privacy")]],
 ]);
 
-const STARTERS: readonly Button[][] = [
-  GAMES.map(({ rules, name }) => ({
-    id: controlId(rules.kind, "new"),
-    label: say("help-play", { game: name }),
-    style: "main",
-  })),
-  DAILIES.map(({ rules, name }) => ({
-    id: controlId("daily", "new", rules.kind),
-    label: say("ranking-daily", { game: name }),
-  })),
-];
+const DAILY_PAGE = "dailies";
+/** The last game is looked for among so many, since an import has no board. */
+const LATEST_GAMES = 5;
 
 export const helpCommand: Command = {
   name: "help",
   about: say("command-help"),
   options: [{ name: "topic", type: "string", about: say("option-help-topic"), choices: [...TOPICS.keys()] }],
-  run: (call) => call.answer.whisper(helpPage(call, call.interaction.options.getString("topic") ?? "")),
-  press: (press) => press.answer.update(helpPage(press, press.value)),
+  async run(call) {
+    call.answer.expectPrivate();
+    await call.answer.whisper(await helpPage(call, call.interaction.options.getString("topic") ?? ""));
+  },
+  press: async (press) => press.answer.update(await helpPage(press, press.value || (press.parts[0] ?? ""))),
 };
 
-function helpPage({ services: { privacyUrl, commandIds } }: Call, topic: string): Screen {
+async function helpPage(call: Call, topic: string): Promise<Screen> {
+  const { privacyUrl, commandIds } = call.services;
   const page = TOPICS.get(topic);
-  const overview = [say("help-heading"), ...GAMES.map(({ help }) => help.summary), say("help-overview")];
-  const policy =
-    privacyUrl && (!page || topic === "privacy") && small(say("help-policy", { link: { link: privacyUrl } }));
+  const { lines, rows } = page ? { lines: page, rows: [] } : topic === DAILY_PAGE ? dailyPage() : await frontPage(call);
+  const hasPolicy = topic === "privacy" || !(page || topic === DAILY_PAGE);
   const options = ["overview", ...TOPICS.keys()].map((value) => ({ label: say("choice", { value }), value }));
   return {
-    lines: [...(page ? [page] : overview), policy],
+    lines: [...lines, hasPolicy && privacyUrl && small(say("help-policy", { link: { link: privacyUrl } }))],
     commandIds,
-    controls: [...(page ? [] : STARTERS), { id: controlId("help", "topic"), placeholder: say("help-more"), options }],
+    controls: [...rows, { id: controlId("help", "topic"), placeholder: say("help-more"), options }],
   };
+}
+
+async function frontPage({ services, interaction, user }: Call): Promise<{ lines: Text[]; rows: Row[] }> {
+  // Help works without a database.
+  const latest = await services.store.games.ofUser({ user }, LATEST_GAMES).catch(() => []);
+  const last = latest.find(({ origin }) => origin !== "import");
+  const maySetUp = isManager(interaction) && isMember(interaction);
+  return {
+    lines: [say("help-front")],
+    rows: [
+      GAMES.map(({ rules, name }): Button => ({ id: controlId(rules.kind, "new"), label: name, style: "main" })),
+      [
+        { id: controlId("help", DAILY_PAGE), label: say("help-dailies"), style: "good" },
+        last && { id: controlId("resume", last.id), label: say("help-last-game") },
+      ],
+      [maySetUp && { id: controlId("setup", "show"), label: say("help-set-up"), emoji: "⚙️" }],
+    ],
+  };
+}
+
+function dailyPage(): { lines: Text[]; rows: Row[] } {
+  const buttons = DAILIES.map(
+    ({ rules, name }): Button => ({ id: controlId("daily", "new", rules.kind), label: name, style: "good" }),
+  );
+  return { lines: [say("help-dailies-page")], rows: [buttons] };
 }

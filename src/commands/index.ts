@@ -12,7 +12,7 @@ import { leaderboardCommand } from "./leaderboard.ts";
 import { playCommand } from "./play.ts";
 import { profileCommand } from "./profile.ts";
 import { replayCommand } from "./replay/command.ts";
-import { setupCommand } from "./setup.ts";
+import { setupCommand } from "./setup/command.ts";
 import { solveCommand, solveMessageCommand } from "./solve.ts";
 
 export const COMMANDS: readonly Command[] = [

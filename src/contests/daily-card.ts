@@ -155,7 +155,7 @@ async function screenOf(
     controls: [
       DAILIES.map(({ rules, name }) => ({
         id: playId(rules.kind, day),
-        label: say("daily-play", { game: name }),
+        label: name,
         style: "main",
       })),
       { id: controlId("daily", "past", day - 1), placeholder: say("daily-card-menu"), options: optionsFor(yesterdays) },

@@ -15,7 +15,7 @@ import { folded } from "../text/folded.ts";
 import { type Language, printable } from "../text/language.ts";
 import { languageFor } from "../text/languages.ts";
 import { hasCode } from "./errors.ts";
-import { MAX_OPTIONS, messageOf, modalOf } from "./message.ts";
+import { MAX_CONTENT, MAX_OPTIONS, messageOf, modalOf } from "./message.ts";
 import { clockOf } from "./rest.ts";
 import { isAlone, isOnPrivateMessage } from "./threads.ts";
 
@@ -23,6 +23,9 @@ import { isAlone, isOnPrivateMessage } from "./threads.ts";
 export function uploadLimit({ attachmentSizeLimit }: Interaction): number {
   return Math.min(attachmentSizeLimit ?? 10 * 2 ** 20, 20 * 2 ** 20);
 }
+
+/** A command that can be clicked is longer than its name. */
+const ROOM_FOR_LINKS = 50;
 
 const LIFETIME_MS = 3000;
 /** The network needs some of an interaction's lifetime. */
@@ -42,6 +45,8 @@ export class Answer {
   readonly language: Language;
   /** Of a message that others see and use too. */
   sharedLanguage: Language;
+  /** Is added to the first new message that has room for it, if it can be claimed then. */
+  footnote: { readonly text: Text; claim(): Promise<boolean> } | undefined;
   readonly #interaction: Interaction;
   readonly #timer: NodeJS.Timeout;
   #stage: "unanswered" | "thinking" | "thinking privately" | "acknowledged" = "unanswered";
@@ -210,7 +215,17 @@ export class Answer {
     await interaction.client.rest.patch(this.#routeOf(), { body, auth: false }).catch(unlessGone);
   }
 
-  #newMessage(screen: Screen, isPrivate: boolean): Promise<void> {
+  async #withFootnote(screen: Screen, isPrivate: boolean): Promise<Screen> {
+    const { footnote } = this;
+    const language = this.languageOf(screen, isPrivate);
+    const length = messageOf(screen, language).body.content?.length ?? 0;
+    if (!footnote || length + language.markdown(footnote.text).length + ROOM_FOR_LINKS > MAX_CONTENT) return screen;
+    this.footnote = undefined;
+    return (await footnote.claim()) ? { ...screen, lines: [...screen.lines, footnote.text] } : screen;
+  }
+
+  async #newMessage(plain: Screen, isPrivate: boolean): Promise<void> {
+    const screen = this.footnote ? await this.#withFootnote(plain, isPrivate) : plain;
     return this.#inTurn(async (interaction) => {
       if (interaction.isAutocomplete()) return;
       this.#isPrivate = isPrivate;

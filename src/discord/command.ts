@@ -43,6 +43,8 @@ export interface Press<Services> extends Call<Services, Extract<Interaction, { c
   readonly parts: readonly string[];
   /** What was typed in the form, or chosen in the menu. Several choices are joined by colons. */
   readonly value: string;
+  /** What was chosen in a form's menus. */
+  readonly picks: readonly string[];
 }
 
 interface Subcommand {

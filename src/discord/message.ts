@@ -3,7 +3,9 @@
 import {
   type APIActionRowComponent,
   type APIComponentInMessageActionRow,
+  type APILabelComponent,
   type APIModalInteractionResponseCallbackData,
+  type APISelectMenuOption,
   ButtonStyle,
   ComponentType,
   type RawFile,
@@ -11,14 +13,14 @@ import {
   TextInputStyle,
 } from "discord.js";
 import { joined, present, say, type Text, truncate } from "../engine/text.ts";
-import type { Button, Form, Menu, Screen } from "../render/screen.ts";
+import type { Button, Form, Menu, MenuOption, Screen, TextField } from "../render/screen.ts";
 import { type Language, printable } from "../text/language.ts";
+import { fittedRows } from "./rows.ts";
 
 // Plain data instead of builders: these are made on every press, and builders validate on every call.
 
 export const MAX_CONTENT = 2000;
 export const MAX_OPTIONS = 25;
-export const FIELD_ID = "text";
 /** Fewer parts than this are a heading with its line, and no list. */
 const SHORTEST_LIST = 3;
 
@@ -32,10 +34,10 @@ export interface Message {
 
 export function messageOf(screen: Screen, language: Language): Message {
   const { lines, controls = [], files = [], ping = [], pingRole, commandIds } = screen;
-  const rows = present(controls).map(
+  const rows = fittedRows(present(controls), language).map(
     (row): APIActionRowComponent<APIComponentInMessageActionRow> => ({
       type: ComponentType.ActionRow,
-      components: "id" in row ? [menuOf(row, language)] : present(row).map((button) => buttonOf(button, language)),
+      components: "id" in row ? [menuOf(row, language)] : row.map((button) => buttonOf(button, language)),
     }),
   );
   const write = (text: Text): string => {
@@ -44,7 +46,7 @@ export function messageOf(screen: Screen, language: Language): Message {
   };
   const body = {
     content: fitted(present(lines), write),
-    components: rows.filter(({ components }) => components.length > 0),
+    components: rows,
     attachments: files.map(({ name, description }, id) => ({
       id: `${id}`,
       filename: printable(name),
@@ -117,7 +119,8 @@ function buttonOf({ id, label, emoji, style, disabled }: Button, language: Langu
     type: ComponentType.Button,
     custom_id: id,
     style: style ? STYLES[style] : ButtonStyle.Secondary,
-    label: label === undefined ? undefined : labelOf(label, language, 80),
+    // A game's name is written as it stands within a sentence.
+    label: label === undefined ? undefined : labelOf(label, language, 80).replace(/^./, (first) => first.toUpperCase()),
     emoji: emojiOf(emoji),
     disabled,
   };
@@ -135,28 +138,42 @@ function menuOf({ id, options, ...menu }: Menu, language: Language): APIComponen
     placeholder,
     disabled: options.length === 0 || undefined,
     max_values: menu.takesSeveral ? listed.length : undefined,
-    options: listed.map(({ value, label, description, emoji }) => ({
-      value: printable(value),
-      label: labelOf(label, language, 100),
-      description: description === undefined ? undefined : labelOf(description, language, 100),
-      emoji: emojiOf(emoji),
-    })),
+    options: listed.map((option) => optionOf(option, language)),
   };
 }
 
-export function modalOf(form: Form, language: Language): APIModalInteractionResponseCallbackData {
+function optionOf({ value, label, description, emoji }: MenuOption, language: Language): APISelectMenuOption {
+  return {
+    value: printable(value),
+    label: labelOf(label, language, 100),
+    description: description === undefined ? undefined : labelOf(description, language, 100),
+    emoji: emojiOf(emoji),
+  };
+}
+
+export function modalOf(
+  { id, title, menus = [], field }: Form,
+  language: Language,
+): APIModalInteractionResponseCallbackData {
+  const components = menus.map(({ label, options, chosen }, index): APILabelComponent => {
+    const listed = options.map((option) => ({ ...optionOf(option, language), default: option === chosen }));
+    const component = { type: ComponentType.StringSelect as const, custom_id: `menu ${index}`, options: listed };
+    return { type: ComponentType.Label, label: labelOf(label, language, 45), component };
+  });
+  if (field) components.push(fieldOf(field, language));
+  return { custom_id: id, title: labelOf(title, language, 45), components };
+}
+
+function fieldOf(field: TextField, language: Language): APILabelComponent {
   const component = {
     type: ComponentType.TextInput as const,
-    custom_id: FIELD_ID,
-    style: form.isLong ? TextInputStyle.Paragraph : TextInputStyle.Short,
-    placeholder: form.example,
-    max_length: form.maxLength,
-    value: form.text && printable(form.text),
+    custom_id: "text",
+    style: field.isLong ? TextInputStyle.Paragraph : TextInputStyle.Short,
+    placeholder: field.example,
+    max_length: field.maxLength,
+    required: !field.isOptional,
+    value: field.text && printable(field.text),
   };
-  const [label, description] = [labelOf(form.label, language, 45), labelOf(form.help, language, 100)];
-  return {
-    custom_id: form.id,
-    title: labelOf(form.title, language, 45),
-    components: [{ type: ComponentType.Label, label, description, component }],
-  };
+  const [label, description] = [labelOf(field.label, language, 45), labelOf(field.help, language, 100)];
+  return { type: ComponentType.Label, label, description, component };
 }

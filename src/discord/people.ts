@@ -1,4 +1,5 @@
 import type { APIInteractionDataResolvedGuildMember, GuildMember, User } from "discord.js";
+import { type Interaction, PermissionFlagsBits } from "discord.js";
 
 type Member = GuildMember | Pick<APIInteractionDataResolvedGuildMember, "nick"> | null;
 
@@ -6,4 +7,8 @@ type Member = GuildMember | Pick<APIInteractionDataResolvedGuildMember, "nick"> 
 export function personOf(user: User, member?: Member): { readonly user: string; readonly name: string } {
   const nickname = member && ("nickname" in member ? member.nickname : member.nick);
   return { user: user.id, name: nickname ?? user.displayName };
+}
+
+export function isManager({ memberPermissions }: Interaction): boolean {
+  return memberPermissions?.has(PermissionFlagsBits.ManageGuild) ?? false;
 }

@@ -6,10 +6,11 @@ import type { Logger } from "../util/log.ts";
 import { Answer } from "./answer.ts";
 import { type Command, checkRanges, unknownControl } from "./command.ts";
 import { hasCode, isBlockedByAutoMod } from "./errors.ts";
-import { FIELD_ID } from "./message.ts";
-import { personOf } from "./people.ts";
+import { isManager, personOf } from "./people.ts";
+import { isMember } from "./poster.ts";
 import { UnconfirmedError } from "./rest.ts";
 import type { ServerLanguages } from "./server-languages.ts";
+import type { SetupTips } from "./setup-tips.ts";
 
 const MOST_REFUSAL_LENGTH = 900;
 /** Far more than fingers can have under way. */
@@ -21,6 +22,7 @@ export type Observer = (command: string, ending: Ending, seconds: number) => voi
 /** What learns something of a server from each interaction there. */
 interface Listeners {
   readonly languages: ServerLanguages;
+  readonly setupTips: SetupTips;
   noteName(guild: string, user: string, name: string): Promise<void>;
 }
 
@@ -104,6 +106,10 @@ export class Router<Services extends Listeners> {
     const { user, name } = personOf(interaction.user, interaction.member);
     if (guildId !== null) {
       this.#services.languages.noteLocale(guildId, guildLocale);
+      const { setupTips } = this.#services;
+      if (setupTips.mayBeDue(guildId) && isManager(interaction) && isMember(interaction)) {
+        answer.footnote = { text: small(say("setup-tip")), claim: () => setupTips.claim(guildId) };
+      }
       // What needs no database, such as `/help`, works without one.
       answer.sharedLanguage = await this.#services.languages.of(guildId).catch(() => answer.sharedLanguage);
       await this.#services
@@ -120,10 +126,13 @@ export class Router<Services extends Listeners> {
     if (interaction.isMessageComponent() && command?.press) {
       // Discord sends several picks in no set order.
       const value = interaction.isAnySelectMenu() ? interaction.values.toSorted().join(":") : "";
-      return command.press({ interaction, parts, value, ...call });
+      return command.press({ interaction, parts, value, picks: [], ...call });
     }
     if (interaction.isModalSubmit() && command?.press) {
-      return command.press({ ...call, interaction, parts, value: interaction.fields.getTextInputValue(FIELD_ID) });
+      const fields = [...interaction.fields.fields.values()];
+      const value = fields.find((field) => "value" in field)?.value ?? "";
+      const picks = fields.flatMap((field) => ("values" in field ? field.values : []));
+      return command.press({ ...call, interaction, parts, value: String(value), picks });
     }
     if (interaction.isAutocomplete()) return answer.suggest((await command?.suggest?.({ ...call, interaction })) ?? []);
     if (interaction.isChatInputCommand() && command?.run) {

@@ -225,7 +225,7 @@ export interface Turns<State> {
 /** Ways to play besides the usual controls. */
 export interface Input<Moment> {
   /** The form for typed moves. */
-  readonly typing?: Omit<Form, "id">;
+  readonly typing?: Required<Pick<Form, "title" | "field">>;
   /** The map as buttons, in place of the pad. */
   grid?(play: Moment): GameControls["pad"];
   /** Names of controls that set a preference of that name to their argument. */

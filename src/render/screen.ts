@@ -17,6 +17,8 @@ export interface Button {
   readonly emoji?: string;
   readonly style?: "main" | "good" | "danger";
   readonly disabled?: boolean;
+  /** What stands for it in the overflow menu, where its row is too long for a phone. */
+  readonly option?: MenuOption;
 }
 
 export interface MenuOption {
@@ -31,6 +33,8 @@ export interface Menu {
   readonly placeholder: Text;
   /** A menu without options is disabled, and keeps its place. */
   readonly options: readonly MenuOption[] | "people";
+  /** Whether it takes the buttons that do not fit. It is left out while it has no options. */
+  readonly isOverflow?: boolean;
   /** Whether one pick may hold any number of its options. */
   readonly takesSeveral?: boolean;
 }
@@ -52,16 +56,26 @@ export interface Screen {
   readonly commandIds?: ReadonlyMap<string, string>;
 }
 
-/** A form with one text field. */
 export interface Form {
   readonly id: string;
   readonly title: Text;
+  readonly menus?: readonly {
+    readonly label: Text;
+    readonly options: readonly MenuOption[];
+    readonly chosen?: MenuOption;
+  }[];
+  /** It comes below the menus. */
+  readonly field?: TextField;
+}
+
+export interface TextField {
   readonly label: Text;
   readonly help: Text;
   readonly example: string;
   readonly maxLength: number;
   /** Whether the field takes several lines. */
   readonly isLong?: boolean;
+  readonly isOptional?: boolean;
   /** What the field holds at first. */
   readonly text?: string;
 }

@@ -18,8 +18,8 @@ export interface ServerChange {
   readonly disallow?: string;
 }
 
-export async function addServer(sql: Transaction, guild: string): Promise<void> {
-  await sql.run("INSERT INTO servers (guild) VALUES (?) ON CONFLICT DO NOTHING", guild);
+export async function addServer(sql: Transaction, guild: string): Promise<boolean> {
+  return (await sql.run("INSERT INTO servers (guild) VALUES (?) ON CONFLICT DO NOTHING", guild)) > 0;
 }
 
 /** What a server's managers and moderators have set. */
@@ -30,7 +30,13 @@ export class Servers {
     this.#sql = sql;
   }
 
-  /** Those that have set anything. */
+  /** False if it was there already. */
+  async add(guild: string): Promise<boolean> {
+    if ((await this.#sql.values("SELECT 1 FROM servers WHERE guild = ?", guild)).length > 0) return false;
+    return this.#sql.write((sql) => addServer(sql, guild));
+  }
+
+  /** Those that have set anything, or were told that they can. */
   async all(): Promise<string[]> {
     return this.#sql.values("SELECT guild FROM servers");
   }

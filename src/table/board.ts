@@ -2,6 +2,7 @@
 
 import { attemptButtons, attemptResult, describeAttempt, describeRanking } from "../contests/attempt.ts";
 import { describePlacing } from "../contests/rankings.ts";
+import { MAX_ROWS } from "../discord/rows.ts";
 import { dotted, lines, oneLine, type Part, present, say, small, type Text, truncate } from "../engine/text.ts";
 import type { GameScreen } from "../games/back-end.ts";
 import { encodeBetweenPresses } from "../render/picture/encode.ts";
@@ -21,9 +22,6 @@ import { holderOf, moversOf } from "./seating/seats.ts";
 import { openVotes } from "./seating/votes.ts";
 import type { Services } from "./services.ts";
 import { stageOf, type Table } from "./table.ts";
-
-/** Discord's limit. */
-const MAX_ROWS = 5;
 
 export function describePause(reason: PauseReason): Text {
   return reason === "automod" ? say("channel-blocked-by-automod") : say("channel-paused", { reason });

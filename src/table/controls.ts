@@ -68,9 +68,7 @@ export function controlOf({ interaction, value }: Press, parts: readonly string[
 
 export function withIds(rows: readonly Row[], whole: (id: string) => string): Row[] {
   return rows.map((row) =>
-    "id" in row
-      ? { ...row, id: whole(row.id) }
-      : present(row).map(({ id, label, emoji, style, disabled }) => ({ id: whole(id), label, emoji, style, disabled })),
+    "id" in row ? { ...row, id: whole(row.id) } : present(row).map((button) => ({ ...button, id: whole(button.id) })),
   );
 }
 
@@ -193,13 +191,19 @@ export function laidOut(
   const actions = claims.filter(({ id }, index) => claims.findIndex((other) => other.id === id) === index);
   const menus = present([menu]);
   const room = MOST_ROWS - pad.length - menus.length;
-  if (room > 0 && actions.length <= MOST_BUTTONS) return [...pad, ...menus, actions];
-  const buttons = room > 1 ? actions.filter(({ isRare }) => !isRare).slice(0, MOST_BUTTONS) : [];
-  const rest = actions
-    .filter((action) => !action.disabled && !buttons.includes(action))
-    .map(({ id, label, description, emoji }): MenuOption => ({ value: id, label, description, emoji }));
+  const optionOf = ({ id, label, description, emoji }: Action): MenuOption => ({
+    value: id,
+    label,
+    description,
+    emoji,
+  });
+  const wanted =
+    room > 0 && actions.length <= MOST_BUTTONS ? actions : room > 1 ? actions.filter(({ isRare }) => !isRare) : [];
+  const shown = wanted.slice(0, MOST_BUTTONS);
+  const buttons = shown.map((action) => ({ ...action, option: optionOf(action) }));
+  const rest = actions.filter((action) => !action.disabled && !shown.includes(action)).map(optionOf);
   if (room > 0 || !menu || menu.options === "people") {
-    return [...pad, buttons, ...menus, { id: "more", placeholder: more, options: rest }];
+    return [...pad, buttons, ...menus, { id: "more", placeholder: more, options: rest, isOverflow: true }];
   }
   // Below a grid there is one row, which the game's menu shares.
   const shared = menu.options.map((option) => ({ ...option, value: controlId(menu.id, option.value) }));

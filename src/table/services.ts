@@ -2,6 +2,7 @@ import type { ChatInputCommandInteraction, Interaction } from "discord.js";
 import type * as discord from "../discord/command.ts";
 import type { Poster } from "../discord/poster.ts";
 import type { ServerLanguages } from "../discord/server-languages.ts";
+import type { SetupTips } from "../discord/setup-tips.ts";
 import type { Scheduler } from "../posting/scheduler.ts";
 import type { Sessions } from "../sessions/sessions.ts";
 import type { Store } from "../store/store.ts";
@@ -21,6 +22,7 @@ export interface Services {
   readonly poster: Poster;
   readonly scheduler: Scheduler;
   readonly languages: ServerLanguages;
+  readonly setupTips: SetupTips;
   readonly log: Logger;
   readonly privacyUrl: string | undefined;
   /** By name, once Discord has told them. */

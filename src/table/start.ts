@@ -2,7 +2,7 @@
 
 import { noteSeen } from "../contests/seen.ts";
 import { uploadLimit } from "../discord/answer.ts";
-import { surroundingsOf } from "../discord/threads.ts";
+import { isOnPrivateMessage, surroundingsOf } from "../discord/threads.ts";
 import { Refusal } from "../engine/refusal.ts";
 import { joined, lines, say, small } from "../engine/text.ts";
 import type { Action, BackEnd, Request } from "../games/back-end.ts";
@@ -156,10 +156,10 @@ export async function startBranch(call: Call, source: Table, number: number): Pr
     { kind: "solo" },
     place,
   );
-  await postBoard(
-    call,
-    (await sessions.fork(source, frame, { ...opening, origin: "branch", stage: stageOf(there) })).game,
-  );
+  // One from a private replay belongs to no server, where others could watch it.
+  const isPrivate = isOnPrivateMessage(call.interaction);
+  const branch = { ...opening, origin: "branch", stage: stageOf(there), guild: isPrivate ? null : call.guild } as const;
+  await postBoard(call, (await sessions.fork(source, frame, branch)).game, {}, isPrivate);
 }
 
 /** Stages only follow one another, so the step at which one began is found by halving. */

@@ -33,7 +33,7 @@ describe("the daily's card", () => {
       const card = await cardOf(bob, `2027-${time.slice(0, 5)}`);
       expect(card.raw.mention_roles).toHaveLength(1);
       if (index > 0) expect(card.text).toMatch(new RegExp(`Yesterday's winners.*Bob.*played ${index} day`, "s"));
-      await winDungeon(warren, bob, await bob.press(card, "Play the dungeon"));
+      await winDungeon(warren, bob, await bob.press(card, "Dungeon"));
       await goTo(Date.parse(`2027-${time}Z`) + 3000);
       expect(chat.current(card).text).toContain("🥇 **Bob**");
       if (index === 2) await warren.restart();
@@ -259,7 +259,7 @@ describe("a daily", () => {
     answers.sort((a, b) => +a.private - +b.private);
     expect(answers.map((answer) => answer.private)).toEqual([false, true]);
     expect(answers[0].text).toMatch(/\n💎{3}🏁\n/u);
-    expect((await warren.cat.press(answers[0], "Play the dungeon")).text).toContain("Step 0");
+    expect((await warren.cat.use(answers[0], "new")).text).toContain("Step 0");
     expect(namesIn(await ann.command("leaderboard")).sort()).toEqual(["Ann", "Bob"]);
     expect(namesIn(await ann.in("elsewhere").command("leaderboard"))).toEqual([]);
   });

@@ -153,17 +153,23 @@ describe("lists of games", () => {
 });
 
 describe("/help", () => {
-  it("starts each game from a button, and its commands can be clicked", async () => {
-    const { ann, chat, peek } = await startWarren();
-    const help = await ann.command("help");
+  it("opens short, with a button for each game, the dailies and one's last game", async () => {
+    const { bob, chat, peek } = await startWarren();
+    const front = await bob.command("help");
+    expect(front.text.length).toBeLessThanOrEqual(500);
+    expect(front.buttons.map(({ label }) => label)).toEqual(["Dungeon", "Puzzle", "Hunt", "Today's dailies"]);
     const started = [];
-    for (const { customId } of help.buttons) {
-      const { game } = await peek(await ann.pressCustomId(help, customId as string));
-      started.push(`${game.origin} ${game.kind}`);
-    }
-    expect(started).toEqual(
+    const startAll = async (page) => {
+      for (const { customId } of page.buttons.slice(0, 3))
+        started.push((await peek(await bob.pressCustomId(page, customId))).game);
+    };
+    await startAll(front);
+    expect(idOf(await bob.press(await bob.command("help"), "Your last game"))).toBe(started[2].id);
+    await startAll(await bob.press(front, "Today's dailies"));
+    expect(started.map(({ origin, kind }) => `${origin} ${kind}`)).toEqual(
       ["play", "daily"].flatMap((origin) => ["dungeon", "puzzle", "hunt"].map((kind) => `${origin} ${kind}`)),
     );
+    const help = await bob.choose(chat.current(front), "More about", "commands");
     const clickable = [...help.text.matchAll(/<\/(\w+)[ \w]*:(\d+)>/g)].map(([, name, id]) => `${name} ${id}`);
     const others = chat.commands().filter(({ name }) => /^(?!help)[a-z]+$/.test(name));
     expect([...new Set(clickable)].sort()).toEqual(others.map(({ name, id }) => `${name} ${id}`).sort());

@@ -38,7 +38,7 @@ const wordsIn = (text: string) => text.toLowerCase().match(/[a-z]{3,}/g) ?? [];
 
 const NOT_TRANSLATED = [
   "and ago min now yesterday day days", // From Intl.
-  "optimal queue stack astar campaign depths endless server europe berlin asia tokyo shanghai america argentina", // Options' values.
+  "optimal queue stack astar campaign depths endless split server europe berlin asia tokyo shanghai america argentina", // Options' values.
   "incompletemap incorrectmapformat illegalmapcharacter png jpeg gif webp bmp txt", // Names that programs look for.
   "ann bob cat dan warren english ours haunted garden release", // Our people, and the fixtures' own names.
   ...(readFileSync(packagePath("data/fixed.ftl"), "utf8").match(/^solve-.*/gm) ?? []),

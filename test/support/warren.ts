@@ -16,12 +16,14 @@ export const DAY = 24 * 60 * MINUTE;
  * The real bot on a playground, for one test. The test fails if the bot breaks a rule of Discord's or logs an error;
  * one that expects errors takes them with `takeErrors`. Its people have chosen the code block, which a test can read,
  * unless `view` is null. `wait` moves the bot's clock, and with `agesMessages` the playground's too.
+ * Its manager has had the tip about /setup, unless `isNewServer`.
  */
 export async function startWarren({
   view = "text",
   agesMessages = false,
+  isNewServer = false,
   ...options
-}: Partial<BotOptions> & { view?: string | null; agesMessages?: boolean } = {}) {
+}: Partial<BotOptions> & { view?: string | null; agesMessages?: boolean; isNewServer?: boolean } = {}) {
   const database = options.database ?? (await newDatabase());
   let time = Date.UTC(2027, 0, 15, 12);
   const began = Date.now();
@@ -48,6 +50,7 @@ export async function startWarren({
   for (const name of view === null ? [] : ["ann", "bob", "cat", "dan"]) {
     await bot.services.store.people.prefer(chat.user(name).id, { view });
   }
+  if (!isNewServer) await bot.services.setupTips.claim(playground.world.directory.findPlace("general").guild.id);
   const takeErrors = () => logged.splice(0).filter((line) => line.includes('"level":"error"'));
 
   onTestFinished(async () => {

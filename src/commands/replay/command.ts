@@ -1,7 +1,8 @@
-import { type Attachment, MessageFlags } from "discord.js";
+import type { Attachment } from "discord.js";
 import { findWatchable, isCopyOfOpen, reveal, stagesUpTo, wouldSpoil } from "../../contests/seen.ts";
 import { uploadLimit } from "../../discord/answer.ts";
 import { unknownControl } from "../../discord/command.ts";
+import { isOnPrivateMessage } from "../../discord/threads.ts";
 import { Refusal } from "../../engine/refusal.ts";
 import { oneLine, say, spaced, type Text, truncate } from "../../engine/text.ts";
 import { backEndOf } from "../../games/index.ts";
@@ -59,7 +60,7 @@ export const replayCommand: Command = {
       case "open":
         return open(press, watched, number);
       case "animate":
-        return animate(press, watched, press.interaction.message?.flags.has(MessageFlags.Ephemeral) ?? true);
+        return animate(press, watched, isOnPrivateMessage(press.interaction));
       case "export":
         return exportSteps(press, await opened(press, watched));
       case "best":
@@ -72,10 +73,12 @@ export const replayCommand: Command = {
         return press.answer.ask({
           id: controlId("replay", id, number, view, "to"),
           title: say("replay-jump-title"),
-          label: say("replay-jump-label"),
-          help: say("replay-jump-help", { last }),
-          example: "12",
-          maxLength: 12,
+          field: {
+            label: say("replay-jump-label"),
+            help: say("replay-jump-help", { last }),
+            example: "12",
+            maxLength: 12,
+          },
         });
       default:
         return press.answer.update(await scrubber(press, watched, await target(press, watched, number), view));

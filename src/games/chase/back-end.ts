@@ -100,10 +100,12 @@ export const chaseBackEnd: BackEnd<Chase, ChaseState, ChaseEvent, Details> = {
   input: {
     typing: {
       title: say("puzzle-typing-title"),
-      label: say("puzzle-typing-label"),
-      help: say("chase-typing-help", { most: MOST_TYPED_STEPS }),
-      example: "r3 d2 w l",
-      maxLength: 1500,
+      field: {
+        label: say("puzzle-typing-label"),
+        help: say("chase-typing-help", { most: MOST_TYPED_STEPS }),
+        example: "r3 d2 w l",
+        maxLength: 1500,
+      },
     },
     infoControl: (_play, { name }) => (name === "rules" ? { lines: [say("help-dungeon")] } : undefined),
   },

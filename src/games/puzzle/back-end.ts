@@ -127,10 +127,12 @@ export const puzzleBackEnd: BackEnd<PuzzleSetup, PuzzleState, PuzzleEvent, Detai
     preferences: ["strides"],
     typing: {
       title: say("puzzle-typing-title"),
-      label: say("puzzle-typing-label"),
-      help: say("puzzle-typing-help", { most: MOST_TYPED_STEPS }),
-      example: "r12 d3 drop l4 w",
-      maxLength: 1500,
+      field: {
+        label: say("puzzle-typing-label"),
+        help: say("puzzle-typing-help", { most: MOST_TYPED_STEPS }),
+        example: "r12 d3 drop l4 w",
+        maxLength: 1500,
+      },
     },
     infoControl,
   },

@@ -181,7 +181,8 @@ export function typingForm(table: Table, owner: string, { draft }: Preferences, 
   const typing = table.backEnd.input?.typing;
   if (!typing) throw unknownControl();
   const start = draftOf(owner, "");
-  return { ...typing, id, text: draft?.startsWith(start) ? draft.slice(start.length) : undefined };
+  const text = draft?.startsWith(start) ? draft.slice(start.length) : undefined;
+  return { id, title: typing.title, field: { ...typing.field, text } };
 }
 
 function askForMoves(press: TablePress): Decision {

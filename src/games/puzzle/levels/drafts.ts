@@ -31,12 +31,14 @@ function showForm({ answer }: Call, id: string, text: string): Promise<void> {
   return answer.ask({
     id: controlId("levels", "draft", id, "save"),
     title: say("draft-form-title"),
-    label: say("draft-form-label"),
-    help: say("draft-form-help"),
-    example: "WWWW",
-    maxLength: MOST_CHARACTERS,
-    isLong: true,
-    text,
+    field: {
+      label: say("draft-form-label"),
+      help: say("draft-form-help"),
+      example: "WWWW",
+      maxLength: MOST_CHARACTERS,
+      isLong: true,
+      text,
+    },
   });
 }
 
