@@ -60,7 +60,7 @@ async function copy(source: string, target: string): Promise<void> {
 }
 
 /** The commands that need Discord. Each is given the file of settings, if one is named. */
-export interface BotCommands {
+interface BotCommands {
   start(file: string | undefined, mayPlay: boolean): Promise<void>;
   doctor(file: string | undefined): Promise<void>;
 }

@@ -24,8 +24,8 @@ export async function readBytes(
   return bytes;
 }
 
-export async function readText(path: string, maxBytes: number, tooLarge?: () => Error): Promise<string> {
-  return decodeText(await readBytes(path, maxBytes, tooLarge));
+export async function readText(path: string, maxBytes: number): Promise<string> {
+  return decodeText(await readBytes(path, maxBytes));
 }
 
 function whyUnreadable(path: string, { code, message }: NodeJS.ErrnoException): Text {

@@ -90,7 +90,7 @@ export function exportGame(recording: Recording, context?: TaskContext): string 
 /** Enough for the longest tour of the largest dungeon. */
 const MAX_STORED_STEPS = 25_000;
 
-export interface ImportedGame extends Omit<Recording, "steps"> {
+interface ImportedGame extends Omit<Recording, "steps"> {
   /** Absent for a game that is too large to store. */
   readonly history?: History;
   readonly verdict: Text;

@@ -65,7 +65,7 @@ export const SHORT_WAIT_MS = 10_000;
 type Unstarted = Omit<Job, "memoryBytes"> & { readonly startBy: number };
 
 /** Whose job it is. */
-export interface Asker {
+interface Asker {
   readonly user: string;
   readonly guild: string | null;
   /** How long it may wait for its turn before it is refused. */

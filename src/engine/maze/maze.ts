@@ -115,7 +115,7 @@ export function shownRoute(maze: Maze, route: Int32Array): Int32Array {
   return maze.lattice ? route.filter((_, index) => index % 2 === 0) : route;
 }
 
-export type MapErrorKind = "IncorrectMapFormat" | "IncompleteMap" | "IllegalMapCharacter" | "IllegalCommandLineInputs";
+type MapErrorKind = "IncorrectMapFormat" | "IncompleteMap" | "IllegalMapCharacter" | "IllegalCommandLineInputs";
 
 /** Both count from 1, as an editor does. */
 interface Position {

@@ -3,6 +3,7 @@
 import sharp, { type Region, type Sharp } from "sharp";
 import {
   type Box,
+  extentOf,
   type Grid,
   heightOf,
   isWithin,
@@ -100,7 +101,7 @@ function whole(picture: Picture, corridor: number): Promise<Easel> {
 
 /** The box, with enough around it to tell where it is. */
 function closeUp(picture: Picture, box: Box): Promise<Easel> {
-  const margin = 1 + Math.max(widthOf(box), heightOf(box)) / 12;
+  const margin = 1 + extentOf(box) / 12;
   const [left, top] = [Math.max(0, Math.floor(box.left - margin)), Math.max(0, Math.floor(box.top - margin))];
   const width = Math.min(picture.width, Math.ceil(box.right + 1 + margin)) - left;
   const height = Math.min(picture.height, Math.ceil(box.bottom + 1 + margin)) - top;

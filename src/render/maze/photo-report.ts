@@ -62,12 +62,8 @@ function placeOf(end: "start" | "goal", typed: string | undefined): Place | unde
 }
 
 function squaresIn(typed = ELSEWHERE): string[] {
-  return typed.trim() === ELSEWHERE
-    ? []
-    : typed
-        .trim()
-        .toUpperCase()
-        .split(/[\s,]+/);
+  const picks = typed.trim().toUpperCase();
+  return picks === ELSEWHERE ? [] : picks.split(/[\s,]+/);
 }
 
 function wordsFor(result: PictureResult, options: Overrules): PictureReport | Asking {

@@ -94,8 +94,7 @@ export function planOf(picture: Picture, ink: Ink): Plan | undefined {
   if (!largest) return undefined;
   const wholeness = wholenessOf(floors.list);
   const roomy = floors.list.filter((floor) => floor.area >= POCKET * largest.area);
-  const isTooSmallToWind = Math.max(ink.width, ink.height) <= 8;
-  if (wholeness < LEAST_WHOLE || !(isTooSmallToWind || winds(roomy, corridor))) return undefined;
+  if (wholeness < LEAST_WHOLE || !(isTooSmallToWind(ink) || winds(roomy, corridor))) return undefined;
   if (gaps?.every((gap) => gap.isPocket)) gaps.push(...blindGaps(sheet, largest, walls));
   const symbols = addLooseInk(sheet, ink, parts, walls, marks);
 
@@ -131,6 +130,9 @@ export function planOf(picture: Picture, ink: Ink): Plan | undefined {
     wholeness,
   };
 }
+
+/** A picture of a few pixels has no room for turns, so it is not asked to have any. */
+export const isTooSmallToWind = ({ width, height }: Grid): boolean => Math.max(width, height) <= 8;
 
 /** Undefined beyond the grid. */
 export function cellOf(grid: Grid, point: Point): number | undefined {

@@ -3,7 +3,7 @@
 import { type End, floorNear, type ShownEnds, shownEnds } from "./ends.ts";
 import { apart, best, cellAt, type Picture, type Point, pointAt } from "./grid.ts";
 import { inksOf, type Threshold, TONES, type Tone } from "./ink.ts";
-import { type Plan, planOf } from "./plan.ts";
+import { isTooSmallToWind, type Plan, planOf } from "./plan.ts";
 import { detourOf, explore } from "./route.ts";
 
 export interface Reading extends Plan {
@@ -74,10 +74,10 @@ function judged(plan: Plan, wall: Tone, threshold: Threshold): Reading {
   // A closed maze is in pieces, and the largest may be the straight one.
   const winds = (): boolean =>
     [pointAt(plan, plan.floor), ...(endSigns === 2 && marks.length === 0 ? ends.clear : [])].some(windsFrom);
-  const isTooSmallToWind = Math.max(plan.ink.width, plan.ink.height) <= 8;
   // Any drawing has broad areas, and any table has lines that join up, so these are mazes only if they show their ends.
   const needsEnds = (threshold === "solid" && !plan.ink.hasShadows) || isLines(plan);
-  const isMaze = isTooSmallToWind || ((plan.hasCorridors || signs >= 4) && (endSigns === 2 || !needsEnds) && winds());
+  const isMaze =
+    isTooSmallToWind(plan.ink) || ((plan.hasCorridors || signs >= 4) && (endSigns === 2 || !needsEnds) && winds());
   return { ...plan, wall, threshold, ends, likeness, isMaze };
 }
 

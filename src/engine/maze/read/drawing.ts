@@ -2,7 +2,7 @@
 
 import { say } from "../../text.ts";
 import { cellAt, cellShownAt, FLOOR, type Lattice, type Maze, shownPlace, solidMaze } from "../maze.ts";
-import { gapsAmong, type Plan, type Side } from "./ends.ts";
+import { type Border, gapsAmong, type Plan, type Side } from "./ends.ts";
 import type { Candidate, Overrules } from "./reading.ts";
 import { outlineShare, type Sheet } from "./sheet.ts";
 import { ARROWS, isUsualEnd, SPACE, SURE_WALLS, USUAL_FLOORS } from "./symbols.ts";
@@ -186,7 +186,7 @@ function planOf(sheet: Sheet, lattice: Lattice): Plan | undefined {
   }
   if (!isEven) return undefined;
 
-  const border: ({ cell: number; side: Side } | undefined)[] = [];
+  const border: Border = [];
   const pass = (side: Side, row: number, column: number, isClosed: boolean): void => {
     border.push(isClosed ? undefined : { cell: cellShownAt(maze, row, column), side });
   };

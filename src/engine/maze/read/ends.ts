@@ -7,6 +7,9 @@ import type { Sheet } from "./sheet.ts";
 
 export type Side = "top" | "bottom" | "left" | "right";
 
+/** The places round a maze's edge, in order. A closed place is undefined. */
+export type Border = ({ cell: number; side: Side } | undefined)[];
+
 /** A place that could be the start or the goal. Of several cells, the route uses the nearest. */
 export interface End {
   readonly name: Text;
@@ -70,8 +73,8 @@ function typedPlace(maze: Maze, cell: number): string {
   return `${row},${column}`;
 }
 
-/** Joins the open places of a border, given in order round it, into gaps. A closed place is undefined. */
-export function gapsAmong(maze: Maze, border: readonly ({ cell: number; side: Side } | undefined)[]): End[] {
+/** Joins neighbouring open places of a border into gaps. */
+export function gapsAmong(maze: Maze, border: Readonly<Border>): End[] {
   const gaps: { side: Side; cells: number[] }[] = [];
   const from = Math.max(0, border.indexOf(undefined));
   let isInGap = false;

@@ -2,7 +2,7 @@
 
 import { joined, say, type Text } from "../../text.ts";
 import { cellAt, FLOOR, type Maze, placeOf, rowStart, solidMaze, WALL } from "../maze.ts";
-import { type End, gapsAmong, type Pair, type Plan, type Side } from "./ends.ts";
+import { type Border, type End, gapsAmong, type Pair, type Plan } from "./ends.ts";
 import { aroundOutline, BORDERED, outlineShare, type Sheet, usedSymbols } from "./sheet.ts";
 import { isUsualEnd, nameSymbol, OUTSIDE, SPACE, SURE_WALLS, USUAL_FLOORS, USUAL_WALLS } from "./symbols.ts";
 
@@ -88,7 +88,7 @@ export function planOf(sheet: Sheet, walls: readonly number[]): Plan {
 }
 
 function gapsOf(maze: Maze, marks: readonly End[]): End[] {
-  const border: ({ cell: number; side: Side } | undefined)[] = [];
+  const border: Border = [];
   aroundOutline(maze.rows, maze.columns, (row, column) => {
     const cell = cellAt(maze, row, column, 0);
     const side = row === 0 ? "top" : row === maze.rows - 1 ? "bottom" : column === 0 ? "left" : "right";

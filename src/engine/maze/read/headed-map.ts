@@ -70,6 +70,10 @@ function sampleOf(lines: Lines): string[] {
   return sample;
 }
 
+function withoutProse(lines: readonly string[]): string[] {
+  return lines.filter((line) => COORDINATE_ENTRY.test(line) || !PROSE.test(line));
+}
+
 function areCoordinates(lines: readonly string[]): boolean {
   const entries = lines.filter((line) => COORDINATE_ENTRY.test(line));
   if (entries.some((entry) => /^[.@Ww$|]/.test(entry))) return 2 * entries.length >= lines.length;
@@ -91,7 +95,7 @@ function areOwnCells(cells: string): boolean {
 
 function followsHeader(body: Lines, { rows, columns, levels, line }: Header): boolean {
   const sample = sampleOf(body);
-  const drawn = sample.filter((text) => COORDINATE_ENTRY.test(text) || !PROSE.test(text));
+  const drawn = withoutProse(sample);
   // Three numbers at the end of a text are a note on what stands above them.
   if (drawn.length === 0) return line === 1 && sample.every((text) => text.length === columns && /[WKC]/.test(text));
   if (areCoordinates(drawn)) return true;
@@ -106,7 +110,7 @@ function followsHeader(body: Lines, { rows, columns, levels, line }: Header): bo
 
 /** Whether the rows could only be this format's, though their header is missing or faulty. */
 function lacksOnlyHeader(text: string, { wall }: Overrules): boolean {
-  const lines = sampleOf(new Lines(text)).filter((line) => COORDINATE_ENTRY.test(line) || !PROSE.test(line));
+  const lines = withoutProse(sampleOf(new Lines(text)));
   const firstRow = lines.findIndex((line, at) => !(at === 0 ? ATTEMPTED_HEADER : /^\d{1,4}$/).test(line));
   const attempt = lines.splice(0, firstRow).join(" ");
   const cells = joinCells(lines.join(""));
