@@ -5,12 +5,12 @@ import { Refusal } from "../engine/refusal.ts";
 import { say } from "../engine/text.ts";
 import type { Lane } from "./job.ts";
 
-/** What is set aside for a job of each lane. None may add more than a long one. */
+/** The memory set aside for a job of each lane. No job may use more than the long share. */
 export const JOB_BYTES: Record<Lane, number> = { quick: 70e6, medium: 100e6, long: 250e6 };
-/** The rest is for the system, and for presses that come while a job runs. */
+/** The share of memory that the bot plans with; the rest is for the system, and for presses while a job runs. */
 const USABLE_SHARE = 0.83;
 
-/** What the machine has, or the container if that has less. */
+/** The usable share of the machine's memory, or of the container's if that is less. */
 export function usableBytes(): number {
   return USABLE_SHARE * Math.min(totalmem(), process.constrainedMemory() || Number.POSITIVE_INFINITY);
 }
@@ -32,7 +32,10 @@ export class Admission {
     this.#usableBytes = usableBytes;
   }
 
-  /** `work` is told how much is free. A job starts with less than its lane's share only if no other is running. A quick one's input is small, and its share is always set aside. */
+  /**
+   * Runs `work` once its lane has room, and tells it how many bytes are free. A job starts with less than its lane's
+   * share only if no medium or long one is running; a quick job's share is always set aside.
+   */
   async run<T>(lane: Lane, patienceMs: number, work: (bytes: number) => Promise<T>): Promise<T> {
     let timer: NodeJS.Timeout | undefined;
     const bytes = await new Promise<number>((start, reject) => {

@@ -21,9 +21,9 @@ import { download, type FileSource } from "../util/download.ts";
 import type { TaskContext } from "./job.ts";
 
 const MANY_STEPS = 1500;
-/** Of all of a film's frames. */
+/** A film with more pixels than this in all its frames goes to the long lane. */
 const MANY_PIXELS = 4_000_000;
-/** In bytes. No step takes fewer than ten. */
+/** A steps file with more bytes than this goes to the long lane. No step takes fewer than ten. */
 const LONG_FILE = 20 * MANY_STEPS;
 
 /** A creation as it is stored: with its history in place of its steps. */
@@ -62,7 +62,7 @@ export function undosToWin(input: { name: RulesName; play: Play; earlier: unknow
   return backEndOf(input.name).hints?.undosToWin?.(input.play, input.earlier);
 }
 
-/** Of every step, or else of those with the `shown` numbers, in rising order. */
+/** Films every step, or only those whose numbers are in `shown`, which must be in rising order. */
 export function filmGame(
   { recording, maxBytes, shown }: { recording: Recording; maxBytes: number; shown?: readonly number[] },
   context: TaskContext,

@@ -2,7 +2,7 @@
 
 import type { Text } from "../engine/text.ts";
 
-/** Each has places of its own, so that a job waits behind a much longer one only where memory is short. */
+/** Each lane has its own slots, so a job waits behind a much longer one only when memory is short. */
 export type Lane = "quick" | "medium" | "long";
 
 export interface Job {
@@ -10,7 +10,7 @@ export interface Job {
   readonly input: unknown;
   readonly lane: Lane;
   readonly memoryBytes: number;
-  /** It stays in the bot's process. */
+  /** Called in the bot's process, and not sent to the job's. */
   progress?(percent: number): void;
 }
 
@@ -20,7 +20,7 @@ export type JobResult = TaskResult & { readonly milliseconds: number };
 
 /** What a task is told by the pool, and may tell it. */
 export interface TaskContext {
-  /** The most that it may add. */
+  /** The most memory that the task may allocate. */
   readonly memoryBytes: number;
   /** From 0 to 1. */
   progress(share: number): void;

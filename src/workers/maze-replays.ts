@@ -49,7 +49,7 @@ function drawFrames(text: string, options: SolveOptions, side: number, only?: nu
   return [...frames, { picture: drawMaze(whole, side, true), caption }];
 }
 
-/** Frame `number`. Of a large map, which is slow to search, it gives `all` the frames too. */
+/** Draws frame `number`, and for a large map, which is slow to search again, `all` the frames too. */
 export async function solveFrames(
   { stored, options, number }: StoredSolve & { number: number },
   context: TaskContext,

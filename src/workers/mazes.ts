@@ -62,7 +62,7 @@ export type SolveResult = (Solved | Asking | Fault) & {
 /** The map as it was attached, typed in a message, or stored. */
 export type MapSource = FileSource | { readonly stored: Uint8Array };
 
-/** Many bytes are fetched only in the long lane. */
+/** The bytes of a map. A download or a large stored map first moves the job to the long lane. */
 export async function bytesOf(source: MapSource, { expectLong }: TaskContext): Promise<Uint8Array> {
   if ("bytes" in source) return source.bytes;
   const few = "stored" in source && decompressWithin(QUICK.bytes, source.stored);
@@ -82,7 +82,7 @@ export async function solveMap(input: MapInput, context: TaskContext): Promise<S
   if (!("map" in read)) return read;
   const { map, compressed } = read;
   const style = { ...input.options, uploadLimit: input.uploadLimit };
-  // The file's bytes, and what downloading them left, are as large as its text.
+  // Free the file's bytes and the download's buffers before solving, since they are as large as the text.
   if (map.length > QUICK.bytes) await pause().then(() => globalThis.gc?.());
   try {
     return { ...solveText(map, style), compressed };
@@ -113,7 +113,7 @@ function faultOf(error: unknown): Fault & { fit?: Size } {
   return { fault: error.reason, isNoMaze: error instanceof NoMaze, fit, mend };
 }
 
-/** By its header. A damaged picture is refused at once. */
+/** A picture's pixel count from its header, or 0 if it is damaged, so that it is refused in the quick lane. */
 async function pixelsIn(bytes: Uint8Array): Promise<number> {
   const header = await (await import("../render/maze/photo.ts")).headerOf(bytes);
   return header ? header.width * header.height : 0;

@@ -83,7 +83,7 @@ export class Workers {
   readonly #queue = new KeyedQueue();
   readonly #effort: { readonly user: Effort; readonly guild: Effort };
 
-  /** Processes that are lent to it outlive it. */
+  /** If `lent` processes are given, `close` leaves them running. */
   constructor(limits: Partial<WorkLimits> = {}, lent?: Processes) {
     this.#limits = { ...LIMITS, ...limits };
     this.#effort = { user: new Effort(this.#limits.userMs), guild: new Effort(this.#limits.serverMs) };
@@ -96,7 +96,7 @@ export class Workers {
     return this.#jobs.size;
   }
 
-  /** Refuses if a job of theirs would be refused. */
+  /** Throws the refusal that a new job of this asker would get, if any. */
   checkRoom(asker: Asker, lane: Lane = "medium"): void {
     if ([...this.#jobs].filter(({ user }) => user === asker.user).length >= this.#limits.jobsPerUser) {
       throw new Refusal(say("busy-with-yours"));
@@ -129,7 +129,7 @@ export class Workers {
     }
   }
 
-  /** A press may need it, so it is never turned away. */
+  /** Parses a stored setup, exempt from the job and effort limits because a press may need it. */
   readonly readSetup: SetupReader = async ({ kind, version }, json) => {
     const lane: Lane = json.length > LARGE_SETUP_BYTES ? "medium" : FIRST_LANE.readSetup;
     const job = { name: "readSetup", input: { name: { kind, version }, json }, lane };
@@ -160,12 +160,12 @@ export class Workers {
     try {
       const result = await this.#queue.inTurn(`${job.lane} ${user}`, () => this.#start(job));
       if (job.lane !== "quick") count(result.milliseconds);
-      // Receiving a large result has held the thread already.
+      // Receiving a large result has blocked the event loop, so let other work run first.
       await pause();
       return result;
     } catch (error) {
       if (!(error instanceof JobStopped)) throw error;
-      // How long it ran is not known.
+      // A stopped job reports no running time, so it is charged half the limit.
       count(this.#limits.timeLimitMs / 2);
       throw new Refusal(say(error.reason), { cause: error });
     }

@@ -14,7 +14,7 @@ export type TaskOutput<Name extends TaskName> = Awaited<ReturnType<Tasks[Name]>>
 
 type Task = (input: unknown, context: TaskContext) => unknown;
 
-/** A maze needs none of the games' code, and would have less memory beside it. */
+/** Imports only the task's own module, so that the games' code takes no memory from a maze job. */
 async function taskNamed(name: string): Promise<Task> {
   const file =
     name === "solveMap"

@@ -97,7 +97,7 @@ export function placeOf(maze: Maze, cell: number): Place {
   };
 }
 
-/** The size as the person counts it, which for a line drawing is in cells. So are the three functions below. */
+/** The size as the person counts it, which for a line drawing is in cells. The three functions below count likewise. */
 export function shownSize({ lattice, rows, columns, levels }: Maze): Size {
   return { rows: lattice?.rows ?? rows, columns: lattice?.columns ?? columns, levels };
 }

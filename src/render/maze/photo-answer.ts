@@ -122,7 +122,7 @@ function blend({ width, height, rgb }: Picture, x: number, y: number, colour: re
   }
 }
 
-/** With a `hole`, a ring. */
+/** Draws a disc, or a ring if `hole` gives an inner radius. */
 function drawDisc(easel: Easel, centreX: number, centreY: number, radius: number, colour: Colour, hole = -1): void {
   const channels = channelsOf(colour);
   for (let y = Math.floor(centreY - radius); y <= centreY + radius; y++) {

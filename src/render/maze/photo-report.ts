@@ -20,7 +20,7 @@ export interface PictureReport extends Report {
   readonly otherEnds: Overrules;
 }
 
-/** As an end, it asks for a square. */
+/** Given as the start or the goal, this asks the person to pick a square. */
 const ELSEWHERE = "?";
 
 /** Undefined if the bytes are no image. */

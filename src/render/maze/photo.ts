@@ -12,9 +12,9 @@ const MAX_PICTURE_SIDE = 30_000;
 /** A larger picture is read at a half or a quarter of its size, if its corridors are wide enough for that. */
 const EASY_PIXELS = 4_200_000;
 const NARROWEST_REDUCED_CORRIDOR = 8;
-/** The most that are ever read one by one. With little memory it is fewer. */
+/** The most pixels that are ever analysed, after any reduction. With little memory it is fewer. */
 const MAX_READ_PIXELS = 17_000_000;
-/** Measured: for the program and the answer's picture, and for each pixel that is read. */
+/** Measured bytes: `fixed` for the program and the answer's picture, and `pixel` for each pixel that is analysed. */
 const MEMORY = { fixed: 70e6, pixel: 20 } as const;
 
 /** Points are in pixels of the picture as it is shown, after any turn that its camera asked for. */

@@ -47,7 +47,7 @@ export function writtenSize(maze: Maze): { lines: number; columns: number } {
   };
 }
 
-/** The tightest box drawings have their corridors between characters, where no route can be written. */
+/** The person's own rows, unless they are a box drawing so tight that no route can be written in it. */
 function roomySource({ source, lattice }: Maze): Source | undefined {
   const isRoomy = !lattice || (lattice.width > 1 && (lattice.height > 1 || source?.symbols.includes("_")));
   return isRoomy ? source : undefined;
@@ -103,7 +103,7 @@ function sourceWithRoute(source: Source, places: Iterable<number>, markOf: (symb
   const isOnRoute = new Uint8Array((cells.length >> 3) + 1);
   for (const at of places) (isOnRoute[at >> 3] as number) |= 1 << (at & 7);
   const width = widthOf(source) ?? 1;
-  // Two for each id: as it is, and on the route.
+  // Two spellings for each symbol id: plain, and marked as part of the route.
   const spellings = Array.from({ length: 512 }, (_, index) => {
     const symbol = printable(symbols[index >> 1] ?? "") || " ";
     return Buffer.from((index & 1 ? markOf(symbol) : symbol).padStart(width));

@@ -30,7 +30,7 @@ export interface End extends Point {
 export interface ShownEnds {
   /** The likeliest is first. */
   readonly all: readonly End[];
-  /** Those that need no question if they are two, with the start first. */
+  /** The ends that may be assumed without a question if there are exactly two, with the start first. */
   readonly clear: readonly End[];
 }
 
@@ -77,7 +77,7 @@ export function shownEnds(plan: Plan): ShownEnds {
   return { all: [...sure, ...symbols, ...pockets], clear: clear.toSorted((a, b) => rank(a) - rank(b)) };
 }
 
-/** The letters of a word, or the parts of a drawing, are one end. It stops once there are too many to offer. */
+/** Merges nearby ends of one colour, such as the letters of a word, and stops once there are too many to offer. */
 function distinct({ corridor }: Plan, ends: readonly End[]): End[] {
   const kept: End[] = [];
   for (const end of ends) {
@@ -100,7 +100,7 @@ function isRound(plan: Plan): boolean {
   return angles.every((angle) => !isOutside(angle, 0.9, 0) && isOutside(angle, 1.08, thickness + 1));
 }
 
-/** What a question offers. Too few ends are made up with the centre and the corners, where unmarked ends usually are. */
+/** The ends that a question offers, with the centre and the corners added if the picture shows too few. */
 export function candidatesOf(plan: Plan, shown: ShownEnds): End[] {
   const candidates = [...shown.all];
   if (shown.clear.length < 2 || !plan.isEnclosed) {
@@ -190,7 +190,7 @@ export function onFloor(plan: Plan, end: End): End | Misplaced {
   return cell === WALL ? "end-in-wall" : "end-outside";
 }
 
-/** The names of a grid's squares, row by row. Two picks among them tell any cell of the maze from the next. */
+/** The names of the lettered grid's squares, row by row; there are enough for two picks to single out one maze cell. */
 export function squareNames({ box, corridor, thickness }: Plan): string[] {
   const across = Math.max(5, Math.min(10, Math.ceil(Math.sqrt(extentOf(box) / (corridor + thickness)))));
   const letter = (index: number): string => String.fromCharCode(65 + index);

@@ -19,7 +19,7 @@ export interface Grid {
   readonly cells: Uint8Array;
 }
 
-/** All four edges are inside it. */
+/** A rectangle whose bounds are all inclusive. */
 export interface Box {
   left: number;
   top: number;
@@ -31,7 +31,7 @@ export interface Box {
 export interface Region extends Box {
   readonly label: number;
   area: number;
-  /** Its edge in pixels' sides, around its holes too. */
+  /** Its perimeter in pixel sides, including that of its holes. */
   outline: number;
 }
 

@@ -18,11 +18,14 @@ export const INK = 1;
 export interface Ink extends Grid {
   /** How far each pixel is from the paper's tone towards the wall's, from 0 to 255. */
   readonly depths: Uint8Array;
-  /** The same in plain tones, and not as a share of the paper's. A table's grain is deep, but has little contrast. */
+  /**
+   * The same distance in absolute tones, not as a share of the paper's: a table's grain is deep, but has little
+   * contrast.
+   */
   readonly contrasts: Uint8Array;
   /** The least depth that is ink wherever it lies. */
   readonly least: number;
-  /** Whether the threshold before this one makes a line through a pixel. */
+  /** Whether the next fainter threshold would find a line through this pixel. */
   isNearlyInk(at: number): boolean;
   /** The paper is evenly lit. */
   readonly isDrawing: boolean;
@@ -43,7 +46,7 @@ const DEEPEST_SHADOW = 0.35;
 const PATCHES_ACROSS = 500;
 /** In patches. What is dark and narrower than twice this is a line, and not a shadow. */
 const LINE_REACH = 12;
-/** The same for the lines between tiles. */
+/** Like `LINE_REACH`, for the lines between tiles. */
 const SEAM_REACH = 3;
 /** A blurred or faded line is ink if it stands out from the paper on both sides by this share of the least depth. */
 const LINE_SHARES = { faint: 0.16, usual: 0.5, bold: 1 };
@@ -115,7 +118,7 @@ function isRidge(depths: Uint8Array, at: number, step: number, reach: number, ri
   return true;
 }
 
-/** The wall's tone is the low one. */
+/** The picture in grey, inverted if the walls are light, so that walls always have low values. */
 function tonesOf({ width, height, rgb }: Picture, wall: Tone): Grid {
   const cells = new Uint8Array(width * height);
   const flip = wall === "dark" ? 0 : 255;

@@ -45,7 +45,7 @@ const TINTED = 36;
 const STRONG = 64;
 /** No noise is this vivid, so even one such pixel is meant. */
 const VIVID = 150;
-/** A lawn has thousands, and each costs time. */
+/** A photo of a lawn has thousands of coloured patches, and each costs time. */
 const MOST_MARKS = 100;
 
 /** The marks in and around the maze, largest first. The walls' own colour and the floor's make none. */
@@ -93,7 +93,7 @@ export function marksOf(picture: Picture, ink: Ink, labels: Int32Array, walls: W
 
 type Gains = readonly [red: number, green: number, blue: number];
 
-/** What makes pale paper white, so that lamplight tints nothing. */
+/** The gain of each channel that makes pale paper white, so that lamplight is not taken for colour. */
 function paperGains({ width, rgb }: Picture, ink: Ink, box: Box): Gains {
   let [red, green, blue, count] = [0, 0, 0, 0];
   for (let row = box.top; row <= box.bottom; row += 3) {

@@ -37,7 +37,7 @@ export const MOST_GAPS = 10;
 /** A piece of floor with less than this share of the largest one's area is a pocket. */
 export const POCKET = 0.05;
 
-/** A break in a wall that is far narrower than any corridor is a flaw of the print or the photo. */
+/** Fills breaks in the walls up to `widest` pixels, which are flaws of the print or the photo. */
 export function sealCracks({ width, height, cells }: Grid, widest: number): void {
   if (widest < 1) return;
   const lastWallAbove = new Int32Array(width).fill(-height);
@@ -56,7 +56,10 @@ export function sealCracks({ width, height, cells }: Grid, widest: number): void
   for (const at of cracks) cells[at] = WALL;
 }
 
-/** Marks what a ball too wide for the gaps can touch. `slack` takes the slivers that it leaves along a rough wall. */
+/**
+ * Marks as outside all that a ball too wide for the gaps can touch, and `slack` pixels more for the slivers along a
+ * rough wall.
+ */
 export function rollAround(sheet: Grid, radius: number, slack: number): void {
   const { width, height, cells } = sheet;
   const clearances = distancesTo(sheet, WALL);

@@ -41,7 +41,7 @@ import { isPlain, type Walls, wallsOf } from "./walls.ts";
 export interface Plan extends Grid {
   /** Where its first cell is in the picture. */
   readonly origin: Point;
-  /** The whole picture's. */
+  /** The ink of the whole picture, not only of this plan. */
   readonly ink: Ink;
   /** The bounds of the floor. */
   readonly box: Box;
@@ -59,8 +59,9 @@ export interface Plan extends Grid {
   readonly isEnclosed: boolean;
   /** The share of the floor that its largest piece has. */
   readonly wholeness: number;
-  /** A cell of that piece, and how long its edge is for its size. A rectangle has 2. */
+  /** A cell of the largest piece of floor. */
   readonly floor: number;
+  /** That piece's perimeter over its width plus its height. A rectangle has 2. */
   readonly winding: number;
   readonly hasCorridors: boolean;
 }
@@ -122,7 +123,7 @@ export function planOf(picture: Picture, ink: Ink): Plan | undefined {
     marks: inside.filter((mark) => leadsOn(sheet, mark)),
     signs: placed.filter((mark) => !isInside(mark)),
     symbols: symbols.map((symbol) => moved(centreOf(symbol))),
-    drawings: parts.list.filter((part) => isDrawing(part, walls)).map((part) => shifted(part, origin, -1)),
+    drawings: parts.list.filter((part) => isSmallDrawing(part, walls)).map((part) => shifted(part, origin, -1)),
     floor: floors.labels.indexOf(largest.label, largest.top * sheet.width),
     winding: largest.outline / (widthOf(largest) + heightOf(largest)),
     hasCorridors: hasCorridors(sheet, largest, walls) && (gaps !== undefined || isMostlyWall(parts, walls)),
@@ -154,7 +155,9 @@ function isMazeLike({ width, depths, least, isDrawing }: Ink, { box, corridor, t
   return shaded <= (isDrawing ? 0.5 : 0.35) * paper;
 }
 
-/** Even three rooms by three have an edge two thirds longer than their bounds, which a logo or a chart seldom has. */
+/**
+ * Whether the floor has a long edge for its bounds, as even a maze of three rooms by three has and a logo seldom does.
+ */
 function winds(floors: readonly Region[], corridor: number): boolean {
   const box = boxAround(floors);
   const outline = floors.reduce((sum, floor) => sum + floor.outline, 0);
@@ -168,7 +171,7 @@ function hasCorridors({ width, height, cells }: Grid, floor: Box, { corridor, th
   const scan = (first: number, step: number, length: number): void => {
     for (let along = 0, run = -length; along < length; along++) {
       const cell = cells[first + along * step];
-      // By the root of its length, as where the corridor was measured.
+      // Each run counts by the square root of its length, as in `widthsBeside`.
       if (cell === WALL && run > 0) all += Math.sqrt(run);
       if (cell === WALL && run >= 0.7 * corridor && run <= 1.6 * corridor + 1) even += Math.sqrt(run);
       run = cell === FLOOR ? run + 1 : cell === WALL ? 0 : -length;
@@ -243,7 +246,7 @@ function roomAround({ width, height }: Grid, { box, frame, corridor, thickness }
   };
 }
 
-/** Where the outer wall was cropped away, the ball rolls along the outer corridors and cuts into the floor. */
+/** Whether the outer wall was cropped off the picture, so that the outside has cut into the outer corridors. */
 function isCropped(
   { width, height }: Grid,
   { box, corridor }: Walls,
@@ -262,8 +265,8 @@ function wholenessOf(floors: readonly Region[]): number {
 }
 
 /**
- * Posts did not shape the outline, but the route goes round them. Symbols, the outlines of marks and an arrow in a gap
- * are not in the way. Returns the symbols.
+ * Adds free-standing posts to the sheet as wall, and returns the symbols. Symbols, the outlines of marks and an arrow
+ * in a gap stay floor.
  */
 function addLooseInk(sheet: Sheet, ink: Grid, { labels, list }: Regions, walls: Walls, marks: readonly Mark[]): Box[] {
   const { width, height, cells, origin } = sheet;
@@ -288,8 +291,8 @@ function addLooseInk(sheet: Sheet, ink: Grid, { labels, list }: Regions, walls: 
   return pieces.filter((part) => !posts.has(part.label)).sort((a, b) => b.area - a.area);
 }
 
-/** It is small, and unlike a room that is walled in it has lines within it, or is too small to be a room. */
-function isDrawing(part: Region, { corridor, box }: Walls): boolean {
+/** Whether a part is a small drawing: it has lines within it, or is too small to be a walled-in room. */
+function isSmallDrawing(part: Region, { corridor, box }: Walls): boolean {
   const extent = extentOf(part);
   if (extent < corridor / 2 || extent > Math.min(4 * corridor, extentOf(box) / 4)) return false;
   return extent < corridor || !isPlain(part);
@@ -310,9 +313,9 @@ function mendWallsUnder(sheet: Grid, mark: Patch, corridor: number): void {
     for (const at of [cell - 1, cell + 1, cell - width, cell + width]) if (cells[at] === WALL) touched.add(at);
   }
   const every = Math.ceil(touched.size / 60);
-  const stumps = [...touched].filter((_, index) => index % every === 0).map((at) => pointAt(sheet, at));
-  for (const [index, from] of stumps.entries()) {
-    for (const to of stumps.slice(index + 1)) {
+  const wallEnds = [...touched].filter((_, index) => index % every === 0).map((at) => pointAt(sheet, at));
+  for (const [index, from] of wallEnds.entries()) {
+    for (const to of wallEnds.slice(index + 1)) {
       const length = apart(from, to);
       if (length >= 0.85 * corridor) continue;
       const chord = Array.from({ length: Math.ceil(length) }, (_, step) => ({
@@ -352,7 +355,10 @@ function openSeam({ width, cells }: Grid, mark: Patch, reach: number): number[] 
   return grown;
 }
 
-/** A mark that is buried in a wall is no end. All of them are, if the wrong tone was taken for the wall. */
+/**
+ * Whether a mark touches open floor; one buried in a wall is no end, as happens if the wrong tone was taken for the
+ * wall.
+ */
 function leadsOn({ width, cells }: Grid, mark: Patch): boolean {
   const own = new Set(mark.cells);
   const isOpen = (at: number): boolean => cells[at] === FLOOR && !own.has(at);

@@ -11,7 +11,7 @@ export interface Reading extends Plan {
   readonly threshold: Threshold;
   readonly ends: ShownEnds;
   /** Higher for the likelier reading. A lead of `DECISIVE` leaves no doubt. */
-  readonly likeness: number;
+  readonly score: number;
   /** Whether the picture shows by itself that this is a maze. */
   readonly isMaze: boolean;
 }
@@ -29,7 +29,7 @@ export function readerOf(picture: Picture): Reader {
     if (!made.has(key)) {
       inks[wall] ??= inksOf(picture, wall);
       const plan = planOf(picture, inks[wall](threshold));
-      made.set(key, plan && judged(plan, wall, threshold));
+      made.set(key, plan && scoreReading(plan, wall, threshold));
     }
     return made.get(key);
   };
@@ -39,19 +39,19 @@ export const isThin = (plan: Plan): boolean => plan.thickness <= 0.6 * plan.corr
 /** Whether the floor is mere lines between broad walls. */
 const isLines = (plan: Plan): boolean => plan.thickness > 4 * plan.corridor;
 
-/** By how many other signs of a maze there are: how much longer than straight its ways must be. */
+/** The least detour that a maze must have, indexed by how many other signs of a maze the picture shows. */
 const LEAST_DETOURS = [1.5, 0.5, 0.15, 0.03, 0.005];
 /** Floor whose edge is five times as long as that of its bounds. */
 const LONG_WINDING = 10;
 
-function judged(plan: Plan, wall: Tone, threshold: Threshold): Reading {
+function scoreReading(plan: Plan, wall: Tone, threshold: Threshold): Reading {
   const ends = shownEnds(plan);
   const { isEnclosed, wholeness } = plan;
   const marks = ends.all.filter((end) => end.kind === "mark");
   const shown = marks.length === 2 ? 2 : isEnclosed || marks.length > 0 ? ends.clear.length : 0;
   // Read in the wrong tone, a maze has no gaps or is all gaps, and its marks are buried.
   const hasFewGaps = isEnclosed && ends.all.filter((end) => end.kind === "gap").length <= 4;
-  const likeness =
+  const score =
     2 * [hasFewGaps, isThin(plan), wholeness > 0.8, shown === 2].filter(Boolean).length +
     3 * Number(marks.length === 2) +
     Number(shown > 0) -
@@ -67,7 +67,8 @@ function judged(plan: Plan, wall: Tone, threshold: Threshold): Reading {
     const least = LEAST_DETOURS[signs];
     if (least === undefined || (isLong && signs > 3)) return true;
     const first = floorNear(plan, point, 3 * plan.corridor, plan.corridor ** 2);
-    // Any speckle has one piece that winds, so that piece counts by its share, unless shadows may have cut it off.
+    // Even noise has one piece that winds, so a detour counts by its share of the floor, unless shadows may have split
+    // that.
     const share = plan.ink.hasShadows ? 1 : wholeness ** 1.5;
     return first !== undefined && (detourOf(plan, cellAt(plan, first)) - 1) * share >= least;
   };
@@ -78,7 +79,7 @@ function judged(plan: Plan, wall: Tone, threshold: Threshold): Reading {
   const needsEnds = (threshold === "solid" && !plan.ink.hasShadows) || isLines(plan);
   const isMaze =
     isTooSmallToWind(plan.ink) || ((plan.hasCorridors || signs >= 4) && (endSigns === 2 || !needsEnds) && winds());
-  return { ...plan, wall, threshold, ends, likeness, isMaze };
+  return { ...plan, wall, threshold, ends, score, isMaze };
 }
 
 /** Whether the way between two ends is hardly longer than it would be with no walls. */
@@ -103,12 +104,12 @@ export function tonesToTry({ rgb }: Picture): readonly Tone[] {
  */
 export function likeliest(read: Reader, tones: readonly Tone[]): Reading[] {
   const found: Reading[] = [];
-  const isConvincing = (reading: Reading): boolean => reading.isMaze && reading.likeness >= 6;
+  const isConvincing = (reading: Reading): boolean => reading.isMaze && reading.score >= 6;
   for (const threshold of ["usual", "bold", "solid", "faint"] as const) {
     for (const wall of tones) {
-      // The other tone of thin lines is no maze. Unless they show their ends, it still gets one try.
+      // Once thin lines read as a maze, the other tone gets only the usual threshold, or none if they are convincing.
       const lines = found.filter((other) => other.isMaze && isThin(other) && other.wall !== wall);
-      if (lines.some((other) => (other.isEnclosed && other.likeness >= 8) || threshold !== "usual")) continue;
+      if (lines.some((other) => (other.isEnclosed && other.score >= 8) || threshold !== "usual")) continue;
       const reading = read(wall, threshold);
       if (reading) found.push(reading);
     }
@@ -117,6 +118,6 @@ export function likeliest(read: Reader, tones: readonly Tone[]): Reading[] {
   const mazes = found.filter((reading) => reading.isMaze);
   const inTone = (wall: Tone): Reading[] => (mazes.length > 0 ? mazes : found).filter((one) => one.wall === wall);
   return tones
-    .flatMap((wall) => best(inTone(wall), (reading) => reading.likeness) ?? [])
-    .sort((a, b) => b.likeness - a.likeness);
+    .flatMap((wall) => best(inTone(wall), (reading) => reading.score) ?? [])
+    .sort((a, b) => b.score - a.score);
 }

@@ -30,14 +30,14 @@ export interface Choices {
   readonly goal?: Place | undefined;
 }
 
-/** It keeps its number when another is taken. */
+/** An end that a question offers. Its number stays the same after another end is chosen. */
 export type Candidate = End & { readonly number: number };
 type Ends = { readonly start: End; readonly goal: End };
-/** `corridor` is the usual width of one, in pixels. */
-type Read = { readonly wall: Tone; readonly threshold: Threshold; readonly corridor: number };
+/** How the picture was read. `corridor` is the usual corridor width, in pixels. */
+type ReadSettings = { readonly wall: Tone; readonly threshold: Threshold; readonly corridor: number };
 
 /** Its points are in the picture's pixels. */
-export type Finding = Read &
+export type Finding = ReadSettings &
   Partial<Ends> &
   (
     | (Ends & { readonly outcome: "route"; readonly pixels: number; readonly line: readonly Point[] })
@@ -60,35 +60,35 @@ export function solvePixels(picture: Picture, choices: Choices): Finding | undef
   const [first] = ranked;
   if (!first) return undefined;
   if (!first.isMaze) {
-    // Whoever gives an end says that it is a maze, but that is too little to call it closed.
+    // A given end is reason enough to try a doubtful maze, but not to report it as closed.
     const finding = (choices.start || choices.goal) && solveTone(read, first, choices);
     return finding?.outcome === "closed" ? undefined : finding;
   }
 
-  // People point at floor, so of two tones that are as likely, their points tell which it is.
+  // People point at floor, so between two equally likely tones, prefer the one with more given points on its floor.
   const hits = (reading: Reading): number =>
     [choices.start, choices.goal].filter(
       (place) => place && "row" in place && cellOf(reading, inPlan(reading, place)) === FLOOR,
     ).length;
-  const close = ranked.filter((reading) => first.likeness - reading.likeness < DECISIVE);
+  const close = ranked.filter((reading) => first.score - reading.score < DECISIVE);
   const chosen = best(close, hits) as Reading;
   const finding = solveTone(read, chosen, choices);
 
-  // "Closed" needs the most evidence, so then the other tone may be less likely, and is read if it was not yet.
+  // Before answering "closed", read the other tone too, even if it is less likely.
   const isClosed = finding.outcome === "closed";
   const others = isClosed ? tones.flatMap((wall) => (wall === chosen.wall ? [] : likeliest(read, [wall]))) : close;
   const rival = others.find(
     (other) =>
-      other !== chosen && other.isMaze && chosen.likeness - other.likeness <= DECISIVE && hits(other) >= hits(chosen),
+      other !== chosen && other.isMaze && chosen.score - other.score <= DECISIVE && hits(other) >= hits(chosen),
   );
   if (!rival) return finding;
   const second = solveTone(read, rival, choices);
-  const lead = chosen.likeness - rival.likeness;
+  const lead = chosen.score - rival.score;
   // People post mazes that have a route, so a reading with none is weak, unless only it shows ends.
-  const hasOnlyEnds = chosen.ends.clear.length === 0 && arePaired(rival.ends.clear);
-  const isWeaker = second.outcome === "closed" ? !hasOnlyEnds : isClosed && second.outcome !== "route";
+  const onlyRivalHasEnds = chosen.ends.clear.length === 0 && arePaired(rival.ends.clear);
+  const isWeaker = second.outcome === "closed" ? !onlyRivalHasEnds : isClosed && second.outcome !== "route";
   if ((isWeaker && lead > 0) || (isClosed && second.outcome === "closed")) return finding;
-  return { ...readOf(chosen), outcome: "ask-wall", readings: [finding, second] };
+  return { ...settingsOf(chosen), outcome: "ask-wall", readings: [finding, second] };
 }
 
 /** The ends are always those of the tone's likeliest reading, so choosing a threshold never moves them. */
@@ -98,7 +98,7 @@ function solveTone(read: Reader, reading: Reading, choices: Choices): Finding {
   const { wall, threshold } = reading;
   if (choices.threshold) return search(read(wall, choices.threshold) ?? reading, ends);
   const finding = search(reading, ends);
-  const asked = (...readings: Finding[]): Finding => ({ ...readOf(reading), outcome: "ask-faint", readings });
+  const asked = (...readings: Finding[]): Finding => ({ ...settingsOf(reading), outcome: "ask-faint", readings });
 
   const index = THRESHOLDS.indexOf(threshold);
   if (finding.outcome === "closed") {
@@ -122,23 +122,27 @@ function solveTone(read: Reader, reading: Reading, choices: Choices): Finding {
   const doubted = isHop ? endsOf(reading, choices, "ask") : ends;
   if ("outcome" in doubted) return doubted;
   const fainter = THRESHOLDS[index - 1];
-  const wary = fainter && crossesFaintLine(reading, finding.line) ? read(wall, fainter) : undefined;
+  const faintReading = fainter && crossesFaintLine(reading, finding.line) ? read(wall, fainter) : undefined;
   // A wall that was missed parts the floor in two at worst. Noise and ruled paper shatter it.
-  if (!wary?.isMaze || wary.wholeness < 0.45 * reading.wholeness || wary.corridor < 0.6 * reading.corridor)
+  if (
+    !faintReading?.isMaze ||
+    faintReading.wholeness < 0.45 * reading.wholeness ||
+    faintReading.corridor < 0.6 * reading.corridor
+  )
     return finding;
-  const walked = walk(wary, ends);
+  const walked = walk(faintReading, ends);
   const differs = "trail" in walked && (walked.length ?? Number.POSITIVE_INFINITY) > SAME_LENGTH * finding.pixels;
-  return differs ? asked(search(wary, ends), finding) : finding;
+  return differs ? asked(search(faintReading, ends), finding) : finding;
 }
 
 function crossesFaintLine({ ink, corridor }: Reading, line: readonly Point[]): boolean {
-  // Marks lie at the ends.
+  // Both ends of the line are skipped, since a mark there would pass for a faint line.
   return line.slice(corridor, -corridor).some((point) => ink.isNearlyInk(cellAt(ink, point)));
 }
 
 const arePaired = (ends: readonly End[]): boolean => ends.length === 2 && ends[0]?.kind === ends[1]?.kind;
 
-const readOf = ({ wall, threshold, corridor }: Reading): Read => ({ wall, threshold, corridor });
+const settingsOf = ({ wall, threshold, corridor }: Reading): ReadSettings => ({ wall, threshold, corridor });
 
 function inPicture<Spot extends Point>({ origin }: Reading, spot: Spot): Spot {
   return { ...spot, row: spot.row + origin.row, column: spot.column + origin.column };
@@ -163,14 +167,14 @@ function endsOf(reading: Reading, choices: Choices, missing: "assume" | "ask"): 
       found = square && endInSquare(reading, shown, square);
       if (square && (place.squares.length === 0 || (found && place.squares.length < PICKS))) {
         const box = shifted(square, origin, 1);
-        return { ...readOf(reading), ...given, outcome: "ask-square", end, box, names: squareNames(reading) };
+        return { ...settingsOf(reading), ...given, outcome: "ask-square", end, box, names: squareNames(reading) };
       }
     } else {
       const point = inPlan(reading, { row: place.row, column: place.column });
       const isSame = (other: End): boolean => apart(other, point) === 0;
       found = shown.all.find(isSame) ?? candidates().find(isSame) ?? onFloor(reading, { ...point, kind: "given" });
     }
-    if (typeof found !== "object") return { ...readOf(reading), outcome: found ?? "no-square", end };
+    if (typeof found !== "object") return { ...settingsOf(reading), outcome: found ?? "no-square", end };
     given[end] = inPicture(reading, found);
   }
 
@@ -184,15 +188,15 @@ function endsOf(reading: Reading, choices: Choices, missing: "assume" | "ask"): 
   if (taken.length === 2 || (clear.length === 2 - taken.length && missing === "assume" && !isInDoubt))
     return { start: given.start ?? (clear[0] as End), goal: given.goal ?? (clear.at(-1) as End) };
   const numbered = candidates().map((end, index) => ({ ...end, number: index + 1 }));
-  return { ...readOf(reading), ...given, outcome: "ask-ends", candidates: free(numbered) };
+  return { ...settingsOf(reading), ...given, outcome: "ask-ends", candidates: free(numbered) };
 }
 
 /** Puts the ends on this reading's floor, and finds the length between them. */
 function walk(reading: Reading, ends: Ends): (Search & Ends & { readonly patches: Patches }) | Finding {
   const start = onFloor(reading, inPlan(reading, ends.start));
   const goal = onFloor(reading, inPlan(reading, ends.goal));
-  if (typeof start === "string") return { ...readOf(reading), outcome: start, end: "start" };
-  if (typeof goal === "string") return { ...readOf(reading), outcome: goal, end: "goal" };
+  if (typeof start === "string") return { ...settingsOf(reading), outcome: start, end: "start" };
+  if (typeof goal === "string") return { ...settingsOf(reading), outcome: goal, end: "goal" };
   const patches = [cellsOf(reading, start), cellsOf(reading, goal)] as const;
   return { ...explore(reading, ...patches), patches, start: inPicture(reading, start), goal: inPicture(reading, goal) };
 }
@@ -202,11 +206,11 @@ function search(reading: Reading, ends: Ends): Finding {
   if ("outcome" in walked) return walked;
   const { trail, length: pixels, patches, start, goal } = walked;
   const { width, height, origin, corridor } = reading;
-  const read = { ...readOf(reading), start, goal };
-  if (pixels === undefined) return { ...read, outcome: "closed", reached: { width, height, cells: trail }, origin };
+  const common = { ...settingsOf(reading), start, goal };
+  if (pixels === undefined) return { ...common, outcome: "closed", reached: { width, height, cells: trail }, origin };
   const last = patches[1].find((cell) => trail[cell] !== 0) as number;
   const line = middleLine(reading, retrace(reading, trail, last), patches, corridor);
-  return { ...read, outcome: "route", pixels, line: line.map((cell) => inPicture(reading, pointAt(reading, cell))) };
+  return { ...common, outcome: "route", pixels, line: line.map((cell) => inPicture(reading, pointAt(reading, cell))) };
 }
 
 /** A gap or a mark is reached at any of its pixels, though the line is drawn to its middle. */

@@ -141,7 +141,7 @@ function widthsBeside(
       [before, current, since] = [current, next, along];
     }
   };
-  // An odd step does not keep to the walls of a maze with one pixel a cell.
+  // The step is odd, since an even one could sample only walls in a maze with one pixel a cell.
   const step = Math.floor(extentOf(main) / 300) | 1;
   for (let row = main.top; row <= main.bottom; row += step) scan(row * width, 1, width);
   for (let column = main.left; column <= main.right; column += step) scan(column, width, height);

@@ -5,7 +5,7 @@ import { isUsualEnd, roleOf, SPACE, SURE_WALLS, USUAL_FLOORS, USUAL_WALLS } from
 
 const MAX_EDGES = 3;
 const NEVER = Number.POSITIVE_INFINITY;
-/** Characters that a phone or an encoding spoilt count too: their row must be refused, and not dropped. */
+/** Symbols that always count as cells, including spoilt characters, so that their row is refused and not dropped. */
 const ALWAYS_CELL = /^[._\u2500-\u257f…\ufffd]$/;
 
 type Doubts = readonly [asRow: number, asCaption: number];

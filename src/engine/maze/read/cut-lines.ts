@@ -13,7 +13,7 @@ const SAMPLE_LENGTH = 2 ** 16;
 const SAMPLE_LINE_LENGTH = 2000;
 const SHORT_WORD = " (?:to|is|of|in|at|by|or) ";
 const NUMBERS = /^\s*\d{1,5}(?:[\s,;x]+\d{1,5}){0,3}[\s,;]*$|^\d+x\d+/;
-/** More than are ever listed. */
+/** How many ignored texts are kept, which is more than an answer ever lists. */
 const MAX_IGNORED = 10;
 
 /** What some lines hold. Columns count cells, and `right` is past the last visible one. */
@@ -22,7 +22,7 @@ interface Measures {
   readonly counts: readonly number[];
   readonly left: number;
   readonly right: number;
-  /** That of the lines that hold the most cells between them. */
+  /** The line width that accounts for the most cells. */
   readonly usualWidth: number;
   /** The spaces with a visible cell on each side. */
   readonly innerSpaces: number;
@@ -44,7 +44,7 @@ export class CutLines {
   readonly separator: string;
   /** Whether the lines are those of the person's text, so that an error may give their numbers. */
   readonly isNumbered: boolean;
-  /** The numbers of the lines that hold only a few, near either end of the text. */
+  /** By line index, the values on each line that holds only a few numbers and is near either end of the text. */
   readonly numbers = new Map<number, number[]>();
   readonly #text: Unwrapped;
   readonly #measures = new Map<string, Measures>();
@@ -123,7 +123,7 @@ export class CutLines {
     return this.start(line + 1) - this.start(line);
   }
 
-  /** Up to and with its last visible cell. */
+  /** The length of a line without its trailing spaces. */
   width(line: number): number {
     let width = this.length(line);
     while (width > 0 && this.stream[this.start(line) + width - 1] === SPACE) width--;
@@ -228,7 +228,7 @@ function isLabelledRow(line: string, above: string, below: string, word: RegExp)
   return isAmongRows && !word.test(line.replace(/\p{L}{2,9}/gu, (label) => (isUsualEnd(label) ? "" : label)));
 }
 
-/** The end of a line that is drawn like the row beside it, or its start if that is a top wall or has that row's borders. */
+/** The row in a line that also holds a note: its start or its end, if that looks like the row above or below. */
 function rowBesideNote(line: string, above: string, below: string): string | undefined {
   const beside = above || below;
   const [start, end] = [line.slice(0, beside.length), line.slice(-beside.length)];

@@ -46,7 +46,7 @@ function postOf({ cells, columns, symbols }: Sheet): number | undefined {
     : undefined;
 }
 
-/** By the id of each symbol. Where there is no bar, a letter that looks like one may stand for it. */
+/** The directions in which each symbol reaches, by its id. Where there is no bar, I, l or ! may stand for one. */
 function lineArms({ symbols, counts, rows }: Sheet): Uint8Array {
   const hasBar = symbols.some((symbol, id) => counts[id] && armsOf(symbol) === UPRIGHT);
   const isBar = (symbol: string, id: number): boolean =>
@@ -54,7 +54,7 @@ function lineArms({ symbols, counts, rows }: Sheet): Uint8Array {
   return Uint8Array.from(symbols, (symbol, id) => (isBar(symbol, id) ? UPRIGHT : armsOf(symbol)));
 }
 
-/** Those of the lines and of the posts. */
+/** Like `lineArms`, with the posts reaching in all four directions. */
 function armsTable(sheet: Sheet): Uint8Array {
   const post = postOf(sheet);
   // Under a top row of dots, the posts are often colons.
@@ -212,7 +212,9 @@ function planOf(sheet: Sheet, lattice: Lattice): Plan | undefined {
   };
 }
 
-/** Each word in or beside the drawing marks the nearest cell. Between two gaps, words outside are only captions, and arrows a route. */
+/**
+ * Each word in or beside the drawing marks the nearest cell, but with two gaps, arrows and words outside are ignored.
+ */
 function labelsOf(sheet: Sheet, maze: Maze, lattice: Lattice, hasTwoGaps: boolean): Plan["marks"] {
   const { rows, columns, top, left, height, width } = lattice;
   const arms = armsTable(sheet);

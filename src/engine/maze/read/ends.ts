@@ -33,13 +33,13 @@ export interface Plan {
   readonly sheet: Sheet;
   /** What was taken for the wall, in words. */
   readonly label: Text;
-  /** The same for a grid: as the `wall` option, and as ids of symbols. */
+  /** For a grid, its walls as the `wall` option and as ids of symbols. */
   readonly wall?: string;
   readonly walls?: readonly number[];
   readonly marks: readonly Mark[];
-  /** Those that hold no mark. It is asked only when the marks leave doubt. */
+  /** The gaps in the border that hold no mark. It is called only when the marks leave doubt. */
   gaps(): readonly End[];
-  /** The same for the same place in the text, however that was cropped. */
+  /** A key for a cell's place in the text, which does not depend on how the text was cropped. */
   positionOf(cell: number): string;
   /** See `Reading`. Undefined if, with these ends, every symbol has a meaning. */
   unknownAt(pair: Pair): Reading["unknownAt"];

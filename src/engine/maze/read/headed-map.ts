@@ -85,7 +85,7 @@ function cellsOf(rows: readonly string[], columns: number = SAMPLE.columns): str
   return rows.map((row) => joinCells(row).slice(0, columns)).join("");
 }
 
-/** Whether they have this format's ends, or are its cells or stand for them, but for a few. Most grids have dots. */
+/** Whether the cells have this format's ends, or are mostly its characters or stand-ins, not counting dots. */
 function areOwnCells(cells: string): boolean {
   if (cells.includes("$") && cells.includes("W") && !cells.includes("WWW")) return true;
   const drawn = [...cells.replaceAll(".", "")];

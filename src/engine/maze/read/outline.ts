@@ -125,7 +125,7 @@ function withoutLabels(sheet: Sheet, wall: number): Sheet | undefined {
   // Lone letters are cells like any other, unless they are at the gaps and the route could go round instead.
   const areCells = labels.every(({ word }) => [...word].length === 1 && !ARROWS.test(word) && !/\d/.test(word));
   if (areCells && !(hasWayRound && labels.every((label) => gapBeside(label) !== undefined))) return undefined;
-  // So is an end that stands away from the gaps, if it is no letter of a ruler.
+  // An end letter away from the gaps is a cell too, unless it is part of a ruler.
   const isAstray = (label: Label): boolean => /^[SEABW$]+$/.test(label.word) && gapBeside(label) === undefined;
   const hasRuler = labels.some(({ word }) => /\d/.test(word)) && labels.some(({ word }) => word.includes("C"));
   if (!hasRuler && labels.some(isAstray)) return undefined;

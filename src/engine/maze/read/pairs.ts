@@ -54,13 +54,13 @@ export function pairsOf(plan: Plan, places: Places, options: Overrules): Candida
     marks.some((it) => given && overlap(it, given));
   if (isOn(start, usual[1]) || isOn(goal, usual[0])) usual.reverse();
   const [starts, goals] = [start ? [start] : usual[0], goal ? [goal] : usual[1]];
-  if (starts.length > 0 && goals.length > 0) return between(starts, goals).map((pair) => candidate(pair, true));
+  if (starts.length > 0 && goals.length > 0) return pairsBetween(starts, goals).map((pair) => candidate(pair, true));
 
   const known = [...starts, ...goals];
   const withKnown = (others: readonly Possible[]): PossiblePair[] =>
-    starts.length > 0 ? between(starts, others) : between(others, goals);
+    starts.length > 0 ? pairsBetween(starts, others) : pairsBetween(others, goals);
   const others = otherEnds(plan, known);
-  const shown = known.length > 0 ? withKnown(others) : among(others);
+  const shown = known.length > 0 ? withKnown(others) : pairsAmong(others);
   const isClear = (pair: Pair): boolean => !isVague(plan.maze, pair.start) && !isVague(plan.maze, pair.goal);
   const stated = start || goal ? [] : statedPairs(plan, places);
 
@@ -71,7 +71,7 @@ export function pairsOf(plan: Plan, places: Places, options: Overrules): Candida
     known.length > 0
       ? withKnown(corners)
       : lone
-        ? between([{ ...lone, doubt: 2 }], corners)
+        ? pairsBetween([{ ...lone, doubt: 2 }], corners)
         : acrossOf(plan.maze, corners);
   const isObvious = shown.length === 1 ? shown.every(isClear) : known.length > 0 && shown.length > 0;
   return [
@@ -80,30 +80,35 @@ export function pairsOf(plan: Plan, places: Places, options: Overrules): Candida
   ];
 }
 
-function between(starts: readonly Possible[], goals: readonly Possible[]): PossiblePair[] {
+function pairsBetween(starts: readonly Possible[], goals: readonly Possible[]): PossiblePair[] {
   return starts.flatMap((start) =>
     goals.filter((goal) => !overlap(start, goal)).map((goal) => ({ start, goal, doubt: start.doubt + goal.doubt })),
   );
 }
 
-/** Each two of them, in their order. */
-function among(ends: readonly Possible[]): PossiblePair[] {
+/** Every pair of these ends, with the earlier one as the start. */
+function pairsAmong(ends: readonly Possible[]): PossiblePair[] {
   const doubtOf = ({ kind, doubt }: Possible, goal: Possible): number => {
     if (kind === undefined || kind !== goal.kind) return doubt + goal.doubt + Number(ends.length > 2);
     return doubt === 1 && ends.filter((end) => end.kind === kind).length === 2 ? 2 : 3;
   };
   return ends.flatMap((start, index) =>
-    between([start], ends.slice(index + 1)).map((pair) => ({ ...pair, doubt: doubtOf(start, pair.goal as Possible) })),
+    pairsBetween([start], ends.slice(index + 1)).map((pair) => ({
+      ...pair,
+      doubt: doubtOf(start, pair.goal as Possible),
+    })),
   );
 }
 
 /** Each cell of a mark as an end of its own. */
-function apart(maze: Maze, mark: Mark, doubt: number): Possible[] {
+function splitMark(maze: Maze, mark: Mark, doubt: number): Possible[] {
   const each = mark.cells.slice(0, MAX_CHOICES).map((cell) => placeEnd(maze, cell, mark.symbol));
   return (each.length === 1 ? [mark] : each).map((end) => ({ ...end, doubt, kind: mark.symbol }));
 }
 
-/** The marks that usually mean the start, and the goal. Beside a capital S nothing else does, but an s may be a sprite. */
+/**
+ * The marks that usually mean the start, and the goal. A capital S outranks all others, but a small s may be a sprite.
+ */
 function usualMarks({ maze, marks }: Plan): [starts: Possible[], goals: Possible[]] {
   const [starts = [], goals = []] = [USUAL_STARTS, USUAL_GOALS].map((sets) => {
     const found = marks.filter(({ symbol }) => isAmong(sets, symbol)).slice(0, MAX_ENDS);
@@ -119,10 +124,13 @@ function usualMarks({ maze, marks }: Plan): [starts: Possible[], goals: Possible
   });
   // Two goals and no start, as E and X are, are a pair like any other.
   if (starts.length * goals.length === 0 && starts.length + goals.length > 1) return [[], []];
-  return [starts.flatMap((mark) => apart(maze, mark, mark.doubt)), goals];
+  return [starts.flatMap((mark) => splitMark(maze, mark, mark.doubt)), goals];
 }
 
-/** Odd symbols and gaps. Where there are enough odd symbols, gaps count only if they too are just enough. */
+/**
+ * Unfamiliar marks and gaps as ends. If the marks suffice, gaps are likely only when there are exactly as many as
+ * needed.
+ */
 function otherEnds({ maze, marks, gaps }: Plan, known: readonly End[]): Possible[] {
   const isFree = (end: End): boolean => known.every((other) => !overlap(end, other));
   const rank = ({ symbol }: Mark): number => Number(/^\d$/.exec(symbol)?.[0] ?? 5);
@@ -140,7 +148,7 @@ function otherEnds({ maze, marks, gaps }: Plan, known: readonly End[]): Possible
   return [
     ...lone.map((mark) => ({ ...mark, doubt: 1, kind: "mark" })),
     ...open.map((gap) => ({ ...gap, ...asGap })),
-    ...repeated.flatMap((mark) => apart(maze, mark, lone.length + open.length < needed ? 1 : 4)),
+    ...repeated.flatMap((mark) => splitMark(maze, mark, lone.length + open.length < needed ? 1 : 4)),
   ];
 }
 
@@ -169,7 +177,7 @@ function statedPairs({ maze, gaps }: Plan, places: Places): PossiblePair[] {
     gaps()
       .slice(0, MAX_CHOICES)
       .map((gap) => ({ ...gap, doubt: 0.5 }));
-  return countings.flatMap(([starts, goals]) => (starts ? between(starts, goals ?? anyGap()) : []));
+  return countings.flatMap(([starts, goals]) => (starts ? pairsBetween(starts, goals ?? anyGap()) : []));
 }
 
 /** The last open cell and the first. */
@@ -183,9 +191,9 @@ function cornersOf(maze: Maze, doubt: number): Possible[] {
   });
 }
 
-/** What mazes without marks go by: corner to corner, and for a micromouse from the bottom left to the centre. */
+/** The customary ends of an unmarked maze: corner to corner, or for a micromouse from the bottom left to the centre. */
 function acrossOf(maze: Maze, corners: readonly Possible[]): PossiblePair[] {
-  const across = between(corners.slice(1), corners.slice(0, 1));
+  const across = pairsBetween(corners.slice(1), corners.slice(0, 1));
   const { rows, columns } = shownSize(maze);
   if (!maze.lattice || rows !== columns || rows < 4) return across;
   const start = placeEnd(maze, cellShownAt(maze, rows - 1, 0));

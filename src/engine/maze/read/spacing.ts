@@ -52,7 +52,7 @@ export function spacings(sample: readonly string[]): Candidate<Spacing>[] {
   const isWide = counts.some((count) => count > 2);
   const isWords = isAlternating ? isRectangle && floors > 1 : floors > 2 || (isRectangle && isWide);
   if (!isWords && !isAlternating) return [candidate("none", 0)];
-  // A caption has no say. A row with no spaces in it has, if it shares the others' symbols or is a drawing's wall.
+  // An unspaced line counts against spacing only if it shares the other rows' symbols or is a drawing's wall.
   const symbols = new Set(apart.flatMap(wordsOf));
   const width = Math.max(...apart.map((row) => row.trimEnd().length));
   const isRow = (row: string): boolean => {

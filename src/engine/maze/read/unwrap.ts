@@ -73,8 +73,8 @@ export function wrappings(text: string): Candidate<Unwrapped>[] {
 function withoutRulers(text: string): { rows: string; rulers: string[] } | undefined {
   const lines = text.split("\n", MAX_RULED_LINES);
   if (lines.length === MAX_RULED_LINES) return undefined;
-  const isFirstRow = (at: number): boolean => /^\s*$|\p{L}{3}/u.test(lines[at - 1] ?? "");
-  const top = lines.findIndex((line, at) => COLUMN_NUMBERS.test(line) && isFirstRow(at));
+  const hasNoRowAbove = (at: number): boolean => /^\s*$|\p{L}{3}/u.test(lines[at - 1] ?? "");
+  const top = lines.findIndex((line, at) => COLUMN_NUMBERS.test(line) && hasNoRowAbove(at));
   const rulers = top < 0 ? [] : lines.splice(top, 1);
   const labels = lines.map((line) => ROW_NUMBER.exec(line));
   const numbered = labels.filter((label) => label !== null);

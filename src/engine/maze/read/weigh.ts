@@ -37,7 +37,7 @@ export class Stages<Value> {
 
 /** What can be asked of a reading with every stage decided. */
 export interface Attempt {
-  /** The same for two attempts between the same two places. */
+  /** A key that is equal for two attempts between the same two places. */
   readonly ends: string;
   /** The length of its shortest route, if it has one. */
   steps(): number | undefined;

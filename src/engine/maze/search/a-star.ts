@@ -8,7 +8,9 @@ interface Box {
   right: number;
 }
 
-/** Room that is never written takes no memory, where a growing array would take several times its size. */
+/**
+ * A stack of fixed capacity: its unwritten part takes no memory, while a growing array takes several times its size.
+ */
 class Stack {
   readonly #entries: Int32Array;
   length = 0;
