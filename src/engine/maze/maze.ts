@@ -97,7 +97,7 @@ export function placeOf(maze: Maze, cell: number): Place {
   };
 }
 
-/** The size as the person counts it, which for a line drawing is in cells. So are the three functions below. */
+/** The size as the person counts it, which for a line drawing is in cells. The three functions below count likewise. */
 export function shownSize({ lattice, rows, columns, levels }: Maze): Size {
   return { rows: lattice?.rows ?? rows, columns: lattice?.columns ?? columns, levels };
 }
@@ -115,7 +115,7 @@ export function shownRoute(maze: Maze, route: Int32Array): Int32Array {
   return maze.lattice ? route.filter((_, index) => index % 2 === 0) : route;
 }
 
-export type MapErrorKind = "IncorrectMapFormat" | "IncompleteMap" | "IllegalMapCharacter" | "IllegalCommandLineInputs";
+type MapErrorKind = "IncorrectMapFormat" | "IncompleteMap" | "IllegalMapCharacter" | "IllegalCommandLineInputs";
 
 /** Both count from 1, as an editor does. */
 interface Position {

@@ -20,7 +20,7 @@ export interface PictureReport extends Report {
   readonly otherEnds: Overrules;
 }
 
-/** As an end, it asks for a square. */
+/** Given as the start or the goal, this asks the person to pick a square. */
 const ELSEWHERE = "?";
 
 /** Undefined if the bytes are no image. */
@@ -62,12 +62,8 @@ function placeOf(end: "start" | "goal", typed: string | undefined): Place | unde
 }
 
 function squaresIn(typed = ELSEWHERE): string[] {
-  return typed.trim() === ELSEWHERE
-    ? []
-    : typed
-        .trim()
-        .toUpperCase()
-        .split(/[\s,]+/);
+  const picks = typed.trim().toUpperCase();
+  return picks === ELSEWHERE ? [] : picks.split(/[\s,]+/);
 }
 
 function wordsFor(result: PictureResult, options: Overrules): PictureReport | Asking {

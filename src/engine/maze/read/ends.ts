@@ -7,6 +7,9 @@ import type { Sheet } from "./sheet.ts";
 
 export type Side = "top" | "bottom" | "left" | "right";
 
+/** The places round a maze's edge, in order. A closed place is undefined. */
+export type Border = ({ cell: number; side: Side } | undefined)[];
+
 /** A place that could be the start or the goal. Of several cells, the route uses the nearest. */
 export interface End {
   readonly name: Text;
@@ -30,13 +33,13 @@ export interface Plan {
   readonly sheet: Sheet;
   /** What was taken for the wall, in words. */
   readonly label: Text;
-  /** The same for a grid: as the `wall` option, and as ids of symbols. */
+  /** For a grid, its walls as the `wall` option and as ids of symbols. */
   readonly wall?: string;
   readonly walls?: readonly number[];
   readonly marks: readonly Mark[];
-  /** Those that hold no mark. It is asked only when the marks leave doubt. */
+  /** The gaps in the border that hold no mark. It is called only when the marks leave doubt. */
   gaps(): readonly End[];
-  /** The same for the same place in the text, however that was cropped. */
+  /** A key for a cell's place in the text, which does not depend on how the text was cropped. */
   positionOf(cell: number): string;
   /** See `Reading`. Undefined if, with these ends, every symbol has a meaning. */
   unknownAt(pair: Pair): Reading["unknownAt"];
@@ -70,8 +73,8 @@ function typedPlace(maze: Maze, cell: number): string {
   return `${row},${column}`;
 }
 
-/** Joins the open places of a border, given in order round it, into gaps. A closed place is undefined. */
-export function gapsAmong(maze: Maze, border: readonly ({ cell: number; side: Side } | undefined)[]): End[] {
+/** Joins neighbouring open places of a border into gaps. */
+export function gapsAmong(maze: Maze, border: Readonly<Border>): End[] {
   const gaps: { side: Side; cells: number[] }[] = [];
   const from = Math.max(0, border.indexOf(undefined));
   let isInGap = false;
