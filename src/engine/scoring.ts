@@ -6,7 +6,7 @@ export type Grade = (typeof GRADES)[number];
 
 /** How many of a week's days count, so that a missed one costs nothing. */
 export const BEST_DAYS = 5;
-export const DAYS_PER_SAVED_DAY = 7;
+const DAYS_PER_SAVED_DAY = 7;
 export const MOST_SAVED_DAYS = 2;
 
 export function pointsOf(grade: Grade): number {

@@ -11,7 +11,7 @@ export { parseRiddles, RIDDLE_LIMITS } from "./formats/parse-riddles.ts";
 export type { Level } from "./level.ts";
 export { levelFaults } from "./lint.ts";
 export { answerRiddle, play } from "./play.ts";
-export { type Action, isAction, isSeat, type Position, partnerOf, type Seat, startPosition } from "./position.ts";
+export { type Action, isSeat, type Position, partnerOf, type Seat, startPosition } from "./position.ts";
 export { answerMove, LETTERS, type Riddle } from "./riddle.ts";
 export { puzzleRules, RESTART } from "./rules.ts";
 export { DARK, previewScene, type Scene, sceneOf } from "./scene.ts";

@@ -120,7 +120,7 @@ function finishLevel(setup: PuzzleSetup, state: PuzzleState, earlier: readonly P
 
 const POINTS = { riddle: 5, door: 5, key: 2, level: 10 } as const;
 
-export interface Award {
+interface Award {
   /** Names the thing within its level, so that it pays only once. */
   readonly id: string;
   readonly points: number;

@@ -4,7 +4,6 @@ import { DIFFICULTIES } from "../../engine/puzzle/endless/generate.ts";
 import {
   currentLevel,
   isSeat,
-  LIVES,
   MAX_LEVEL_BYTES,
   MOST_TYPED_STEPS,
   type NamedLevel,
@@ -24,7 +23,7 @@ import { bold, lines, say, spaced } from "../../engine/text.ts";
 import { bar } from "../../render/bar.ts";
 import { caption } from "../../render/puzzle/captions.ts";
 import { filmOf } from "../../render/puzzle/picture.ts";
-import { characterName } from "../../render/puzzle/words.ts";
+import { characterName, heartsOf } from "../../render/puzzle/words.ts";
 import type { BackEnd } from "../back-end.ts";
 import { controls, infoControl, interpret } from "./controls.ts";
 import { hints } from "./hints.ts";
@@ -42,7 +41,6 @@ import {
   stockLevels,
   suggest,
 } from "./packs.ts";
-
 import { describePar, screen } from "./screen.ts";
 
 const SEAT_NAMES = ([0, 1] as const).map((seat) => spaced(bold(SEATS[seat]), characterName(seat)));
@@ -193,7 +191,7 @@ export const puzzleBackEnd: BackEnd<PuzzleSetup, PuzzleState, PuzzleEvent, Detai
     grid: ({ state, details: { pars } }) =>
       lines(
         bar("🟩", state.status === "won" ? (pars[0]?.steps ?? state.levelSteps) / state.levelSteps : 0),
-        "❤️".repeat(state.lives) + "🖤".repeat(LIVES - state.lives),
+        heartsOf(state.lives),
       ),
   },
   channel: {

@@ -28,8 +28,8 @@ import { english } from "../../text/language.ts";
 import type { Creation, GameSuggestion, Request, TextFile, Values } from "../back-end.ts";
 
 export const CAMPAIGN = "campaign";
-export const DEPTHS = "depths";
-export const ENDLESS = "endless";
+const DEPTHS = "depths";
+const ENDLESS = "endless";
 export const STOCK_NAMES: readonly string[] = [CAMPAIGN, DEPTHS, ENDLESS];
 
 /** A game should start at once, so a new level gets only a short search for its par. */
@@ -102,7 +102,7 @@ function stockPack(title: string, levels: readonly CampaignLevel[]): Pack {
 }
 
 /** In the order of play. */
-export function stockPacks(): [Pack, Pack] {
+function stockPacks(): [Pack, Pack] {
   const { levels, depths } = loadCampaign();
   return [stockPack(CAMPAIGN, levels), { ...stockPack(DEPTHS, depths), firstPlace: levels.length }];
 }

@@ -130,14 +130,18 @@ interface Kit {
   readonly small: Sprites;
 }
 
-async function kitFor({ rows, columns }: Chase): Promise<Kit> {
-  const pitch = Math.floor(FLOOR / Math.max(rows, columns));
+function pitchOf({ rows, columns }: Chase): number {
+  return Math.floor(FLOOR / Math.max(rows, columns));
+}
+
+async function kitFor(chase: Chase): Promise<Kit> {
+  const pitch = pitchOf(chase);
   const [large, small] = await Promise.all([spritesAt(0.8 * pitch), spritesAt(0.56 * pitch)]);
   return { pitch, large, small };
 }
 
-function heightOf({ rows, columns }: Chase): number {
-  return rows * Math.floor(FLOOR / Math.max(rows, columns)) + MARGIN.near + MARGIN.far;
+function heightOf(chase: Chase): number {
+  return chase.rows * pitchOf(chase) + MARGIN.near + MARGIN.far;
 }
 
 export async function drawChase(

@@ -202,18 +202,11 @@ class Painter {
 
   #passages(known: readonly Known[]): void {
     const { pitch } = this.#grid;
-    const isPlain = pitch < LEAST_SPRITE_PITCH;
+    const colour = pitch < LEAST_SPRITE_PITCH ? PALETTE.ledge : PALETTE.shade;
     const thickness = 2 * Math.round(pitch * 0.15);
     for (const place of known) {
       for (const exit of this.#sight.exits(place.location)) {
-        drawPassage(
-          this.#grid,
-          this.#dungeon,
-          place.location,
-          exit,
-          thickness,
-          isPlain ? PALETTE.ledge : PALETTE.shade,
-        );
+        drawPassage(this.#grid, this.#dungeon, place.location, exit, thickness, colour);
       }
     }
   }

@@ -45,9 +45,9 @@ export async function drawBoard(scene: Scene, seat: number, marks: Marks): Promi
   return withOverview(picture, bounds, view, (overview) => drawOverview(scene, overview));
 }
 
-export function drawWhole(scene: Scene, room: Pixels = PREVIEW): Promise<Drawing> {
+export function drawWhole(scene: Scene): Promise<Drawing> {
   const bounds = boundsOf(scene);
-  return drawingOf(scene, bounds, pitchWithin(bounds, room, WHOLE_PITCHES), NO_MARKS);
+  return drawingOf(scene, bounds, pitchWithin(bounds, PREVIEW, WHOLE_PITCHES), NO_MARKS);
 }
 
 export function filmOf(setup: PuzzleSetup): FilmSet<PuzzleState> {

@@ -29,10 +29,13 @@ export function characterName(seat: Seat): Text {
   return say("puzzle-character", { seat });
 }
 
-/** What doors need is on the map itself, in every view. */
+export function heartsOf(lives: number): string {
+  return "❤️".repeat(lives) + "🖤".repeat(LIVES - lives);
+}
+
+/** Leaves out what doors need, because every view shows that on the map. */
 export function puzzleStatus({ lives, score, players, bombs, status }: Scene): Text {
-  const hearts = "❤️".repeat(lives) + "🖤".repeat(LIVES - lives);
-  const tally = dotted(hearts, score > 0 && say("puzzle-score", { score }));
+  const tally = dotted(heartsOf(lives), score > 0 && say("puzzle-score", { score }));
   if (status !== "playing") return tally;
   const fuses = bombs.map(({ seat, fuse }) => say("puzzle-fuse", { count: fuse, who: SEATS[seat] }));
   return lines(

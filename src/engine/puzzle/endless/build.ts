@@ -101,7 +101,7 @@ function crop(blueprint: Blueprint, glyphs: string): string[] {
 }
 
 /** A cell and what it must hold. */
-export type Claim = readonly [cell: number, tile: string];
+type Claim = readonly [cell: number, tile: string];
 
 /** The cells of a level while it is being built, and who has claimed them. */
 class Site {

@@ -151,7 +151,7 @@ function captionsFor(random: Random, mechanics: readonly Mechanic[]): { title: T
 
 /** Every title and tip that a level can get. */
 export function allCaptions(): Phrase[] {
-  return [...FLAVOURS, CRATES].flatMap(({ mechanic, places }) => [
+  return FLAVOURS.flatMap(({ mechanic, places }) => [
     say("level-endless-tip", { mechanic }),
     ...places.flatMap((place) => MOODS.map((mood) => say("level-endless-title", { mood, place }))),
   ]);

@@ -71,7 +71,6 @@ export async function pressDraft(press: Press): Promise<void> {
   const { drafts } = services.store;
   const [, named = "", control] = press.parts;
   const id = named === "pick" ? press.value : named;
-  answer.expectPrivate();
   if (control === "save") await drafts.save(user, { id, text: press.value, savedAt: services.now() });
   const draft = (await drafts.ofUser(user)).find((one) => one.id === id);
   if (!draft) throw new Refusal(say("draft-gone"));

@@ -3,7 +3,7 @@
 import { PermissionFlagsBits } from "discord.js";
 import { challengeName } from "../../../contests/calendar.ts";
 import { MAX_CONTENT } from "../../../discord/message.ts";
-import { type PuzzleSetup, puzzleRules } from "../../../engine/puzzle/index.ts";
+import { type NamedLevel, puzzleRules } from "../../../engine/puzzle/index.ts";
 import { Refusal } from "../../../engine/refusal.ts";
 import { joined, lines, say, small, spaced, truncate } from "../../../engine/text.ts";
 import { describeSlips, describeVerdict } from "../../../render/puzzle/words.ts";
@@ -29,9 +29,7 @@ export async function keep(call: Call, id: string): Promise<void> {
   const guild = managedGuild(call);
   const challenge = await store.contests.find(challengeName(id));
   if (!challenge?.isAuthored) throw new Refusal(say("challenge-gone"));
-  const [named] = puzzleRules.readSetup(JSON.parse(await store.setupJson(challenge.setup))).levels as [
-    PuzzleSetup["levels"][number],
-  ];
+  const [named] = puzzleRules.readSetup(JSON.parse(await store.setupJson(challenge.setup))).levels as [NamedLevel];
   const stored = await store.levels.ofGuild(guild);
   const twin = stored.find(({ text }) => text === named.level.source);
   if (twin) throw new Refusal(say("levels-added-already", { name: twin.name, pack: twin.pack }));
