@@ -172,7 +172,7 @@ export interface CampaignStage extends RankedStage {
   readonly pack?: Text;
 }
 
-/** Another game: made anew from these values, which are for this kind unless one is named, or from what is known, which a closed game refuses. */
+/** The next game: new from `values` (of this kind by default), or from a ready `creation`, which a closed game refuses. */
 export type Rematch<Details = unknown> =
   | { readonly kind?: string; readonly values: Values }
   | { readonly creation: Creation<Details>; readonly keepsSeed: boolean };
@@ -282,7 +282,7 @@ export interface ContestPlay<Moment extends Play, Details> {
   grid?(play: Moment): Text;
   /** The part of an ended game that others can be challenged at, with the same seed. */
   challenge?(play: Moment): Creation<Details> | undefined;
-  /** The same for two stages if seeing one gives the other away. Without it, that takes the same setup. */
+  /** A key that two stages share if seeing one gives the other away; without it, only equal setups match. */
   fingerprint?(setup: Moment["setup"], stage: number): string;
 }
 

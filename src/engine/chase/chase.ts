@@ -29,7 +29,7 @@ export interface Chase extends Layout {
 
 export interface Position {
   readonly player: number;
-  /** In the order of the dungeon's. They take no notice of each other, and may share a location. */
+  /** Their locations, in the order of `Chase.monsters`; several may share one. */
   readonly monsters: readonly number[];
 }
 

@@ -15,9 +15,9 @@ const LEAST_DISTANCE = 5;
 const WRAPPING_PASSAGES = 3;
 const PLACINGS_PER_LAYOUT = 6;
 const GEM_TRIES = 12;
-/** It stops at this many that have all that is wanted, or at that many of any quality. */
+/** The search stops at `good` candidates without faults, or at `any` candidates in all. */
 const ENOUGH = { good: 2, any: 8 } as const;
-const PATIENCE = 0.997;
+const DEMAND_DECAY = 0.997;
 const MOST_LAYOUTS = 3000;
 /** How many moves ahead a careless player looks. */
 const FORESIGHT = 3;
@@ -47,8 +47,8 @@ export function generateChase(options: ChaseOptions, seed: string): SolvedChase 
   for (let tried = 0; tried < MOST_LAYOUTS && !isEnough(); tried++) {
     for (const bare of placings(carveLayout(recipe, random), kinds, random)) {
       const graph = explore(bare, startOf(bare));
-      // Some options allow no roomy dungeon, so the demand sinks.
-      if (graph.positions.length < recipe.fewestPositions * PATIENCE ** tried) continue;
+      // Some options allow no dungeon with that many positions, so each layout tried lowers the minimum.
+      if (graph.positions.length < recipe.fewestPositions * DEMAND_DECAY ** tried) continue;
       const [candidate] = withGems(bare, graph, recipe, random).sort(bestFirst);
       if (candidate) found.push(candidate);
     }
@@ -62,14 +62,14 @@ function bestFirst(a: Candidate, b: Candidate): number {
   return a.faults - b.faults || b.interest - a.interest;
 }
 
-/** With a way across the border everywhere, there would be no edge to be driven to. */
+/** Only a few passages may wrap, so that the border can still corner the player. */
 function carveLayout(recipe: Shape & { interconnectivity: number }, random: Random): Layout {
   const across = possiblePassages(recipe).filter(({ from, direction }) => crossesBorder(recipe, from, direction));
   const inner = possiblePassages({ ...recipe, wrapping: false });
   return carve(recipe, [...inner, ...random.shuffled(across).slice(0, WRAPPING_PASSAGES)], random);
 }
 
-/** Everything but the gems. */
+/** Several ways to place the start, the exit and the monsters on a layout, with no gems yet. */
 function placings(layout: Layout, kinds: readonly Monster[], random: Random): Chase[] {
   const exit = random.pick(cavesOf(layout));
   const distances = distancesFrom(layout, exit);
@@ -86,7 +86,7 @@ function placings(layout: Layout, kinds: readonly Monster[], random: Random): Ch
 
 /** Some ways to add gems that can all be carried out. None if the way out takes no thought. */
 function withGems(bare: Chase, graph: Graph, recipe: Recipe, random: Random): Candidate[] {
-  if (!graph.next.includes(OUT) || fallsToHaste(bare, graph)) return [];
+  if (!graph.next.includes(OUT) || hasGreedyEscape(bare, graph)) return [];
   const isOpen = escapable(graph);
   const safe = new Set(graph.positions.filter((_, number) => isOpen[number]).map(({ player }) => player));
   const taken = [bare.start, ...bare.monsters.map(({ start }) => start)];
@@ -105,7 +105,7 @@ function withGems(bare: Chase, graph: Graph, recipe: Recipe, random: Random): Ca
   });
 }
 
-/** Gems side by side would be one errand. They are only that near if there is no room. */
+/** Picks caves at least `GEMS_APART` apart, and nearer ones only if there are too few of those. */
 function spreadOut({ columns }: Shape, caves: readonly number[], count: number): number[] {
   const apart = (a: number, b: number): number =>
     Math.abs((a % columns) - (b % columns)) + Math.abs(Math.floor(a / columns) - Math.floor(b / columns));
@@ -115,7 +115,7 @@ function spreadOut({ columns }: Shape, caves: readonly number[], count: number):
 }
 
 /** Whether someone could get out who only ever makes for the exit, and avoids being caught in the next few moves. */
-function fallsToHaste(chase: Chase, { positions, next }: Graph): boolean {
+function hasGreedyEscape(chase: Chase, { positions, next }: Graph): boolean {
   const distances = distancesFrom(chase, chase.exit);
   const movesFrom = (position: number): number[] => next.slice(position * MOVES.length, (position + 1) * MOVES.length);
   /** How near to the exit they can be after that many more moves. Below 0 is out, with moves to spare. */

@@ -8,7 +8,7 @@ import type { Graph, Line } from "./solve.ts";
 /** The part of a line that leads to one gem, or to the exit. */
 export interface Leg {
   readonly goal: number;
-  /** Those from which its moves are made. */
+  /** The position before each of its moves. */
   readonly positions: readonly Position[];
   /** For each move, whether it is a detour: a wait, or a step that leads no nearer to the goal. */
   readonly detours: readonly boolean[];
@@ -42,7 +42,7 @@ export interface Trap {
   readonly side: Direction;
 }
 
-/** Where a monster is led that then stays for longest, from the leg's first detour on if it has one. */
+/** The place where a lured monster stays stuck longest, ignoring stays that end before the leg's first detour. */
 export function trapOf(chase: Chase, { positions, detours }: Leg): Trap | undefined {
   let best: (Trap & { turns: number }) | undefined;
   for (const [index, { kind }] of chase.monsters.entries()) {

@@ -71,7 +71,7 @@ export function isSmallest({ rows, columns }: Shape): boolean {
   return rows * columns === SIDES.least ** 2;
 }
 
-/** One at a side of 4, and one more for each row and column more. */
+/** One monster if the shorter side is 4, and one more for each cell that it is longer. */
 function mostMonsters({ rows, columns }: Pick<Shape, "rows" | "columns">): number {
   return Math.min(MONSTERS.length, 1 + Math.max(0, Math.min(rows, columns) - SIDES.least));
 }

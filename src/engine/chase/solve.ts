@@ -14,7 +14,7 @@ export interface Graph {
   readonly next: readonly number[];
 }
 
-/** Where each kind's turn ends, by its own location and the player's. The generator tries each layout many times. */
+/** Caches where a monster's turn ends for each layout, because the generator tries a layout many times. */
 const pursuits = new WeakMap<Chase["exits"], Int8Array>();
 
 export function explore(chase: Chase, from: Position): Graph {
@@ -61,7 +61,7 @@ export interface Line {
   readonly positions: readonly number[];
 }
 
-/** A shortest way out for each count of these gems that can be taken on one. The index is that count. One that is longer than the way with all of them is left out. */
+/** At index n, a shortest way out with exactly n gems, unless it is longer than the way with all of them. */
 export function shortestLines({ positions, next }: Graph, gems: readonly number[]): (Line | undefined)[] {
   const sets = 1 << gems.length;
   const gemAt = positions.map(({ player }) => (gems.includes(player) ? 1 << gems.indexOf(player) : 0));

@@ -5,7 +5,7 @@ import type { Dungeon } from "./dungeon.ts";
 import { beside, exitsOf } from "./layout.ts";
 import { type DungeonState, hasBit, type Smell, smellIn } from "./state.ts";
 
-/** Without those that a map uses for something else, or that look like such. */
+/** Leaves out letters that are, or look like, other symbols of the map. */
 const LETTERS = "ABCDFGHJKLNPQRTUWYZ";
 
 export interface Frontier {
@@ -34,13 +34,14 @@ export function isRisky(dungeon: Dungeon, state: DungeonState, location: number)
   return !smells.includes("none") && !smells.includes("faint");
 }
 
-/** One board asks several times: for its map, its buttons and its menu. */
-let last: { dungeon: Dungeon; state: DungeonState; frontier: Frontier[] } | undefined;
+/** The last result is kept, because one board asks for it for its map, its buttons and its menu. */
+let cached: { dungeon: Dungeon; state: DungeonState; frontier: Frontier[] } | undefined;
 
-/** The nearest, as many as there are letters. */
+/** The nearest unexplored locations, at most as many as there are letters. */
 export function frontierOf(dungeon: Dungeon, state: DungeonState): readonly Frontier[] {
-  if (last?.state !== state || last.dungeon !== dungeon) last = { dungeon, state, frontier: search(dungeon, state) };
-  return last.frontier;
+  if (cached?.state !== state || cached.dungeon !== dungeon)
+    cached = { dungeon, state, frontier: search(dungeon, state) };
+  return cached.frontier;
 }
 
 function search(dungeon: Dungeon, state: DungeonState): Frontier[] {

@@ -17,7 +17,7 @@ export interface Verdict {
 }
 
 export interface Proof extends Verdict {
-  /** It speaks of the cave. */
+  /** The clue whose caves include this one. */
   readonly clue: Lead;
   /** A second clue, and the most (for a monster) or the least that it puts in the caves that both speak of. */
   readonly beside?: { readonly clue: Lead; readonly shared: readonly number[]; readonly amount: number };
@@ -36,7 +36,7 @@ function readingOf(survey: Survey) {
   return { leads, heaviest, needsAll, ofBats };
 }
 
-/** By one clue. It only ever finds a monster: what one clue shows to be empty has opened by itself. */
+/** Proofs from one clue, which only find monsters because a cave that one clue proves empty opens by itself. */
 export function* plainProofsIn(survey: Survey, { leads, needsAll } = readingOf(survey)): Generator<Proof> {
   for (const clue of leads) {
     const { kind, count, caves, suspects } = clue;
@@ -77,7 +77,7 @@ export function nextProof(survey: Survey, cave?: number): Proof | undefined {
   return undefined;
 }
 
-/** How many caves the shorter of its clues sees: what must be said, where two people hold one each. */
+/** How many caves the smaller of its clues covers, which is what one player must tell the other in a split hunt. */
 export function cavesToTell({ clue, beside }: Proof): number {
   return Math.min(clue.caves.length, (beside?.clue ?? clue).caves.length);
 }

@@ -1,4 +1,4 @@
-/** Floors and deals for two who have to talk. */
+/** Generates floors whose clues are split between two players, so that neither can clear one alone. */
 
 import { type Random, seededRandom } from "../random.ts";
 import { cavesToTell, nextProof, proofsIn } from "./deduce.ts";
@@ -52,7 +52,7 @@ function withCluesSwapped({ moon = [], ...floor }: Lairs, random: Random): Lairs
   return { ...floor, moon: moon.with(random.below(moon.length), given) };
 }
 
-/** Together they must need no tool, and alone no tool must be enough. */
+/** 0 for a floor that the pair can clear without tools, and on which they must talk even with `tools`. */
 function shortfallOf(floor: Lairs, tools: readonly Tool[], enough: number): number {
   const opening = openingOf(floor, []);
   const atOpening = openingShortfall(floor, opening);
@@ -93,8 +93,8 @@ function caveProvedAlone(floor: Lairs, survey: Survey): number | undefined {
 }
 
 /**
- * By any reasoning, however long. Caves that open by themselves betray a 0, and caves that do not betray that there is
- * none. So this grants that each knows which of the other's clues are 0.
+ * A cave that this hand can prove full or empty by any reasoning, however long. It assumes that each player knows which
+ * of the other's clues are 0, because those open caves by themselves.
  */
 function caveSettledFor(floor: Lairs, survey: Survey, hand: number): number | undefined {
   const known = survey.clues.map(

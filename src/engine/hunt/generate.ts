@@ -151,7 +151,7 @@ export function playSurely(floor: Lairs, opening: Survey): SurePlay {
   return { opensWithPair, pairs, plainAtEnd, unfound: monstersLeft(survey) };
 }
 
-/** With both tallies, because a tool should help, and not take the thinking away. */
+/** The mistakes to expect of a player with these tools who guesses whenever no single clue proves a move. */
 function gamblersMistakes(floor: Lairs, tools: readonly Tool[]): number {
   let mistakes = 0;
   for (let survey = openingOf(floor, tools); monstersLeft(survey) > 0; ) {

@@ -12,11 +12,11 @@ export interface Known extends Clue {
 interface Sum {
   readonly clue: Known;
   total: number;
-  /** Of its caves. */
+  /** How many of its caves the search has yet to decide. */
   undecided: number;
 }
 
-/** For explaining one move, which is done during a press. Only floors that were made to be hard come near it. */
+/** Limits the search that explains a move during a press; only floors made to be hard come near it. */
 const MOST_STEPS = 15_000;
 
 const CONTENTS = [undefined, ...MONSTERS] as const;

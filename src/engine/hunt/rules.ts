@@ -59,7 +59,7 @@ export const huntRules: Rules<Hunt, HuntState, HuntEvent> = {
     const [, verb, letter = ""] = /^(explore|shoot) ([a-z])$/.exec(move) ?? [];
     const isResting = isCleared(hunt, state);
     const cave = floorOf(hunt, state).lettered[LETTERS.indexOf(letter.toUpperCase())] ?? -1;
-    if (verb) return isResting ? refuse(say("hunt-floor-is-cleared")) : explore(hunt, state, cave, verb === "shoot");
+    if (verb) return isResting ? refuse(say("hunt-floor-is-cleared")) : openCave(hunt, state, cave, verb === "shoot");
     const tool = toolsOffered(hunt, state).find((offered) => move === `deeper ${offered}`);
     if (!tool && move !== BANK) return refuse(say("hunt-unknown-move"));
     if (!isResting) return refuse(say("hunt-floor-not-cleared"));
@@ -80,7 +80,7 @@ export function surveyAt(hunt: Hunt, state: HuntState): Survey {
   return surveyOf(floorOf(hunt, state), state.isOpen, state.tools);
 }
 
-/** A last bite that kills the hunter too clears nothing. */
+/** A floor does not count as cleared if its last monster killed the hunter. */
 export function isCleared(hunt: Hunt, state: HuntState): boolean {
   return state.hearts > 0 && [...floorOf(hunt, state).monsters.keys()].every((cave) => state.isOpen[cave]);
 }
@@ -109,7 +109,7 @@ function arrive(hunt: Hunt, kept: Omit<HuntState, "depth" | "isOpen" | "presses"
   return { ...kept, depth, isOpen: survey.isOpen, presses: 0, record };
 }
 
-function explore(hunt: Hunt, before: HuntState, cave: number, isShot: boolean): Result {
+function openCave(hunt: Hunt, before: HuntState, cave: number, isShot: boolean): Result {
   const floor = floorOf(hunt, before);
   const { enterable, shootable } = surveyAt(hunt, before);
   if (!(isShot ? shootable : enterable).includes(cave)) return refuse(say("hunt-out-of-reach"));

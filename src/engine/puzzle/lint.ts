@@ -2,7 +2,7 @@ import { type Part, present, say, type Text, truncate } from "../text.ts";
 import type { Level } from "./level.ts";
 import { isSwitch, KEY, SOLID, SPRING, TORCH, WALL } from "./tiles.ts";
 
-/** The fewest cells that go round anything. */
+/** The fewest cells that can enclose another. */
 const LEAST_OUTLINE = 8;
 const MOST_ROWS_NAMED = 3;
 
@@ -10,7 +10,7 @@ const MOST_ROWS_NAMED = 3;
 const NEARLY_A_CAPTION =
   /^\s*#+\s*(?!(title|tip|hint)\s*:)((t[ií]?[tlp]|hi?n)\p{L}{0,3}\s*:|(t[ií]t\p{L}{1,3}|tip|hint)(?!\p{L})).*/imu;
 
-/** Likely slips in a level that reads. */
+/** Likely mistakes in a level that parses. */
 export function levelFaults(level: Level): Text[] {
   const { grid, width, locks, dark } = level;
   const keys = [...grid].filter((tile) => tile === KEY).length;
@@ -35,7 +35,7 @@ export function levelFaults(level: Level): Text[] {
   ]);
 }
 
-/** Rows of many lengths are a shape of their own, unless most agree or the first and the last do. */
+/** Warns of rows that differ from the usual length, unless the lengths vary so much that the shape looks deliberate. */
 function unevenRows({ drawnWidths, grid, width }: Level): Text[] {
   const rows = drawnWidths.flatMap((length, index) =>
     grid[index * width] === SOLID ? [] : [{ row: index + 1, length }],

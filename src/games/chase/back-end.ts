@@ -60,7 +60,7 @@ function creationOf(chase: Chase, details: Details): Creation<Details> {
   return { title, setup: chaseRules.writeSetup(chase), details };
 }
 
-/** None for a dungeon of someone's own design, which may be harder than any. */
+/** The next difficulty, or undefined after hard and after custom options that name no difficulty. */
 function harderThan({ setup, details: { options = {} } }: ChasePlay): ChaseOptions["difficulty"] {
   if (isSmallest(setup)) return "easy";
   const difficulty = options.difficulty ?? (givenIn(options).length === 0 ? "easy" : "hard");

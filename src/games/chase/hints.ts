@@ -26,7 +26,7 @@ export function findHint({ setup, state }: ChasePlay, earlier: readonly ChaseSta
   return { text: spaced(say("chase-hint-gem-lost"), wayBack(setup, earlier), say("chase-hint-else"), advice) };
 }
 
-/** Those up to the end of the first idea, so that nobody has to ask for each. */
+/** Names the moves up to the end of the first detour, so that nobody has to ask for each. */
 function movesOf({ moves }: Line, { detours }: Leg): Text {
   const end = detours.findIndex((isDetour, step) => isDetour && !detours[step + 1]) + 1 || detours.length;
   const buttons = moves

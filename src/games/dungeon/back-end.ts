@@ -32,10 +32,10 @@ const DETAILS = z.object({ options: OPTIONS, isGuessed: z.boolean().optional() }
 type Details = z.infer<typeof DETAILS>;
 
 const QUICK_LOCATIONS = 2500;
-/** Half the rows and half the columns. In a smaller dungeon, few layouts may have two caves far enough apart. */
+/** If half the rows plus half the columns is below this, finding two caves far enough apart can be slow. */
 const ROOMY_REACH = 6;
 
-/** Without what lies beyond the exit, where the game ends. */
+/** The value of all treasure that can be reached without passing the exit, where the game ends. */
 function treasureIn(dungeon: Dungeon): number {
   const distances = distancesFrom(dungeon, dungeon.start, dungeon.end);
   const gems = [...dungeon.treasure].flatMap(([cave, hoard]) => (distances[cave] === -1 ? [] : hoard));

@@ -46,7 +46,7 @@ export function targetsOf(play: DungeonPlay): Frontier[] {
   );
 }
 
-/** For each exit right here that may hide a monster. */
+/** A shoot button for each exit of the player's location that may hide a monster. */
 function shotsOf(play: DungeonPlay): Button[] {
   const risky = targetsOf(play).filter(({ isRisky, way }) => isRisky && way.length === 0 && play.state.arrows > 0);
   return risky

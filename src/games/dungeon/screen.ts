@@ -52,7 +52,7 @@ function adviceOn(play: DungeonPlay): Part {
   return isUnarmed && targetsOf(play).every(({ isRisky }) => isRisky) && say("dungeon-cornered");
 }
 
-/** More steps than a press makes along any likely tunnel are a whole imported game. */
+/** A longer run of steps is an imported game and not one press, so it gets no trail. */
 const MOST_TRAIL_STEPS = 200;
 
 function walkOf({ from, steps }: NonNullable<Focus<DungeonState>["lead"]>): Walk | undefined {

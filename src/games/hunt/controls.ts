@@ -69,7 +69,7 @@ export function interpret(play: HuntPlay, _seat: number, { name, args }: Control
     : { moves: [[name, ...picked].join(" ")] };
 }
 
-/** Up to the first mistake. A cave that is already open when its turn comes costs nothing, even if it shows the pick wrong. */
+/** Plays the picked caves up to the first wrong pick, skipping at no cost any that have opened meanwhile. */
 function inMenuOrder({ setup, state: before }: HuntPlay, verb: string, letters: readonly string[]): Interpretation {
   const floor = floorOf(setup, before);
   const letterAt = (cave: number): string => letterOf(floor, cave).toLowerCase();

@@ -36,7 +36,7 @@ export function hintAt(hunt: Hunt, state: HuntState, hand: Hand): Lesson {
   return { text, cave: proof.cave, clues: cluesOf(proof), isHint: true };
 }
 
-/** It names no move, and no clue but one of the asker's own. */
+/** The hint when the asker's clues prove nothing: it says whose clues do, and reveals none of the partner's. */
 function whoseClues(floor: Floor, survey: Survey, hand: Hand): Lesson {
   const [proof] = [...proofsIn(survey)].sort((a, b) => cavesToTell(a) - cavesToTell(b));
   // Only a floor from someone's own file can lack a proof.

@@ -54,7 +54,7 @@ function ownContestOf(source: string): string {
   return `own ${createHash("sha256").update(source).digest("hex").slice(0, 16)}`;
 }
 
-/** Of the days from Monday to Saturday, two have each. */
+/** From Monday to Saturday, each difficulty lasts two days. */
 const DAYS_PER_DIFFICULTY = 2;
 const GOOD_TIMES_PAR = 1.5;
 
@@ -62,7 +62,7 @@ function gradeOf(steps: number, par = 0): Grade {
   return steps <= par ? "perfect" : steps <= GOOD_TIMES_PAR * par ? "good" : "finished";
 }
 
-/** What stands where, and the floor around the starts, as seen from the first. Margins and comments do not count. */
+/** A key of the level's things and inner floor, relative to the first start so that margins do not change it. */
 function fingerprintOf({ grid, width, starts }: Level): string {
   const [row, column] = [Math.floor(starts[0] / width), starts[0] % width];
   const inside = new Set<number>(starts);

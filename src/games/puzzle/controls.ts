@@ -79,7 +79,7 @@ export function controls(play: PuzzlePlay, { seats, preferences }: Movers): Game
   // Which controls there are must not tell what the dark holds.
   const canCarry = dark !== null || [KEY, BOMB, TORCH].some((tile) => grid.includes(tile));
   const drop = canCarry && { id: "drop", label: say("puzzle-drop"), disabled: !hasLoad };
-  // Only fuses and ghosts heed the time.
+  // Waiting only matters where there may be bombs or ghosts.
   const wait = (dark !== null || ghosts.length > 0 || grid.includes(BOMB)) && { id: "wait", label: say("puzzle-wait") };
   return { pad: [arrows], menu: goToMenu(play, movers), actions: [drop, wait, ...always] };
 }

@@ -107,7 +107,7 @@ function stockPacks(): [Pack, Pack] {
   return [stockPack(CAMPAIGN, levels), { ...stockPack(DEPTHS, depths), firstPlace: levels.length }];
 }
 
-/** Every level of theirs, with its pack and its index there. */
+/** Every level of the stock packs, with its pack and its index there. */
 export function stockLevels(): { pack: Pack; index: number; named: NamedLevel }[] {
   return stockPacks().flatMap((pack) => pack.levels.map((named, index) => ({ pack, index, named })));
 }

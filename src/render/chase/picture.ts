@@ -76,7 +76,7 @@ class Painter {
     for (const wall of walls) this.#canvas.bar(...wall, thickness / 2, PALETTE.ledge, [0, -thickness / 4]);
   }
 
-  /** It keeps `lane` tiles to its right, so that a way there and back shows as two. */
+  /** Drawn `lane` tiles to the right of its direction of travel, so that going and returning show as two lines. */
   trail({ from, ways }: Trail, colour: Colour, lane = 0): void {
     const { pitch, small } = this.#kit;
     const thickness = Math.max(2, Math.round(pitch / 16));

@@ -38,7 +38,7 @@ export function chaseMap(chase: Chase, state: ChaseState): Text {
   const contents = contentsOf(chase, state);
   const columns = Array.from({ length: chase.columns }, (_, column) => column);
   const rowOf = (row: number): number[] => columns.map((column) => row * chase.columns + column);
-  const level = (row: number, way: Direction): string =>
+  const wallRow = (row: number, way: Direction): string =>
     ` +${rowOf(row)
       .map((location) => (hasExit(chase, location, way) ? "  +" : "--+"))
       .join("")}`;
@@ -51,10 +51,10 @@ export function chaseMap(chase: Chase, state: ChaseState): Text {
       .slice(0, 2) + upright(location, "right");
   const rows = Array.from({ length: chase.rows }, (_, row) => [
     `${row + 1}${upright(row * chase.columns, "left")}${rowOf(row).map(cell).join("")}`,
-    level(row, "down"),
+    wallRow(row, "down"),
   ]);
   return block(
-    [`  ${columns.map(columnName).join("  ")}`, level(0, "up"), ...rows.flat()],
+    [`  ${columns.map(columnName).join("  ")}`, wallRow(0, "up"), ...rows.flat()],
     contents.map((entry) => spaced(GLYPHS[entry.what], listed(chase, entry))),
   );
 }

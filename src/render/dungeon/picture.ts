@@ -21,7 +21,7 @@ export interface Walk {
 const MOST_AT_ONCE: Extent = { rows: 11, columns: 15 };
 const FOLLOWING: Extent = { rows: 7, columns: 13 };
 
-/** The time that a press takes follows the number of pixels. */
+/** Kept small, because a press takes longer the more pixels it draws. */
 const BOARD: Pixels = { width: 530, height: 370 };
 const ENDED: Pixels = { width: 800, height: 800 };
 const PITCHES = [48, 40, 32];

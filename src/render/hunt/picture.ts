@@ -104,8 +104,8 @@ function drawTally({ canvas, grid, badge }: Brush, { kind, at, count }: Clue, { 
   const [x, y] = kind === "row" ? [grid.x(columns) - 2, grid.y(at)] : [grid.x(at), grid.y(rows) - 2];
   if (kind === "row") canvas.fill(grid.x(-0.5), y - PITCH / 2, (columns + 0.85) * PITCH, PITCH, PALETTE.panel);
   else canvas.fill(x - PITCH / 2, grid.y(-0.5), PITCH, (rows + 0.75) * PITCH, PALETTE.panel);
-  const isFateful = clues.some((clue) => clue.kind === kind && clue.at === at);
-  drawNumber(canvas, badge, count, [x, y], isFateful ? PALETTE.gold : PALETTE.sky);
+  const isEmphasised = clues.some((clue) => clue.kind === kind && clue.at === at);
+  drawNumber(canvas, badge, count, [x, y], isEmphasised ? PALETTE.gold : PALETTE.sky);
 }
 
 /** Only a cave with a number is bright, and the number is drawn last, so that nothing covers it. */

@@ -9,7 +9,7 @@ export interface Bitmap {
   readonly pixels: Uint8Array;
 }
 
-/** Like pixels side by side. `cover` runs from 1 to `OPAQUE`. */
+/** A horizontal run of equal pixels. `cover` runs from 1 to `OPAQUE`. */
 export interface Run {
   readonly row: number;
   readonly column: number;

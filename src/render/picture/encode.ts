@@ -38,13 +38,13 @@ export function encodePng({ width, height, pixels }: Bitmap): Buffer {
 }
 
 /** Every board is painted here. With new memory for each, collecting the garbage took longer than the painting. */
-let easel = new Uint8Array(0);
+let sharedPixels = new Uint8Array(0);
 
 export function encodeDrawing(drawing: Drawing): Buffer {
   const { width, height } = drawing;
-  if (easel.length < (width + 1) * height) easel = new Uint8Array((width + 1) * height);
-  painted(drawing, easel);
-  return pngOf(deflateSync(scanlines(easel, width, height), DEFLATION), width, height);
+  if (sharedPixels.length < (width + 1) * height) sharedPixels = new Uint8Array((width + 1) * height);
+  painted(drawing, sharedPixels);
+  return pngOf(deflateSync(scanlines(sharedPixels, width, height), DEFLATION), width, height);
 }
 
 /** For the main thread, where a large picture must let presses through. */

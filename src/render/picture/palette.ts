@@ -74,7 +74,7 @@ export function pixelOf(colour: Colour): number {
   return nearest;
 }
 
-/** Filled as they are met, since few pairs of colours ever do meet. */
+/** A cache for `mix`, filled on demand because few pairs of colours occur. */
 const mixtures = new Int16Array(OPAQUE << 16).fill(-1);
 
 /** The pixel that results when one partly covers another. */

@@ -16,7 +16,7 @@ const PHRASE = z.object({ code: z.string().transform((code) => code as Code), ar
 export const CAPTIONS = z.object({
   /** For each level: its number in the campaign's codes, or a generated level's phrases. Empty for other people's. */
   captions: z.array(z.union([z.string(), z.object({ title: PHRASE, tip: PHRASE })])).optional(),
-  /** For each riddle, its number in the codes. Likewise. */
+  /** For each riddle, its number in the catalogue's codes. Empty for other people's riddles. */
   riddleNumbers: z.array(z.string()).optional(),
 });
 export type Captions = z.infer<typeof CAPTIONS>;

@@ -25,7 +25,7 @@ const NO_MARKS: Marks = { movers: [], trail: [] };
 const MOST_AT_ONCE: Extent = { rows: 18, columns: 27 };
 const FOLLOWING: Extent = { rows: 11, columns: 20 };
 
-/** The time that a press takes follows the number of pixels. */
+/** Kept small, because a press takes longer the more pixels it draws. */
 const BOARD: Pixels = { width: 540, height: 400 };
 const PREVIEW: Pixels = { width: 1280, height: 640 };
 const FILM: Pixels = { width: 480, height: 264 };
@@ -332,11 +332,11 @@ class Painter {
     canvas.writeCentred(`${bomb.fuse}`, across, down + 1, pitch >= 24 ? 2 : 1, PALETTE.gold);
   }
 
-  /** One who is out looks back in from the door. */
+  /** Draws a player who is out, small, in the door beside their last cell. */
   #inDoorway(seat: Seat): void {
     const scene = this.#scene;
-    const left = scene.players[seat].cell;
-    const beside = scene.doors.filter(({ cell }) => SIDES.some((side) => neighbour(scene, left, side) === cell));
+    const lastCell = scene.players[seat].cell;
+    const beside = scene.doors.filter(({ cell }) => SIDES.some((side) => neighbour(scene, lastCell, side) === cell));
     const door = beside.find(({ open }) => open) ?? beside[0];
     if (!door || !this.#isShown(door.cell)) return;
     const [x, y] = this.#middle(door.cell, seat === 0 ? "left" : "right", 0.25);

@@ -87,7 +87,7 @@ function roughen(random: Random, site: Site, blueprint: Blueprint, room: Rectang
   }
 }
 
-/** Each is followed or preceded by the one opposite. */
+/** The four corners, as two diagonally opposite pairs. */
 function cornersOf(room: Rectangle): number[] {
   const cells = cellsOf(room);
   return [0, -1, room.width - 1, -room.width].map((index) => cells.at(index) as number);

@@ -69,7 +69,7 @@ export function lastLeg({ legs }: Errand): Leg {
   return legs.at(-1) as Leg;
 }
 
-/** The nearest comes last, since of equals the search takes the last first. Each is counted as one step. */
+/** The safe errands at a cost of one step each, nearest last because the search breaks ties by taking the last. */
 export function unitErrands({ atlas, seats }: Problem, position: Position): Errand[] {
   return errandsFrom(atlas, position, {
     seats,
@@ -84,7 +84,7 @@ export function unitErrands({ atlas, seats }: Problem, position: Position): Erra
 
 /** An errand, or a move in a sketch, as the measure of difficulty sees it. */
 export interface Deed {
-  /** The same for a deed that is done from elsewhere or later on. */
+  /** Identifies the deed, wherever and whenever it is done from. */
   readonly name: string | number;
   readonly seat: Seat;
   /** Whether it takes both players. */

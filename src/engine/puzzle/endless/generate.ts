@@ -42,7 +42,7 @@ const BUILDS_A_SKETCH = 80;
 const INSPECTIONS_A_SKETCH = 4;
 const NODES_FOR_PAR = 16_000;
 
-/** Tries sketches until one passes. Each has a fair chance, so there is no need of a level to fall back on. `unlike` is the `gates` that it must not have. */
+/** Tries sketches until one gives a level that passes and whose `gates` differ from `unlike`. */
 export function generateLevel(difficulty: Difficulty, seed: string, unlike?: string): GeneratedLevel {
   const random = seededRandom(`endless ${difficulty} ${seed}`);
   const standard = STANDARDS[difficulty];

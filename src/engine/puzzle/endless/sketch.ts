@@ -4,7 +4,7 @@ import type { Random } from "../../random.ts";
 import type { Blueprint } from "./blueprint.ts";
 import { DESIGNS, fits, type Gate, type GateDesign } from "./gates.ts";
 
-/** Everything but the gates is the room that a thing is in. */
+/** Starts, doors, prizes and bombs are each given as the index of their room. */
 export interface Sketch {
   readonly blueprint: Blueprint;
   /** One for each link of the blueprint. */
@@ -73,7 +73,7 @@ export function vary(random: Random, sketch: Sketch, theme: Theme): Sketch {
   return sketch.gates[link] === gate ? sketch : { ...sketch, gates: sketch.gates.with(link, gate) };
 }
 
-/** A wall, a bomb beside it, and a flight out of its reach. None is of use without the others, so no single change would lead here. */
+/** Adds a wall, a bomb beside it and an escape flight in one change, because none is useful without the others. */
 function withBlast(random: Random, sketch: Sketch, theme: Theme, wall: Gate, link: number): Sketch {
   const room = random.pick([wall.side.near, wall.side.far]);
   const escapes = theme.flatMap((gates, index) =>

@@ -1,4 +1,4 @@
-/** Searches for wins of few errands, however long their walks, as players would who do not grope in the dark. */
+/** Searches for wins with few errands, ignoring the length of walks and any target that the dark hides. */
 
 import { isHidden } from "../darkness.ts";
 import type { LevelEvent } from "../events.ts";

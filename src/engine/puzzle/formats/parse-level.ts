@@ -59,7 +59,7 @@ function checkMapEnd(map: readonly Line[], notes: readonly Line[]): void {
     throw faultAt(next, index, say("level-row-is-comment", { character: nameCharacter(next.text, index) }));
 }
 
-/** Reads the text of a level. A faulty one throws a `Refusal` with the line, the column and the mend. */
+/** Reads the text of a level. A faulty one throws a `Refusal` with the line, the column and how to fix it. */
 export function parseLevel(text: string): Level {
   checkText(text, "level", LEVEL_LIMITS.characters);
   const source = plainText(text);
@@ -111,8 +111,8 @@ function checkRow(line: Line): void {
   }
 }
 
-function fault(drawing: Drawing, cell: number, causeAndMend: Text): Refusal {
-  return faultAt(drawing.lines[rowOf(drawing, cell)] as Line, columnOf(drawing, cell), causeAndMend);
+function fault(drawing: Drawing, cell: number, reason: Text): Refusal {
+  return faultAt(drawing.lines[rowOf(drawing, cell)] as Line, columnOf(drawing, cell), reason);
 }
 
 function findSingle(drawing: Drawing, glyph: string): number | undefined {

@@ -1,7 +1,7 @@
 /** A level as people type it, where a dot is floor too, because a phone shows no spaces and trims them. */
 
 const MAP_ROW = /^[ .W$&K0-9+@!*?#~GLDd-]*$/;
-/** Its spaces part numbers. */
+/** A line of the door table, whose spaces separate numbers and are not floor. */
 const DOOR_LINE = /^\s*\d+(\s+\d+){2}\s*$/;
 
 /** A phone's keyboard turns three dots and two hyphens into one character each. */

@@ -40,7 +40,7 @@ function showForm({ answer }: Call, id: string, text: string): Promise<void> {
   });
 }
 
-/** The limit is met before anything is typed, so that no text is ever turned away. */
+/** The limit is checked before the form opens, so that typed text is never refused. */
 export async function newDraft(call: Call, text = TEMPLATE): Promise<void> {
   const drafts = await call.services.store.drafts.ofUser(call.user);
   if (drafts.length >= MOST_DRAFTS) throw new Refusal(say("drafts-too-many", { most: MOST_DRAFTS }));
@@ -93,7 +93,7 @@ export async function pressDraft(press: Press): Promise<void> {
     case "share!":
       return share(press, draft, control === "share!");
     case "delete?":
-      return answer.update(asking(draft, say("draft-delete-question"), "delete", say("draft-delete")));
+      return answer.update(confirmScreen(draft, say("draft-delete-question"), "delete", say("draft-delete")));
     case "delete":
       await drafts.remove(user, id);
       return answer.update({ lines: [say("draft-deleted"), { block: draft.text.split("\n"), legend: [] }] });
@@ -102,7 +102,7 @@ export async function pressDraft(press: Press): Promise<void> {
   }
 }
 
-function asking({ id }: Draft, question: Text, control: string, label: Text): Screen {
+function confirmScreen({ id }: Draft, question: Text, control: string, label: Text): Screen {
   const yes: Button = { id: controlId("levels", "draft", id, control), label, style: "danger" };
   return {
     lines: [question],
@@ -158,7 +158,7 @@ async function share(press: Press, draft: Draft, isConfirmed: boolean): Promise<
   if (!isWon) throw new Refusal(say(verdict.verdict === "impossible" ? "draft-impossible" : "draft-not-won"));
   if (!isConfirmed && levelFaults(named.level).length > 0) {
     const question = lines(describeSlips(named.level), say("draft-share-question"));
-    return press.answer.update(asking(draft, question, "share!", say("draft-share")));
+    return press.answer.update(confirmScreen(draft, question, "share!", say("draft-share")));
   }
   const idempotencyKey = services.store.keyedHash(`draft ${draft.id} ${interaction.channelId} ${draft.text}`);
   await postChallenge(press, { backEnd: puzzleBackEnd, made, seed: randomId(), idempotencyKey, isAuthored: true });
