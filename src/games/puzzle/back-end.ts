@@ -4,7 +4,6 @@ import { DIFFICULTIES } from "../../engine/puzzle/endless/generate.ts";
 import {
   currentLevel,
   isSeat,
-  LIVES,
   MAX_LEVEL_BYTES,
   MOST_TYPED_STEPS,
   type NamedLevel,
@@ -24,7 +23,7 @@ import { bold, lines, say, spaced } from "../../engine/text.ts";
 import { bar } from "../../render/bar.ts";
 import { caption } from "../../render/puzzle/captions.ts";
 import { filmOf } from "../../render/puzzle/picture.ts";
-import { characterName } from "../../render/puzzle/words.ts";
+import { characterName, heartsOf } from "../../render/puzzle/words.ts";
 import type { BackEnd } from "../back-end.ts";
 import { controls, infoControl, interpret } from "./controls.ts";
 import { hints } from "./hints.ts";
@@ -42,7 +41,6 @@ import {
   stockLevels,
   suggest,
 } from "./packs.ts";
-
 import { describePar, screen } from "./screen.ts";
 
 const SEAT_NAMES = ([0, 1] as const).map((seat) => spaced(bold(SEATS[seat]), characterName(seat)));
@@ -56,7 +54,7 @@ function ownContestOf(source: string): string {
   return `own ${createHash("sha256").update(source).digest("hex").slice(0, 16)}`;
 }
 
-/** Of the days from Monday to Saturday, two have each. */
+/** From Monday to Saturday, each difficulty lasts two days. */
 const DAYS_PER_DIFFICULTY = 2;
 const GOOD_TIMES_PAR = 1.5;
 
@@ -64,7 +62,7 @@ function gradeOf(steps: number, par = 0): Grade {
   return steps <= par ? "perfect" : steps <= GOOD_TIMES_PAR * par ? "good" : "finished";
 }
 
-/** What stands where, and the floor around the starts, as seen from the first. Margins and comments do not count. */
+/** A key of the level's things and inner floor, relative to the first start so that margins do not change it. */
 function fingerprintOf({ grid, width, starts }: Level): string {
   const [row, column] = [Math.floor(starts[0] / width), starts[0] % width];
   const inside = new Set<number>(starts);
@@ -195,7 +193,7 @@ export const puzzleBackEnd: BackEnd<PuzzleSetup, PuzzleState, PuzzleEvent, Detai
     grid: ({ state, details: { pars } }) =>
       lines(
         bar("🟩", state.status === "won" ? (pars[0]?.steps ?? state.levelSteps) / state.levelSteps : 0),
-        "❤️".repeat(state.lives) + "🖤".repeat(LIVES - state.lives),
+        heartsOf(state.lives),
       ),
   },
   channel: {

@@ -76,7 +76,7 @@ class Painter {
     for (const wall of walls) this.#canvas.bar(...wall, thickness / 2, PALETTE.ledge, [0, -thickness / 4]);
   }
 
-  /** It keeps `lane` tiles to its right, so that a way there and back shows as two. */
+  /** Drawn `lane` tiles to the right of its direction of travel, so that going and returning show as two lines. */
   trail({ from, ways }: Trail, colour: Colour, lane = 0): void {
     const { pitch, small } = this.#kit;
     const thickness = Math.max(2, Math.round(pitch / 16));
@@ -130,14 +130,18 @@ interface Kit {
   readonly small: Sprites;
 }
 
-async function kitFor({ rows, columns }: Chase): Promise<Kit> {
-  const pitch = Math.floor(FLOOR / Math.max(rows, columns));
+function pitchOf({ rows, columns }: Chase): number {
+  return Math.floor(FLOOR / Math.max(rows, columns));
+}
+
+async function kitFor(chase: Chase): Promise<Kit> {
+  const pitch = pitchOf(chase);
   const [large, small] = await Promise.all([spritesAt(0.8 * pitch), spritesAt(0.56 * pitch)]);
   return { pitch, large, small };
 }
 
-function heightOf({ rows, columns }: Chase): number {
-  return rows * Math.floor(FLOOR / Math.max(rows, columns)) + MARGIN.near + MARGIN.far;
+function heightOf(chase: Chase): number {
+  return chase.rows * pitchOf(chase) + MARGIN.near + MARGIN.far;
 }
 
 export async function drawChase(

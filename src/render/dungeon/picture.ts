@@ -21,7 +21,7 @@ export interface Walk {
 const MOST_AT_ONCE: Extent = { rows: 11, columns: 15 };
 const FOLLOWING: Extent = { rows: 7, columns: 13 };
 
-/** The time that a press takes follows the number of pixels. */
+/** Kept small, because a press takes longer the more pixels it draws. */
 const BOARD: Pixels = { width: 530, height: 370 };
 const ENDED: Pixels = { width: 800, height: 800 };
 const PITCHES = [48, 40, 32];
@@ -202,18 +202,11 @@ class Painter {
 
   #passages(known: readonly Known[]): void {
     const { pitch } = this.#grid;
-    const isPlain = pitch < LEAST_SPRITE_PITCH;
+    const colour = pitch < LEAST_SPRITE_PITCH ? PALETTE.ledge : PALETTE.shade;
     const thickness = 2 * Math.round(pitch * 0.15);
     for (const place of known) {
       for (const exit of this.#sight.exits(place.location)) {
-        drawPassage(
-          this.#grid,
-          this.#dungeon,
-          place.location,
-          exit,
-          thickness,
-          isPlain ? PALETTE.ledge : PALETTE.shade,
-        );
+        drawPassage(this.#grid, this.#dungeon, place.location, exit, thickness, colour);
       }
     }
   }
