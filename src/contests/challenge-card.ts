@@ -145,7 +145,8 @@ export async function announceWinners(services: Services, job: RunningJob): Prom
   if (!contest?.channel) return undefined;
   if (services.now() < contest.closesAt) return contest.closesAt;
   const sections = await sectionsOf(services, contest);
-  const gameId = winnersIn(sections)[0]?.standing.gameId;
+  const gameIds = winnersIn(sections).map(({ standing }) => standing.gameId);
+  const [gameId] = gameIds;
   if (gameId) {
     const standings = { id: controlId("challenge", job.subject, "final"), label: say("challenge-standings") };
     const draw = async (): Promise<Screen> => ({
@@ -153,10 +154,7 @@ export async function announceWinners(services: Services, job: RunningJob): Prom
       files: await filmOfWin(services, await openTable(services, await findGame(services, gameId))),
       controls: [[replayButton(gameId), standings]],
     });
-    const posting = {
-      key: `winners ${winnersIn(sections).map(({ standing }) => standing.gameId)}`,
-      marker: standings.id,
-    };
+    const posting = { key: `winners ${gameIds}`, marker: standings.id };
     await showLiveMessage(services, job, { guild: contest.guild, channel: contest.channel, posting, draw }).catch(
       pauseReasonOf,
     );

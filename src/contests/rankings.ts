@@ -29,6 +29,10 @@ export interface Section {
   readonly own?: Standing;
 }
 
+function rankingName(contest: string, people: number): string {
+  return people > 1 ? RANKINGS.pairs(contest) : contest;
+}
+
 /** The games of one contest. */
 export function gamesRanking(backEnd: BackEnd, guild: string, contest: string, title: Text, people = 1): Ranking {
   const describe = ({ wins, score, steps }: Standing): Text => {
@@ -37,7 +41,7 @@ export function gamesRanking(backEnd: BackEnd, guild: string, contest: string, t
     if (backEnd.contest?.isScored) return say(wins > 0 ? "ranking-won" : "ranking-not-won", { score, steps });
     return wins > 0 ? say("steps", { count: steps }) : say("ranking-failed");
   };
-  return { guild, ranking: people > 1 ? RANKINGS.pairs(contest) : contest, title, people, describe };
+  return { guild, ranking: rankingName(contest, people), title, people, describe };
 }
 
 export function dailyRanking(backEnd: BackEnd, guild: string, zoning: Zoning, day: number): Ranking {
@@ -66,7 +70,7 @@ function medalOf({ place, wins }: Standing): string | undefined {
   return wins > 0 ? MEDALS[place - 1] : undefined;
 }
 
-export function describeStanding(ranking: Ranking, standing: Standing): Text {
+function describeStanding(ranking: Ranking, standing: Standing): Text {
   const place = medalOf(standing) ?? say("ranking-place", { place: standing.place });
   return say("ranking-entry", { place, who: teamOf(ranking, standing), result: ranking.describe(standing) });
 }
@@ -145,7 +149,7 @@ export async function describePlacing(
   { guild, contest, people, users }: Placing,
   where: "open" | "final" | "elsewhere" | "level",
 ): Promise<Text | undefined> {
-  const key = { guild: guild ?? "", ranking: people > 1 ? RANKINGS.pairs(contest) : contest };
+  const key = { guild: guild ?? "", ranking: rankingName(contest, people) };
   const place = await describePlace(store, key, users);
   return place && say("ranking-placed", { place, where });
 }

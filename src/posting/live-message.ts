@@ -30,7 +30,7 @@ export interface LiveMessage {
     /** The start of the id of a control that only this post has, by which it is found after a crash. */
     readonly marker?: string;
   };
-  draw(isNewPost: boolean): Promise<Screen>;
+  draw(): Promise<Screen>;
 }
 
 /** Gives the id of the message that shows it now. Throws Discord's refusal, which `pauseReasonOf` can explain. */
@@ -42,14 +42,14 @@ export async function showLiveMessage(
   const { store, poster, languages } = services;
   const { channel, message, posting } = live;
   const language = await languages.of(live.guild);
-  const send = async <Sent>(isNewPost: boolean, request: (screen: Screen) => Promise<Sent>): Promise<Sent> => {
-    const screen = await live.draw(isNewPost);
+  const send = async <Sent>(request: (screen: Screen) => Promise<Sent>): Promise<Sent> => {
+    const screen = await live.draw();
     job.release();
     return withoutBlockedNames(screen, request);
   };
   if (message) {
     try {
-      await send(false, (screen) => poster.edit(channel, message, screen, language));
+      await send((screen) => poster.edit(channel, message, screen, language));
       return message;
     } catch (error) {
       if (!posting || !isPastEditing(error)) throw error;
@@ -58,7 +58,7 @@ export async function showLiveMessage(
   if (!posting) return undefined;
   const found = posting.marker && (await findCutOffPost(services, job, channel, posting.marker));
   const nonce = store.keyedHash(`${channel} ${posting.key}`);
-  return found || send(true, (screen) => poster.post(channel, screen, language, nonce));
+  return found || send((screen) => poster.post(channel, screen, language, nonce));
 }
 
 /** What an earlier try of this job posted before it was cut off. */

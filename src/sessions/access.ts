@@ -18,8 +18,8 @@ export function isPlayer(game: Pick<Game, "players">, user: string): boolean {
 }
 
 /** Whether it was started from a daily or a challenge. Such a game keeps its players. */
-export function isAttempt({ origin }: Game): boolean {
-  return origin === "daily" || origin === "challenge" || origin === "practice";
+export function isAttempt(game: Game): boolean {
+  return isFirstAttempt(game) || game.origin === "practice";
 }
 
 export function isFirstAttempt({ origin }: Game): boolean {

@@ -1,7 +1,7 @@
 /** The days of dailies: UTC's, or those of a server's own time zone. Either way they are counted from 1970. */
 
 import { DateTime } from "luxon";
-import { DAY_MS, dayOf, HOUR_MS } from "./calendar.ts";
+import { DAY_MS, dayOf, HOUR_MS, MINUTE_MS } from "./calendar.ts";
 
 export interface Zoning {
   /** Null where the days are UTC's. */
@@ -26,7 +26,7 @@ export function dayIn(zoning: Zoning, time: number): number {
     if (time < changeAt) return changeDay - 1;
     if (time < startOf(zoning, changeDay + 1)) return changeDay;
   }
-  return zone === null ? dayOf(time) : dayOf(time + DateTime.fromMillis(time, { zone }).offset * 60_000);
+  return zone === null ? dayOf(time) : dayOf(time + DateTime.fromMillis(time, { zone }).offset * MINUTE_MS);
 }
 
 export function startOf(zoning: Zoning, day: number): number {

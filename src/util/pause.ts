@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 
 /** The longest that one piece of work should hold the main thread. */
-export const SLICE_MS = 5;
+const SLICE_MS = 5;
 
 let last: Promise<void> = Promise.resolve();
 

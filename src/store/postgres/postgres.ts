@@ -21,6 +21,7 @@ const PATIENCE_MS = STATEMENT_MS + 500;
 const LONG_PATIENCE_MS = 3_600_000;
 /** "WRRN". */
 const MIGRATION_LOCK = 0x5752524e;
+const MIGRATIONS = packagePath("migrations/postgres");
 const CONFLICT = /^(40001|40P01|23505)$/;
 
 /**
@@ -83,7 +84,7 @@ export class PostgresSql extends Statements implements Sql {
   }
 
   /** All under one lock: of several processes starting together, one migrates and the others find it done. */
-  async migrate(folder = packagePath("migrations/postgres")): Promise<void> {
+  async migrate(folder = MIGRATIONS): Promise<void> {
     const migrations = await this.#atLength("READ COMMITTED", async (send) => {
       await send({ text: `SELECT pg_advisory_xact_lock(${MIGRATION_LOCK})` });
       const lacking = await this.#lacking(new Statements(send), folder);
@@ -101,7 +102,7 @@ export class PostgresSql extends Statements implements Sql {
   isCurrent(): Promise<boolean | undefined> {
     return this.read(async (sql) => {
       if ((await versionOf(sql)) === 0) return undefined;
-      return (await this.#lacking(sql, packagePath("migrations/postgres"))).length === 0;
+      return (await this.#lacking(sql, MIGRATIONS)).length === 0;
     });
   }
 
