@@ -1,4 +1,4 @@
-/** `warren doctor`: looks at everything that the bot needs, changes nothing, and prints each mend. */
+/** `warren doctor`: looks at everything that the bot needs, changes nothing, and prints how to fix each fault. */
 
 import { type APIApplication, type APIGatewayBotInfo, REST, Routes, UserFlags } from "discord.js";
 import { hasSpareLogins, refusedToken } from "../discord/client.ts";
@@ -13,7 +13,7 @@ import { english } from "../text/language.ts";
 import { checkNativeModules } from "./native-modules.ts";
 import { readSettings, type Settings } from "./settings.ts";
 
-/** What is well, and what must be mended. */
+/** The outcome of one check. */
 interface Finding {
   readonly well?: Text;
   /** It does not make the check fail. */
@@ -21,7 +21,7 @@ interface Finding {
   readonly faults?: readonly Text[];
 }
 
-/** Throws a `Refusal` if anything needs mending. */
+/** Throws a `Refusal` if any check finds a fault. */
 export async function doctor(file?: string): Promise<void> {
   let count = 0;
   async function check<Found extends Finding>(look: () => Found | Promise<Found>): Promise<Found | undefined> {

@@ -7,7 +7,7 @@ const MODULES = {
   sharp: () => import("sharp"),
 } as const;
 
-/** Refuses, with the mend, if one of these cannot be loaded. */
+/** Throws a `Refusal` that says how to fix it, if one of these cannot be loaded. */
 export async function checkNativeModules(...names: (keyof typeof MODULES)[]): Promise<void> {
   for (const name of names) {
     await MODULES[name]().catch((cause: Error) => {

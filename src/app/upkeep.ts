@@ -30,7 +30,7 @@ export async function purgeServer(services: Services, { subject }: RunningJob): 
   return undefined;
 }
 
-/** An outage must not hold a winner back. But a jump past every deadline that there can be is more likely a fault. */
+/** Announces winners even after an outage, but waits if the clock has jumped by more than the longest challenge. */
 export async function announceUnlessDoubted(services: Services, job: RunningJob): Promise<number | undefined> {
   const now = services.now();
   return now - (await trustedTime(services)) > HOURS.most * HOUR_MS ? now + HOUR_MS : announceWinners(services, job);

@@ -39,7 +39,7 @@ export async function followMembership(
   const { store, log } = services;
   const follow = (work: Promise<void>): void =>
     void work.catch((err) => log.warn({ err }, "A server's change was not stored"));
-  // An outage is another event, and is no removal.
+  // A server's outage arrives as GuildUnavailable, so GuildDelete always means that the bot was removed.
   client.on(Events.GuildDelete, ({ id }) => follow(leave(services, id)));
   client.on(Events.GuildCreate, ({ id }) => follow(rejoin(services, id)));
   client.on(Events.GuildUpdate, (_, { id, preferredLocale }) => services.languages.noteLocale(id, preferredLocale));

@@ -1,4 +1,4 @@
-/** What the time of day means for a channel: how many stages it may play, when it pings, and when its board comes down. */
+/** What the time of day means for a channel: how many stages it may play, when it pings, and when its board is reposted. */
 
 import type { Day } from "../contests/calendar.ts";
 import type { Channel, ChannelChange } from "../store/channels.ts";
@@ -13,7 +13,7 @@ export function countedOn({ pacedDay, pacedCount }: Channel, day: number): Chann
   return { pacedDay: day, pacedCount: day === pacedDay ? pacedCount + 1 : 1 };
 }
 
-/** Whether the last day on which it ended a stage has none left. */
+/** Whether the channel used up its daily allowance of stages on `pacedDay`. */
 export function isSpent({ pace, pacedCount }: Channel): boolean {
   return pace > 0 && pacedCount >= pace;
 }
@@ -33,7 +33,7 @@ export function dueChange(
   return isIdle ? { remindedFor: game.playedAt, pendingPost: "board" } : undefined;
 }
 
-/** When the board comes down by itself, which it does once after each last move. */
+/** When an idle board is posted again as a reminder, which happens at most once until the next move. */
 export function reminderAt({ isResting, remindedFor, postedAt }: Channel, { playedAt }: Game): number | undefined {
   return isResting || remindedFor === playedAt ? undefined : Math.max(playedAt, postedAt) + DAY_MS;
 }

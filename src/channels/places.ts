@@ -11,7 +11,7 @@ export function placesOf(channel: Channel | undefined): Place[] {
   return [...JSON.parse(channel.places), { kind, pack, place, game, record }];
 }
 
-/** Each keeps its place, its record and its game under way, for when the channel comes back to it. */
+/** Switches to this game and pack. The one that is left keeps its place, record and unfinished game for later. */
 export function placeAfter(
   places: readonly Place[],
   kind: string,
@@ -26,7 +26,7 @@ export function placeAfter(
   return { ...(isKept ? kept : { place: (level ?? 1) - 1, game: null }), record: kept?.record ?? null, places: others };
 }
 
-/** One stage on: in this pack, or in `nextPack` where the channel left that. */
+/** Advances one stage in this pack, then switches to `nextPack`, if given, at the place where it was left. */
 export function stepOn(channel: Channel, nextPack: string | undefined): ChannelChange {
   const place = channel.place + 1;
   if (nextPack === undefined) return { place };

@@ -19,7 +19,7 @@ export async function adoptBoard(services: Services, job: RunningJob, channel: C
   const { id, game, kind, board } = channel;
   const found = game === null ? undefined : await findCutOffPost(services, job, id, controlId(kind, game));
   if (game === null || found === undefined || BigInt(found) <= BigInt(board ?? 0)) return;
-  // With no revision, because it may be out of date by now.
+  // `shown` gets only the game id, so that the adopted board counts as outdated and is redrawn.
   await services.queue.inTurn(game, () => replaceBoard(services, channel, found, game));
 }
 

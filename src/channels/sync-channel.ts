@@ -36,7 +36,7 @@ export async function syncChannel(services: Services, job: RunningJob): Promise<
     const game = await gameInPlay(services, job, channel);
     const { isPosted, outdatedAt } = await queue.inTurn(game, () => showBoard(services, job, channel.key));
     job.release();
-    // After another game, there was a card too.
+    // If the game changed, an ending card was posted too, so the pause is doubled.
     if (isPosted) await services.sleep(PAUSE_AFTER_POST_MS * (channel.game === null || channel.game === game ? 1 : 2));
     return outdatedAt;
   } catch (error) {
@@ -51,7 +51,7 @@ async function gameInPlay(services: Services, job: RunningJob, channel: Channel)
   const { key, kind, pack, guild } = channel;
   const game = channel.game === null ? undefined : await store.games.find(channel.game);
   if (game?.status === "playing") return game.id;
-  // The next game is stored after the card is posted, so it is the proof of that.
+  // The next game is stored only after the ending card is posted, so if it exists the card is not posted again.
   const idempotencyKey = store.keyedHash(
     `channel ${key} after ${channel.game ?? `${kind} ${pack} ${channel.place} ${channel.board}`}`,
   );

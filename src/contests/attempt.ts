@@ -13,10 +13,10 @@ import { challengeId, ownerOn, todayIn } from "./calendar.ts";
 import { cardJob } from "./card-jobs.ts";
 import { describePlacing } from "./rankings.ts";
 
-type Reading = Pick<Services, "store" | "now">;
+type ReadServices = Pick<Services, "store" | "now">;
 
 /** A daily that was begun in a DM belongs to the first server where it is played or shared, if that has the same one. */
-async function canAdopt({ store, now }: Reading, game: Game, guild: string | null = null): Promise<boolean> {
+async function canAdopt({ store, now }: ReadServices, game: Game, guild: string | null = null): Promise<boolean> {
   if (game.origin !== "daily" || game.guild !== null || guild === null || !isSecret(game, now())) return false;
   return ownerOn(await store.servers.zoning(guild), game.day ?? 0, guild) === null;
 }
@@ -28,14 +28,14 @@ export async function rankedHere({ services, guild, user }: Call, game: Game): P
   return findGame(services, game.id);
 }
 
-async function hasBarredPlayer({ store }: Reading, { players, guild }: Game): Promise<boolean> {
+async function hasBarredPlayer({ store }: ReadServices, { players, guild }: Game): Promise<boolean> {
   for (const { user } of players) if (user && (await isBarred(store, guild, user))) return true;
   return false;
 }
 
 /** For a board in play, which is shown in the server `here`: whether, where and until when it counts. */
 export async function describeAttempt(
-  services: Reading,
+  services: ReadServices,
   { game, tableState }: Table,
   here?: string | null,
 ): Promise<Part> {
@@ -60,7 +60,7 @@ export async function describeAttempt(
 
 /** Where an ended attempt placed, or why it is in no ranking. */
 export async function describeRanking(
-  services: Reading,
+  services: ReadServices,
   { game, tableState }: Table,
   here?: string | null,
 ): Promise<Part> {
@@ -87,8 +87,8 @@ export function describeStreak({ length, savedDays, earnedOn, savedOn }: Streak,
   );
 }
 
-/** With nothing that would help another player. */
-export async function attemptResult(services: Reading, table: Table): Promise<Text> {
+/** An attempt's result for sharing, with nothing in it that would help another player. */
+export async function attemptResult(services: ReadServices, table: Table): Promise<Text> {
   const { game, backEnd, tableState } = table;
   const { store } = services;
   const status = say("daily-outcome", { status: game.status.replace(" ", "-") });
@@ -111,7 +111,7 @@ export async function attemptResult(services: Reading, table: Table): Promise<Te
 
 /** While its contest lasts, an attempt ends with these in place of its rematches. */
 export async function attemptButtons(
-  services: Reading,
+  services: ReadServices,
   { game, tableState }: Table,
   here?: string | null,
 ): Promise<(Button | false)[]> {

@@ -5,9 +5,9 @@ import { weekdayOf } from "../time/calendar.ts";
 import { dayIn, startOf, type Zoning } from "../time/days.ts";
 
 export const HARDEST = 6;
-/** Of a fresh challenge. */
+/** The difficulty of a newly generated challenge. */
 export const USUAL_DIFFICULTY = 4;
-/** From Monday on. */
+/** The daily's difficulty on each weekday, starting with Monday. */
 const DIFFICULTIES = [1, 2, 3, 4, 5, HARDEST, 3] as const;
 
 export interface Day {
@@ -42,7 +42,7 @@ export function challengeName(id: string): string {
   return `challenge ${id}`;
 }
 
-/** As controls and jobs carry it. */
+/** A challenge's name without its prefix, as used in control ids and job subjects. */
 export function challengeId(name: string): string {
   return name.replace(challengeName(""), "");
 }

@@ -6,7 +6,7 @@ import type { Job } from "../store/jobs.ts";
 import type { Services } from "../table/services.ts";
 import { challengeId } from "./calendar.ts";
 
-/** However many finish meanwhile, they are shown by one edit. */
+/** A card's refresh waits this long, so that one edit shows all the games that end meanwhile. */
 const CARD_PAUSE_MS = 3000;
 
 function dailyCardJob(guild: string, now: number): Job {
@@ -31,7 +31,7 @@ export function championJob(guild: string, dueAt: number): Job {
   return { name: JOBS.moveChampionRole, subject: guild, guild, dueAt };
 }
 
-/** For all that shows this person: in one server, or else anywhere. */
+/** The jobs that refresh every card and role that shows this person, in the server `only` or else in all. */
 export async function jobsShowing({ store, now }: Services, user: string, only?: string): Promise<Job[]> {
   const guilds = only === undefined ? await store.members.serversOf(user) : [only];
   const challenges = (await store.contests.naming(user)).filter(({ guild }) => only === undefined || guild === only);

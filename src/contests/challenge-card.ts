@@ -58,7 +58,7 @@ function describeWinners(sections: readonly Section[]): Text {
   if (!first) return say("challenge-no-winner");
   const result = first.ranking.describe(first.standing);
   const teams = winners.map(({ ranking, standing }) => teamOf(ranking, standing));
-  // A list that is all winners may go on past what was read.
+  // If every line that was read is a winner, more winners may follow.
   const hasMore = sections.some(
     ({ standings }) => winnersOf(standings).length === PLACES && standings[0]?.steps === first.standing.steps,
   );
@@ -77,7 +77,7 @@ function describeState(services: Services, contest: Contest, sections: readonly 
   ];
 }
 
-/** One that the bot cannot edit has a button that does. */
+/** A card that the bot cannot edit by itself gets a Refresh button. */
 export async function challengeCard(
   services: Services,
   contest: Contest,
@@ -139,7 +139,7 @@ export async function refreshChallengeCard(services: Services, job: RunningJob):
   });
 }
 
-/** Gives its deadline, if that has not come. */
+/** If the challenge is still open, posts nothing and returns its deadline as the time to run again. */
 export async function announceWinners(services: Services, job: RunningJob): Promise<number | undefined> {
   const contest = await services.store.contests.find(challengeName(job.subject));
   if (!contest?.channel) return undefined;

@@ -51,7 +51,7 @@ export async function postChallenge(call: Call, posting: Posting): Promise<void>
   const { store } = services;
   const { backEnd, made, seed, idempotencyKey, hours = HOURS.usual, source, isAuthored = false } = posting;
   const deadline = { name: challengeName(randomId()), closesAt: services.now() + hours * HOUR_MS };
-  // They may have seen it without pressing anything.
+  // The source game's players, or the level's author, know the game even if they never made a move.
   const witnesses = source ? viewersOf(source) : isAuthored ? [user] : [];
   const wanted = {
     ...(await contentOf(services, backEnd, { ...made, seed })),

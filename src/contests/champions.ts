@@ -14,11 +14,11 @@ import { winnersOf } from "./rankings.ts";
 
 const MOST_CHAMPIONS = 100;
 
-/** Gives the time at which the next week is decided. What could not be done is tried again after an hour. `inTurn` paces the requests. */
+/** Returns when to run again: once the next week is decided, or in an hour if a role could not be moved. */
 export async function moveChampionRole(
   services: Services,
   job: RunningJob,
-  inTurn: () => Promise<unknown>,
+  pace: () => Promise<unknown>,
 ): Promise<number | undefined> {
   const { store, poster, now } = services;
   const guild = job.subject;
@@ -39,8 +39,7 @@ export async function moveChampionRole(
     const gives = champions.includes(champion);
     const obstacle = poster.roleObstacle(guild, champion.role);
     try {
-      if (!obstacle && !isRefused)
-        await inTurn().then(() => poster.setRole(guild, champion.user, champion.role, gives));
+      if (!obstacle && !isRefused) await pace().then(() => poster.setRole(guild, champion.user, champion.role, gives));
     } catch (error) {
       if (!(error instanceof DiscordAPIError)) throw error;
       // Someone who has left the server has no role to gain or lose.

@@ -30,7 +30,7 @@ export async function contentOf(
   return { kind, version, seed, title, details, fingerprint, setup: await compressAside(json) };
 }
 
-/** The caller's server's, or else the installation's. It is made when someone first asks for it. */
+/** The server's own daily if it has one, or else the installation's. It is made when someone first asks for it. */
 export async function dailyOf(
   call: Pick<Call, "services" | "user" | "guild">,
   zoning: Zoning,

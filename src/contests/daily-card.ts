@@ -24,16 +24,16 @@ const FIRST_KIND = DAILIES[0]?.rules.kind ?? "";
 const PLACES = 3;
 /** Equals share a place, so a podium can have more lines than places. */
 const MOST_ON_PODIUM = 5;
-/** For the words around the names of those who played. */
+/** Characters reserved for the headings in the list of those who played. */
 const ROOM_FOR_GRADES = 200;
 const MOST_NAMED = 100;
 const QUIET_DAYS = 3;
 
-/** In the past if today's is due. One that was moved to another channel is due there. */
+/** When the next card is due, which is in the past if today's has not been posted in the current channel. */
 export function nextCardAt(card: DailyCard, { day, closesAt, zoning }: Day): number {
-  const isOwed = card.day !== day || card.message === null;
+  const isPending = card.day !== day || card.message === null;
   const todays = timeOn(zoning, day, card.hour);
-  return isOwed && todays < closesAt ? todays : Math.max(closesAt, timeOn(zoning, day + 1, card.hour));
+  return isPending && todays < closesAt ? todays : Math.max(closesAt, timeOn(zoning, day + 1, card.hour));
 }
 
 /** Posts today's card if it is due, and gives the time of the next. After an outage, the days between are left out. */

@@ -52,7 +52,7 @@ export async function noteSeen(
   for (const stage of stages) await services.store.entries.see(user, table.game.id, fingerprintOf(table, stage));
 }
 
-/** Its mark stands for someone having begun or seen a contest. A daily's is as the first release made it. */
+/** The mark records that someone has begun or seen a contest. It omits "daily " to match marks already stored. */
 export function attemptAt(store: Store, user: string, { name, closesAt }: Pick<Contest, "name" | "closesAt">): Attempt {
   const mark = store.keyedHash(`${name.replace("daily ", "")} ${user}`);
   return { user, contest: name, mark, expiresAt: closesAt + GRACE_MS };
@@ -108,8 +108,8 @@ export async function isCopyOfOpen(services: Services, table: Table): Promise<bo
 }
 
 /**
- * Call it before these stages are shown in a replay. It refuses if one is the game of a contest that the caller has
- * ahead of them. It gives the time until which others here may have, if they may.
+ * Call it before these stages are shown in a replay. It refuses if one belongs to a contest that the caller can still
+ * be ranked in. If one belongs to a contest that is open in this server, it returns when the last such contest ends.
  */
 export async function reveal(call: Call, table: Table, stages: number[]): Promise<number | undefined> {
   const { services, user, guild } = call;

@@ -9,10 +9,10 @@ import type { Screen } from "../render/screen.ts";
 import type { Store } from "../store/store.ts";
 import type { RunningJob } from "./scheduler.ts";
 
-/** Each blocked try may alert the server's moderators. */
+/** Kept low, because each post that AutoMod blocks may alert the server's moderators. */
 const MOST_NAMES_TRIED = 6;
 
-interface Posting {
+interface PostingServices {
   readonly store: Store;
   readonly poster: Poster;
   readonly languages: ServerLanguages;
@@ -35,7 +35,7 @@ export interface LiveMessage {
 
 /** Gives the id of the message that shows it now. Throws Discord's refusal, which `pauseReasonOf` can explain. */
 export async function showLiveMessage(
-  services: Posting,
+  services: PostingServices,
   job: RunningJob,
   live: LiveMessage,
 ): Promise<string | undefined> {
@@ -63,7 +63,7 @@ export async function showLiveMessage(
 
 /** What an earlier try of this job posted before it was cut off. */
 export async function findCutOffPost(
-  { poster }: Pick<Posting, "poster">,
+  { poster }: Pick<PostingServices, "poster">,
   { tries }: RunningJob,
   channel: string,
   marker: string,

@@ -9,8 +9,12 @@ function reasonOf(error: unknown): PauseReason | undefined {
   if (hasCode(error, ErrorCodes.ThreadLocked)) return "locked";
   if (isBlockedByAutoMod(error)) return "automod";
   const { InvalidActionOnArchivedThread, MaximumNumberOfEditsToMessagesOlderThanOneHourReached } = ErrorCodes;
-  const passes = hasCode(error, InvalidActionOnArchivedThread, MaximumNumberOfEditsToMessagesOlderThanOneHourReached);
-  return error instanceof DiscordAPIError && !passes ? "refused" : undefined;
+  const isTemporary = hasCode(
+    error,
+    InvalidActionOnArchivedThread,
+    MaximumNumberOfEditsToMessagesOlderThanOneHourReached,
+  );
+  return error instanceof DiscordAPIError && !isTemporary ? "refused" : undefined;
 }
 
 /** Gives a refusal's reason. Any other failure is thrown on, so that its job is tried again. */

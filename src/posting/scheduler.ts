@@ -7,15 +7,15 @@ export interface RunningJob extends ClaimedJob {
   release(): void;
 }
 
-/** A handler that gives a time is run again then. */
+/** A handler that returns a timestamp is run again at that time. */
 export type JobHandlers = Readonly<Record<string, (job: RunningJob) => Promise<unknown>>>;
 
 const LOOK_EVERY_MS = 500;
 /** How long a job that was cut off by a crash waits. A running one has its lease renewed. */
 const LEASE_MS = 6000;
-/** For each name, so that thousands of daily cards do not hold up the boards. */
+/** Slots are counted per job name, so that thousands of daily cards do not hold up the boards. */
 const SLOTS = 16;
-/** With those that wait for Discord. */
+/** The limit on all running jobs, including those that have released their slot to wait for Discord. */
 const MOST_RUNNING = 1000;
 const LONGEST_PAUSE_MS = 15 * 60_000;
 
@@ -33,7 +33,7 @@ export class Scheduler {
   #hourlyAt = Number.NEGATIVE_INFINITY;
   #timers: NodeJS.Timeout[] = [];
   #looking: Promise<void> = Promise.resolve();
-  #isLookAhead = false;
+  #isLookQueued = false;
 
   constructor(jobs: Jobs, shards: Shards, now: () => number, log: Logger) {
     this.#jobs = jobs;
@@ -53,16 +53,16 @@ export class Scheduler {
 
   /** Looks for due jobs now. */
   wake(): void {
-    if (this.#isLookAhead) return;
-    this.#isLookAhead = true;
+    if (this.#isLookQueued) return;
+    this.#isLookQueued = true;
     this.#looking = this.#looking
       .then(() => this.#look())
       .catch((err) => this.#log.warn({ err }, "Due jobs could not be claimed"));
   }
 
   /**
-   * For work that needs something which is not stored, such as an interaction. A restart drops it. It replaces any
-   * earlier work under its key, which without a time is only cancelled.
+   * Schedules work in memory, for when it needs something that is not stored, such as an interaction. A restart drops
+   * it. It replaces any earlier work under the same key; an undefined `dueAt` only cancels that.
    */
   at(key: string, dueAt: number | undefined, work: () => Promise<void>): void {
     if (dueAt === undefined) this.#timed.delete(key);
@@ -87,7 +87,7 @@ export class Scheduler {
   }
 
   async #look(): Promise<void> {
-    this.#isLookAhead = false;
+    this.#isLookQueued = false;
     const handlers = this.#handlers;
     if (!handlers) return;
     const now = this.#now();

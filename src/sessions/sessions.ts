@@ -59,7 +59,7 @@ export interface Act {
 /** About as many as one process can answer at once. Any others are read back in well under a millisecond. */
 const CACHED_GAMES = 4000;
 const RECENT_GAMES = 500;
-/** Counted as JSON, with a little more for each: parsed, a large one takes six times that, and a small one up to 100 KB. */
+/** Counts each setup as its JSON plus `BYTES_PER_SETUP`. Parsed, a large one takes six times that, a small one up to 100 KB. */
 const CACHED_SETUP_BYTES = 2_000_000;
 const BYTES_PER_SETUP = 5000;
 /** Reading a longer setup takes more than ten milliseconds. */

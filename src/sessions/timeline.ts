@@ -20,7 +20,7 @@ export class Timeline<Setup, State, Event extends GameEvent> {
   readonly #rules: Rules<Setup, State, Event>;
   readonly #setup: Setup;
   readonly #game: Game;
-  /** Undos may lead to undos, and without this their cost would multiply. */
+  /** States by step number, so that a chain of undos does not replay the same steps again and again. */
   readonly #known = new Map<number, State>();
   /** Without snapshots a replay can be long, and must then let presses through. */
   readonly #pauseIfDue = slices();

@@ -9,9 +9,9 @@ export interface Champion {
 
 export interface ChampionRole {
   readonly role: string | null;
-  /** Whether Discord refused the last time that it was to move. */
+  /** Whether Discord refused the last attempt to move the role. */
   readonly isRefused: boolean;
-  /** Those whom the bot has given it to, or a role that had its place. */
+  /** Those to whom the bot has given this role, or an earlier champion role. */
   readonly holders: readonly Champion[];
 }
 

@@ -20,7 +20,7 @@ export interface ChannelSettings {
 export interface Channel extends ChannelSettings {
   readonly key: number;
   readonly guild: string;
-  /** Its server's. */
+  /** The server's default view. */
   readonly view: string | null;
   readonly pauseReason: PauseReason | null;
   readonly place: number;

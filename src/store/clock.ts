@@ -11,7 +11,7 @@ export interface Reading {
   readonly wentBack: boolean;
 }
 
-/** Remembers what the clock has said. A jump ahead, which an outage is too, is believed once it has lasted a day. */
+/** Remembers what the clock has said. A jump ahead, or an outage, is trusted only after a further day has passed. */
 export class Clock {
   readonly #sql: Sql;
 

@@ -33,7 +33,7 @@ export interface Contest {
 export interface NewContest extends Omit<Contest, "setup" | "isPosted" | "channel" | "message"> {
   readonly idempotencyKey: string;
   readonly setup: Compressed;
-  /** Of those who know its game already. */
+  /** One for each person who knows its game already, and so cannot be ranked in it. */
   readonly marks: readonly Mark[];
 }
 
@@ -75,7 +75,7 @@ export class Contests {
     return read(this.#sql, "fingerprint = ? AND is_posted AND closes_at > ?", fingerprint, after);
   }
 
-  /** Likewise, those whose content this person has seen. */
+  /** The contests that close after that time and whose content this person has seen. */
   seenBy(user: string, after: number): Promise<Contest[]> {
     return read(
       this.#sql,
@@ -101,8 +101,8 @@ export class Contests {
   }
 
   /**
-   * Gives the one that its idempotency key has made, which is this one unless that was done before. A challenge that is
-   * over, or was never posted, gives its key up.
+   * Stores the contest, or returns the earlier one with the same idempotency key. The key of a challenge that is over,
+   * or was never posted, can be used again.
    */
   add({ marks, ...contest }: NewContest, now: number): Promise<Contest> {
     const { idempotencyKey, host, hostName, guild, day, seed, setup } = contest;

@@ -45,7 +45,7 @@ export async function copyDatabase(source: string, target: string, signal?: Abor
   return rows;
 }
 
-/** By way of a migrated copy, so that the older release can still use its own. */
+/** Migrates a temporary copy, so that the source file is not changed. */
 async function copyOlderFile(source: string, target: string, signal?: AbortSignal): Promise<number> {
   const folder = mkdtempSync(join(tmpdir(), "warren-copy-"));
   const migrated = join(folder, "warren.db");

@@ -36,7 +36,7 @@ export class DailyCards {
     return (await this.#sql.rows<DailyCard>(query, guild))[0];
   }
 
-  /** In another channel, the last card is no longer known. */
+  /** If the channel changes, the last card's message id is dropped. */
   set(settings: DailyCardSettings, ...jobs: Job[]): Promise<void> {
     return this.#sql.write(async (sql) => {
       await addServer(sql, settings.guild);
@@ -63,7 +63,7 @@ export class DailyCards {
     });
   }
 
-  /** Unless the cards were turned off or moved meanwhile. */
+  /** Records why a post failed, unless the cards were turned off or moved meanwhile. */
   async pause({ guild, channel }: DailyCard, reason: PauseReason): Promise<void> {
     const statement =
       "UPDATE greetings SET trouble = ? WHERE guild = ? AND channel = ? AND coalesce(trouble, '') <> 'off'";

@@ -9,7 +9,7 @@ export interface Mark {
   readonly expiresAt: number;
 }
 
-/** A person's first game of a daily or a challenge. Its mark stands for the two. */
+/** A person's first game of a daily or a challenge. Its mark is a hash of the person and the contest. */
 export interface Attempt extends Mark {
   readonly user: string;
   readonly contest: string;
@@ -35,7 +35,7 @@ const SPOILED = `SELECT key FROM contests CROSS JOIN attempts CROSS JOIN games
   WHERE fingerprint = :fingerprint AND attempts.user = :user AND attempts.contest = name AND key = attempts.game
     AND id <> :game AND status = 'playing' AND origin <> 'practice'`;
 
-/** A ranked attempt of theirs at the same content becomes practice. `game` is the id of the one that shows it. */
+/** Records that they saw this content in `game`, and turns their other ranked attempts at it into practice. */
 export async function addSeen(sql: Transaction, user: string, game: string, fingerprint: string): Promise<void> {
   await sql.run("INSERT INTO seen VALUES (?, ?) ON CONFLICT DO NOTHING", user, fingerprint);
   await sql.run(`UPDATE games SET origin = 'practice', revision = revision + 1 WHERE key IN (${SPOILED})`, {

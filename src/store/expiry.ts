@@ -3,7 +3,7 @@ import type { Store } from "./store.ts";
 
 const SOLVE_KEPT_MS = 30 * DAY_MS;
 const CHALLENGE_KEPT_MS = 90 * DAY_MS;
-/** The card of the day after still offers it, and stays in its channel. */
+/** A daily is kept after it closes, because the next day's card still offers it. */
 export const DAILY_KEPT_DAYS = 3;
 /** Few at a time, because a write holds up every press. */
 const BATCH = 3;

@@ -182,7 +182,7 @@ export class Games {
     );
   }
 
-  /** With their own steps from its start. `hash` is the setup's. */
+  /** Whether they have won an ordinary game (no branch or import) of the setup with this hash. */
   async hasWon(user: string, hash: Uint8Array): Promise<boolean> {
     const query = `SELECT 1 FROM ${OF_USER} AND setup = (SELECT key FROM setups WHERE hash = :hash)
                    AND status = 'won' AND origin = 'play' LIMIT 1`;
@@ -204,7 +204,7 @@ export class Games {
       const setup = "setup" in source ? await addSetup(sql, source.setup) : source.branchOf.setup;
       const id = randomId();
       const payer = fields.channel === null ? (fields.players[0]?.user ?? null) : null;
-      // What is shared counts for each, because any of them may be the one that keeps it.
+      // A shared setup is charged to every game that uses it, because any of them may outlast the others.
       const setupBytes = (await sql.values("SELECT length(data) FROM setups WHERE key = ?", setup))[0] as number;
       const bytes =
         ROW_BYTES.game + fields.seed.length + setupBytes + (prelude?.data.length ?? 0) + bytesOfSnapshots(snapshots);
@@ -238,7 +238,7 @@ export class Games {
     });
   }
 
-  /** False, with nothing written, if the game has changed since it was read or is gone. It goes with its last player. */
+  /** False, with nothing written, if the game has changed or is gone. Deletes a game left with no player or channel. */
   update({ before, after, additions, result, attempt, job, replaced }: GameChange): Promise<boolean> {
     const { key, revision, playedAt, steps, status, score, stage, tableState } = after;
     return this.#sql.write(async (sql) => {
@@ -315,7 +315,7 @@ async function isUnchanged(sql: Queries, { id, revision }: Game): Promise<boolea
   return (await sql.values("SELECT 1 FROM games WHERE id = ? AND revision = ?", id, revision)).length > 0;
 }
 
-/** Steps are counted only when a snapshot is, which spares most presses the write. A game begun can be finished. */
+/** Charges for steps only at a snapshot, to spare most presses the write. The limit is doubled so a game can be finished. */
 async function chargeGrowth(sql: Transaction, key: number, snapshots: readonly Snapshot[]): Promise<void> {
   const hundreds = snapshots.filter(({ number }) => number % SNAPSHOT_EVERY === 0).length;
   const bytes = bytesOfSnapshots(snapshots) + hundreds * SNAPSHOT_EVERY * ROW_BYTES.step;

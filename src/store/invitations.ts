@@ -2,7 +2,7 @@ import { DAY_MS } from "../time/calendar.ts";
 import { deleteGame } from "./games.ts";
 import type { Sql } from "./sql.ts";
 
-/** All three names are keyed hashes. */
+/** `idempotencyKey`, `sender` and `guest` are keyed hashes. */
 export interface Invitation {
   readonly idempotencyKey: string;
   readonly sender: string;

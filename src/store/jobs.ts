@@ -68,8 +68,8 @@ export class Jobs {
   }
 
   /**
-   * Takes due jobs of these names and shards, but for the keys in `running`. Nobody else gets them before `until`. One
-   * asked for again meanwhile is due when that says.
+   * Leases the due jobs of these names and shards until `until`, except those whose keys are in `running`. A job that is
+   * added again during its lease runs again afterwards.
    */
   async claim(
     names: readonly string[],
@@ -93,7 +93,7 @@ export class Jobs {
     return this.#sql.write((sql) => sql.rows<ClaimedJob>(statement, ...parameters));
   }
 
-  /** Keeps others off them until then. */
+  /** Extends the leases of these jobs. */
   async hold(jobs: readonly ClaimedJob[], until: number): Promise<void> {
     if (jobs.length === 0) return;
     await this.#sql.write(async (sql) => {

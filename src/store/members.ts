@@ -5,7 +5,7 @@ import type { Sql, Transaction } from "./sql.ts";
 export class Members {
   readonly #sql: Sql;
   readonly #keyedHash: (text: string) => string;
-  /** As of each one's latest interaction. All those of a server reach one process. */
+  /** Each member's name at their latest interaction. One process gets all of a server's interactions, so it stays current. */
   readonly #names = new LRUCache<string, string>({ max: 4000 });
 
   constructor(sql: Sql, keyedHash: (text: string) => string) {

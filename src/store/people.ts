@@ -120,7 +120,7 @@ export class People {
     }
   }
 
-  /** A game that is no channel's goes with its last player, whoever was only invited, and attempts go with their games. True if it is kept. */
+  /** Takes them out of a game, which is deleted unless it is a channel's or someone else has joined it. True if it is kept. */
   async #leave(sql: Transaction, user: string, game: number): Promise<boolean> {
     await sql.run(
       "UPDATE players SET user = NULL, name = NULL, seat = NULL, invited = false WHERE user = ? AND game = ?",

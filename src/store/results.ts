@@ -27,7 +27,7 @@ export interface Result {
 
 /** Where a stored result is ranked, if it is. */
 export interface Placing extends Pick<Result, "contest" | "guild" | "users" | "ranked" | "day"> {
-  /** With those who have been forgotten. */
+  /** The team's size, including those who have been forgotten. */
   readonly people: number;
 }
 
@@ -43,7 +43,7 @@ export interface Best {
   readonly steps: number;
 }
 
-/** One that is there already only learns its par and its grade. */
+/** If the result is stored already, only its par and grade are updated. */
 export async function addResult(sql: Transaction, members: Members, game: number, result: Result): Promise<void> {
   const { users, guild, contest, day, at, ranked, hinted, extendsStreak, points = [] } = result;
   const flags = { ranked: +ranked, hinted: +hinted, extendsStreak: +extendsStreak };

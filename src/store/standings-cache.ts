@@ -100,7 +100,7 @@ async function refreshContest(sql: Transaction, user: string, guild: string, con
      FROM results AS own WHERE user = :user AND contest = :contest AND guild = :guild AND ranked ORDER BY at, game`,
     values,
   );
-  // The first for each team stays.
+  // Best first, because `insert` keeps only a team's first line.
   for (const result of results.sort((a, b) => meritOf(b) - meritOf(a)))
     await insert(sql, user, guild, result.people > 1 ? values.pairs : contest, { ...result, merit: meritOf(result) });
 }
@@ -168,7 +168,7 @@ export async function refreshPoints(sql: Transaction, user: string, channel: num
   }
 }
 
-/** All of one person's. Gives the servers that they are in. */
+/** Rebuilds all of one person's standings, and returns the servers that they are in. */
 export async function rebuildStandings(sql: Transaction, user: string): Promise<Set<string>> {
   await sql.run("DELETE FROM standings WHERE user = ?", user);
   const query = "SELECT user, guild, contest, day FROM results WHERE user = ? ORDER BY at";

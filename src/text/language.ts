@@ -11,7 +11,7 @@ import { packagePath } from "../util/paths.ts";
 /** What fits a phone without wrapping. */
 export const PHONE_COLUMNS = 28;
 
-const MOST_RECENT = 5000;
+const CACHED_PHRASES = 5000;
 const ZERO_WIDTH_SPACE = "\u200b";
 const SEPARATORS = { comma: ", ", dot: " · ", space: " ", line: "\n" } as const;
 
@@ -56,7 +56,7 @@ export class Language {
   readonly #fallback: Language | undefined;
   readonly #load: () => Formatters;
   /** Boards say the same few things again and again, and formatting them was a tenth of a press. */
-  readonly #recent = new LRUCache<string, string>({ max: MOST_RECENT });
+  readonly #recent = new LRUCache<string, string>({ max: CACHED_PHRASES });
   #loaded: Formatters | undefined;
 
   /** `fallback` says what the catalogue lacks. */
@@ -139,7 +139,7 @@ export class Language {
       const given = args[name] as Text;
       const value = typeof given === "number" ? given : this.#write(given, isMarked);
       values.push(value);
-      // No value holds a control character, and a number is not formatted as its digits are.
+      // NUL is a safe separator because no value holds one, and "#" keeps the number 1 apart from the string "1".
       key += `\0${name}${typeof value === "number" ? "#" : "="}${value}`;
     }
     let words = this.#recent.get(key);

@@ -54,7 +54,7 @@ export function zonesFor(typed: string): Zone[] {
     })),
   ];
   const named = namesFor(typed).map((value) => all.find((zone) => zone.value === value) ?? { value, name: value });
-  // Only those with every typed word are offered.
+  // Suggestions are filtered by the typed words, so these are appended to a name that lacks them.
   const withWords = (zone: Zone): Zone =>
     wordsOf(zone.name).includes(wordsOf(typed)) && !typed.includes("_")
       ? zone

@@ -43,15 +43,15 @@ function describeCaller({ world, user, place: { guild } }: Seat): object {
   };
 }
 
-export function dispatch(seat: Seat, cause: Omit<Trigger, "user" | "place">, data: object): Sent {
+export function dispatch(seat: Seat, trigger: Omit<Trigger, "user" | "place">, data: object): Sent {
   requireOpen(seat);
   const { world, user, place } = seat;
-  const source = cause.sourceId === undefined ? undefined : visiblePost(seat, cause.sourceId);
-  const interaction = new Interaction(world.nextId(), { ...cause, user, place }, world.now());
+  const source = trigger.sourceId === undefined ? undefined : visiblePost(seat, trigger.sourceId);
+  const interaction = new Interaction(world.nextId(), { ...trigger, user, place }, world.now());
   const payload = {
     id: interaction.id,
     token: interaction.token,
-    type: cause.type,
+    type: trigger.type,
     version: 1,
     application_id: world.directory.bot.id,
     data,

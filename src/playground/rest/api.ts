@@ -52,7 +52,7 @@ function limitHeaders({ extra }: ApiError): OutgoingHttpHeaders {
 }
 
 /** Leaves the interaction as it would be had Discord really given this answer. */
-function suffer(fault: Fault, route: Route, call: Call): never {
+function injectFault(fault: Fault, route: Route, call: Call): never {
   const { interaction } = call;
   if (interaction) interaction.excused = true;
   if (fault === "lost" || fault === "hangs") route.handle(call);
@@ -97,7 +97,7 @@ export class Api {
       world.events.emit("request", seen);
       fault = pickFault(world.faultHooks, seen);
       if (usage && (fault === "cut" || fault === "hangs")) world.limits.hide(usage.bucket, params.channel_id ?? "");
-      const result = fault ? suffer(fault, route, call) : route.handle(call);
+      const result = fault ? injectFault(fault, route, call) : route.handle(call);
       this.#respond(response, result === undefined ? 204 : 200, result, bucketHeaders(usage));
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;

@@ -78,14 +78,14 @@ export class PostgresSql extends Statements implements Sql {
   }
 
   read<T>(work: Work<T>): Promise<T> {
-    return this.#atLength("REPEATABLE READ READ ONLY; SET LOCAL lock_timeout = 5000", (send) =>
+    return this.#longTransaction("REPEATABLE READ READ ONLY; SET LOCAL lock_timeout = 5000", (send) =>
       work(new Statements(send)),
     );
   }
 
   /** All under one lock: of several processes starting together, one migrates and the others find it done. */
   async migrate(folder = MIGRATIONS): Promise<void> {
-    const migrations = await this.#atLength("READ COMMITTED", async (send) => {
+    const migrations = await this.#longTransaction("READ COMMITTED", async (send) => {
       await send({ text: `SELECT pg_advisory_xact_lock(${MIGRATION_LOCK})` });
       const lacking = await this.#lacking(new Statements(send), folder);
       for (const { script } of lacking) {
@@ -134,7 +134,7 @@ export class PostgresSql extends Statements implements Sql {
   }
 
   /** A transaction for the operator, who is told where it failed and what the server said. */
-  async #atLength<T>(isolation: string, work: (send: Send) => Promise<T>): Promise<T> {
+  async #longTransaction<T>(isolation: string, work: (send: Send) => Promise<T>): Promise<T> {
     try {
       return await this.#connections.lend(LONG_PATIENCE_MS, async (send) => {
         await send({ text: `BEGIN ISOLATION LEVEL ${isolation}; SET LOCAL statement_timeout = 0` });
@@ -153,7 +153,7 @@ export class PostgresSql extends Statements implements Sql {
 }
 
 async function versionOf(sql: Queries): Promise<number> {
-  // Not by its name's cached meaning, which may be from before another process made it.
+  // Asks pg_tables, because this session's cached name lookup may be from before another process made the table.
   const made = await sql.values(
     "SELECT 1 FROM pg_tables WHERE tablename = 'warren_version' AND schemaname = ANY (current_schemas(false))",
   );
