@@ -55,7 +55,6 @@ function replaceCommands({ world, json }: Call): object[] {
 export const applicationRoutes: Route[] = [
   { method: "GET", path: "/gateway/bot", handle: describeGateway },
   { method: "GET", path: "/applications/@me", handle: describeApplication },
-  { method: "GET", path: "/oauth2/applications/@me", handle: describeApplication },
   { method: "GET", path: "/users/{user_id}", handle: getUser },
   { method: "GET", path: "/applications/{application_id}/commands", handle: listCommands },
   { method: "PUT", path: "/applications/{application_id}/commands", handle: replaceCommands },
