@@ -17,7 +17,7 @@ function missingFiles(text: string) {
   const names = [...text.matchAll(/`([\w./-]+\.(?:ts|md|sql|ftl|svg|sh|grit|service|ya?ml)|[a-z][\w./-]*\/)`/g)].map(
     ([, name]) => name.replace(/\/$/, ""),
   );
-  return names.filter((name) => !FILES.some((file) => file.endsWith(`/${name}`)));
+  return names.filter((name) => !name.includes("NAME") && !FILES.some((file) => file.endsWith(`/${name}`)));
 }
 
 function brokenLinks(page: string, text: string) {

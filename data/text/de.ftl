@@ -547,7 +547,7 @@ option-dungeon-monsters = Wie viele Monster; 0 für einen friedlichen Spaziergan
 option-dungeon-mode = Verfolgung (Standard), Erkundung zum Spielen oder Zusehen, oder Jagd
 dungeon-heading = **Dungeon** { $title }
 dungeon-wrapping = randlos
-dungeon-advice = Finde den Ausgang, den ein Monster bewacht, und sammle Juwelen. Ein Buchstabe bringt dich zum markierten Gang. Bei starkem Geruch schießt du mit 🏹 nach vorn: Zwei Treffer töten.
+dungeon-advice = Finde den bewachten Ausgang und sammle Juwelen. Ein Buchstabe führt zu seinem Gang. Riecht es stark, schieß mit 🏹: Zwei Treffer töten.
 dungeon-advice-peaceful = Finde den Ausgang. Juwelen bringen Punkte: Diamant 3, Rubin 2, Saphir 1.
 dungeon-try-hunt = Zur Jagd
 dungeon-hunt-drops = Eine Jagd wählt ihre Etagen selbst, darum habe ich { $options } weggelassen.
@@ -2119,6 +2119,7 @@ map-end-in-wall = { $end ->
 } Wähle ein freies Feld, als Zeile,Spalte.
 map-end-swapped = { $problem } { $swapped } würde passen: Zuerst kommt die Zeile, in den .scen-Dateien von Moving AI dagegen die Spalte.
 map-goal-is-start = Das Ziel „{ $text }“ ist der Start. Wähle ein anderes Feld.
+map-start-is-goal = Der Start „{ $text }“ ist das Ziel. Wähle ein anderes Feld.
 
 ## How a maze was read, and the questions when that is not clear
 

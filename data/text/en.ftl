@@ -2175,6 +2175,7 @@ map-end-in-wall = { $end ->
 } Choose an open cell, as row,column.
 map-end-swapped = { $problem } { $swapped } would fit: the row comes first, where Moving AI's .scen files have the column.
 map-goal-is-start = The goal "{ $text }" is the start. Choose another cell.
+map-start-is-goal = The start "{ $text }" is the goal. Choose another cell.
 
 ## How a maze was read, and the questions when that is not clear
 

@@ -2161,6 +2161,7 @@ map-end-in-wall = { $end ->
 } Elige una casilla libre, como fila,columna.
 map-end-swapped = { $problem } { $swapped } sí encajaría: primero va la fila, mientras que los archivos .scen de Moving AI ponen la columna.
 map-goal-is-start = La meta «{ $text }» es el inicio. Elige otra casilla.
+map-start-is-goal = El inicio «{ $text }» es la meta. Elige otra casilla.
 
 ## How a maze was read, and the questions when that is not clear
 

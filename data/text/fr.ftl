@@ -2158,6 +2158,7 @@ map-end-in-wall = { $end ->
 } Choisis une case libre, sous la forme ligne,colonne.
 map-end-swapped = { $problem } { $swapped } conviendrait : la ligne vient en premier, là où les fichiers .scen de Moving AI mettent la colonne.
 map-goal-is-start = L’arrivée « { $text } » est le départ. Choisis une autre case.
+map-start-is-goal = Le départ « { $text } » est l’arrivée. Choisis une autre case.
 
 ## How a maze was read, and the questions when that is not clear
 

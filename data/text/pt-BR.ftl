@@ -592,7 +592,7 @@ chase-habit = { $what ->
     [spider] Aranha: 2 passos na sua direção, primeiro na vertical
    *[snail] Caracol: 1 passo na sua direção, primeiro de lado
 }
-chase-wraps = As brechas levam você à borda oposta; os monstros, não.
+chase-wraps = Só você usa as brechas até a borda oposta.
 chase-stuck = sem passagem
 chase-caught = { $what ->
     [crab] 💥 **O caranguejo pegou você.**
@@ -2204,6 +2204,7 @@ map-end-in-wall = { $end ->
 } Escolha uma célula livre, como linha,coluna.
 map-end-swapped = { $problem } { $swapped } serviria: aqui a linha vem primeiro, enquanto os arquivos .scen do Moving AI começam pela coluna.
 map-goal-is-start = A chegada "{ $text }" é o próprio início. Escolha outra célula.
+map-start-is-goal = O início "{ $text }" é a própria chegada. Escolha outra célula.
 
 ## How a maze was read, and the questions when that is not clear
 

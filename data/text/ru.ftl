@@ -2301,6 +2301,7 @@ map-end-in-wall = { $end ->
 } Укажи свободную клетку в виде ряд,столбец.
 map-end-swapped = { $problem } Подошло бы { $swapped }: здесь первым идёт ряд, а в файлах .scen от Moving AI — столбец.
 map-goal-is-start = Цель «{ $text }» совпадает со стартом. Выбери другую клетку.
+map-start-is-goal = Старт «{ $text }» совпадает с целью. Выбери другую клетку.
 
 ## How a maze was read, and the questions when that is not clear
 

@@ -123,7 +123,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     if (fault) throw new Refusal(fault);
     await logIn(client, connection, log, signal);
     await followMembership(services, client, connection);
-    const inTurn = pacer(DAILY_CARD_SHARE * requestsPerSecond(connection));
+    const pace = pacer(DAILY_CARD_SHARE * requestsPerSecond(connection));
     scheduler.start(
       {
         [JOBS.syncChannel]: (job) => syncChannel(services, job),
@@ -132,8 +132,8 @@ export async function startBot(options: BotOptions): Promise<Bot> {
         [JOBS.refreshDailyCard]: (job) => refreshDailyCard(services, job),
         [JOBS.refreshChallengeCard]: (job) => refreshChallengeCard(services, job),
         [JOBS.announceWinner]: (job) => announceUnlessDoubted(services, job),
-        [JOBS.moveChampionRole]: (job) => moveChampionRole(services, job, inTurn),
-        [JOBS.postDailyCard]: (job) => inTurn().then(() => postDailyCard(services, job)),
+        [JOBS.moveChampionRole]: (job) => moveChampionRole(services, job, pace),
+        [JOBS.postDailyCard]: (job) => pace().then(() => postDailyCard(services, job)),
         [JOBS.backfill]: () => backfill(services, signal),
       },
       hourly,

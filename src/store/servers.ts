@@ -12,7 +12,7 @@ export interface ServerSettings {
 /** Whatever is left out stays as it is. */
 export interface ServerChange {
   readonly view?: string;
-  /** Comes first. */
+  /** Is applied before `allow` and `disallow`. */
   readonly allowEverywhere?: boolean;
   readonly allow?: string;
   readonly disallow?: string;

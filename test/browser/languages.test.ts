@@ -20,17 +20,17 @@ it.each([...LANGUAGES.keys()].map((name) => ({ en: "en-US", es: "es-ES" })[name]
       const last = chat.current(reply).buttons.at(-1);
       await (last?.label ? shown.getByText(last.label, { exact: true }).last() : shown).waitFor();
       await page.settled();
-      await shown.scrollIntoViewIfNeeded();
+      // In one go, because an edit replaces the element.
+      const { wrapped, height } = await page.page.evaluate((id) => {
+        const message = document.getElementById(id);
+        message.scrollIntoView();
+        const isWrapped = (row) => new Set([...row.children].map(({ offsetTop }) => offsetTop)).size > 1;
+        const rows = [...message.querySelectorAll(".row")];
+        return { wrapped: rows.filter(isWrapped).map((row) => row.textContent), height: message.offsetHeight };
+      }, reply.id);
       await page.screenshot(`${locale}-${name}`);
-      const wrapped = await shown
-        .locator(".row")
-        .evaluateAll((rows) =>
-          rows
-            .filter((row) => new Set([...row.children].map(({ offsetTop }) => offsetTop)).size > 1)
-            .map((row) => row.textContent),
-        );
       expect.soft(wrapped, name).toEqual([]);
-      expect.soft((await shown.boundingBox())?.height, name).toBeLessThan(mostHeight);
+      expect.soft(height, name).toBeLessThan(mostHeight);
       return reply;
     };
     /** For a message that is read, and not played on. */

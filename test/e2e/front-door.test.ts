@@ -57,7 +57,7 @@ describe("/setup by buttons", () => {
     const after = await form({});
     expect(idOf(await liveBoard(warren))).toBe(idOf(board));
     expect(await services().store.channels.at(ann.channelId)).toMatchObject({ kind: "hunt", pack: "split", pace: 5 });
-    expect(await bob.pressCustomId(board, "setup:off")).toMatchObject(refusal("setup-needs-manager"));
+    expect(await bob.pressCustomId(await liveBoard(warren), "setup:off")).toMatchObject(refusal("setup-needs-manager"));
     const stopped = await ann.use(after, "off");
     expect(labelsOf(stopped)).not.toContain("Turn off");
     expect((await ann.use(stopped, "language", "de")).text).toContain("Deutsch");

@@ -73,7 +73,7 @@ function fingerprintOf({ grid, width, starts }: Level): string {
       cell % width > 0 ? cell - 1 : -1,
       (cell + 1) % width > 0 ? cell + 1 : -1,
     ];
-    for (const next of beside) if (/[^WL1-9]/.test(grid.charAt(next))) inside.add(next);
+    for (const next of beside) if (/[^WL\d]/.test(grid.charAt(next))) inside.add(next);
   }
   const things = [
     ...[...grid.matchAll(/[^WL]/g)]

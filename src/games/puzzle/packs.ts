@@ -254,7 +254,7 @@ export function channelValues(
 }
 
 export function packAfter(name: string | null, place: number, levels: readonly StoredLevel[]): string | undefined {
-  const isLast = name === CAMPAIGN && place === loadCampaign().levels.length - 1;
+  const isLast = (name ?? CAMPAIGN) === CAMPAIGN && place === loadCampaign().levels.length - 1;
   return isLast && namedPack(DEPTHS, levels)?.isRanked ? DEPTHS : undefined;
 }
 

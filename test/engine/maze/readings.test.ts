@@ -18,6 +18,10 @@ describe("a guess that changes the answer", () => {
     expect(labelsOf(text)).toEqual(labels);
   });
 
+  it.each(["", "typed "])("is still asked with the layout %j", (layout) => {
+    expect(() => readMap(typed("#######/#S.%.E#/#.###.#/#.....#/#######"), { layout })).toThrow();
+  });
+
   it("is asked where a route could go round the outside of a stepped maze", () => {
     expect(outcomes(typed("···###/··S··#/··##·#/E····#/######"))).toEqual([4, 8]);
   });
@@ -33,6 +37,11 @@ describe("a guess that changes the answer", () => {
       expect(outcomes(typed(text))).toBeUndefined();
     },
   );
+});
+
+it("refuses a start on the goal, and lets the two change places", () => {
+  expect(refusalOf(() => readMap("1 3 1\nW.$", { start: "0,2" }))).toMatch("is the goal");
+  expect(() => readMap("1 3 1\nW.$", { start: "0,2", goal: "0,0" })).not.toThrow();
 });
 
 describe("what is no cell", () => {

@@ -68,7 +68,12 @@ function readPart(text: string, options: ReadOptions): Reading {
   for (const end of ["start", "goal"] as const) {
     const typed = options[end];
     const isSpelt = isSymbol(typed) && reading.maze.cells.includes(end === "start" ? START : GOAL);
-    if (typed !== undefined && !isSpelt) moveEnd(reading.maze, end, typed);
+    if (typed === undefined || isSpelt) continue;
+    const keepsGoal = end === "start" && options.goal === undefined;
+    if (keepsGoal && reading.maze.cells[typedCell(reading.maze, end, typed)] === GOAL) {
+      throw endFault(say("map-start-is-goal", { text: truncate(typed, 30) }));
+    }
+    moveEnd(reading.maze, end, typed);
   }
   return reading;
 }

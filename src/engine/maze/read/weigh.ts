@@ -69,7 +69,7 @@ class Search<Value> {
   constructor(text: string, stages: Stages<Value>, attemptOf: (value: Value) => Attempt, options: Overrules) {
     this.#waiting = [{ depth: 0, doubt: 0, labels: {}, keys: [], make: () => text }];
     [this.#stages, this.#attemptOf] = [stages.list, attemptOf];
-    this.#layout = `${options.layout} ${options.emptyLines}`.split(" ");
+    this.#layout = `${options.layout ?? ""} ${options.emptyLines ?? ""}`.match(/\S+/g) ?? [];
     this.triesLeft = Math.max(TRIES.least, Math.min(TRIES.most, TRIES.characters / text.length));
   }
 
