@@ -10,9 +10,9 @@ import { Kind } from "../src/playground/shared/shapes.ts";
 import { backUp } from "../src/store/backup.ts";
 import { createLog } from "../src/util/log.ts";
 import { packagePath } from "../src/util/paths.ts";
-import { idOf, openArrows } from "../test/support/boards.ts";
-import { Chat, file, type Reply } from "../test/support/driver.ts";
-import { blunder, clearFloor } from "../test/support/hunts.ts";
+import { idOf, offers, openArrows } from "../test/support/boards.ts";
+import { Chat, type ChatUser, file, type Reply } from "../test/support/driver.ts";
+import { blunder, clearFloor, goDeeper } from "../test/support/hunts.ts";
 import { giveUp, idle, level, peekAt, playSolution, type, winDungeon, winPuzzle } from "../test/support/playing.ts";
 import { openRelease, type PostedControl } from "../test/support/posted-controls.ts";
 
@@ -42,7 +42,7 @@ const pair = async (turns = "alternate") =>
   type(bob, await type(ann, await ann.command("puzzle", { file: HALL, partner: bob, turns }), "r"), "r");
 const walked = async (board: Reply) => ann.press(board, openArrows(board)[0]);
 const wonDungeon = await winDungeon(warren, ann, await dungeon());
-const endedPuzzle = await giveUp(ann, await type(ann, await pair(), "r7"));
+const endedPuzzle = await giveUp(ann, await type(ann, await pair(), "r7"), bob);
 const solved = await ann.command("solve", { map: file("a.txt", "3 5 1\nW.@.$\n..@..\n.....") });
 const ranked = await ann.command("puzzle", { level: 2, partner: ann });
 await playSolution(warren, [ann], ranked, loadCampaign().levels[1].solution);
@@ -66,8 +66,37 @@ const wonDaily = await winDungeon(warren, ann, await ann.command("daily"));
 const resumable = await bob.command("puzzle", { level: 1, partner: bob });
 await playSolution(warren, [bob], resumable, loadCampaign().levels[0].solution);
 
+const chase = () => ann.command("dungeon", { seed: "s4", difficulty: "easy" });
+const wonChase = await winDungeon(warren, ann, await chase());
+let lastRest = await clearFloor([ann], await hunt());
+for (let floors = 1; floors < 4; floors++) lastRest = await clearFloor([ann], await goDeeper(ann, lastRest));
+const privateBoard = async (user: ChatUser, board: Reply) => {
+  await user.use(board, "clues");
+  await bot.idle();
+  return user.messages().findLast((message) => message.private && offers(message, "shoot")) as Reply;
+};
+const split = await hunt({ clues: "split", partner: bob });
+const splitPrivate = await privateBoard(ann, split);
+
+chat.shortenRateLimits(0);
+const liveBoard = async (place: string) => {
+  await bot.idle();
+  return ann.in(place).messages().findLast((message) => !message.private && offers(message, "skip")) as Reply;
+};
+await ann.command("levels add", { file: HALL, pack: "ours" });
+await ann.in("games").command("setup channel", { pack: "ours", cooldown: 0 });
+for (const user of [bob, cat]) await type(user.in("games"), await liveBoard("games"), "r");
+const copy = await type(bob.in("games"), await bob.in("games").use(await liveBoard("games"), "try"), "r2");
+const proposed = await bob.in("games").use(copy, "propose");
+await cat.in("games").use(await liveBoard("games"), "skip");
+const standing = await liveBoard("games");
+chat.addChannel("teams");
+await ann.in("teams").command("setup channel", { game: "hunt", clues: "split" });
+const teamPrivate = await privateBoard(bob.in("teams"), await liveBoard("teams"));
+const teams = await liveBoard("teams");
+
 /** A group's controls are each recorded once, on the first of its messages where they are not refused. */
-const situations: [group: string, user: string, message: Reply][] = [
+const situations: [group: string, user: string, message: Reply, on?: PostedControl["on"]][] = [
   ["dungeon", "ann", await dungeon()],
   ["dungeon", "ann", await walked(await dungeon({ rows: 4, columns: 9, wrapping: true, interconnectivity: 37 }))],
   ["dungeon", "ann", await ann.use(await dungeon(), "give up")],
@@ -109,7 +138,7 @@ const situations: [group: string, user: string, message: Reply][] = [
   ["pair", "bob", await pair()],
   ["pair", "ann", await ann.use(await pair(), "seats")],
   ["pair", "ann", endedPuzzle],
-  ["pair", "ann", await ann.use(await giveUp(ann, await pair()), "again")],
+  ["pair", "ann", await ann.use(await giveUp(ann, await pair(), bob), "again")],
   ["free turns", "bob", await pair("free")],
   ["channel", "ann", await crowd()],
   ["channel vote", "ann", await bob.use(await crowd(), "restart")],
@@ -127,6 +156,28 @@ const situations: [group: string, user: string, message: Reply][] = [
   ["profile", "bob", await bob.command("profile")],
   ["leaderboard", "bob", await ann.command("leaderboard", { level: 2 })],
   ["help", "ann", await ann.command("help")],
+  ["help", "ann", await ann.use(await ann.command("help"), "dailies")],
+  ["setup", "ann", await ann.in("games").command("setup show"), "private"],
+  ["chase", "ann", await type(ann, await chase(), "w")],
+  ["chase", "ann", await ann.use(await type(ann, await chase(), "w"), "restart")],
+  ["chase", "ann", wonChase],
+  ["chase replay", "ann", await ann.command("replay", { game: idOf(wonChase), step: 3 })],
+  ["private replay", "ann", await ann.command("replay", { game: idOf(wonChase), step: 3 }), "private"],
+  ["last tool", "ann", lastRest],
+  ["vote to give up", "bob", await giveUp(ann, await pair())],
+  ["vote to bank", "bob", await ann.use(await clearFloor([ann, bob], await ann.use(await party(), "begin")), "bank")],
+  ["split lobby", "bob", await hunt({ clues: "split" })],
+  ["split", "bob", chat.current(split)],
+  ["split private", "ann", splitPrivate, "private"],
+  ["live board", "ann", standing, "live board"],
+  ["copy", "bob", proposed, "private"],
+  ["teams", "cat", teams, "live board"],
+  ["team private", "bob", teamPrivate, "private"],
+  ["challenge host", "ann", await ann.command("challenge", { kind: "dungeon" })],
+  ["challenge host", "ann", await ann.use(await ann.command("challenge", { kind: "dungeon" }), "close")],
+  ["draft question", "bob", await bob.use(await drafted(), "delete")],
+  ["weekly ranking", "bob", await ann.command("leaderboard", { board: "week" })],
+  ["picture", "ann", await ann.command("solve", { map: file("round.png", readFileSync(packagePath("data/maps/round.png"))), start: "?" })],
   ["forget", "bob", await bob.command("forget")],
 ];
 // No job is left that would post while a control is used.
@@ -150,9 +201,9 @@ const earlier = readdirSync(packagePath("test/releases"))
   )
   .map((line) => JSON.parse(line).name);
 
-const copy = join(scratch, "copy.db");
-copyFileSync(recorded, copy);
-const release = await openRelease(copy, usedAt);
+const opened = join(scratch, "copy.db");
+copyFileSync(recorded, opened);
+const release = await openRelease(opened, usedAt);
 
 async function record(control: PostedControl) {
   if (controls.has(control.name) || earlier.includes(control.name)) return;
@@ -162,11 +213,11 @@ async function record(control: PostedControl) {
   if (effect.ending !== "answered" || isNoPlayers) return;
   controls.set(control.name, { ...control, effect });
   if (!form) return;
-  const value = { replay: "2", levels: "W$&1" }[form.custom_id.split(":")[0]] ?? "u r2";
-  await record({ name: `${control.name} form`, user: control.user, game: control.game, form, value });
+  const value = { replay: "2", levels: "W$&1", setup: "Berlin" }[form.custom_id.split(":")[0]] ?? "u r2";
+  await record({ name: `${control.name} form`, user: control.user, game: control.game, on: control.on, form, value });
 }
 
-for (const [group, user, message] of situations) {
+for (const [group, user, message, on] of situations) {
   for (const component of flatten(message.raw.components)) {
     const { custom_id: id, disabled, options } = component;
     if (id === undefined || disabled) continue;
@@ -180,6 +231,7 @@ for (const [group, user, message] of situations) {
         name: id.startsWith("games") ? `${name} ${component.label}` : name,
         user,
         game,
+        on,
         component: posted,
         value,
       });

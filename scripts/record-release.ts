@@ -42,6 +42,17 @@ let unfinished = await type(
   "w120 r",
 );
 unfinished = await bob.use(await type(bob, unfinished, "r"), "undo");
+/** Its partner has not come, so its starter may end it alone. */
+async function splitHunt() {
+  const board = await ann.command("hunt", { clues: "split", seed: "release", partner: bob });
+  await ann.use(board, "clues");
+  await bot.idle();
+  const own = ann.messages().findLast((message) => message.private) as Reply;
+  await ann.use(own, "shoot", own.menus[0].options[0].value);
+  await bot.idle();
+  return chat.current(board);
+}
+
 const boards = {
   "dungeon-finished": await winDungeon(warren, ann, await ann.command("daily")),
   "dungeon-unfinished": await ann.press(wandering, openArrows(wandering)[0]),
@@ -56,6 +67,8 @@ const boards = {
     "deeper",
     "plumb",
   ),
+  "chase-unfinished": await type(ann, await ann.command("dungeon", { seed: "s4", difficulty: "easy" }), "w"),
+  "split-hunt-unfinished": await splitHunt(),
   "puzzle-unfinished": await type(bob, unfinished, "r drop r2"),
 };
 const solve = await ann.command("solve", {

@@ -72,7 +72,9 @@ describe.each(readdirSync(packagePath("test/releases")))("release %s", (release)
     const warren = await open(() => now);
     const { ann, bob, peek } = warren;
     const [{ id, steps, tally }] = games;
-    expect((await ann.command("leaderboard")).text).toContain(`**Ann**: won, score ${tally.score}, ${steps} steps`);
+    // The daily was a walk, and then became a chase.
+    const result = `(won, score ${tally.score}, |.*${tally.score}.*)${steps} steps`;
+    expect((await ann.command("leaderboard")).text).toMatch(new RegExp(`\\*\\*Ann\\*\\*: ${result}`));
     const attempt = await ann.command("daily");
     expect([idOf(attempt), (await peek(await bob.command("daily"))).setup]).toEqual([id, (await peek(attempt)).setup]);
     now += DAY;

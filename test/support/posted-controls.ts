@@ -20,6 +20,8 @@ export interface PostedControl {
   /** A button or a menu as it was posted, or else a form as it was shown. */
   component?: Component;
   form?: Modal;
+  /** For one that works only there: a message that its user alone sees, or its channel's live board. */
+  on?: "private" | "live board";
   /** The option or the person that is picked, or what is typed. */
   value?: string;
 }
@@ -138,9 +140,11 @@ export async function openRelease(database: string, began: number) {
 
   async function use(control: PostedControl, usedAt: number) {
     time = usedAt;
-    // Any public message of the bot's can carry the control.
-    const carrier = await chat.user("ann").command("leaderboard");
+    // Any message of the bot's can carry the control.
+    const carrier = await (control.on === "private" ? chat.user(control.user).command("help") : chat.user("ann").command("leaderboard"));
     await bot.idle();
+    if (control.on === "live board")
+      await sql.write((writing) => writing.run("UPDATE channels SET board = ? WHERE game = ?", carrier.id, control.game));
     const stored = () => storedGames(sql, names, chat.user(control.user).id);
     const before = await stored();
     const violations = chat.violations.length;
