@@ -419,8 +419,8 @@ champion-obstacle = { $reason ->
     [above] Diese Rolle steht nicht unter meiner. Zieh meine unter Servereinstellungen → Rollen darüber.
    *[refused] Discord hat das Vergeben dieser Rolle abgelehnt. Ich versuche es stündlich wieder.
 }
-champion-needs-permission = Um die Siegerrolle zu vergeben, brauche ich „Rollen verwalten“. Gib es meiner Rolle unter Servereinstellungen → Rollen, oder über diesen Link: { $link }
-champion-not-yours = Diese Rolle darf nur wählen, wer sie selbst vergeben könnte: Das braucht „Rollen verwalten“ und eine höhere Rolle.
+champion-needs-permission = Um die Siegerrolle zu vergeben, brauche ich „Rollen verwalten“. Gib meiner Rolle diese Berechtigung unter Servereinstellungen → Rollen oder über diesen Link: { $link }
+champion-not-yours = Diese Rolle darf nur wählen, wer sie selbst vergeben könnte: Dafür brauchst du „Rollen verwalten“ und eine höhere Rolle.
 champion-unchanged = Nichts wurde geändert.
 command-setup-show = Zeig die Einstellungen dieses Servers und etwaige Probleme
 command-setup-off = Stoppe einen Spielkanal. Spiel und Punkte bleiben erhalten
@@ -432,7 +432,7 @@ option-setup-pack = Standard: die Kampagne, dann die Tiefen. Auf jedes Paket fol
 option-setup-cooldown = Sekunden zwischen den Zügen einer Person, 0 bis { $most } (Standard: { $usual })
 option-setup-level = Zu diesem Level springen, gezählt ab dem ersten des Pakets
 option-setup-pace = Level pro Tag, oder 0 für kein Limit (ein neuer Kanal hat { $usual })
-option-setup-role = Eine Rolle, die bei neuem Level gepingt wird, höchstens einmal am Tag; @everyone für keine
+option-setup-role = Eine Rolle, die bei neuen Leveln gepingt wird, höchstens einmal am Tag; @everyone für keine
 option-setup-off-channel = Standard: dieser hier
 option-setup-view = Für Spielkanäle und Mitglieder, die keine gewählt haben
 option-setup-language = Für gemeinsame Bretter und Tageskarten (Standard: die Sprache des Servers auf Discord)
@@ -482,7 +482,7 @@ trial-heading = 🧪 Deine Kopie
 trial-about = Hier zählt nichts. **Vorschlag** setzt deine Züge aufs Brett des Kanals.
 trial-restart = Neu kopieren
 trial-left-behind = Das Spiel des Kanals ist weitergegangen, darum lassen sich diese Züge nicht vorschlagen. **Neu kopieren** beginnt beim jetzigen Stand.
-trial-outdated = Deine Kopie hatte sich seit jenem Brett geändert, darum wurde dieser Druck übersprungen.
+trial-outdated = Deine Kopie war schon weiter als dieses Brett, darum zählt der letzte Klick nicht.
 trial-not-offered = Das Spiel des Kanals lässt sich gerade nicht kopieren. Sein Brett: { $link }.
 trial-too-long = Damit wären es mehr als { $most } Schritte. Schlag vor, was du hast, oder nimm etwas zurück.
 plans-and-more = Plan wählen · Mehr
@@ -492,9 +492,9 @@ plan-loses-lives = { $count ->
     [one] kostet ein Leben
    *[other] kostet { $count } Leben
 }
-plan-dead-end = lässt keinen Weg zum Sieg
-plan-is-caught = wird geschnappt
-plan-leaves-gems = lässt Edelsteine liegen
+plan-dead-end = macht den Sieg unmöglich
+plan-is-caught = wird erwischt
+plan-leaves-gems = lässt Juwelen liegen
 plan-is-fatal = Diese Züge würden das letzte Leben kosten und lassen sich darum nicht vorschlagen.
 plan-is-there = Diese Züge stehen schon auf dem Brett, als Plan von { $user }.
 plans-full = Auf dem Brett stehen schon drei Pläne. Wähle einen davon, oder schlag deinen { $when } noch einmal vor; dann kann er den ältesten ersetzen.
@@ -512,7 +512,7 @@ game-channel-not-listed = { $channel } steht nicht auf der Liste. Steht seine Ka
 setup-heading = ## Dieser Server
 setup-form-pace = Level oder Runden pro Tag
 setup-form-game = Spiel
-setup-form-zone-help = Eine Großstadt oder ein Land, auf Englisch. Leer bleibt { $zone }.
+setup-form-zone-help = Eine Großstadt oder ein Land, auf Englisch. Ohne Eingabe bleibt es bei { $zone }.
 setup-form-zone = Zeitzone
 setup-form-hour = Um wie viel Uhr
 setup-form-stay = Wo sie jetzt ist
@@ -582,23 +582,23 @@ dungeon-shoot-at = Schuss nach { $direction }, { $caves ->
 
 ## The chase
 
-chase-aim = Erreiche das Tor. Juwelen sind freiwillig; Par gilt mit allen.
-chase-lesson = 💡 Die Krabbe ist schneller als du, geht aber nie um eine Wand herum. Locke sie hinter eine, und erreiche das grüne Tor. Das Juwel ist ein Bonus.
+chase-aim = Erreiche das Tor. Juwelen sind optional; Par gilt mit allen.
+chase-lesson = 💡 Die Krabbe ist schneller als du, geht aber nie um eine Wand herum. Lock sie hinter eine und erreiche das grüne Tor. Das Juwel ist ein Bonus.
 chase-habit = { $what ->
     [crab] Krabbe: 2 Schritte zu dir, erst seitwärts
     [spider] Spinne: 2 Schritte zu dir, erst senkrecht
    *[snail] Schnecke: 1 Schritt zu dir, erst seitwärts
 }
-chase-wraps = Lücken führen dich, nicht die Monster, zum Rand gegenüber.
+chase-wraps = Lücken führen nur dich zum Rand gegenüber.
 chase-stuck = steckt fest
 chase-caught = { $what ->
     [crab] 💥 **Die Krabbe hat dich erwischt.**
     [spider] 💥 **Die Spinne hat dich erwischt.**
    *[snail] 💥 **Die Schnecke hat dich erwischt.**
 }
-chase-after-caught = Drücke Zurück oder Neustart. Beides zählt als ein weiterer Schritt.
+chase-after-caught = Drück „Zurück“ oder „Neustart“. Beides kostet einen Schritt.
 chase-won = 🏆 **Du bist draußen!** { $steps }. { $grade ->
-    [perfect] Alle Juwelen, auf Par: perfekt!
+    [perfect] Alle Juwelen und Par: perfekt!
     [good] Du hast alle Juwelen.
    *[finished] Du hast nicht alle Juwelen.
 }
@@ -611,7 +611,7 @@ chase-typing-help = hoch, runter, links, rechts (u, d, l, r) mit Anzahl; warten 
 chase-typed-refused = Ich habe nichts davon gespielt, wegen Zug { $number }: { $reason }
 chase-typed-cut = Nicht gespielte Züge: { $count }.
 chase-wall = Eine Wand ist im Weg.
-chase-still-caught = Du wurdest erwischt. Drücke erst Zurück oder Neustart.
+chase-still-caught = Du wurdest erwischt. Drück erst „Zurück“ oder „Neustart“.
 chase-gives-walk = Dies ist eine Erkundung, denn { $options } geht in einer Verfolgung nicht.
 chase-walk-drops = Nur eine Verfolgung hat eine Schwierigkeit, darum habe ich sie weggelassen.
 chase-none-found = Mit diesen Optionen und diesem Seed habe ich keine Verfolgung gefunden. Ändere etwas, oder nutze `mode:play`.
@@ -620,8 +620,8 @@ chase-goal = { $what ->
     [gem] Nächstes Ziel: das Juwel auf { $place }.
    *[exit] Nächstes Ziel: das Tor auf { $place }.
 }
-chase-hint-direct = { $goal } Es braucht keinen Umweg.
-chase-hint-detour = { $goal } Der beste Weg führt nicht direkt hin: Er enthält Warten oder einen Umweg.
+chase-hint-direct = { $goal } Du brauchst keinen Umweg.
+chase-hint-detour = { $goal } Der beste Weg führt nicht direkt hin: Du musst warten oder einen Umweg machen.
 chase-hint-trap = { $goal } Locke zuerst { $monster } nach { $place }, hinter die Wand { $wall }.
 chase-lured = { $what ->
     [crab] die Krabbe
@@ -634,16 +634,16 @@ chase-wall-side = { $side ->
     [left] links davon
    *[right] rechts davon
 }
-chase-hint-again = Frag noch mal für den Zug.
-chase-hint-move = Drücke { $move }
+chase-hint-again = Der nächste Tipp verrät den Zug.
+chase-hint-move = Drück { $move }
 chase-hint-lost = Von hier gibt es keinen Ausweg.
 chase-hint-gem-lost = Von hier kommst du hinaus, aber nicht mit allen Juwelen.
-chase-hint-undo = Für alle Juwelen drücke Zurück ×{ $count }.
-chase-hint-restart = Für alle Juwelen starte neu.
+chase-hint-undo = Willst du alle Juwelen, drück { $count }× „Zurück“.
+chase-hint-restart = Willst du alle Juwelen, starte neu.
 chase-hint-else = Wenn du weiterspielst:
 best-line = Lösung
 chase-line-played = 🟠 **Gespielt**, { $steps }: { $signs }
-chase-line-best = 🔵 **Am besten**, { $steps }: { $signs }
+chase-line-best = 🔵 **Optimal**, { $steps }: { $signs }
 chase-line-equal = Der gespielte Weg ist genauso kurz.
 chase-line-legend = • heißt warten. Zurückgenommene Schritte fehlen.
 chase-thing = { $what ->
@@ -746,13 +746,13 @@ streak-saved-days = 🛟 { $count ->
     [one] { $count } Schontag
    *[other] { $count } Schontage
 }
-streak-was-saved = Dein Vorrat an Schontagen hat deine Serie über die Pause gerettet.
+streak-was-saved = Dank deiner Schontage ist deine Serie nicht gerissen.
 streak-earned-saved-day = Sieben gespielte Tage bringen dir einen Schontag. Er hält deine Serie, wenn du einen Tag auslässt.
 daily-next = Das nächste Tagesspiel beginnt { $when }.
 daily-share = Ergebnis teilen
 daily-practise = Üben
 daily-is-over = Dieser Tag ist vorbei. /daily hat ein neues Spiel.
-daily-unfinished = ⏳ Dein Spiel von gestern ({ $game }) ist noch offen. Es zählt, wenn du es { $when } beendest.
+daily-unfinished = ⏳ Dein Spiel von gestern ({ $game }) ist noch offen. Es zählt noch, die Frist endet { $when }.
 daily-finish = Gestriges beenden
 daily-play = { $game } spielen
 daily-ends = Der Tag endet { $when }
@@ -810,7 +810,7 @@ command-challenge = Poste ein Spiel für alle hier, mit Live-Rangliste
 option-challenge-kind = Ein frisches Spiel, das niemand kennt, auch du nicht
 option-challenge-game = Oder eins deiner beendeten Spiele
 option-challenge-hours = Stunden bis zur Siegerehrung: 1 bis { $most } (Standard: { $usual }, eine Woche)
-option-challenge-close = Eine vorzeitig beenden: deine eigene, oder als Moderator jede hier
+option-challenge-close = Eine Challenge vorzeitig beenden: deine eigene oder als Moderator jede hier
 challenge-kind-or-game = Gib entweder kind für ein frisches Spiel an oder eins deiner beendeten Spiele. Zum Beispiel `/challenge kind:hunt`.
 challenge-in-dm = Niemand sonst sieht diese DM. Poste die Challenge auf einem Server oder in einer Gruppe.
 challenge-not-yours = Nur wer dieses Spiel gespielt hat, kann es als Challenge posten. `/challenge kind:` erstellt ein frisches.
@@ -907,7 +907,7 @@ ranking-not-won = nicht gewonnen, { $score } Pkt., { $steps ->
 ranking-failed = nicht gewonnen
 ranking-own-place = Platz { $place } von { $count }
 ranking-placed = { $where ->
-    [open] { $place }, bisher.
+    [open] { $place } bisher.
     [elsewhere] { $place }, auf dem Server, wo du es zuerst gespielt hast.
     [level] { $place } auf diesem Server, mit deinem besten Lauf in diesem Level.
    *[final] { $place }.
@@ -1154,7 +1154,7 @@ help-dailies = Tagesspiele
 help-policy = Datenschutzerklärung: { $link }
 help-front =
     ## Warren
-    Spiele direkt hier im Chat. Kein Spiel verfällt, also hör auf, wann du willst.
+    Spiele direkt hier im Chat. Kein Spiel verfällt, also mach Pause, wann du willst.
     - **Dungeon**: Überliste die Monster, die dich verfolgen.
     - **Puzzle**: Bring Hase und Maulwurf hinaus, zu zweit oder allein.
     - **Jagd**: Finde die Monster durch reine Logik.
@@ -1192,7 +1192,7 @@ help-dungeon =
     - 🦀 Die Krabbe macht zwei Schritte. Jeder geht nach links oder rechts, wenn das näher führt und keine Wand im Weg ist, sonst nach oben oder unten. Geht beides nicht, steckt sie fest.
     - 🕷️ Die Spinne zieht ebenso, versucht aber zuerst oben oder unten. 🐌 Die Schnecke zieht wie die Krabbe, aber nur einen Schritt.
     - Kein Monster geht um eine Wand herum oder über den Rand. Locke sie hinter Wände. Mehrere können auf einem Feld stehen.
-    - Juwelen sind freiwillig, und alle lassen sich hinaustragen. Par ist die kleinste Schrittzahl dafür. Jeder Zug zählt als Schritt, auch Zurück.
+    - Juwelen sind optional, aber du kannst immer alle mitnehmen. Par ist die kleinste Schrittzahl dafür. Jeder Zug zählt als Schritt, auch Zurück.
     - Ein Tipp nennt erst die Idee und beim zweiten Mal den Zug.
     - `/dungeon difficulty:hard` hat mehr Monster.
     - `/dungeon mode:play` ist eine Erkundung unbekannter Höhlen: siehe `/help topic:walk`.
@@ -1219,12 +1219,12 @@ help-hunt =
     - Mit **Team** auf dem ersten Brett spielen bis zu sechs reihum. `/hunt clues:split` ist für zwei, die reden müssen. `/daily kind:hunt` wertet Etagen, dann Herzen, dann Juwelen. Das Raster hat eine Zeile pro Etage: geschafft, unverletzt, Schatz.
 help-split =
     ## /hunt clues:split
-    Befreit gemeinsam drei Etagen. 🌞 und 🌙 sehen je die Hälfte der Hinweise, und keine Hälfte genügt.
-    - **Meine Hinweise** öffnet dein privates Brett. Dort ziehst du. Es folgt den Zügen der anderen eine Viertelstunde nach deinem letzten Klick; danach hilft **Neu laden**.
+    Schafft gemeinsam drei Etagen. 🌞 und 🌙 sehen je die Hälfte der Hinweise, und keine Hälfte genügt.
+    - **Meine Hinweise** öffnet dein privates Brett. Dort ziehst du. Bis eine Viertelstunde nach deinem letzten Klick zeigt es die Züge der anderen von selbst; danach hilft **Neu laden**.
     - Eine Zahl zählt die lebenden Monster auf den acht Feldern ringsum. Ein Oger zählt 2. Eine Fledermaus zählt 0, aber ihr Flattern hörst du in jeder Höhle, die ein Gang mit ihrer verbindet.
     - **Schieß** in Höhlen, in denen ein Monster sein muss, und **betritt** die, die leer sein müssen. Ihr teilt euch zwei Herzen, und ein Fehler kostet eins.
     - Eine Höhle mit Sonne oder Mond enthält einen Hinweis der anderen Seite. Hängst du fest, nenne einen kurzen von deinen: „Meine 1 sieht A und B“. Sieht drüben eine 1 A, B und C, dann ist C leer.
-    - Was eine 0 als sicher zeigt, öffnet sich von selbst. Treffer und der Schatz bringen Juwelen. Nach einer Etage sichert ihr sie oder steigt mit einem Werkzeug tiefer; wer stirbt, verliert sie.
+    - Was eine 0 als sicher zeigt, öffnet sich von selbst. Treffer und der Schatz bringen Juwelen. Nach einer Etage sichert ihr sie oder steigt mit einem Werkzeug tiefer; sterbt ihr, sind sie weg.
     - **Tipp** nennt einen Zug, den deine Hinweise beweisen, oder sagt, wessen Hinweise ihr vergleichen sollt.
 help-puzzle =
     ## /puzzle
@@ -1244,8 +1244,8 @@ help-daily =
     ## /daily und /leaderboard
     - `/daily` ist der Dungeon des Tages; `kind:hunt` und `kind:puzzle` sind die anderen Tagesspiele. Sie wechseln um Mitternacht UTC oder zur Mitternacht des Servers.
     - Dein erster Versuch wird gewertet, auf dem ersten Server, wo du ihn spielst oder teilst. Gewinn täglich irgendeins, um deine Serie zu halten. Was du vor Mitternacht beginnst, zählt noch eine Stunde danach.
-    - Ein Tagesspiel bringt 1, 2 oder 3 Punkte für geschafft, gut oder perfekt; deine besten fünf Tage entscheiden die Woche. Perfekt: alle Schätze, alle Etagen unverletzt oder Par. Gut: die Hälfte der Schätze, drei Etagen gesichert oder höchstens die Hälfte über Par.
-    - Sieben gespielte Tage bringen einen Schontag, der deine Serie über einen Aussetzer rettet. Du kannst zwei haben.
+    - Ein Tagesspiel bringt 1, 2 oder 3 Punkte für geschafft, gut oder perfekt; deine besten fünf Tage entscheiden die Woche. Perfekt: alle Schätze, alle Etagen unverletzt oder Par. Gut: die Hälfte der Schätze, drei Etagen gesichert oder höchstens 50 % über Par.
+    - Sieben gespielte Tage bringen einen Schontag, der deine Serie hält, wenn du einen Tag auslässt. Du kannst zwei ansparen.
     - `/leaderboard` zeigt die heutige Rangliste; im Menü findest du gestern, Woche, Monat, Serien und Level.
     - Für Admins: `/setup daily` postet täglich eine Tageskarte und gibt dem Server seine eigene Mitternacht.
     Nicht gewertet werden Abzweige, Importe, eigene Seeds, Läufe mit Tipp und aufgegebene Spiele. Zurückgenommene Schritte zählen mit.
@@ -1258,7 +1258,7 @@ help-challenge =
     - Die Replays der anderen siehst du, sobald du fertig bist.
 help-channels =
     ## Spielkanäle
-    Ein Admin führt einmal `/setup channel` aus, und im Kanal folgt ein Level oder eine Jagd auf die andere.
+    Ein Admin führt einmal `/setup channel` aus, und im Kanal folgt Level auf Level oder Jagd auf Jagd.
     - Alle dürfen ziehen, aber nicht zweimal hintereinander, solange andere mitspielen. `/board` holt das Brett nach unten.
     - **Testen** gibt dir eine private Kopie. **Vorschlag** setzt deine Züge aufs Brett, und du bekommst die Punkte, wenn jemand sie wählt.
     - Du darfst deinen eigenen letzten Zug zurücknehmen und aus einer verlorenen Stellung zurückspulen. Über jedes andere Zurücknehmen, Neustart, Tipp, Überspringen und das Ende einer Jagd stimmen alle ab, die in den letzten fünf Minuten gezogen haben.
@@ -1457,7 +1457,7 @@ hunt-split = geteilte Hinweise
 hunt-split-heading = **Geteilte Jagd** · Etage { $floor } von { $floors }
 hunt-listed = Etage { $floor } von { $floors }
 hunt-advice = Eine Zahl zählt die Monster auf den 8 Feldern ringsum. Schieß dorthin, wo eins sein muss; geh hinein, wo keins sein kann.
-hunt-advice-split = Hängst du fest, nenne { $seat } deine Hinweise.
+hunt-advice-split = Hängst du fest, sag { $seat } deine Hinweise.
 hunt-advice-ogre = Ein Oger zählt in jeder Zahl 2.
 hunt-advice-bat = Eine Fledermaus zählt 0. Ihr Flattern hörst du in jeder Höhle, die durch einen Gang mit ihrer verbunden ist.
 hunt-advice-wrapping = Gänge reichen hier über den Rand, Zahlen nicht.
@@ -2224,11 +2224,11 @@ picture-too-large = Das Bild hat { $width } x { $height } Pixel, das Limit liegt
 picture-too-long = Das Bild hat { $width } x { $height } Pixel, und eine Seite darf höchstens { $most } haben. Schneide es auf das Labyrinth zu.
 picture-too-much-memory = Dieses Bild mit { $width } x { $height } Pixeln braucht zum Öffnen etwa { $megabytes } MB, mehr Speicher, als ich nutzen darf. Verkleinere es, oder speichere es als nicht progressives JPEG.
 picture-too-fine-for-memory = Dieses Bild mit { $width } x { $height } Pixeln genau genug zu lesen, braucht mehr Speicher, als ich gerade nutzen darf. Schneide es auf das Labyrinth zu, oder verkleinere es.
-picture-no-maze = Im Bild wurde kein Labyrinth gefunden. Schneide es auf das Labyrinth zu, sodass die ganze Außenwand zu sehen ist. Ist es doch eines, gib /solve die Option start:? und zeige auf seine Enden.
+picture-no-maze = Im Bild wurde kein Labyrinth gefunden. Schneide es auf das Labyrinth zu, sodass die ganze Außenwand zu sehen ist. Ist es doch eins, gib /solve die Option start:? und wähle Start und Ziel selbst.
 picture-wall-unknown = Die Wand eines Bildes ist dark (dunkel) oder light (hell), nicht „{ $text }“.
 picture-candidates = Das Bild, mögliche Start- und Zielpunkte sind nummeriert
 picture-elsewhere = Woanders
-picture-other-ends = Andere Enden wählen
+picture-other-ends = Start/Ziel ändern
 picture-squares = Das Bild unter einem Raster aus beschrifteten Quadraten
 picture-square-unknown = „{ $text }“ ist kein Quadrat, in dem ein Gang des Labyrinths liegt. Wähle ein anderes.
 picture-solved = **Gelöst**: { $ends }
@@ -2428,7 +2428,7 @@ stock-25-hint = Kuppelt die beiden unteren Kisten, und schiebt sie mit einem Flu
 stock-26-title = Weiche Landung
 stock-26-hint = Stell dich der Kiste in den Weg, damit der Flug deines Partners sie nicht zu weit schiebt.
 stock-27-title = Kanonenkugel
-stock-27-hint = Stoß zuerst deinen Partner hinüber. Fügt dann nur eine Kiste an die vor der Tür.
+stock-27-hint = Stoß zuerst deinen Partner hinüber. Schiebt dann nur eine Kiste an die Kiste vor der Tür.
 stock-28-title = Prellbock
 stock-28-hint = Ein Partner mit dem Rücken zur Wand stoppt deinen Flug auf der Insel.
 stock-29-title = Besetzt
@@ -2444,7 +2444,7 @@ stock-33-title = Marke Eigenbau
 stock-33-hint = Wer zuerst drüben ist, kann eine Feder bauen und den anderen zu einem Anlauf stoßen.
 stock-34-title = Die lange Feder
 stock-34-tip = Eine Feder, auf der dein Partner steht, ist bloß Boden.
-stock-34-hint = Stell die Kiste ans ferne Ende der Feder, und geh zurück, während dein Partner auf der Feder steht.
+stock-34-hint = Stell die Kiste ans hintere Ende der Feder und geh zurück, während dein Partner auf der Feder steht.
 stock-35-title = Kurze Lunte
 stock-35-tip = Eine Feder, auf der dein Partner steht, ist bloß Boden.
 stock-35-hint = Die Explosion zerstört die Kiste hinter der Feder, also nutze die Feder, solange die Lunte brennt.
