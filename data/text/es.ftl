@@ -136,7 +136,7 @@ option-turns = Turnos alternos (por defecto), libres o para todo el canal
 partner-in-channel-game = Con turns:channel puede jugar cualquiera. Quita la opción partner.
 partner-in-dm = Nadie más ve este MD, así que un compañero no podría jugar. Empieza la partida en un servidor o un grupo, o juega a solas aquí.
 hand-seen-already = Quien ha visto los indicios de un puesto no puede ocupar el otro.
-hands-need-two = Los indicios repartidos requieren dos personas. Empieza en un servidor o un grupo, con alguien más.
+hands-need-two = Los indicios repartidos requieren dos personas. Empieza en un servidor o un grupo, con un compañero o para que alguien se una.
 channel-game-in-dm = Nadie más ve este MD, así que con turns:channel no hay con quién turnarse. Quítalo para jugar a solas aquí.
 continue-at = Seguir en el nivel { $level }
 campaign-all-won = Has ganado todos los niveles. /profile muestra qué estrellas te faltan.
@@ -156,7 +156,7 @@ list-shortened = … y { $count } más
 left-out = (Esta parte es demasiado larga para mostrarla.)
 cancel = Cancelar
 refresh = Actualizar
-bring-down = Bajar
+bring-down = Traer
 my-clues = Mis indicios
 undo = Deshacer
 hint = Pista
@@ -242,9 +242,9 @@ turns-change = { $turns ->
 seat-free = { $name } (puesto libre)
 seat-taken = { $name } { $user }
 seat-invited = { $name } { $user } (por aceptar)
-seat-covered = { $name } { $user } (ausente: juegan los demás)
+seat-covered = { $name } { $user } (ausente: otros le suplen)
 waiting-for-players = Falta que alguien pulse **Unirse**. O puedes **Jugar a solas**, con todos los personajes.
-waiting-for-pair = Falta alguien más. Cada cual ve solo la mitad de los indicios, así que hay que hablar.
+waiting-for-pair = Falta alguien por **Unirse**. Cada cual ve la mitad de los indicios: hay que hablar.
 invitation-open = ¿Te invitaron? Juega para aceptar, o di que no en «Más».
 turn-of =
     ▶️ Turno: { $seat }
@@ -408,13 +408,13 @@ setup-daily-now = en un momento
 setup-daily-off = Tarjeta diaria: ninguna. /setup daily publica una cada día.
 setup-days-shared = Los retos diarios cambian a medianoche UTC.
 setup-days-own = Este servidor tiene sus propios retos diarios, que cambian a medianoche en { $zone }.
-setup-zone-pending = Eso empieza cuando terminen los retos de hoy, { $when }.
+setup-zone-pending = El cambio se aplicará cuando terminen los retos de hoy, { $when }.
 setup-champion = Quienes ganan la semana reciben { $role }.
 champion-obstacle = { $reason ->
     [deleted] Ese rol se eliminó. Elige otro con /setup daily.
     [managed] Ese rol pertenece a una app o a Discord, y nadie puede darlo.
     [above] Ese rol no está por debajo del mío. Sube el mío en Ajustes del servidor → Roles.
-   *[refused] Discord no dejó mover ese rol. Lo reintento cada hora.
+   *[refused] Discord no me dejó asignar ese rol. Lo reintento cada hora.
 }
 champion-needs-permission = Para dar el rol de campeón necesito Gestionar roles. Dáselo a mi rol en Ajustes del servidor → Roles, o con este enlace: { $link }
 champion-not-yours = Solo puede elegir ese rol quien pueda darlo a mano: hace falta Gestionar roles y un rol superior.
@@ -424,7 +424,7 @@ command-setup-off = Detiene un canal de juego. Se conservan su partida y sus pun
 command-setup-server = Elige el idioma, la vista habitual y dónde se pueden empezar partidas
 option-setup-game = A qué juega el canal (por defecto: puzle)
 game-has-no-packs = El juego de { $game } no tiene paquetes. Quita pack o añade game:puzzle.
-game-lacks-option = El juego aquí sería: { $game }. No tiene la opción { $option }; elige otro con game.
+game-lacks-option = El juego de este canal sería { $game }, que no tiene la opción { $option }. Elige otro con la opción game.
 option-setup-pack = Por defecto: la campaña y luego las profundidades. Al final vienen niveles infinitos
 option-setup-cooldown = Segundos entre turnos de una misma persona, de 0 a { $most } (por defecto: { $usual })
 option-setup-level = Ir a este nivel, contando desde el primero del paquete
@@ -455,7 +455,7 @@ role-not-pingable = No puedo mencionar a { $role }. Permite que cualquiera lo me
 channels-too-many = Un servidor puede tener { $most } canales de juego. Detén antes uno con /setup off.
 channel-opened = Este es un canal de juego. Su tablero está en camino.
 channel-moved-here = La partida y los puntos del canal de juego eliminado siguen aquí.
-channel-advice = /board baja el tablero tras el chat. Usa /setup channel otra vez para cambiar esto, y /setup off para detenerlo.
+channel-advice = /board trae el tablero al final del chat. Usa /setup channel otra vez para cambiar esto, y /setup off para detenerlo.
 channel-turned-off = El juego de { $channel } está detenido. Usa /setup channel allí para reanudarlo.
 channel-pack = paquete { $pack }
 channel-cooldown = pausa de { $seconds } s
@@ -468,7 +468,7 @@ channel-pace = { $count ->
     }
 }
 channel-record = récord: { $score }
-channel-way-back = `/board` baja el tablero
+channel-way-back = `/board` trae el tablero
 channel-resting = { $what ->
     [run] 🌙 Esa fue la última partida de hoy. La siguiente llega { $when }.
    *[level] 🌙 Ese fue el último nivel de hoy. El siguiente llega { $when }.
@@ -509,7 +509,7 @@ game-channel-not-listed = { $channel } no está en la lista. Si su categoría s�
 setup-heading = ## Este servidor
 setup-form-pace = Niveles o partidas al día
 setup-form-game = Juego
-setup-form-zone-help = Una ciudad grande o un país, en inglés. Vacío, sigue { $zone }.
+setup-form-zone-help = Una ciudad grande o un país, en inglés. En blanco, se mantiene { $zone }.
 setup-form-zone = Zona horaria
 setup-form-hour = A qué hora
 setup-form-stay = Donde está ahora
@@ -579,31 +579,31 @@ dungeon-shoot-at = Disparar al { $direction }, { $caves ->
 
 ## The chase
 
-chase-aim = Llega a la puerta. Las gemas son opcionales; el par las incluye todas.
+chase-aim = Llega a la puerta. Gemas opcionales. Par: mínimo de pasos con todas.
 chase-lesson = 💡 El cangrejo es más rápido que tú, pero nunca rodea un muro. Atráelo tras uno y llega a la puerta verde. La gema es un extra.
 chase-habit = { $what ->
     [crab] Cangrejo: 2 pasos hacia ti, primero de lado
     [spider] Araña: 2 pasos hacia ti, primero en vertical
    *[snail] Caracol: 1 paso hacia ti, primero de lado
 }
-chase-wraps = Los huecos te llevan al borde opuesto; a los monstruos, no.
-chase-stuck = sin paso
+chase-wraps = Solo tú cruzas los huecos al borde opuesto.
+chase-stuck = se traba
 chase-caught = { $what ->
     [crab] 💥 **El cangrejo te atrapó.**
     [spider] 💥 **La araña te atrapó.**
    *[snail] 💥 **El caracol te atrapó.**
 }
-chase-after-caught = Deshaz o reinicia. Cualquiera de los dos cuenta como un paso más.
-chase-won = 🏆 **Saliste**, en { $steps }. { $grade ->
-    [perfect] Todas las gemas, en el par: ¡perfecto!
+chase-after-caught = Deshaz o reinicia. Ambas cosas cuentan como un paso más.
+chase-won = 🏆 **Saliste** en { $steps }. { $grade ->
+    [perfect] Todas las gemas y en par: ¡perfecto!
     [good] Tienes todas las gemas.
    *[finished] No tienes todas las gemas.
 }
 chase-restart = Reiniciar
 chase-restart-question = ¿Volver al inicio? Tus pasos siguen contando.
-chase-next = Sigue: { $difficulty }
+chase-next = Ahora: { $difficulty }
 chase-another = Otra
-chase-retry = Repetir
+chase-retry = Rejugar
 chase-typing-help = arriba, abajo, izq, der (o u, d, l, r) y un número; espera (w). Máx. { $most } pasos.
 chase-typed-refused = No jugué nada, por la jugada { $number }: { $reason }
 chase-typed-cut = Jugadas sin hacer: { $count }.
@@ -617,19 +617,19 @@ chase-goal = { $what ->
     [gem] Ahora toca la gema de { $place }.
    *[exit] Ahora toca la puerta de { $place }.
 }
-chase-hint-direct = { $goal } No hace falta rodeo.
+chase-hint-direct = { $goal } No hace falta dar ningún rodeo.
 chase-hint-detour = { $goal } La mejor ruta no va directa: tiene una espera o un rodeo.
-chase-hint-trap = { $goal } Antes atrae { $monster } a { $place }, tras el muro { $wall }.
+chase-hint-trap = { $goal } Primero atrae { $monster } a { $place }, tras el muro { $wall }.
 chase-lured = { $what ->
     [crab] al cangrejo
     [spider] a la araña
    *[snail] al caracol
 }
 chase-wall-side = { $side ->
-    [up] de arriba
-    [down] de abajo
-    [left] de la izquierda
-   *[right] de la derecha
+    [up] superior de esa casilla
+    [down] inferior de esa casilla
+    [left] izquierdo de esa casilla
+   *[right] derecho de esa casilla
 }
 chase-hint-again = Pide otra pista para ver la jugada.
 chase-hint-move = Pulsa { $move }
@@ -639,8 +639,8 @@ chase-hint-undo = Para salir con todas las gemas, pulsa Deshacer ×{ $count }.
 chase-hint-restart = Para salir con todas las gemas, reinicia.
 chase-hint-else = Si sigues:
 best-line = Solución
-chase-line-played = 🟠 **Lo jugado**, { $steps }: { $signs }
-chase-line-best = 🔵 **Lo mejor**, { $steps }: { $signs }
+chase-line-played = 🟠 **Ruta jugada**, { $steps }: { $signs }
+chase-line-best = 🔵 **Solución**, { $steps }: { $signs }
 chase-line-equal = La ruta jugada es igual de corta.
 chase-line-legend = • es una espera. Se omiten los pasos deshechos.
 chase-thing = { $what ->
@@ -743,7 +743,7 @@ streak-saved-days = 🛟 { $count ->
     [one] { $count } día de reserva
    *[other] { $count } días de reserva
 }
-streak-was-saved = Tu reserva mantuvo la racha mientras no jugabas.
+streak-was-saved = Tu reserva salvó la racha cuando faltaste.
 streak-earned-saved-day = Por siete días jugados ganas un día de reserva. Mantiene tu racha si un día no juegas.
 daily-next = El próximo reto diario empieza { $when }.
 daily-share = Compartir
@@ -860,9 +860,9 @@ ranking-campaign = Niveles de la campaña
 ranking-own-levels = Niveles del servidor
 ranking-another-level = Otro nivel…
 ranking-since = Desde: { $date }
-ranking-week-of = La semana del { $date }
-ranking-month-of = El mes { $date }
-ranking-grades-about = Cada reto diario clasificado da 1, 2 o 3 puntos: completado, bien o perfecto.
+ranking-week-of = Semana del { $date }
+ranking-month-of = Mes: { $date }
+ranking-grades-about = Cada reto diario clasificatorio da 1, 2 o 3 puntos: completado, bien o perfecto.
 ranking-best-days = Cuentan tus { $days } mejores días.
 ranking-page = Página { $page } de { $pages }
 ranking-earlier = Antes
@@ -1163,7 +1163,7 @@ help-dailies = Retos de hoy
 help-policy = Política de privacidad: { $link }
 help-front =
     ## Warren
-    Juegos aquí mismo, en el chat. Ninguna partida caduca: para cuando quieras.
+    Juegos aquí mismo, en el chat. Ninguna partida caduca, así que puedes parar cuando quieras.
     - **Mazmorra**: burla a los monstruos que te persiguen.
     - **Puzle**: saca a un conejo y a un topo, en compañía o a solas.
     - **Cacería**: encuentra a los monstruos por pura deducción.
@@ -1199,7 +1199,7 @@ help-dungeon =
     ## /dungeon
     Llega a la puerta verde. Das un paso o esperas, y luego cada monstruo avanza hacia ti.
     - 🦀 El cangrejo da dos pasos. Cada uno es a la izquierda o a la derecha si así se acerca y no hay muro; si no, arriba o abajo. Si nada sirve, se queda quieto.
-    - 🕷️ La araña hace igual, pero prueba antes arriba o abajo. 🐌 El caracol se mueve como el cangrejo, pero un solo paso.
+    - 🕷️ La araña hace lo mismo, pero prueba antes arriba o abajo. 🐌 El caracol se mueve como el cangrejo, pero da un solo paso.
     - Ningún monstruo rodea un muro ni cruza el borde. Atráelos tras los muros. Varios pueden compartir casilla.
     - Las gemas son opcionales, y se pueden sacar todas. El par es el mínimo de pasos para ello. Cada jugada cuenta como un paso, también Deshacer.
     - La pista da primero la idea, y la jugada si la pides otra vez.
@@ -1229,11 +1229,11 @@ help-hunt =
 help-split =
     ## /hunt clues:split
     Hay tres pisos que despejar en equipo. 🌞 y 🌙 ven cada uno la mitad de los indicios, y ninguna mitad basta.
-    - **Mis indicios** abre tu tablero privado. Juega desde ahí. Sigue las jugadas ajenas durante un cuarto de hora tras tu última pulsación; después, usa **Actualizar**.
+    - **Mis indicios** abre tu tablero privado. Juega desde ahí. El tablero refleja las jugadas de los demás durante un cuarto de hora tras tu última pulsación; después, usa **Actualizar**.
     - Cada número cuenta los monstruos vivos en las ocho casillas vecinas. Un ogro cuenta como 2. Un murciélago cuenta como 0, pero su aleteo se oye en cada cueva unida a la suya por un pasadizo.
     - **Dispara** donde tenga que haber un monstruo y **entra** donde no pueda haberlo. Los dos corazones son de todos, y un error cuesta uno.
-    - Una cueva con un sol o una luna tiene un indicio del otro lado. Si te atascas, di uno corto de los tuyos: «mi 1 ve A y B». Si su 1 ve A, B y C, entonces C está vacía.
-    - Lo que un 0 muestra seguro se abre solo. Los aciertos y el tesoro dan gemas. Tras cada piso, guárdalas o baja con una herramienta; si mueres, se pierden.
+    - Una cueva con un sol o una luna tiene un indicio del otro lado. Si te atascas, di uno de los tuyos que abarque pocas cuevas: «mi 1 ve A y B». Si su 1 ve A, B y C, entonces C está vacía.
+    - Las cuevas que un 0 señala como seguras se abren solas. Los aciertos y el tesoro dan gemas. Tras cada piso, guárdalas o baja con una herramienta; si mueres, se pierden.
     - **Pista** da una jugada que tus indicios demuestran, o dice de quién son los indicios que hay que comparar.
 help-puzzle =
     ## /puzzle
@@ -1253,7 +1253,7 @@ help-daily =
     ## /daily y /leaderboard
     - `/daily` es la mazmorra de hoy; `kind:hunt` y `kind:puzzle` son los otros retos. Cambian a medianoche UTC, o a la del servidor.
     - Tu primer intento cuenta para la clasificación del primer servidor donde lo juegues o compartas. Gana uno cualquiera cada día para mantener tu racha. Si lo empiezas antes de medianoche, cuenta hasta una hora después.
-    - Un reto da 1, 2 o 3 puntos: completado, bien o perfecto. Tus cinco mejores días deciden la semana. Perfecto es todo el tesoro, todos los pisos sin heridas, o el par; bien es medio tesoro, tres pisos guardados, o hasta una mitad más que el par.
+    - Un reto da 1, 2 o 3 puntos: completado, bien o perfecto. Tus cinco mejores días deciden la semana. Perfecto es todo el tesoro, todos los pisos sin heridas, o el par; bien es medio tesoro, tres pisos guardados, o como mucho un 50 % por encima del par.
     - Siete días jugados dan un día de reserva, que salva tu racha si faltas. Puedes guardar dos.
     - `/leaderboard` muestra la clasificación de hoy; en su menú están ayer, la semana, el mes, las rachas y los niveles.
     - Administradores: `/setup daily` publica una tarjeta cada día y le da al servidor su propia medianoche.
@@ -1267,7 +1267,7 @@ help-challenge =
     - Las repeticiones de los demás se abren cuando terminas.
 help-channels =
     ## Canales de juego
-    Un administrador usa `/setup channel` una vez, y el canal recibe un nivel o una cacería tras otra.
+    Un administrador usa `/setup channel` una vez, y el canal recibe niveles o cacerías, uno tras otro.
     - Cualquiera puede mover, pero no dos veces seguidas si hay más gente jugando. `/board` trae el tablero al final del chat.
     - **Probar** te da una copia privada. **Proponer** pone tus jugadas en el tablero, y los puntos son tuyos si alguien las elige.
     - Puedes deshacer tu última jugada y volver desde una posición perdida. Deshacer otra cosa, reiniciar, pedir una pista, saltar o terminar una cacería lo votan quienes movieron en los últimos cinco minutos.
@@ -1460,7 +1460,7 @@ dungeon-alt-routes = Se ve el mapa entero, con tu ruta como una línea y la más
 
 hunt = cacería
 command-hunt = Caza monstruos por deducción: cinco pisos, dos corazones y nada de adivinar
-option-hunt-clues = Cacería: split da a cada uno de dos lados la mitad de los indicios, y toca hablar
+option-hunt-clues = Cacería: split reparte los indicios entre dos lados, que tienen que hablar
 hunt-heading = **Cacería** · piso { $floor } de { $floors }
 hunt-split = indicios repartidos
 hunt-split-heading = **Cacería repartida** · piso { $floor } de { $floors }
@@ -1510,7 +1510,7 @@ hunt-floors = { $count ->
     [one] { $count } piso
    *[other] { $count } pisos
 }
-hunt-hoard = Tesoro en { $cave }: 💎 { $gems }, baja por jugada
+hunt-hoard = Tesoro en { $cave }: 💎 { $gems }, mengua al jugar
 hunt-entered = { $count ->
     [1] 👣 { $caves } está vacía.
    *[other] 👣 { $caves } están vacías.
@@ -1546,7 +1546,7 @@ hunt-setup-too-large = La cacería está mal definida: un piso puede empezar con
 hunt-clue = { $kind ->
     [row] el **{ $count }** de la fila que abarca { $caves }
     [column] el **{ $count }** de la columna que abarca { $caves }
-    [bats] el aleteo del lado de { $caves }
+    [bats] el aleteo que llega de { $caves }
     [silence] ningún aleteo desde { $caves }
    *[number] el **{ $count }** que ve { $caves }
 }
@@ -1575,8 +1575,8 @@ hunt-hint-compare = Cuéntale a { $seat } este indicio: { $clue }. Compáralo co
 hunt-hint-both = Compara los indicios de 🌞 con los de 🌙 donde vean las mismas cuevas.
 hunt-hint-theirs = Los indicios de { $seat } bastan para demostrar una jugada.
 hunt-foretold = 🔎 Los indicios lo anunciaban.
-hunt-only-fit-empty = Esto solo encaja si { $cave } está vacía: { $clues }.
-hunt-only-fit-monster = Esto solo encaja con un monstruo en { $cave }: { $clues }.
+hunt-only-fit-empty = Estos indicios solo encajan si { $cave } está vacía: { $clues }.
+hunt-only-fit-monster = Estos indicios solo encajan con un monstruo en { $cave }: { $clues }.
 hunt-foretold-late = 🔎 Los indicios solo lo anunciaban tras abrirse las cuevas anteriores de esa selección.
 hunt-was-a-guess = 🔎 Ni todos los indicios juntos revelaban aún qué había en { $cave }.
 hunt-sure-move = Una jugada segura era **{ $move }**.
@@ -1813,7 +1813,7 @@ puzzle-legend = { $glyph } { $thing ->
    *[wall] muro
 }
 puzzle-legend-open-door = Puerta { $door }: abierta
-puzzle-legend-locked-door = Puerta { $door }: aún { $missing }
+puzzle-legend-locked-door = Puerta { $door } pide { $missing }
 puzzle-legend-switches = { $count ->
     [one] { $count } int.
    *[other] { $count } int.
@@ -2124,7 +2124,7 @@ map-remove-character = Quítalo.
 map-not-found = No encontré ningún laberinto. Dibuja uno con filas de caracteres, como #S..E#, o con líneas, o adjunta una imagen.
 map-floors = Parece un laberinto de varios pisos. Warren solo los resuelve con un encabezado de filas, columnas y niveles, y | como escalera. Si es un solo piso, quita las líneas que hay entre sus filas.
 map-own-rules = Ninguna ruta normal une el inicio con la meta, pero se puede llegar a { $symbol }. Quizá sea un portal o algo parecido, cuyas reglas Warren no conoce.
-map-wall-list-faulty = Es una lista cell,E,W,N,S, pero no contiene una sola vez cada casilla de un rectángulo.
+map-wall-list-faulty = Es una lista cell,E,W,N,S, pero no incluye cada casilla de un rectángulo exactamente una vez.
 map-masks-faulty = Parecen máscaras de muros en hexadecimal, pero hay casillas vecinas que no coinciden en los muros que las separan.
 map-wall-unused = El laberinto no tiene ningún «{ $text }» que tomar como muro. Está dibujado con { $symbols }.
 map-grid-row-uneven = La fila { $row } tiene { $count ->
@@ -2263,10 +2263,10 @@ ask-uneven = Las casillas de este dibujo son desiguales, así que no se pueden c
 picture-other-kind = Es una imagen en formato { $kind }. Guárdala como { $kinds }.
 picture-damaged = La imagen está dañada o incompleta. Guárdala de nuevo.
 picture-too-large = La imagen tiene { $width } x { $height } píxeles, y el límite es de { $millions } millones. Redúcela.
-picture-too-long = La imagen tiene { $width } x { $height } píxeles, y el límite por lado es { $most }. Recórtala al laberinto.
+picture-too-long = La imagen tiene { $width } x { $height } píxeles, y el límite por lado es { $most }. Recórtala para dejar solo el laberinto.
 picture-too-much-memory = Abrir esta imagen de { $width } x { $height } píxeles requiere unos { $megabytes } MB, más memoria de la que puedo usar. Redúcela, o guárdala como JPEG no progresivo.
-picture-too-fine-for-memory = Leer con suficiente detalle esta imagen de { $width } x { $height } píxeles requiere más memoria de la que puedo usar ahora. Recórtala al laberinto o redúcela.
-picture-no-maze = No encontré ningún laberinto en la imagen. Recórtala para dejar solo el laberinto, con todo su muro exterior a la vista. Si lo es, usa /solve con start:? para señalar sus extremos.
+picture-too-fine-for-memory = Leer con suficiente detalle esta imagen de { $width } x { $height } píxeles requiere más memoria de la que puedo usar ahora. Recórtala para dejar solo el laberinto, o redúcela.
+picture-no-maze = No encontré ningún laberinto en la imagen. Recórtala para dejar solo el laberinto, con todo su muro exterior a la vista. Si de verdad es un laberinto, usa /solve con start:? para señalar sus extremos.
 picture-wall-unknown = El muro de una imagen es dark (oscuro) o light (claro), no «{ $text }».
 picture-candidates = La imagen, con sus posibles extremos numerados
 picture-elsewhere = En otro lugar
@@ -2467,7 +2467,7 @@ stock-22-hint = Solo uno de los dos debe ir a la otra orilla, y la luz debe acer
 stock-23-title = A medida
 stock-23-hint = La caja de la puerta necesita un asa: llévale otra caja.
 stock-24-title = En fila india
-stock-24-hint = Empuja primero una caja al revés, para que ambos puedan ponerse detrás.
+stock-24-hint = Empuja primero una caja en sentido contrario, para que ambos puedan ponerse detrás.
 stock-25-title = Tren de carga
 stock-25-hint = Une las dos cajas de abajo y deja que un solo vuelo las lleve más allá de la puerta.
 stock-26-title = Aterrizaje suave
@@ -2486,7 +2486,7 @@ stock-31-hint = La caja de detrás del resorte tiene que irse, y luego volver.
 stock-32-title = Quedarse corto
 stock-32-hint = Pon una caja tras el resorte. Solo uno debe pasar el muro.
 stock-33-title = Hecho en casa
-stock-33-hint = Quien pase primero puede armar un resorte y lanzar al otro hasta donde tomar carrera.
+stock-33-hint = Quien pase primero puede armar un resorte y lanzar al otro adonde pueda tomar carrera.
 stock-34-title = El resorte largo
 stock-34-tip = Un resorte con tu compañero encima es solo suelo.
 stock-34-hint = Pon la caja en el otro extremo del resorte y vuelve mientras tu compañero lo pisa.
@@ -2494,12 +2494,12 @@ stock-35-title = Mecha corta
 stock-35-tip = Un resorte con tu compañero encima es solo suelo.
 stock-35-hint = La explosión se lleva la caja de detrás del resorte, así que úsalo mientras arde la mecha.
 stock-36-title = Un empujoncito
-stock-36-hint = Dos vuelos dejan el interruptor apagado. Quien fue primero puede volver y cruzarlo otra vez de un golpe.
+stock-36-hint = Dos vuelos dejan el interruptor apagado. Quien fue primero puede volver para que un golpe lo lance otra vez sobre él.
 stock-37-title = Tres en raya
 stock-37-hint = Espera en el hueco mientras tu compañero empuja la caja hacia ti. Luego hay que devolverla.
 stock-38-title = Quemar las naves
-stock-38-hint = Pon primero a salvo a tu compañero de un golpe. Luego adelgaza el muro con la bomba y huye con el resorte.
-stock-39-title = Favor por favor
+stock-38-hint = Primero lanza a tu compañero a un lugar seguro. Luego adelgaza el muro con la bomba y huye con el resorte.
+stock-39-title = Hoy por ti
 stock-39-hint = Quien enciende los interruptores necesita un golpe para tomar carrera, y luego puede lanzar al otro a la salida.
 stock-40-title = Peso muerto
 stock-40-hint = Deja la salida fácil para después. Hacen falta los dos a la derecha, para apartar una caja.
