@@ -52,8 +52,8 @@ choice = { $value ->
     [challenge] défi
     [channels] salons
     [privacy] confidentialité
-    [shared] communes
-    [split] réparties
+    [shared] infos communes
+    [split] infos réparties
     [commands] commandes
    *[overview] vue d’ensemble
 }
@@ -136,7 +136,7 @@ option-turns = Tour à tour (alternate, par défaut), librement (free) ou tout l
 partner-in-channel-game = Avec turns:channel, tout le monde peut jouer. Retire partner.
 partner-in-dm = Personne d’autre ne voit ce MP : impossible d’y jouer à deux. Lance la partie sur un serveur ou dans un groupe, ou joue en solo ici.
 hand-seen-already = Qui a vu les informations d’une place ne peut pas prendre l’autre.
-hands-need-two = Les informations réparties se jouent à deux. Lance la chasse sur un serveur ou dans un groupe, avec quelqu’un d’autre.
+hands-need-two = Il faut être deux pour se répartir les informations. Lance la chasse sur un serveur ou dans un groupe, avec un partenaire ou en laissant une place libre.
 channel-game-in-dm = Personne d’autre ne voit ce MP : avec turns:channel, personne ne prendrait le relais. Retire cette option pour jouer en solo ici.
 continue-at = Continuer au niveau { $level }
 campaign-all-won = Tu as gagné tous les niveaux. /profile montre les étoiles qui te manquent.
@@ -153,7 +153,7 @@ start-my-own = Lancer la mienne
 
 more = Plus
 list-shortened = … et { $count } de plus
-left-out = (Cette partie est trop longue pour être affichée.)
+left-out = (Ce passage est trop long pour être affiché.)
 cancel = Retour
 refresh = Actualiser
 bring-down = En bas
@@ -244,7 +244,7 @@ seat-taken = { $name } { $user }
 seat-invited = { $name } { $user } (invité·e)
 seat-covered = { $name } { $user } (absent·e : les autres jouent à sa place)
 waiting-for-players = Quelqu’un peut te **Rejoindre**. Tu peux aussi **Jouer en solo**, avec tous les personnages.
-waiting-for-pair = Il manque quelqu’un. Chacun ne voit que la moitié des informations : il faudra vous parler.
+waiting-for-pair = Quelqu’un doit te **Rejoindre**. Chacun ne voit que la moitié des infos : parlez-vous.
 invitation-open = On t’invite ? Joue pour accepter, ou refuse dans le menu Plus.
 turn-of =
     ▶️ Tour : { $seat }
@@ -408,16 +408,16 @@ setup-daily-now = dans un instant
 setup-daily-off = Annonce du jour : aucune. /setup daily en publie une chaque jour.
 setup-days-shared = Les jeux du jour changent à minuit UTC.
 setup-days-own = Ce serveur a ses propres jeux du jour, qui changent à minuit ({ $zone }).
-setup-zone-pending = Cela commence à la fin des jeux d’aujourd’hui, { $when }.
+setup-zone-pending = Le changement prend effet à la fin des jeux d’aujourd’hui, { $when }.
 setup-champion = Les vainqueurs de la semaine reçoivent { $role }.
 champion-obstacle = { $reason ->
     [deleted] Ce rôle a été supprimé. Choisis-en un autre avec /setup daily.
     [managed] Ce rôle appartient à une app ou à Discord : personne ne peut le donner.
     [above] Ce rôle n’est pas sous le mien. Place le mien au-dessus dans Paramètres du serveur → Rôles.
-   *[refused] Discord a refusé de déplacer ce rôle. Je réessaie toutes les heures.
+   *[refused] Discord a refusé de transférer ce rôle. Je réessaie toutes les heures.
 }
-champion-needs-permission = Pour donner le rôle de champion, il me faut Gérer les rôles. Accorde-le à mon rôle dans Paramètres du serveur → Rôles, ou par ce lien : { $link }
-champion-not-yours = Seul quelqu’un qui pourrait donner ce rôle lui-même peut le choisir : il faut Gérer les rôles, et un rôle plus haut.
+champion-needs-permission = Pour donner le rôle de champion, il me faut la permission Gérer les rôles. Accorde-la à mon rôle dans Paramètres du serveur → Rôles, ou par ce lien : { $link }
+champion-not-yours = Seul quelqu’un qui pourrait donner ce rôle lui-même peut le choisir : il faut la permission Gérer les rôles, et un rôle placé au-dessus.
 champion-unchanged = Rien n’a été modifié.
 command-setup-show = Afficher les réglages du serveur et les éventuels problèmes
 command-setup-off = Arrêter un salon de jeu. Sa partie et ses points sont conservés
@@ -509,7 +509,7 @@ game-channel-not-listed = { $channel } n’est pas dans la liste. Si sa catégor
 setup-heading = ## Ce serveur
 setup-form-pace = Niveaux ou parties par jour
 setup-form-game = Jeu
-setup-form-zone-help = Une grande ville ou un pays, en anglais. Vide, { $zone } reste.
+setup-form-zone-help = Une grande ville ou un pays, en anglais. Laisse vide pour garder { $zone }.
 setup-form-zone = Fuseau horaire
 setup-form-hour = À quelle heure
 setup-form-stay = Là où elle est
@@ -522,7 +522,7 @@ setup-language-menu = Langue des plateaux communs…
 setup-stop = Arrêter
 setup-channel-button = Jeu dans ce salon…
 setup-daily-button = Annonce du jour…
-setup-tip = ⚙️ Pour les admins : `/setup show` ajoute une annonce du jour ou un salon de jeu.
+setup-tip = ⚙️ Gestionnaires : `/setup show` ajoute une annonce du jour ou un salon de jeu.
 setup-language = Langue des plateaux communs : { $language }
 setup-view = Affichage habituel : { $view }
 setup-games-in = On peut lancer des parties dans { $channels }.
@@ -534,7 +534,7 @@ setup-channels = Salons de jeu : { $count } sur { $most }
 
 dungeon = Donjon
 command-dungeon = Déjouer des monstres plus rapides que toi, et sortir avec les gemmes
-option-dungeon-difficulty = Celle d’une poursuite (par défaut : facile)
+option-dungeon-difficulty = Difficulté d’une poursuite (par défaut : facile)
 option-dungeon-rows = Lignes : de 4 à 8 pour une poursuite, de 1 à 100 pour une exploration
 option-dungeon-columns = Colonnes : de 4 à 8 pour une poursuite, de 1 à 100 pour une exploration
 option-dungeon-wrapping = Laisser les passages traverser les bords
@@ -579,14 +579,14 @@ dungeon-shoot-at = Tirer côté { $direction }, à { $caves ->
 
 ## The chase
 
-chase-aim = Atteins la porte. Les gemmes sont facultatives ; l’objectif en pas vaut pour qui les prend toutes.
+chase-aim = Atteins la porte. Gemmes facultatives. L’objectif est le minimum de pas en les prenant toutes.
 chase-lesson = 💡 Le crabe est plus rapide que toi, mais ne contourne jamais un mur. Attire-le derrière un mur, et atteins la porte verte. La gemme est un bonus.
 chase-habit = { $what ->
     [crab] Crabe : 2 pas vers toi, de côté d’abord
     [spider] Araignée : 2 pas vers toi, à la verticale d’abord
    *[snail] Escargot : 1 pas vers toi, de côté d’abord
 }
-chase-wraps = Les brèches te mènent au bord opposé, pas les monstres.
+chase-wraps = Les brèches ne mènent que toi au bord opposé.
 chase-stuck = à l’arrêt
 chase-caught = { $what ->
     [crab] 💥 **Le crabe t’attrape.**
@@ -611,14 +611,14 @@ chase-wall = Un mur barre le passage.
 chase-still-caught = Un monstre te tient. Annule ou recommence d’abord.
 chase-gives-walk = C’est une exploration, car une poursuite n’admet pas { $options }.
 chase-walk-drops = Seule une poursuite a une difficulté : je l’ai ignorée.
-chase-none-found = Je n’ai trouvé aucune poursuite avec ces options et cette graine. Change quelque chose, ou utilise `mode:play`.
+chase-none-found = Je n’ai trouvé aucune poursuite avec ces options et cette graine. Change une option ou la graine, ou utilise `mode:play`.
 chase-setup-shared = La configuration du donjon est erronée : deux éléments commencent sur la même case.
 chase-goal = { $what ->
     [gem] Prochain but : la gemme en { $place }.
    *[exit] Prochain but : la porte en { $place }.
 }
 chase-hint-direct = { $goal } Pas besoin de détour.
-chase-hint-detour = { $goal } Le meilleur trajet n’y va pas tout droit : il a une attente ou un détour.
+chase-hint-detour = { $goal } Le meilleur trajet n’y va pas tout droit : il faut attendre ou faire un détour.
 chase-hint-trap = { $goal } Attire d’abord { $monster } en { $place }, derrière le mur { $wall }.
 chase-lured = { $what ->
     [crab] le crabe
@@ -642,7 +642,7 @@ best-line = Solution
 chase-line-played = 🟠 **Partie jouée**, { $steps } : { $signs }
 chase-line-best = 🔵 **Au mieux**, { $steps } : { $signs }
 chase-line-equal = Le trajet joué est tout aussi court.
-chase-line-legend = • est une attente. Les pas annulés sont omis.
+chase-line-legend = • marque une attente. Les pas annulés sont omis.
 chase-thing = { $what ->
     [you] toi
     [crab] crabe
@@ -743,8 +743,8 @@ streak-saved-days = 🛟 { $count ->
     [one] { $count } jour de réserve
    *[other] { $count } jours de réserve
 }
-streak-was-saved = Ta réserve a gardé ta série malgré ton absence.
-streak-earned-saved-day = Sept jours joués te valent un jour de réserve. Il garde ta série si tu manques un jour.
+streak-was-saved = Ta réserve a sauvé ta série malgré ton absence.
+streak-earned-saved-day = Sept jours joués te valent un jour de réserve. Il sauve ta série si tu manques un jour.
 daily-next = Prochain jeu du jour { $when }.
 daily-share = Partager
 daily-practise = S’entraîner
@@ -783,7 +783,7 @@ daily-card-ends = Un essai classé par jeu. Fin de la journée { $when }.
 daily-card-yesterday = **Les vainqueurs d’hier**
 daily-card-difficulty = Difficulté { $dots } { $difficulty } sur { $most }
 daily-card-last-week = Le podium de la semaine dernière
-daily-card-played = Ils ont joué hier
+daily-card-played = Ont joué hier
 daily-card-grade = { $grade } :
 daily-card-more-equals = D’autres partagent cette place : voir /leaderboard.
 daily-card-menu = Les jeux de la veille…
@@ -861,7 +861,7 @@ ranking-own-levels = Niveaux du serveur
 ranking-another-level = Un autre niveau…
 ranking-since = Depuis le { $date }
 ranking-week-of = La semaine du { $date }
-ranking-month-of = Le mois { $date }
+ranking-month-of = Mois : { $date }
 ranking-grades-about = Chaque jeu du jour classé vaut 1, 2 ou 3 points : réussi, bien ou parfait.
 ranking-best-days = Tes { $days } meilleurs jours comptent.
 ranking-page = Page { $page } sur { $pages }
@@ -1201,7 +1201,7 @@ help-solve =
 help-dungeon =
     ## /dungeon
     Atteins la porte verte. Tu fais un pas ou tu attends, puis chaque monstre avance vers toi.
-    - 🦀 Le crabe fait deux pas. Chacun va à gauche ou à droite si cela le rapproche et qu’aucun mur ne l’arrête, sinon en haut ou en bas. Si rien ne va, il reste sur place.
+    - 🦀 Le crabe fait deux pas. À chaque pas, il va à gauche ou à droite si cela le rapproche de toi et qu’aucun mur ne l’arrête, sinon en haut ou en bas. Si aucun des deux n’est possible, il reste sur place.
     - 🕷️ L’araignée fait de même, mais essaie d’abord en haut ou en bas. 🐌 L’escargot avance comme le crabe, mais d’un seul pas.
     - Aucun monstre ne contourne un mur ni ne traverse le bord. Attire-les derrière les murs. Plusieurs peuvent partager une case.
     - Les gemmes sont facultatives, et on peut toutes les emporter. L’objectif est le minimum de pas pour cela. Chaque coup compte pour un pas, Annuler aussi.
@@ -1228,15 +1228,15 @@ help-hunt =
     - Un **ogre** compte pour 2. Une **chauve-souris** compte pour 0, mais son bruit d’ailes s’entend dans chaque grotte reliée à la sienne par un passage.
     - Chaque monstre abattu d’une flèche vaut une gemme. Le **magot** fond à chaque tir ou entrée, et un monstre peut être couché dessus.
     - Après un étage, encaisse tes gemmes ou descends avec un outil. Si tu meurs, tu perds les gemmes.
-    - **Équipe**, sur le premier plateau, permet de jouer tour à tour jusqu’à six. `/hunt clues:split` est pour deux qui doivent se parler. `/daily kind:hunt` classe selon les étages, puis les cœurs, puis les gemmes. Sa grille a une ligne par étage : nettoyé, indemne, magot.
+    - **Équipe**, sur le premier plateau, permet de jouer tour à tour jusqu’à six. `/hunt clues:split` se joue à deux, en se parlant. `/daily kind:hunt` classe selon les étages, puis les cœurs, puis les gemmes. Sa grille a une ligne par étage : nettoyé, indemne, magot.
 help-split =
     ## /hunt clues:split
     Nettoyez trois étages ensemble. 🌞 et 🌙 voient chacun la moitié des informations, et aucune moitié ne suffit.
     - **Mes infos** ouvre ton plateau privé. Joue depuis celui-ci. Il suit les coups des autres pendant un quart d’heure après ton dernier clic ; ensuite, utilise **Actualiser**.
     - Un nombre compte les monstres vivants des huit cases voisines. Un ogre compte pour 2. Une chauve-souris compte pour 0, mais s’entend dans chaque grotte reliée à la sienne par un passage.
     - **Tire** là où il y a forcément un monstre, et **entre** là où c’est forcément vide. Vous partagez deux cœurs, et une erreur en coûte un.
-    - Une grotte avec un soleil ou une lune contient une information de l’autre camp. Si tu bloques, dis-en une courte : « mon 1 voit A et B ». Si son 1 voit A, B et C, alors C est vide.
-    - Ce qu’un 0 montre sûr s’ouvre tout seul. Les monstres abattus et le magot donnent des gemmes. Après un étage, encaissez-les ou descendez avec un outil ; mourir les fait perdre.
+    - Une grotte avec un soleil ou une lune contient une information de l’autre camp. Si tu bloques, donne une des tiennes, assez courte : « mon 1 voit A et B ». Si son 1 voit A, B et C, alors C est vide.
+    - Les grottes qu’un 0 garantit sûres s’ouvrent toutes seules. Les monstres abattus et le magot donnent des gemmes. Après un étage, encaissez-les ou descendez avec un outil ; mourir les fait perdre.
     - **Indice** donne un coup que tes informations prouvent, ou dit lesquelles comparer.
 help-puzzle =
     ## /puzzle
@@ -1469,7 +1469,7 @@ hunt-split = informations réparties
 hunt-split-heading = **Chasse à deux voix** · étage { $floor }/{ $floors }
 hunt-listed = étage { $floor } sur { $floors }
 hunt-advice = Un nombre compte les monstres des 8 cases voisines. Tire sur une lettre forcément occupée ; entre si elle est forcément vide.
-hunt-advice-split = Si tu bloques, dis tes informations à { $seat }.
+hunt-advice-split = Si tu bloques, donne tes infos à { $seat }.
 hunt-advice-ogre = Un ogre compte pour 2 dans chaque nombre.
 hunt-advice-bat = Une chauve-souris compte pour 0. On entend ses ailes dans les grottes reliées à la sienne par un passage.
 hunt-advice-wrapping = Ici, les passages traversent les bords, pas les nombres.
@@ -1580,7 +1580,7 @@ hunt-hint-theirs = Les informations de { $seat } suffisent à prouver un coup.
 hunt-foretold = 🔎 On pouvait le déduire.
 hunt-only-fit-empty = Tout ceci ne concorde que si { $cave } est vide : { $clues }.
 hunt-only-fit-monster = Tout ceci ne concorde qu’avec un monstre en { $cave } : { $clues }.
-hunt-foretold-late = 🔎 On ne pouvait le déduire qu’une fois ouvertes les grottes précédentes de ce choix.
+hunt-foretold-late = 🔎 On ne pouvait le déduire qu’après avoir ouvert les grottes choisies avant elle.
 hunt-was-a-guess = 🔎 Même toutes les informations réunies ne disaient pas encore ce qu’il y avait en { $cave }.
 hunt-sure-move = Un coup sûr : **{ $move }**.
 
@@ -2012,7 +2012,7 @@ level-few-switches = { $needed ->
 }
 level-door-line-joined = La dernière ligne, { $typed }, est lue comme trois portes. Une ligne de porte a des espaces : { $meant }.
 level-walls-of-springs = # est un ressort, et il y en a plus que de murs. Les murs s’écrivent W.
-level-row-uneven = La rangée { $row } de la carte a une longueur de { $length }, sans doute au lieu de { $usual }.
+level-row-uneven = La rangée { $row } de la carte a une longueur de { $length }, alors qu’elle devrait sans doute être de { $usual }.
 level-key-unused = Il y a une clé, mais aucune porte n’en demande. Avec une ligne comme « 1 1 0 » sous la carte, la porte 1 en demande une.
 level-caption-mistyped = « { $text } » n’est qu’un commentaire. Pour s’afficher, il doit commencer par "# Title:", "# Tip:" ou "# Hint:".
 level-row-is-comment = on dirait une rangée de la carte, mais { $character } n’est pas un symbole de carte : ce serait un commentaire. Corrige-le, et dessine les murs avec W : # est un ressort.
@@ -2121,7 +2121,7 @@ map-remove-character = Supprime-le.
 map-not-found = Aucun labyrinthe trouvé. Dessines-en un en lignes de caractères, comme #S..E#, ou en traits, ou joins une image.
 map-floors = On dirait un labyrinthe à plusieurs étages. Warren ne les résout qu’avec un en-tête (lignes, colonnes, niveaux) et | pour les escaliers. S’il n’a qu’un étage, supprime ce qui sépare ses lignes.
 map-own-rules = Aucun chemin ordinaire ne relie le départ à l’arrivée, mais on peut atteindre { $symbol }. C’est peut-être un portail ou autre chose dont Warren ignore les règles.
-map-wall-list-faulty = C’est une liste cell,E,W,N,S, mais elle ne contient pas chaque case d’un rectangle une seule fois.
+map-wall-list-faulty = C’est une liste cell,E,W,N,S, mais elle ne contient pas exactement une fois chaque case d’un rectangle.
 map-masks-faulty = On dirait des masques de murs en hexadécimal, mais des cases voisines se contredisent sur les murs qui les séparent.
 map-wall-unused = Le labyrinthe n’a pas de « { $text } » à prendre pour mur. Il est dessiné avec { $symbols }.
 map-grid-row-uneven = La ligne { $row } a { $count ->
@@ -2169,7 +2169,7 @@ read-walls = { $count ->
 }
 read-lines = les traits sont des murs
 read-wall-list = dessiné d’après sa liste de murs
-read-stand-in = { $typed } pour { $meant }
+read-stand-in = { $typed } lu comme { $meant }
 read-space = un espace
 read-ends = { $start } → { $goal }
 read-mark-at = { $symbol } en { $place }
@@ -2492,7 +2492,7 @@ stock-31-hint = La caisse derrière le ressort doit partir, puis revenir.
 stock-32-title = Un peu court
 stock-32-hint = Cale le ressort avec une caisse. Un seul de vous doit passer le mur.
 stock-33-title = Fait maison
-stock-33-hint = Le premier à passer peut monter un ressort, et envoyer l’autre là où prendre son élan.
+stock-33-hint = Le premier à passer peut monter un ressort, et envoyer l’autre là où il pourra prendre son élan.
 stock-34-title = Le long ressort
 stock-34-tip = Un ressort sur lequel se tient ton partenaire n’est que du sol.
 stock-34-hint = Mets la caisse à l’autre bout du ressort, et reviens pendant que ton partenaire se tient sur celui-ci.
