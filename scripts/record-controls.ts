@@ -81,7 +81,10 @@ const splitPrivate = await privateBoard(ann, split);
 chat.shortenRateLimits(0);
 const liveBoard = async (place: string) => {
   await bot.idle();
-  return ann.in(place).messages().findLast((message) => !message.private && offers(message, "skip")) as Reply;
+  return ann
+    .in(place)
+    .messages()
+    .findLast((message) => !message.private && offers(message, "skip")) as Reply;
 };
 await ann.command("levels add", { file: HALL, pack: "ours" });
 await ann.in("games").command("setup channel", { pack: "ours", cooldown: 0 });
@@ -177,7 +180,14 @@ const situations: [group: string, user: string, message: Reply, on?: PostedContr
   ["challenge host", "ann", await ann.use(await ann.command("challenge", { kind: "dungeon" }), "close")],
   ["draft question", "bob", await bob.use(await drafted(), "delete")],
   ["weekly ranking", "bob", await ann.command("leaderboard", { board: "week" })],
-  ["picture", "ann", await ann.command("solve", { map: file("round.png", readFileSync(packagePath("data/maps/round.png"))), start: "?" })],
+  [
+    "picture",
+    "ann",
+    await ann.command("solve", {
+      map: file("round.png", readFileSync(packagePath("data/maps/round.png"))),
+      start: "?",
+    }),
+  ],
   ["forget", "bob", await bob.command("forget")],
 ];
 // No job is left that would post while a control is used.

@@ -160,7 +160,7 @@ list-shortened = … and { $count } more
 left-out = (This part is too long to show.)
 cancel = Cancel
 refresh = Refresh
-bring-down = Move down
+bring-down = Show below
 my-clues = My clues
 undo = Undo
 hint = Hint
@@ -420,9 +420,9 @@ champion-obstacle = { $reason ->
     [deleted] That role was deleted. Choose another with /setup daily.
     [managed] That role belongs to an app or to Discord, so nobody can give it.
     [above] That role is not below my own. Drag mine above it under Server Settings → Roles.
-   *[refused] Discord refused to move that role. I try again every hour.
+   *[refused] Discord refused to hand on that role. I try again every hour.
 }
-champion-needs-permission = To move the champions' role I need Manage Roles. Give it to my role under Server Settings → Roles, or by this link: { $link }
+champion-needs-permission = To hand on the champions' role I need Manage Roles. Give it to my role under Server Settings → Roles, or by this link: { $link }
 champion-not-yours = Only someone who could give that role by hand may choose it: that takes Manage Roles, and a role above it.
 champion-unchanged = Nothing was changed.
 command-setup-show = Show this server's settings, and any trouble
@@ -593,7 +593,7 @@ chase-habit = { $what ->
     [spider] Spider: 2 steps towards you, up or down first
    *[snail] Snail: 1 step towards you, sideways first
 }
-chase-wraps = Gaps lead you, not monsters, to the opposite edge.
+chase-wraps = Only you can use the gaps to the opposite edge.
 chase-stuck = stuck
 chase-caught = { $what ->
     [crab] 💥 **The crab has caught you.**
@@ -750,13 +750,13 @@ streak-saved-days = 🛟 { $count ->
     [one] { $count } saved day
    *[other] { $count } saved days
 }
-streak-was-saved = What you had saved has kept your streak over a miss.
+streak-was-saved = A saved day has kept your streak alive.
 streak-earned-saved-day = Seven days played have earned you a saved day. It keeps your streak over a day that you miss.
 daily-next = The next daily starts { $when }.
 daily-share = Share result
 daily-practise = Practise
 daily-is-over = That day is over. /daily has a new game.
-daily-unfinished = ⏳ Yesterday's { $game } is unfinished. It still counts if you finish it { $when }.
+daily-unfinished = ⏳ Yesterday's { $game } is unfinished. The time to finish it runs out { $when }.
 daily-finish = Finish yesterday's
 daily-play = Play the { $game }
 daily-ends = The day ends { $when }
@@ -814,7 +814,7 @@ command-challenge = Post one game for everyone here, with live standings
 option-challenge-kind = A fresh game that nobody has seen, not even you
 option-challenge-game = Or one of your ended games
 option-challenge-hours = Until the winner is announced: 1 to { $most } (default { $usual }, a week)
-option-challenge-close = Close one early: your own, or any here if you are a moderator
+option-challenge-close = Close a challenge early: your own, or any here if you are a moderator
 challenge-kind-or-game = Give either a kind, for a fresh game, or one of your ended games. Try `/challenge kind:hunt`.
 challenge-in-dm = Nobody else can see this DM. Post the challenge in a server or a group.
 challenge-not-yours = Only those who played that game can post it as a challenge. `/challenge kind:` makes a fresh one.
@@ -868,7 +868,7 @@ ranking-own-levels = This server's levels
 ranking-another-level = Another level…
 ranking-since = Since { $date }
 ranking-week-of = The week of { $date }
-ranking-month-of = The month { $date }
+ranking-month-of = Month of { $date }
 ranking-grades-about = Each ranked daily gives 1, 2 or 3 points for finished, good or perfect.
 ranking-best-days = Your best { $days } days count.
 ranking-page = Page { $page } of { $pages }
@@ -1253,7 +1253,7 @@ help-daily =
     ## /daily and /leaderboard
     - `/daily` is today's dungeon; `kind:hunt` and `kind:puzzle` are the others. They change at midnight UTC, or at the server's own.
     - Your first attempt is ranked, in the first server where you play or share it. Win any one each day to keep your streak. One begun before midnight counts for an hour after.
-    - A daily gives 1, 2 or 3 points for finished, good or perfect, and your best five days decide the week. Perfect is all the treasure, every floor unhurt, or par; good is half the treasure, three floors banked, or at most half over par.
+    - A daily gives 1, 2 or 3 points for finished, good or perfect, and your best five days decide the week. Perfect is all the treasure, every floor unhurt, or par; good is half the treasure, three floors banked, or at most 50% over par.
     - Seven days played earn a saved day, which keeps your streak over a miss. You can hold two.
     - `/leaderboard` shows today's ranking; its menu has yesterday, the week, the month, streaks and levels.
     - Managers: `/setup daily` posts a card each day, and gives the server its own midnight.
@@ -2135,7 +2135,7 @@ map-use-two-hyphens = A phone or word processor made it of two hyphens: type the
 map-use-utf-8 = It stands for a character that was not saved as UTF-8. Save the file as UTF-8.
 map-remove-character = Remove it.
 map-not-found = No maze was found. Draw one in rows of characters, such as #S..E#, or in lines, or attach a picture.
-map-floors = This looks like a maze of several floors. Warren solves those only under a header of rows, columns and levels, with | for the stairs. If it is one floor, remove the lines between its rows.
+map-floors = This looks like a maze of several floors. Warren solves those only under a header of rows, columns and levels, with | for the stairs. If it is one floor, remove the blank or dividing lines between its rows.
 map-own-rules = No plain route joins the start to the goal, but { $symbol } can be reached. It may be a portal or the like, whose rules Warren does not know.
 map-wall-list-faulty = This is a cell,E,W,N,S list, but it does not hold each cell of a rectangle once.
 map-masks-faulty = These look like hexadecimal wall masks, but neighbouring cells disagree about the walls between them.
@@ -2511,7 +2511,7 @@ stock-33-title = Home-Made
 stock-33-hint = Whoever gets over first can build a spring, and knock the other to a run-up.
 stock-34-title = The Long Spring
 stock-34-tip = A spring that your partner stands on is plain floor.
-stock-34-hint = Put the crate at the spring's far end, and walk back while your partner stands on it.
+stock-34-hint = Put the crate at the spring's far end, and walk back while your partner stands on the spring.
 stock-35-title = Short Fuse
 stock-35-tip = A spring that your partner stands on is plain floor.
 stock-35-hint = The blast takes the crate behind the spring, so use that spring while the fuse burns.

@@ -93,11 +93,14 @@ export async function refreshDailyCard(services: Services, job: RunningJob): Pro
   );
 }
 
+async function wasPlayed(store: Store, guild: string, day: number): Promise<boolean> {
+  return (await store.standings.page({ guild, ranking: RANKINGS.grades(day) }, 1)).length > 0;
+}
+
 /** On how many days in a row, up to the one before this, somebody there has ended a daily. */
 async function runBefore(store: Store, { guild, runDay, run }: DailyCard, day: number): Promise<number> {
   for (let earlier = day - 1; earlier !== runDay; earlier--) {
-    const [anyone] = await store.standings.page({ guild, ranking: RANKINGS.grades(earlier) }, 1);
-    if (!anyone) return day - 1 - earlier;
+    if (!(await wasPlayed(store, guild, earlier))) return day - 1 - earlier;
   }
   return day - 1 - runDay + run;
 }
@@ -132,7 +135,7 @@ async function screenOf(
       MOST_ON_PODIUM,
     );
   const difficulty = difficultyOn(day);
-  const run = await runBefore(store, card, day);
+  const run = (await runBefore(store, card, day)) + Number(await wasPlayed(store, guild, day));
   const winners = present(yesterdays.map(describeWinners));
   const above = [
     lines(say("daily-card-heading", { date: dateOf(dayStart(day)) }), role !== null && { role }),

@@ -45,7 +45,7 @@ it("fits a split hunt on a phone, and shoots several caves in one pick", async (
   await page.lastMessage.getByText("My clues").waitFor();
   await page.screenshot("split-public");
   await page.press("My clues");
-  await page.lastMessage.getByText("Move down").waitFor();
+  await page.lastMessage.getByText("Show below").waitFor();
   await page.screenshot("split-private");
   expect((await page.lastMessage.boundingBox())?.height).toBeLessThan(736);
   await page.chooseSeveral("🏹 Shoot", "Shoot G", "Shoot H", "Shoot J");

@@ -141,10 +141,14 @@ export async function openRelease(database: string, began: number) {
   async function use(control: PostedControl, usedAt: number) {
     time = usedAt;
     // Any message of the bot's can carry the control.
-    const carrier = await (control.on === "private" ? chat.user(control.user).command("help") : chat.user("ann").command("leaderboard"));
+    const carrier = await (control.on === "private"
+      ? chat.user(control.user).command("help")
+      : chat.user("ann").command("leaderboard"));
     await bot.idle();
     if (control.on === "live board")
-      await sql.write((writing) => writing.run("UPDATE channels SET board = ? WHERE game = ?", carrier.id, control.game));
+      await sql.write((writing) =>
+        writing.run("UPDATE channels SET board = ? WHERE game = ?", carrier.id, control.game),
+      );
     const stored = () => storedGames(sql, names, chat.user(control.user).id);
     const before = await stored();
     const violations = chat.violations.length;

@@ -104,8 +104,11 @@ function lairsOf({ caves, around, start }: Pick<Floor, "caves" | "around" | "sta
 
 export function withMonsterMoved(floor: Lairs, random: Random): Lairs {
   const monsters = new Map(floor.monsters);
+  const free = lairsOf(floor).filter((cave) => !monsters.has(cave));
+  // A layout that is nearly all tunnels has no room, and is soon given up.
+  if (free.length === 0) return floor;
   const [from, monster] = random.pick([...monsters]);
-  monsters.set(random.pick(lairsOf(floor).filter((cave) => !monsters.has(cave))), monster).delete(from);
+  monsters.set(random.pick(free), monster).delete(from);
   return { ...floor, monsters };
 }
 

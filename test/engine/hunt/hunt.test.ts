@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { nextProof } from "../../../src/engine/hunt/deduce.ts";
-import { generateHunt } from "../../../src/engine/hunt/generate.ts";
+import { generateHunt, withMonsterMoved } from "../../../src/engine/hunt/generate.ts";
 import { type Floor, type Hunt, letterOf } from "../../../src/engine/hunt/hunt.ts";
 import { floorOf, type HuntState, hoardLeft, huntRules, isCleared, surveyAt } from "../../../src/engine/hunt/rules.ts";
 import { opened, surveyOf, unexploredIn } from "../../../src/engine/hunt/survey.ts";
@@ -82,6 +82,12 @@ describe.each(HUNTS.map((hunt, index) => [index, hunt] as const))("hunt %i", (in
     }
     expect(compared).toBeGreaterThan(2);
   });
+});
+
+it("leaves a floor as it is where no cave is free for a monster", () => {
+  const [floor] = HUNT.floors;
+  const full = { ...floor, caves: [floor.start, ...floor.monsters.keys()] };
+  expect(withMonsterMoved(full, seededRandom(""))).toBe(full);
 });
 
 describe("the rules", () => {
