@@ -140,7 +140,7 @@ option-partner = Quem joga com você
 option-turns = Turnos alternados (padrão), livres ou do canal inteiro
 partner-in-channel-game = Com turns:channel, qualquer pessoa joga. Não preencha partner.
 partner-in-dm = Ninguém mais vê esta DM, então sua dupla não teria como jogar. Comece em um servidor ou grupo, ou jogue solo aqui.
-hand-seen-already = Quem viu as pistas de um lugar não pode ocupar o outro.
+hand-seen-already = Quem já viu as pistas de um lado não pode jogar do outro.
 hands-need-two = Pistas divididas pedem duas pessoas. Comece em um servidor ou grupo, com mais alguém.
 channel-game-in-dm = Ninguém mais vê esta DM, então turns:channel não tem com quem revezar. Tire essa opção para jogar solo aqui.
 continue-at = Continuar na fase { $level }
@@ -161,7 +161,7 @@ list-shortened = … e mais { $count }
 left-out = (Esta parte é longa demais para mostrar.)
 cancel = Cancelar
 refresh = Atualizar
-bring-down = Descer
+bring-down = Trazer
 my-clues = Minhas pistas
 undo = Desfazer
 hint = Dica
@@ -249,7 +249,7 @@ seat-taken = { $name } { $user }
 seat-invited = { $name } { $user } (convite)
 seat-covered = { $name } { $user } (ausente: os outros jogam no lugar)
 waiting-for-players = Esperando alguém **Entrar**. Ou use **Jogar solo**, com todos os personagens.
-waiting-for-pair = Falta mais alguém. Cada um vê só metade das pistas, então é preciso conversar.
+waiting-for-pair = Falta alguém **Entrar**. Cada um vê só metade das pistas: é preciso conversar.
 invitation-open = Recebeu convite? Jogue para aceitar, ou recuse em Mais.
 turn-of =
     ▶️ Vez: { $seat }
@@ -379,7 +379,7 @@ card-skipped = ⏭️ { $what ->
    *[level] Fase pulada por { $who }.
 }
 card-ended = Encerrada por { $who }.
-card-lost = Perdida, em uma jogada de { $who }.
+card-lost = Derrota em uma jogada de { $who }.
 card-animation = Uma animação do caminho da vitória
 games-not-here = Neste servidor só se joga em { $channels }. Comece lá ou em uma DM comigo.
 
@@ -460,7 +460,7 @@ role-not-pingable = Não consigo mencionar { $role }. Permita que qualquer um me
 channels-too-many = Um servidor pode ter { $most } canais de jogo. Desative um antes com /setup off.
 channel-opened = Este é um canal de jogo. O tabuleiro já vem.
 channel-moved-here = A partida e os pontos do canal de jogo excluído continuam aqui.
-channel-advice = /board traz o tabuleiro para baixo da conversa. Use /setup channel de novo para mudar isso, e /setup off para desativar.
+channel-advice = /board traz o tabuleiro para o fim da conversa. Use /setup channel de novo para mudar isso, e /setup off para desativar.
 channel-turned-off = O jogo em { $channel } foi desativado. Use /setup channel lá para retomá-lo.
 channel-pack = pacote { $pack }
 channel-cooldown = intervalo de { $seconds } s
@@ -473,7 +473,7 @@ channel-pace = { $count ->
     }
 }
 channel-record = recorde: { $score }
-channel-way-back = `/board` traz o tabuleiro para baixo
+channel-way-back = `/board` traz o jogo para baixo
 channel-resting = { $what ->
     [run] 🌙 Essa foi a última partida de hoje. A próxima chega { $when }.
    *[level] 🌙 Essa foi a última fase de hoje. A próxima chega { $when }.
@@ -494,7 +494,7 @@ plan-loses-lives = { $count ->
     [one] custa uma vida
    *[other] custa { $count } vidas
 }
-plan-dead-end = não deixa como vencer
+plan-dead-end = impede a vitória
 plan-is-caught = termina em captura
 plan-leaves-gems = deixa gemas para trás
 plan-is-fatal = Essas jogadas custariam a última vida, então não podem ser propostas.
@@ -592,18 +592,18 @@ chase-habit = { $what ->
     [spider] Aranha: 2 passos na sua direção, primeiro na vertical
    *[snail] Caracol: 1 passo na sua direção, primeiro de lado
 }
-chase-wraps = Só você usa as brechas até a borda oposta.
-chase-stuck = sem passagem
+chase-wraps = Brechas levam só você até a borda oposta.
+chase-stuck = empacou
 chase-caught = { $what ->
     [crab] 💥 **O caranguejo pegou você.**
     [spider] 💥 **A aranha pegou você.**
    *[snail] 💥 **O caracol pegou você.**
 }
-chase-after-caught = Desfaça ou reinicie. Qualquer um conta como mais um passo.
-chase-won = 🏆 **Você saiu**, em { $steps }. { $grade ->
+chase-after-caught = Desfaça ou reinicie. Cada opção custa mais um passo.
+chase-won = 🏆 **Você fugiu** em { $steps }. { $grade ->
     [perfect] Todas as gemas, na meta: perfeito!
-    [good] Você tem todas as gemas.
-   *[finished] Você não pegou todas as gemas.
+    [good] Levou todas as gemas.
+   *[finished] Não levou todas as gemas.
 }
 chase-restart = Reiniciar
 chase-restart-question = Voltar ao início? Seus passos continuam contando.
@@ -618,10 +618,10 @@ chase-still-caught = Pegaram você. Primeiro desfaça ou reinicie.
 chase-gives-walk = Esta é uma exploração, porque uma perseguição não aceita { $options }.
 chase-walk-drops = Só a perseguição tem dificuldade, então a ignorei.
 chase-none-found = Não achei uma perseguição com estas opções e esta semente. Mude algo ou use `mode:play`.
-chase-setup-shared = A configuração da masmorra está errada: duas coisas começam na mesma casa.
+chase-setup-shared = Erro na configuração da masmorra: duas coisas começam na mesma casa.
 chase-goal = { $what ->
-    [gem] Agora é a gema em { $place }.
-   *[exit] Agora é o portão em { $place }.
+    [gem] O próximo alvo é a gema em { $place }.
+   *[exit] O próximo alvo é o portão em { $place }.
 }
 chase-hint-direct = { $goal } Não precisa de desvio.
 chase-hint-detour = { $goal } A melhor rota não vai direto: tem uma espera ou um desvio.
@@ -646,8 +646,8 @@ chase-hint-restart = Para sair com todas as gemas, reinicie.
 chase-hint-else = Se continuar:
 best-line = Solução
 chase-line-played = 🟠 **Como foi jogado**, { $steps }: { $signs }
-chase-line-best = 🔵 **O melhor**, { $steps }: { $signs }
-chase-line-equal = A rota jogada é tão curta quanto.
+chase-line-best = 🔵 **Solução**, { $steps }: { $signs }
+chase-line-equal = A rota jogada também é mínima.
 chase-line-legend = • é uma espera. Os passos desfeitos ficam de fora.
 chase-thing = { $what ->
     [you] você
@@ -753,13 +753,13 @@ streak-saved-days = 🛟 { $count ->
     [one] { $count } dia de reserva
    *[other] { $count } dias de reserva
 }
-streak-was-saved = Sua reserva manteve a sequência enquanto você faltou.
+streak-was-saved = Você faltou, mas sua reserva salvou a sequência.
 streak-earned-saved-day = Sete dias jogados renderam um dia de reserva. Ele mantém sua sequência se você faltar um dia.
 daily-next = O próximo jogo do dia começa { $when }.
 daily-share = Compartilhar
 daily-practise = Treinar
 daily-is-over = Esse dia já acabou. Tem jogo novo em /daily.
-daily-unfinished = ⏳ Seu jogo de ontem ({ $game }) não terminou. Ele ainda vale se você terminar { $when }.
+daily-unfinished = ⏳ Seu jogo de ontem ({ $game }) ficou pela metade. Ainda vale se você terminar { $when }.
 daily-finish = Terminar o de ontem
 daily-play = Jogar { $game }
 daily-ends = O dia acaba { $when }
@@ -870,9 +870,9 @@ ranking-campaign = Fases da campanha
 ranking-own-levels = Fases deste servidor
 ranking-another-level = Outra fase…
 ranking-since = Desde { $date }
-ranking-week-of = A semana de { $date }
-ranking-month-of = O mês { $date }
-ranking-grades-about = Cada jogo do dia valendo dá 1, 2 ou 3 pontos: concluído, bom ou perfeito.
+ranking-week-of = Semana de { $date }
+ranking-month-of = Mês: { $date }
+ranking-grades-about = Pontos por jogo do dia no ranking: concluído dá 1; bom, 2; perfeito, 3.
 ranking-best-days = Valem seus { $days } melhores dias.
 ranking-page = Página { $page } de { $pages }
 ranking-earlier = Antes
@@ -1082,7 +1082,7 @@ draft-test = Testar
 draft-share = Postar
 draft-delete = Excluir
 draft-kept = Seu rascunho está salvo. `/levels drafts` o traz de volta.
-draft-share-question = Compartilhar assim mesmo?
+draft-share-question = Postar assim mesmo?
 draft-delete-question = Excluir este rascunho? Não será possível recuperá-lo.
 draft-deleted = Excluído. Ele era assim:
 draft-gone = Esse rascunho não está mais salvo. `/levels new` começa outro.
@@ -1202,7 +1202,7 @@ help-front =
     ## Warren
     Jogos aqui mesmo, no chat. Nenhuma partida expira, então pare quando quiser.
     - **Masmorra**: engane os monstros que perseguem você.
-    - **Puzzle**: tire de lá um coelho e uma toupeira, em dupla ou solo.
+    - **Puzzle**: leve um coelho e uma toupeira à saída, em dupla ou solo.
     - **Caçada**: ache os monstros por pura dedução.
 help-dungeon-summary = - `/dungeon`: engane os monstros que perseguem você.
 help-hunt-summary = - `/hunt` é um jogo de dedução de dez minutos, solo ou em grupo de até seis.
@@ -1235,7 +1235,7 @@ help-solve =
 help-dungeon =
     ## /dungeon
     Chegue ao portão verde. Você dá um passo ou espera, e então cada monstro anda na sua direção.
-    - 🦀 O caranguejo dá dois passos. Cada um vai para a esquerda ou a direita, se isso aproxima e não há parede; senão, para cima ou para baixo. Se nada servir, ele fica parado.
+    - 🦀 O caranguejo dá dois passos. Cada um vai para a esquerda ou a direita, se isso aproxima e não há parede; senão, para cima ou para baixo. Se nada servir, ele empaca.
     - 🕷️ A aranha faz igual, mas tenta primeiro para cima ou para baixo. 🐌 O caracol anda como o caranguejo, mas só um passo.
     - Nenhum monstro contorna uma parede nem cruza a borda. Atraia-os para trás das paredes. Vários podem dividir uma casa.
     - As gemas são opcionais, e dá para levar todas. A meta é o mínimo de passos para isso. Cada jogada conta como um passo, e Desfazer também.
@@ -1269,7 +1269,7 @@ help-split =
     - **Minhas pistas** abre seu tabuleiro privado. Jogue por ele. Ele acompanha as jogadas dos outros por quinze minutos após seu último toque; depois, use **Atualizar**.
     - Um número conta os monstros vivos nos oito lugares ao redor. Um ogro vale 2. Um morcego vale 0, mas suas asas se ouvem em cada caverna ligada à dele por uma passagem.
     - **Atire** onde com certeza há monstro e **entre** onde com certeza não há. Vocês dividem dois corações, e um erro custa um.
-    - Uma caverna com sol ou lua tem uma pista do outro lado. Se travar, diga uma pista curta sua: “meu 1 vê A e B”. Se o 1 de lá vê A, B e C, então C está vazia.
+    - Uma caverna com sol ou lua tem uma pista do outro lado. Se travar, diga uma pista curta sua: "meu 1 vê A e B". Se o 1 do outro lado vê A, B e C, então C está vazia.
     - O que um 0 mostra ser seguro se abre sozinho. Acertos e o tesouro dão gemas. Após um andar, guardem-nas ou desçam com uma ferramenta; quem morre as perde.
     - **Dica** dá uma jogada que suas pistas provam, ou diz de quem são as pistas a comparar.
 help-puzzle =
@@ -1290,7 +1290,7 @@ help-daily =
     ## /daily e /leaderboard
     - `/daily` é a masmorra do dia; `kind:hunt` e `kind:puzzle` são os outros jogos. Eles mudam à meia-noite UTC, ou à do servidor.
     - Sua primeira tentativa vale ranking, no primeiro servidor em que você jogar ou compartilhar. Vença qualquer um por dia para manter a sequência. O que começou antes da meia-noite ainda vale por uma hora depois dela.
-    - Um jogo do dia dá 1, 2 ou 3 pontos (concluído, bom, perfeito), e seus cinco melhores dias decidem a semana. Perfeito é todo o tesouro, todos os andares sem ferimento, ou a meta; bom é metade do tesouro, três andares guardados, ou até uma vez e meia a meta.
+    - Um jogo do dia dá 1, 2 ou 3 pontos (concluído, bom, perfeito), e seus cinco melhores dias decidem a semana. Perfeito é todo o tesouro, todos os andares sem dano, ou a meta; bom é metade do tesouro, guardar as gemas de três andares, ou até 50% acima da meta.
     - Sete dias jogados dão um dia de reserva, que salva a sequência se você faltar. Dá para guardar dois.
     - `/leaderboard` mostra o ranking de hoje; o menu tem ontem, semana, mês, sequências e fases.
     - Admins: `/setup daily` posta um cartão por dia e dá ao servidor sua própria meia-noite.
@@ -1576,11 +1576,11 @@ hunt-died = ☠️ **Era seu último coração**, e suas gemas se foram.
 hunt-floor-is-cleared = Este andar está limpo. Desça ou guarde suas gemas.
 hunt-floor-not-cleared = Ainda há monstros neste andar.
 hunt-out-of-reach = Essa caverna já foi explorada ou está fora de alcance.
-hunt-not-played = Sem jogar: { $caves }.
-hunt-open-already = Ignorado por já estar aberto: { $caves }.
+hunt-not-played = Não joguei { $caves }.
+hunt-open-already = Pulei o que já estava aberto: { $caves }.
 hunt-unknown-move = Essa jogada não existe na caçada.
 hunt-setup-misplaced = Erro na configuração da caçada: um andar precisa de um monstro, e o início, o tesouro e os monstros devem ficar em cavernas.
-hunt-setup-misdealt = A caçada está mal definida: “moon” precisa de uma lista de cavernas por andar.
+hunt-setup-misdealt = Erro na configuração da caçada: "moon" precisa de uma lista de cavernas por andar.
 hunt-setup-too-large = Erro na configuração da caçada: um andar pode começar com no máximo { $most } cavernas inexploradas.
 
 ## Reasoning in a hunt. $clue and $other are each a hunt-clue.
@@ -1588,12 +1588,12 @@ hunt-setup-too-large = Erro na configuração da caçada: um andar pode começar
 hunt-clue = { $kind ->
     [row] o **{ $count }** da linha de { $caves }
     [column] o **{ $count }** da coluna de { $caves }
-    [bats] o som de asas do lado de { $caves }
+    [bats] o som de asas que vem de { $caves }
     [silence] nenhum som de asas de { $caves }
    *[number] o **{ $count }** que vê { $caves }
 }
 hunt-own-silence = sem morcego em { $caves }
-hunt-own-flutter = asas de { $caves }
+hunt-own-flutter = asas em { $caves }
 hunt-own-number = **{ $count }** em { $caves }
 hunt-many-clues = { $count } das pistas
 hunt-clue-left = os monstros que restavam
@@ -1617,10 +1617,10 @@ hunt-hint-compare = Conte esta pista a { $seat }: { $clue }. Compare com as pist
 hunt-hint-both = Compare as pistas de 🌞 com as de 🌙 onde elas veem as mesmas cavernas.
 hunt-hint-theirs = As pistas de { $seat } bastam para provar uma jogada.
 hunt-foretold = 🔎 As pistas avisaram.
-hunt-only-fit-empty = Isto só se encaixa se { $cave } estiver vazia: { $clues }.
-hunt-only-fit-monster = Isto só se encaixa com um monstro em { $cave }: { $clues }.
+hunt-only-fit-empty = As pistas só batem se { $cave } estiver vazia: { $clues }.
+hunt-only-fit-monster = As pistas só batem com um monstro em { $cave }: { $clues }.
 hunt-foretold-late = 🔎 As pistas só avisavam depois de abertas as cavernas anteriores dessa escolha.
-hunt-was-a-guess = 🔎 Nem todas as pistas juntas revelavam ainda o que havia em { $cave }.
+hunt-was-a-guess = 🔎 Mesmo juntas, as pistas ainda não diziam o que havia em { $cave }.
 hunt-sure-move = Uma jogada segura era **{ $move }**.
 
 ## A hunt's map. The legend has lines of 28 characters.
@@ -1859,7 +1859,7 @@ puzzle-legend = { $glyph } { $thing ->
    *[wall] parede
 }
 puzzle-legend-open-door = Porta { $door }: aberta
-puzzle-legend-locked-door = Porta { $door }: ainda { $missing }
+puzzle-legend-locked-door = Porta { $door } pede +{ $missing }
 puzzle-legend-switches = { $count ->
     [one] { $count } botão
    *[other] { $count } botões
@@ -2163,7 +2163,7 @@ map-use-two-hyphens = Um celular ou editor de texto juntou dois hifens nisso: di
 map-use-utf-8 = Isso está no lugar de um caractere que não foi salvo em UTF-8. Salve o arquivo em UTF-8.
 map-remove-character = Remova-o.
 map-not-found = Não achei nenhum labirinto. Desenhe um com linhas de caracteres, como #S..E#, ou com traços, ou anexe uma imagem.
-map-floors = Parece um labirinto de vários andares. O Warren só os resolve com um cabeçalho de linhas, colunas e níveis, e | como escada. Se for um andar só, tire o que separa as linhas dele.
+map-floors = Parece um labirinto de vários andares. O Warren só os resolve com um cabeçalho de linhas, colunas e níveis, e | como escada. Se for um andar só, apague as linhas que o dividem.
 map-own-rules = Nenhuma rota comum liga o início à chegada, mas dá para alcançar { $symbol }. Pode ser um portal ou algo assim, cujas regras o Warren não conhece.
 map-wall-list-faulty = Esta é uma lista cell,E,W,N,S, mas ela não traz cada célula de um retângulo uma única vez.
 map-masks-faulty = Parecem máscaras de paredes em hexadecimal, mas células vizinhas discordam sobre as paredes entre elas.
@@ -2312,7 +2312,7 @@ picture-too-large = A imagem tem { $width } x { $height } pixels, e o limite é 
 picture-too-long = A imagem tem { $width } x { $height } pixels, e o limite por lado é { $most }. Recorte só o labirinto.
 picture-too-much-memory = Abrir esta imagem de { $width } x { $height } pixels exige cerca de { $megabytes } MB, mais memória do que posso usar. Diminua a imagem, ou salve como JPEG não progressivo.
 picture-too-fine-for-memory = Ler esta imagem de { $width } x { $height } pixels com detalhe suficiente exige mais memória do que posso usar agora. Recorte o labirinto ou diminua a imagem.
-picture-no-maze = Não achei labirinto na imagem. Recorte-a em volta dele, com toda a parede externa à vista. Se for um, use /solve com start:? para apontar as pontas.
+picture-no-maze = Não achei labirinto na imagem. Recorte-a em volta dele, com toda a parede externa à vista. Se for mesmo um labirinto, use /solve com start:? para apontar as pontas.
 picture-wall-unknown = Em uma imagem, wall é dark (escuro) ou light (claro), não "{ $text }".
 picture-candidates = A imagem, com os possíveis inícios e chegadas numerados
 picture-elsewhere = Em outro lugar
@@ -2550,11 +2550,11 @@ stock-36-hint = Dois voos deixam o botão desligado. Quem foi primeiro pode volt
 stock-37-title = Três em linha
 stock-37-hint = Espere no nicho enquanto sua dupla empurra a caixa na sua direção. Depois empurre de volta.
 stock-38-title = Queimar as pontes
-stock-38-hint = Primeiro mande sua dupla para um lugar seguro. Depois afine a parede com a bomba e fuja pela mola.
+stock-38-hint = Primeiro mande sua dupla para um lugar seguro. Depois desgaste a parede com a bomba e fuja pela mola.
 stock-39-title = Uma mão lava a outra
 stock-39-hint = Quem liga os botões precisa de um tranco para pegar embalo, e então pode mandar o outro para a saída.
 stock-40-title = Peso morto
-stock-40-hint = Deixe a saída fácil para depois. Os dois são necessários à direita, para tirar uma caixa do caminho.
+stock-40-hint = Deixe a saída fácil para depois. Vocês dois precisam ir à direita para tirar uma caixa do caminho.
 
 ## The riddles of data/riddles.txt, likewise. The options keep their order, and the same one must be the only right one.
 
