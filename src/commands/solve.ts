@@ -2,6 +2,7 @@ import type { Attachment } from "discord.js";
 import { uploadLimit } from "../discord/answer.ts";
 import { unknownControl } from "../discord/command.ts";
 import { MAX_OPTIONS } from "../discord/message.ts";
+import { MAX_ROWS } from "../discord/rows.ts";
 import { MAX_MAP_BYTES, mapTooLarge } from "../engine/maze/maze.ts";
 import { formatHeader } from "../engine/maze/read/header.ts";
 import type { MapForm } from "../engine/maze/read/reading.ts";
@@ -19,8 +20,8 @@ import type { MapSource, Solved, SolveResult } from "../workers/mazes.ts";
 
 const FORMS: readonly MapForm[] = ["map", "coordinate"];
 const DEFAULTS: SolveOptions = { algorithm: "optimal", output: "map", time: false, walkway: "auto" };
-/** Discord's limit, which is also that on the buttons in a row. */
-const MAX_ROWS = 5;
+/** Discord's limit. */
+const MAX_BUTTONS_IN_ROW = 5;
 
 export const solveCommand: Command = {
   name: "solve",
@@ -205,7 +206,7 @@ function questionScreen({ question, choices, across, files }: Asking, id?: strin
     options,
   });
   const controls =
-    across !== undefined && across > MAX_ROWS
+    across !== undefined && across > MAX_BUTTONS_IN_ROW
       ? inRows(
           labels.map((label, index) => ({ value: `${index}`, label })),
           across * Math.floor(MAX_OPTIONS / across),

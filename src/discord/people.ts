@@ -1,5 +1,10 @@
-import type { APIInteractionDataResolvedGuildMember, GuildMember, User } from "discord.js";
-import { type Interaction, PermissionFlagsBits } from "discord.js";
+import {
+  type APIInteractionDataResolvedGuildMember,
+  type GuildMember,
+  type Interaction,
+  PermissionFlagsBits,
+  type User,
+} from "discord.js";
 
 type Member = GuildMember | Pick<APIInteractionDataResolvedGuildMember, "nick"> | null;
 

@@ -28,7 +28,7 @@ export function describePause(reason: PauseReason): Text {
 }
 
 /** The words by which people and programs find a game. */
-export function gameLine({ id, origin, steps }: Game, step: number = steps): Text {
+export function gameLine({ id, origin, steps: step }: Game): Text {
   return dotted(say("game-id", { id }), say("step-number", { step }), origin !== "play" && say("origin", { origin }));
 }
 

@@ -21,7 +21,7 @@ const SAFETY_DELAY_MS = 2000;
 /** Discord allows few edits of a message that is over an hour old, so one that is nearly so is posted anew. */
 export const EDITABLE_MS = 55 * MINUTE_MS;
 
-export function syncJob({ key, guild }: Pick<Channel, "key" | "guild">, dueAt: number): Job {
+function syncJob({ key, guild }: Pick<Channel, "key" | "guild">, dueAt: number): Job {
   return { name: JOBS.syncChannel, subject: `${key}`, guild, dueAt };
 }
 
