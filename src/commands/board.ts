@@ -55,7 +55,7 @@ async function changeBars(call: SlashCall): Promise<void> {
     const who = named(personOf(user, member));
     said.push(say(isBarred ? "barred" : isNew ? "unbarred" : "was-not-barred", { user: who }));
   }
-  // A vote on a board may need fewer or more now.
+  // Barred members do not count in votes, so each board's tally may have changed.
   for (const channel of (await store.channels.ofGuild(guild)).filter(isRunning))
     await changeAndSync(services, channel, {});
   await answer.tell(...said);

@@ -127,14 +127,14 @@ async function challengeAt(call: Call, id: string, hours: number): Promise<void>
   const table = await openTable(services, game);
   const made = game.origin === "import" ? undefined : table.backEnd.contest?.challenge?.(table);
   if (!made) throw new Refusal(say("challenge-not-of-this"));
-  // Two who press at once post one, and once it is over the game can be posted again.
+  // The key changes each hour, so simultaneous presses post one challenge and the game can be posted again later.
   const idempotencyKey = services.store.keyedHash(
     `challenge ${game.id} ${interaction.channelId} ${Math.floor(services.now() / HOUR_MS)}`,
   );
   await postChallenge(call, { backEnd: table.backEnd, made, seed: game.seed, idempotencyKey, hours, source: game });
 }
 
-/** A press shows that the card is there, whatever Discord answered to its post, and whether the bot may edit it. */
+/** Records the pressed card as posted, even if its post seemed to fail, and stores its id if the bot may edit it. */
 async function withCardKnown(press: Press, contest: Contest): Promise<Contest> {
   const { message, channelId: channel } = press.interaction;
   if (!contest.isPosted) await press.services.store.contests.notePosted(contest);

@@ -50,7 +50,7 @@ export const dailyCommand: Command = {
   },
 };
 
-/** It is noted only once it is posted, so that a refused post can be tried again. */
+/** The result is marked as shared only after it is posted, so that a refused post can be tried again. */
 async function share(press: Press, id: string): Promise<void> {
   const { services, answer, user, interaction } = press;
   const before = await findGame(services, id);
@@ -93,7 +93,7 @@ async function unfinishedOn({ services, user, guild }: Call, zoning: Zoning, day
   return {};
 }
 
-/** A pick in a card's menu of the day before it. */
+/** Handles the daily card's menu for playing or watching the previous day's games. */
 async function pressPast(press: Press, day: number): Promise<void> {
   const [action, subject = ""] = press.value.split(":");
   press.answer.expectPrivate();

@@ -21,7 +21,7 @@ const TOPICS = new Map<string, readonly Text[]>([
 ]);
 
 const DAILY_PAGE = "dailies";
-/** The last game is looked for among so many, since an import has no board. */
+/** How many recent games are searched for one that has a board, which an import does not. */
 const LATEST_GAMES = 5;
 
 export const helpCommand: Command = {

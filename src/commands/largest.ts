@@ -8,7 +8,7 @@ import { USER_ALLOWANCE } from "../store/allowances.ts";
 import type { Call, Press } from "../table/services.ts";
 import { nameOf, originOf, stageNameOf } from "./listing.ts";
 
-/** Their ids must fit one button's. */
+/** The ids of all the listed games must fit in the custom id of the button that deletes them all. */
 const LISTED = 7;
 const LARGEST = controlId("games", "largest");
 

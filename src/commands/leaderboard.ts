@@ -12,12 +12,12 @@ import type { Call, Command } from "../table/services.ts";
 import { dateOf, dayOf, dayStart, monthStart, weekStart } from "../time/calendar.ts";
 
 interface Board {
-  /** What its buttons call it. Unlike `week`, that still means the same board tomorrow. */
+  /** Its name in button ids, which includes the day so that a button opens the same board tomorrow. */
   readonly name: string;
   readonly title: Text;
   readonly about?: Part;
   readonly rankings: readonly Ranking[];
-  /** The ways to the day, week or month before and after. */
+  /** Buttons for the previous and the next day, week or month. */
   readonly travel?: readonly Button[];
 }
 
@@ -80,7 +80,7 @@ function nameLevel({ pack, number, title }: CampaignStage): Text {
   return dotted(pack, say("ranking-level", { level: number, title }));
 }
 
-/** A menu cannot hold them all: it has those of this one's pack, and the first of each other. */
+/** A menu cannot hold every level, so it lists this level's pack and the first level of each other pack. */
 function levelsAround(level: number): MenuOption[] {
   const stages = campaignStages();
   const first = level - (stages[level - 1]?.number ?? 0);

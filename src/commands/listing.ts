@@ -47,7 +47,7 @@ export function stageNameOf(watchable: Watchable): Text {
   );
 }
 
-/** For a game whose runs all have one title. It has to be opened for this. */
+/** Opens a game whose runs all share one title, to describe how far it has got. */
 export async function progressIn(services: Services, watchable: Watchable): Promise<Text | undefined> {
   const progress = isGame(watchable) && backEndOf(watchable).names?.progress;
   return progress ? progress(await openTable(services, watchable as Game)) : undefined;

@@ -152,7 +152,7 @@ export async function continueOffer(call: Call, backEnd: BackEnd): Promise<Actio
   };
 }
 
-/** On the caller's own new board that nobody has joined or played, it takes the place of that game. */
+/** Continues the campaign, replacing the pressed game if it is the caller's own and nobody has joined or played it. */
 function pressContinue(press: Press, backEnd: BackEnd): Promise<void> {
   const { services, user, answer, interaction } = press;
   const offeredOn = press.parts.length > 1 ? (press.parts[0] ?? "") : "";

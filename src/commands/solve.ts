@@ -122,7 +122,7 @@ function isLikelyMaze({ attachment }: Request, result: SolveResult, content: str
   return content.includes("```") || ("size" in result && result.size.rows > 1);
 }
 
-/** Each maze is kept as a question with one choice, which its button takes. */
+/** Stores each maze as a pending solve with one choice, and offers a button for each. */
 async function askWhich(call: Call, found: readonly [Request, SolveResult][]): Promise<void> {
   const buttons: Button[] = [];
   for (const [index, [request, { compressed }]] of found.entries()) {
@@ -223,7 +223,7 @@ type Kept = Pick<Pending, "choices"> &
   Partial<Pick<Solved, "frames" | "steps">> &
   Pick<SolveResult, "compressed"> & { readonly part?: number };
 
-/** Stores the solve for its buttons. The route matters more, so a database that fails costs only them. */
+/** Stores the solve for its buttons. If the database fails, the route is still shown, without buttons. */
 async function keep(
   call: Call,
   { title, options, attachment }: Request,

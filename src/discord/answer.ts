@@ -24,7 +24,7 @@ export function uploadLimit({ attachmentSizeLimit }: Interaction): number {
   return Math.min(attachmentSizeLimit ?? 10 * 2 ** 20, 20 * 2 ** 20);
 }
 
-/** A command that can be clicked is longer than its name. */
+/** Characters kept spare, because a command in the footnote grows when it is made clickable. */
 const ROOM_FOR_LINKS = 50;
 
 const LIFETIME_MS = 3000;
@@ -45,7 +45,7 @@ export class Answer {
   readonly language: Language;
   /** Of a message that others see and use too. */
   sharedLanguage: Language;
-  /** Is added to the first new message that has room for it, if it can be claimed then. */
+  /** A line added to the first new message that has room for it, provided that `claim` returns true. */
   footnote: { readonly text: Text; claim(): Promise<boolean> } | undefined;
   readonly #interaction: Interaction;
   readonly #timer: NodeJS.Timeout;
@@ -87,7 +87,7 @@ export class Answer {
     return isPrivate || isPersonal ? this.language : this.sharedLanguage;
   }
 
-  /** Settles `isExpired` before anything is done. Only a late interaction costs a request: Discord is the judge of it. */
+  /** Defers an interaction that arrived late, so that Discord's reply sets `isExpired` before the handler runs. */
   async checkArrival(): Promise<void> {
     if (this.#ageOnArrival < LATE_MS) return;
     await this.defer().catch((error: unknown) => {
@@ -241,7 +241,7 @@ export class Answer {
         // Discord notifies nobody of an edit.
         if (ping.length > 0) await this.#followUp({ lines: [spaced(...ping.map((user) => ({ user })), "👆")], ping });
       } else {
-        // A placeholder cannot change who sees it, so it makes way.
+        // A placeholder cannot switch between public and private, so it is deleted and a follow-up is sent.
         if (this.#stage !== "acknowledged") {
           await interaction.client.rest.delete(this.#routeOf(), { auth: false }).catch(unlessGone);
         }

@@ -65,7 +65,7 @@ export interface Command<Services> {
   run?(call: Call<Services, ChatInputCommandInteraction>): Promise<void>;
   runOnMessage?(call: Call<Services, MessageContextMenuCommandInteraction>): Promise<void>;
   press?(press: Press<Services>): Promise<void>;
-  /** All that could be offered. Those that hold every word typed so far are. */
+  /** Returns every candidate, which `Answer.suggest` then filters by the words typed so far. */
   suggest?(call: Call<Services, AutocompleteInteraction>): Promise<readonly Suggestion[]>;
 }
 
@@ -98,7 +98,7 @@ export function checkRanges(command: Command<never>, { options }: ChatInputComma
   }
 }
 
-/** In each of Discord's locales where it is not as in English. */
+/** The text in each of Discord's locales where it differs from the English. */
 function translationsOf(text: Text, write = (words: string): string => words): LocalizationMap | null {
   const all = Object.values(Locale).map((locale) => [locale, languageFor(locale).plain(text)] as const);
   const differing = all.filter(([, words]) => words !== english.plain(text));

@@ -5,7 +5,7 @@ import type { Logger } from "../util/log.ts";
 /** Takes a turn among all processes, and gives 0, or else how long to wait for one. */
 export type TakeTurn = (name: string, lastsMs: number) => Promise<number>;
 
-/** Discord allows one identify in 5 s for each of a bot's buckets. The rest is for the way there. */
+/** Discord allows one identify in 5 s for each of a bot's buckets. The extra half second allows for network delay. */
 const TURN_MS = 5500;
 const AFTER_FAILURE_MS = 1000;
 

@@ -30,7 +30,7 @@ export function whyNotInstallable({ integration_types_config: allowed }: APIAppl
   return allowed?.[GuildInstall] && allowed[UserInstall] ? undefined : say("portal-installs");
 }
 
-/** Each with its mend. */
+/** Lists what is set wrongly in the portal, and how to fix each fault. */
 export function portalFaults(application: APIApplication): Text[] {
   const { integration_types_config, install_params, custom_install_url, bot_require_code_grant } = application;
   const link =

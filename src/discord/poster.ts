@@ -60,7 +60,7 @@ export class Poster {
     });
   }
 
-  /** Likewise for any channel of the interaction's server. One that takes no messages lacks everything. */
+  /** The permissions that the bot lacks in any channel of the server: all of them if the channel takes no messages. */
   lackingIn(interaction: Interaction, id: string): Permission[] {
     if (id === interaction.channelId) return lackingPermissions(interaction);
     const channel = interaction.guild?.channels.cache.get(id) ?? null;

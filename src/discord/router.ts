@@ -13,13 +13,13 @@ import type { ServerLanguages } from "./server-languages.ts";
 import type { SetupTips } from "./setup-tips.ts";
 
 const MOST_REFUSAL_LENGTH = 900;
-/** Far more than fingers can have under way. */
+/** Far more interactions than a person can start by hand at once. */
 const MAX_IN_FLIGHT_PER_USER = 16;
 
 export type Ending = "answered" | "refused" | "failed";
 export type Observer = (command: string, ending: Ending, seconds: number) => void;
 
-/** What learns something of a server from each interaction there. */
+/** The services that the router updates on each interaction in a server. */
 interface Listeners {
   readonly languages: ServerLanguages;
   readonly setupTips: SetupTips;

@@ -26,7 +26,7 @@ export class ServerLanguages {
     this.#localeOf = localeOf;
   }
 
-  /** Its language on Discord, as an interaction or an event has just told it. The newest word holds for every message. */
+  /** Remembers the server's Discord locale from the latest interaction or event. */
   noteLocale(guild: string, locale: string | null): void {
     if (locale !== null) this.#locales.set(guild, locale);
   }

@@ -17,7 +17,7 @@ export interface Button {
   readonly emoji?: string;
   readonly style?: "main" | "good" | "danger";
   readonly disabled?: boolean;
-  /** What stands for it in the overflow menu, where its row is too long for a phone. */
+  /** The option that replaces this button in the overflow menu if its row is too wide for a phone. */
   readonly option?: MenuOption;
 }
 

@@ -12,7 +12,7 @@ import { openTable, stageOf } from "./table.ts";
 /** A tenth of the requests that Discord allows a bot. */
 const PAUSE_BETWEEN_NAMES_MS = 200;
 
-/** A job that a migration leaves, and that ends for good. It stores as it goes, so a restart loses nothing. */
+/** A one-time job that a migration queues. It stores as it goes, so a restart loses nothing. */
 export async function backfill(services: Services, signal: AbortSignal): Promise<number | undefined> {
   await addFingerprints(services);
   await addResults(services, signal);

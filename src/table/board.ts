@@ -53,7 +53,7 @@ export async function boardOf(
 ): Promise<Screen> {
   const { game, backEnd, tableState, seats, seating } = table;
   const plans = openPlans(table);
-  // Plans take the room of what led here, on the map and below it.
+  // Open plans are shown instead of the last moves, both on the map and below it.
   const isPastShown = plans.length === 0;
   const lead = isQuiet || !isPastShown ? undefined : table.lead;
   const focus = { seat: tableState.turn, movers: moversOf(table), lead, plans, hand: handOf(table, audience.viewer) };
@@ -101,7 +101,7 @@ export async function boardOf(
   };
 }
 
-/** Presses do not keep a thread awake, and in an archived one they may never reach the bot. So the way back is said beforehand. */
+/** Says how to get the board back, because presses do not keep a thread open and may fail once it is archived. */
 export function footer({ game, channel, backEnd }: Table, { isInThread }: Pick<Audience, "isInThread">): Part {
   if (!channel) return isInThread && small(say("thread-way-back", { id: game.id }));
   const wayBack = say(isInThread ? "thread-way-back-standing" : "channel-way-back");

@@ -136,7 +136,7 @@ export function playControls(table: Table, audience: Audience, now: number, offe
     : laidOut((view === "buttons" && backEnd.input?.grid?.(table)) || pad, menu, common, more);
 }
 
-/** Talk soon pushes a private board out of sight, so it can be had again below. */
+/** Chat soon scrolls a private board away, so it has a button that posts it again. */
 function handActions(lacksHand: boolean): Action[] {
   return [lacksHand ? MY_CLUES : { id: MY_CLUES.id, label: say("bring-down") }, REFRESH];
 }
@@ -181,7 +181,7 @@ function helpActions({ backEnd, rules, tableState, game, lead }: Table): Action[
   ]);
 }
 
-/** `claims` are in the order of their claim to a button. A game may bring one of the table's own forward. */
+/** The earliest `claims` become buttons and the rest go in More; an action listed twice keeps its first place. */
 export function laidOut(
   pad: readonly Row[],
   menu: Menu | undefined,

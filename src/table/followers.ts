@@ -12,7 +12,7 @@ export interface Follower {
   /** When Discord stops taking its edits. */
   readonly until: number;
   edit(screen: Screen): Promise<void>;
-  /** Tells what it shows from what it should. */
+  /** A key for what the board last showed, which tells whether it needs an edit. */
   shown: string;
 }
 

@@ -18,7 +18,7 @@ import { openTable, type Table } from "./table.ts";
 /** Discord gives 15 minutes, and an edit needs some time to get there. */
 const TOKEN_LIFETIME_MS = 14.5 * MINUTE_MS;
 
-/** Differs for two boards that show something else. A revision would also differ for what no board shows. */
+/** A key for what a board shows, which unlike the game's revision ignores changes that no board shows. */
 function contentOf(table: Table, now: number): string {
   const { steps, game, seating, tableState } = table;
   const { turn, hinted } = tableState;
@@ -85,7 +85,7 @@ function add(
   redrawAtLapse(services, table);
 }
 
-/** Has the game's followers redrawn, beside whatever is being answered. */
+/** Schedules a redraw of the game's followers, without delaying the current answer. */
 export function redrawFollowers(services: Services, game: string): void {
   if (services.followers.of(game).size === 0) return;
   services.scheduler.at(`followers ${game}`, services.now(), () => redrawAll(services, game));

@@ -48,7 +48,7 @@ export async function noteAcceptance(call: Call, before: Game, after: Game): Pro
     .catch((err: unknown) => call.services.log.warn({ err }, "An accepted invitation still counts"));
 }
 
-/** For after a message that the other players were meant to see. */
+/** Warns the caller if Discord made private a message that the other players were meant to see. */
 export async function warnIfUnseen({ answer }: Call, { game, seating }: Table): Promise<void> {
   if (!answer.wasMadePrivate || seating.audience === "one" || game.status !== "playing") return;
   await answer.tell(say("made-private", { id: game.id }));

@@ -34,7 +34,7 @@ export function safetyJob(channel: Channel, now: number): Job {
   return syncJob(channel, now + SAFETY_DELAY_MS);
 }
 
-/** Differs for any two boards of a channel that show something else. Votes lapse, and bars count, without a press. */
+/** A key for what the live board shows, including votes and plans, which can change without a press. */
 export function shownBy(table: Table, now: number): string {
   const votes = openVotes(table, now).map(({ voters }) => `${voters.length}/${table.seating.votesNeeded(voters, now)}`);
   return [table.game.id, table.game.revision, ...votes, ...openPlans(table).map(({ id }) => id)].join(" ");
@@ -44,7 +44,7 @@ export function isEditable({ postedAt }: Channel, now: number): boolean {
   return now - postedAt < EDITABLE_MS;
 }
 
-/** Stores a change to a channel, and has its board seen to. */
+/** Stores a change to a channel, and queues the job that updates its board. */
 export async function changeAndSync(
   services: Services,
   channel: Channel,

@@ -13,7 +13,7 @@ import type { Call } from "./services.ts";
 import { stageOf, type Table } from "./table.ts";
 import { pointsFor } from "./winning-line.ts";
 
-/** Branches and practice have none. */
+/** Branches and practice games store no results. */
 export function hasResults({ origin }: Game): boolean {
   return origin === "play" || origin === "daily" || origin === "challenge" || origin === "channel";
 }

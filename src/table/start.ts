@@ -156,7 +156,7 @@ export async function startBranch(call: Call, source: Table, number: number): Pr
     { kind: "solo" },
     place,
   );
-  // One from a private replay belongs to no server, where others could watch it.
+  // A branch from a private replay is stored without a server, so that other members cannot watch it.
   const isPrivate = isOnPrivateMessage(call.interaction);
   const branch = { ...opening, origin: "branch", stage: stageOf(there), guild: isPrivate ? null : call.guild } as const;
   await postBoard(call, (await sessions.fork(source, frame, branch)).game, {}, isPrivate);

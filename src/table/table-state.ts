@@ -114,7 +114,7 @@ export function newTableState(seating: NewSeating, rest: Partial<TableState> = {
   return TABLE_STATE.parse({ ...rest, version: 2, seating });
 }
 
-/** It had the fields of every seating side by side. Those that kept their names pass through. */
+/** Version 1 stored the fields of every seating in one object. Those that kept their names pass through. */
 const VERSION_1 = z.looseObject({
   version: z.literal(1),
   turns: z.enum(["alternate", "free", "channel"]),

@@ -17,9 +17,9 @@ export interface Table extends Session, Play {
   readonly backEnd: BackEnd;
   readonly tableState: TableState;
   readonly seating: Seating;
-  /** The names of those in use. */
+  /** The names of the seats in use. */
   readonly seats: readonly Text[];
-  /** The one whose game it is. */
+  /** The game channel that this game belongs to, if any. */
   readonly channel?: Channel;
   readonly members: Members;
 }
@@ -44,7 +44,7 @@ async function membersOf(store: Store, guild: string | null): Promise<Members> {
   const bars = guild === null ? [] : await store.servers.bars(guild);
   return {
     isBarred: (user) => bars.length > 0 && bars.includes(store.members.barMark(guild ?? "", user)),
-    // So short that it fits a great many people, and identifies none.
+    // The hash is cut so short that many people share it, so it identifies nobody.
     markOf: (user) => store.keyedHash(`mover ${user}`).slice(0, 3),
   };
 }

@@ -116,7 +116,7 @@ async function opened(call: Call, watched: Watchable, use: "export" | "branch" =
   return table;
 }
 
-/** In public only where everyone present may watch it anyway. */
+/** The replay is public only if everyone in the channel may watch the game. */
 async function open(
   call: Call,
   watched: Watchable,

@@ -20,7 +20,7 @@ const LONGEST_COOLDOWN = 300;
 
 type ChannelGame = BackEnd & Required<Pick<BackEnd, "channel">>;
 
-/** The first is the usual one: that which has a campaign. */
+/** The game with a campaign comes first, and is the default. */
 export const CHANNEL_GAMES = GAMES.filter(({ channel }) => channel).sort(
   (a, b) => Number(!a.campaign) - Number(!b.campaign),
 ) as [ChannelGame, ...ChannelGame[]];
@@ -66,7 +66,7 @@ async function chosenPack(
   return pack;
 }
 
-/** Null for the usual one. */
+/** Null for the default variant, and undefined if none was given. */
 function chosenVariant({ given }: SetupCall, { channel, name }: ChannelGame): string | null | undefined {
   const option = VARIANTS.find((one) => given[one.name] !== undefined);
   if (!option) return undefined;
@@ -119,7 +119,7 @@ export async function openChannel(call: SetupCall): Promise<Text> {
 export async function turnOff({ interaction, services, guild, given }: SetupCall): Promise<Text> {
   const channel = await services.store.channels.at(given.channel ?? interaction.channelId);
   if (channel?.guild !== guild || channel.pauseReason === "off") throw new Refusal(say("not-a-game-channel"));
-  // In turn with the board's posting, so that none is left behind.
+  // Uses the game's queue, so that a board being posted right now is removed too.
   await services.queue.inTurn(channel.game ?? "", async () => {
     const board = (await services.store.channels.find(channel.key))?.board;
     const removal = board ? [removeJob(channel, board, services.now())] : [];

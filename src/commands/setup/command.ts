@@ -79,12 +79,12 @@ async function managing(call: Call, given: Given): Promise<SetupCall> {
   if (!isManager(interaction)) throw new Refusal(say("setup-needs-manager"));
   if (!isMember(interaction))
     throw new Refusal(say("not-a-member", { link: { link: inviteLink(interaction.client) } }));
-  // Whoever has come here needs no tip on where to go.
+  // A manager who has found /setup needs no tip about it.
   if (services.setupTips.mayBeDue(guild)) await services.setupTips.claim(guild);
   return { ...call, guild, given };
 }
 
-/** Any may have been deleted while the bot was away. */
+/** Finds the server's game channels and allowed channels that were deleted while the bot was offline. */
 async function noteDeletedChannels({ services, guild }: SetupCall): Promise<void> {
   const { store, poster } = services;
   for (const { key, id } of (await store.channels.ofGuild(guild)).filter(isRunning)) {

@@ -62,7 +62,7 @@ function option(given: Given, label: MenuOption["label"]): MenuOption {
   return { value: controlId(...Object.entries(given).flatMap(([name, value]) => [name, String(value)])), label };
 }
 
-/** The reverse, for all that was picked in a form. */
+/** Parses the values that `option` made back into the command's options. */
 export function givenBy(picks: readonly string[]): Given {
   const pairs = [...picks.join(":").matchAll(/([^:]+):([^:]+)/g)];
   return Object.fromEntries(

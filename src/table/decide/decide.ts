@@ -62,7 +62,7 @@ function decideOnControl(press: TablePress): Decision {
   if (name === "join" && !hasEnded) return join(press);
   if (!takesPart(table, user)) return offerOwnGame(press);
 
-  // These are about no position, so no board is too old for them.
+  // These controls do not depend on the position, so they work on an outdated board.
   if (name === "cancel") return { show: {} };
   if (name === MY_CLUES.id && hasHands(table) && !hasEnded) return dealHand(press);
   if (name === "try" && channel) return { effects: [{ kind: "trial", channel: channel.key }] };

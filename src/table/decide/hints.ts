@@ -23,7 +23,7 @@ export const HINT_CONTROLS: Readonly<Record<string, Handler>> = {
 function askForHint(press: TablePress): Decision {
   const { tableState, game } = press.table;
   if (press.lookups.isCopyOfOpen) throw new Refusal(say("hint-of-live-level"));
-  // One that is made from a hand is always private, and so nobody else's business.
+  // A hint that uses a player's own clues is always private, so it needs no vote.
   if (tableState.hintShownAt === game.steps || hasHands(press.table)) return giveHint(press, false);
   return byVote(press, "hint", () => giveHint(press, game.channel !== null || voteOn(press, "hint") !== undefined));
 }

@@ -141,7 +141,7 @@ function played(press: TablePress, { kind, steps, author, next, earlier }: Moves
   const isBack = seating.audience === "seated" && seat === seatOf(table, press.user) && !seating.ownerOf(seat);
   const keepsTurn = seating.order === "free" || (seating.order === "alone" && !isBack);
   const resting = tableState.resting.filter((other) => other !== (next ?? seat));
-  // A step that causes nothing can be taken back by another, so it changes nothing about that.
+  // A step without events can be reversed, so it cannot change whether the position is lost.
   const hasEvents = frames.some(({ events }) => events.length > 0);
   const changes: Partial<TableState> & Pick<TableState, "turn"> = isNewStage
     ? { turn: 0, resting: [], stageStart: number, isLost: false, votes: [] }

@@ -32,7 +32,7 @@ export function confirm({ control }: TablePress, question: Text, label: Text): D
   return { show: { prompt: confirmation(bold(question), label, `${control.name}!`) } };
 }
 
-/** A control that asks first, and the one that answers. A vote is question enough, unless the whole game is at stake. */
+/** Handlers for a control and its confirmation, which is skipped if a vote opens, except when giving up. */
 function confirmed(
   name: string,
   read: (table: Table) => { move: string; question: Text; label: Text },

@@ -32,7 +32,7 @@ export function openPlans({ tableState, game, members }: Pick<Table, "tableState
   });
 }
 
-/** What playing these steps from the table's position comes to, which is `state`. */
+/** Describes the result of playing these steps from the table's position; `state` is the state after them. */
 export function describeEffect(table: Table, steps: readonly Step[], state: unknown = stateAfter(table, steps)): Text {
   const { backEnd, rules, setup } = table;
   const harm = backEnd.channel?.trials?.harm(setup, table.state, state);

@@ -125,7 +125,7 @@ async function opened({ services }: Press, trial: Trial, live: ChannelTable): Pr
   return openTrial(trial, { ...table, state }, live);
 }
 
-/** In turn with the game's presses, so that the line is held against the position that it is stored for. */
+/** Uses the game's queue, so that the position cannot change between checking the plan and storing it. */
 function propose(press: Press, open: OpenTrial): Promise<Part> {
   const { services, user, name, interaction } = press;
   return services.queue.inTurn(open.trial.game, async () => {

@@ -86,7 +86,7 @@ export abstract class Company<State extends SeatingState<"partners" | "party">> 
     return { tableState: { seating }, players: withPerson(table.game.players, actor), ping };
   }
 
-  /** All else can be taken back. */
+  /** Only ending the game needs a vote, because everything else can be undone. */
   voiceOf(_actor: Actor, motion: string): Voice {
     return ENDINGS.includes(motion) ? "votes" : "decides";
   }
@@ -257,7 +257,7 @@ export abstract class Company<State extends SeatingState<"partners" | "party">> 
   /** Since when a seat has kept the others waiting. Infinity if nobody waits for it. */
   #idleSince(seat: number): number {
     const { isFree, covered, activeAt } = this.state;
-    // These are never handed the turn, so their own last act is all that tells.
+    // These seats are never handed the turn, so they are idle from their own last action.
     if (isFree || isOut(this.table, seat) || covered.includes(seat)) return this.#activeAt(seat);
     return seat === this.table.tableState.turn ? Math.max(...activeAt, this.table.game.playedAt) : Infinity;
   }

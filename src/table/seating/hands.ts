@@ -11,7 +11,7 @@ import { seatNumbers, seatOf, takesPart, withPerson } from "./seats.ts";
 
 export const MY_CLUES: Action = { id: "clues", label: say("my-clues"), emoji: "🔍", style: "main" };
 
-/** Not for someone alone, who can only be playing on from a game that has ended. */
+/** False for a solo player, who can only be playing a branch of a finished game and so sees every clue. */
 export function hasHands({ backEnd, seating }: Pick<Table, "backEnd" | "seating">): boolean {
   return backEnd.turns?.hasHands === true && seating.audience !== "one";
 }

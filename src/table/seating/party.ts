@@ -43,7 +43,7 @@ export class Party extends Company<SeatingState<"party">> {
     return seatNumbers(this).filter((seat) => holderOf(this.table, seat));
   }
 
-  /** It plays on as it is. Its players move up into any seats that were left between them. */
+  /** Starts play with those who are seated, moving them up to fill any empty seats between them. */
   #begin(press: TablePress): Decision {
     const { game, tableState } = this.table;
     const { isFree } = this.state;

@@ -75,7 +75,7 @@ export interface Seating {
   voiceOf(actor: Actor, motion: string): Voice;
   /** How many must agree in all, given those who have. */
   votesNeeded(voters: readonly number[], now: number): number;
-  /** The seating of the game that follows, and who is in it. `user` asks for it, if anyone does. */
+  /** The seating of the game that follows, and who is in it. `person` is whoever asked for it, if anyone did. */
   next(now: number, person?: Person): { readonly seating: NewSeating; readonly players: readonly Player[] };
   /** Two lines for the board. Those in `ping` are mentioned, and `isQuiet` leaves out the last press. */
   describe(ping: readonly string[], isQuiet: boolean): { readonly lastMoves?: Part; readonly turn: Part };
