@@ -1,4 +1,7 @@
-/** Adds each kind of button, menu option and form that no earlier release has to test/releases/VERSION, with what it does. */
+/**
+ * Adds each kind of button, menu option and form that no earlier release has to test/releases/VERSION, with what it does.
+ * Those that fetch a picture again are left out, because its link does not outlive the recording.
+ */
 import { copyFileSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -11,6 +14,7 @@ import { backUp } from "../src/store/backup.ts";
 import { createLog } from "../src/util/log.ts";
 import { packagePath } from "../src/util/paths.ts";
 import { idOf, offers, openArrows } from "../test/support/boards.ts";
+import { enter } from "../test/support/contests.ts";
 import { Chat, type ChatUser, file, type Reply } from "../test/support/driver.ts";
 import { blunder, clearFloor, goDeeper } from "../test/support/hunts.ts";
 import { giveUp, idle, level, peekAt, playSolution, type, winDungeon, winPuzzle } from "../test/support/playing.ts";
@@ -79,12 +83,18 @@ const split = await hunt({ clues: "split", partner: bob });
 const splitPrivate = await privateBoard(ann, split);
 
 chat.shortenRateLimits(0);
+// More than fit one page of a ranking.
+const crowded = await ann.command("challenge", { kind: "dungeon" });
+for (const user of Array.from({ length: 22 }, (_, number) => chat.user(`player${number}`))) {
+  await winDungeon(warren, user, await enter(user, crowded));
+  await winDungeon(warren, user, await user.command("daily"));
+}
 const liveBoard = async (place: string) => {
   await bot.idle();
   return ann
     .in(place)
     .messages()
-    .findLast((message) => !message.private && offers(message, "skip")) as Reply;
+    .findLast((message) => !message.private && ["skip", "skip!"].some((id) => offers(message, id))) as Reply;
 };
 await ann.command("levels add", { file: HALL, pack: "ours" });
 await ann.in("games").command("setup channel", { pack: "ours", cooldown: 0 });
@@ -174,22 +184,19 @@ const situations: [group: string, user: string, message: Reply, on?: PostedContr
   ["split private", "ann", splitPrivate, "private"],
   ["live board", "ann", standing, "live board"],
   ["copy", "bob", proposed, "private"],
+  ["copy", "cat", await type(cat.in("games"), await cat.in("games").use(standing, "try"), "u"), "private"],
   ["teams", "cat", teams, "live board"],
   ["team private", "bob", teamPrivate, "private"],
   ["challenge host", "ann", await ann.command("challenge", { kind: "dungeon" })],
   ["challenge host", "ann", await ann.use(await ann.command("challenge", { kind: "dungeon" }), "close")],
-  ["draft question", "bob", await bob.use(await drafted(), "delete")],
+  ["draft question", "bob", await bob.press(await drafted(), "Delete")],
+  ["standings", "bob", await bob.use(chat.current(crowded), "standings"), "private"],
+  ["solve readings", "ann", await ann.command("solve", { map: file("d.txt", "First\nS..E\n####\nSecond\nS.E\n###") })],
   ["weekly ranking", "bob", await ann.command("leaderboard", { board: "week" })],
-  [
-    "picture",
-    "ann",
-    await ann.command("solve", {
-      map: file("round.png", readFileSync(packagePath("data/maps/round.png"))),
-      start: "?",
-    }),
-  ],
   ["forget", "bob", await bob.command("forget")],
 ];
+const lacking = situations.find(([, , message]) => !message);
+if (lacking) throw new Error(`There is no message for "${lacking[0]}".`);
 // No job is left that would post while a control is used.
 await ann.command("setup daily", { off: true });
 time += 60_000;
@@ -200,7 +207,7 @@ await playground.close();
 
 // Long enough for a partner to count as idle.
 const usedAt = time + 5 * 60_000;
-const controls = new Map<string, PostedControl & { effect: unknown }>();
+const controls = new Map<string, PostedControl & { time: number; effect: unknown }>();
 
 const earlier = readdirSync(packagePath("test/releases"))
   .filter((release) => release !== version)
@@ -216,12 +223,14 @@ copyFileSync(recorded, opened);
 const release = await openRelease(opened, usedAt);
 
 async function record(control: PostedControl) {
+  // A vote would have run out by then.
+  const at = /\bvote$/.test(control.name) ? time : usedAt;
   if (controls.has(control.name) || earlier.includes(control.name)) return;
-  const { effect, form } = await release.use(control, usedAt);
+  const { effect, form } = await release.use(control, at);
   const isAside = effect.messages.some(({ where }: { where: string }) => where === "private");
   const isNoPlayers = isAside && /^lobby: puzzle (?!join|more (rules|map))/.test(control.name);
   if (effect.ending !== "answered" || isNoPlayers) return;
-  controls.set(control.name, { ...control, effect });
+  controls.set(control.name, { time: at, ...control, effect });
   if (!form) return;
   const value = { replay: "2", levels: "W$&1", setup: "Berlin" }[form.custom_id.split(":")[0]] ?? "u r2";
   await record({ name: `${control.name} form`, user: control.user, game: control.game, on: control.on, form, value });
@@ -248,7 +257,7 @@ for (const [group, user, message, on] of situations) {
     }
   }
 }
-const lines = [...controls.values()].map((control) => JSON.stringify({ time: usedAt, ...control }));
+const lines = [...controls.values()].map((control) => JSON.stringify(control));
 writeFileSync(join(folder, "controls.jsonl"), `${lines.join("\n")}\n`);
 await release.close();
 rmSync(scratch, { recursive: true });

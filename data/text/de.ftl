@@ -148,6 +148,7 @@ transcript-too-large = Das Protokoll ist zu groß, um es hier hochzuladen. `warr
 play-again = Noch mal
 try-again = Neuer Versuch
 rematch-under-way = ↪️ Das nächste Spiel läuft schon: { $id }.
+rematch-is-public = Dieses Spiel war privat. Eins, das du mit diesen Knöpfen startest, ist es nicht.
 rematch-show = Spiel zeigen
 no-seat = Du hast keinen Platz in diesem Spiel. Starte ein eigenes mit /{ $command }.
 start-my-own = Eigenes Spiel
@@ -160,6 +161,7 @@ left-out = (Dieser Teil ist zu lang zum Anzeigen.)
 cancel = Abbrechen
 refresh = Neu laden
 bring-down = Nach unten
+board-is-below = Dein Brett ist jetzt weiter unten.
 my-clues = Meine Hinweise
 undo = Zurück
 hint = Tipp
@@ -522,8 +524,9 @@ setup-channel-title = Ein Spiel für den ganzen Kanal
 setup-daily-title = Tagesspiele jeden Tag posten
 setup-language-automatic = Die Sprache des Servers auf Discord
 setup-language-menu = Sprache gemeinsamer Bretter…
-setup-stop = Stoppen
-setup-channel-button = Spiel in diesem Kanal…
+setup-stop-channel = Spiel stoppen
+setup-stop-daily = Karte stoppen
+setup-channel-button = Spiel hier…
 setup-daily-button = Tageskarte…
 setup-tip = ⚙️ Für Admins: `/setup show` richtet eine Tageskarte oder einen Spielkanal ein.
 setup-language = Sprache gemeinsamer Bretter: { $language }
@@ -1147,6 +1150,12 @@ forget-done = Erledigt: { $deleted ->
 command-help = Starte ein Spiel oder lerne Warren kennen
 option-help-topic = Was ich erklären soll
 help-more = Mehr über…
+game-button = { $kind ->
+    [dungeon] Dungeon
+    [puzzle] Puzzle
+    [hunt] Jagd
+   *[other] { $game }
+}
 help-set-up = Server einrichten
 help-last-game = Letztes Spiel
 help-dailies-page = ☀️ **Die Tagesspiele** sind für alle hier gleich. Dein Brett ist privat, und nur dein erster Versuch zählt.
@@ -1155,9 +1164,9 @@ help-policy = Datenschutzerklärung: { $link }
 help-front =
     ## Warren
     Spiele direkt hier im Chat. Kein Spiel verfällt, also mach Pause, wann du willst.
-    - **Dungeon**: Überliste die Monster, die dich verfolgen.
-    - **Puzzle**: Bring Hase und Maulwurf hinaus, zu zweit oder allein.
-    - **Jagd**: Finde die Monster durch reine Logik.
+    - `/dungeon`: Überliste die Monster, die dich verfolgen.
+    - `/puzzle`: Bring Hase und Maulwurf hinaus, zu zweit oder allein.
+    - `/hunt`: Finde die Monster durch reine Logik.
 help-dungeon-summary = - `/dungeon`: Überliste die Monster, die dich verfolgen.
 help-hunt-summary = - `/hunt` ist ein Logikspiel für zehn Minuten, allein oder im Team mit bis zu sechs Personen.
 help-puzzle-summary = - `/puzzle` startet ein Koop-Abenteuer, zu zweit oder allein.

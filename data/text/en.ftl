@@ -149,6 +149,7 @@ transcript-too-large = The transcript is too large to upload here. `warren { $co
 play-again = Play again
 try-again = Try again
 rematch-under-way = ↪️ The next game is under way: { $id }.
+rematch-is-public = This game was private. One that you start from these buttons is not.
 rematch-show = Show that game
 no-seat = You have no seat in this game. Start one of your own with /{ $command }.
 start-my-own = Start my own
@@ -161,6 +162,7 @@ left-out = (This part is too long to show.)
 cancel = Cancel
 refresh = Refresh
 bring-down = Show below
+board-is-below = Your board is now further down.
 my-clues = My clues
 undo = Undo
 hint = Hint
@@ -525,8 +527,9 @@ setup-channel-title = One game for this whole channel
 setup-daily-title = Post the dailies each day
 setup-language-automatic = The server's language on Discord
 setup-language-menu = Language of shared boards…
-setup-stop = Turn off
-setup-channel-button = Game in this channel…
+setup-stop-channel = Stop the game
+setup-stop-daily = Stop the card
+setup-channel-button = Game here…
 setup-daily-button = Daily card…
 setup-tip = ⚙️ For managers: `/setup show` adds a daily card or a game channel.
 setup-language = Language of shared boards: { $language }
@@ -1156,6 +1159,12 @@ forget-done = Done: { $deleted ->
 command-help = Start a game, or learn how Warren works
 option-help-topic = What to explain
 help-more = More about…
+game-button = { $kind ->
+    [dungeon] Dungeon
+    [puzzle] Puzzle
+    [hunt] Hunt
+   *[other] { $game }
+}
 help-set-up = Set up this server
 help-last-game = Your last game
 help-dailies-page = ☀️ **Today's dailies** are the same for everyone here. Your board is private, and your first try is the one that counts.
@@ -1164,9 +1173,9 @@ help-policy = Privacy policy: { $link }
 help-front =
     ## Warren
     Games to play right here in chat. No game expires, so stop whenever you like.
-    - **Dungeon**: outwit the monsters that chase you.
-    - **Puzzle**: get a rabbit and a mole out, with a friend or alone.
-    - **Hunt**: find the monsters by pure deduction.
+    - `/dungeon`: outwit the monsters that chase you.
+    - `/puzzle`: get a rabbit and a mole out, with a friend or alone.
+    - `/hunt`: find the monsters by pure deduction.
 help-dungeon-summary = - `/dungeon`: outwit the monsters that chase you.
 help-hunt-summary = - `/hunt` is a ten-minute game of deduction, alone or as a party of up to six.
 help-puzzle-summary = - `/puzzle` starts a co-op adventure, with a friend or alone.

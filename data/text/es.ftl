@@ -145,6 +145,7 @@ transcript-too-large = El registro es demasiado grande para subirlo aquí. `warr
 play-again = Otra partida
 try-again = Reintentar
 rematch-under-way = ↪️ La siguiente partida ya empezó: { $id }.
+rematch-is-public = Esta partida era privada. La que empieces con estos botones no lo será.
 rematch-show = Ver esa partida
 no-seat = No tienes puesto en esta partida. Empieza la tuya con /{ $command }.
 start-my-own = Empezar la mía
@@ -157,6 +158,7 @@ left-out = (Esta parte es demasiado larga para mostrarla.)
 cancel = Cancelar
 refresh = Actualizar
 bring-down = Traer
+board-is-below = Tu tablero está ahora más abajo.
 my-clues = Mis indicios
 undo = Deshacer
 hint = Pista
@@ -519,8 +521,9 @@ setup-channel-title = Una partida para todo el canal
 setup-daily-title = Publicar los retos cada día
 setup-language-automatic = El idioma del servidor en Discord
 setup-language-menu = Idioma de los tableros compartidos…
-setup-stop = Desactivar
-setup-channel-button = Juego en este canal…
+setup-stop-channel = Parar el juego
+setup-stop-daily = Quitar tarjeta
+setup-channel-button = Juego aquí…
 setup-daily-button = Tarjeta diaria…
 setup-tip = ⚙️ Para quien administra: `/setup show` añade una tarjeta diaria o un canal de juego.
 setup-language = Idioma de los tableros compartidos: { $language }
@@ -1156,6 +1159,12 @@ forget-done = Listo: { $deleted ->
 command-help = Empieza una partida o aprende cómo funciona Warren
 option-help-topic = Qué quieres que explique
 help-more = Más sobre…
+game-button = { $kind ->
+    [dungeon] Mazmorra
+    [puzzle] Puzle
+    [hunt] Cacería
+   *[other] { $game }
+}
 help-set-up = Configurar el servidor
 help-last-game = Tu última partida
 help-dailies-page = ☀️ **Los retos de hoy** son iguales para todos aquí. Tu tablero es privado, y solo cuenta tu primer intento.
@@ -1164,9 +1173,9 @@ help-policy = Política de privacidad: { $link }
 help-front =
     ## Warren
     Juegos aquí mismo, en el chat. Ninguna partida caduca, así que puedes parar cuando quieras.
-    - **Mazmorra**: burla a los monstruos que te persiguen.
-    - **Puzle**: saca a un conejo y a un topo, en compañía o a solas.
-    - **Cacería**: encuentra a los monstruos por pura deducción.
+    - `/dungeon`: burla a los monstruos que te persiguen.
+    - `/puzzle`: saca a un conejo y a un topo, en compañía o a solas.
+    - `/hunt`: encuentra a los monstruos por pura deducción.
 help-dungeon-summary = - `/dungeon`: burla a los monstruos que te persiguen.
 help-hunt-summary = - `/hunt` es un juego de deducción de diez minutos, a solas o en un equipo de hasta seis.
 help-puzzle-summary = - `/puzzle` empieza una aventura cooperativa, en compañía o a solas.

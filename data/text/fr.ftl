@@ -145,6 +145,7 @@ transcript-too-large = Le compte rendu est trop gros pour être envoyé ici. `wa
 play-again = Rejouer
 try-again = Réessayer
 rematch-under-way = ↪️ La partie suivante a commencé : { $id }.
+rematch-is-public = Cette partie était privée. Celle que tu lances avec ces boutons ne le sera pas.
 rematch-show = Voir cette partie
 no-seat = Tu n’as pas de place dans cette partie. Lance la tienne avec /{ $command }.
 start-my-own = Lancer la mienne
@@ -157,6 +158,7 @@ left-out = (Ce passage est trop long pour être affiché.)
 cancel = Retour
 refresh = Actualiser
 bring-down = En bas
+board-is-below = Ton plateau est maintenant plus bas.
 my-clues = Mes infos
 undo = Annuler
 hint = Indice
@@ -519,8 +521,9 @@ setup-channel-title = Une partie pour tout le salon
 setup-daily-title = Annoncer les jeux chaque jour
 setup-language-automatic = La langue du serveur sur Discord
 setup-language-menu = Langue des plateaux communs…
-setup-stop = Arrêter
-setup-channel-button = Jeu dans ce salon…
+setup-stop-channel = Arrêter le jeu
+setup-stop-daily = Arrêter l’annonce
+setup-channel-button = Un jeu ici…
 setup-daily-button = Annonce du jour…
 setup-tip = ⚙️ Gestionnaires : `/setup show` ajoute une annonce du jour ou un salon de jeu.
 setup-language = Langue des plateaux communs : { $language }
@@ -1159,6 +1162,12 @@ forget-done = C’est fait : { $deleted ->
 command-help = Lancer une partie, ou découvrir Warren
 option-help-topic = Le sujet à expliquer
 help-more = En savoir plus sur…
+game-button = { $kind ->
+    [dungeon] Donjon
+    [puzzle] Puzzle
+    [hunt] Chasse
+   *[other] { $game }
+}
 help-set-up = Configurer le serveur
 help-last-game = Ta dernière partie
 help-dailies-page = ☀️ **Les jeux du jour** sont les mêmes pour tous ici. Ton plateau est privé, et seul ton premier essai compte.
@@ -1167,9 +1176,9 @@ help-policy = Politique de confidentialité : { $link }
 help-front =
     ## Warren
     Des jeux ici même, dans la discussion. Aucune partie n’expire : arrête quand tu veux.
-    - **Donjon** : déjoue les monstres qui te poursuivent.
-    - **Puzzle** : fais sortir un lapin et une taupe, à deux ou en solo.
-    - **Chasse** : trouve les monstres par pure déduction.
+    - `/dungeon` : déjoue les monstres qui te poursuivent.
+    - `/puzzle` : fais sortir un lapin et une taupe, à deux ou en solo.
+    - `/hunt` : trouve les monstres par pure déduction.
 help-dungeon-summary = - `/dungeon` : déjoue les monstres qui te poursuivent.
 help-hunt-summary = - `/hunt` est un jeu de déduction de dix minutes, en solo ou en équipe jusqu’à six.
 help-puzzle-summary = - `/puzzle` lance une aventure coopérative, à deux ou en solo.

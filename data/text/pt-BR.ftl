@@ -150,6 +150,7 @@ transcript-too-large = A transcrição é grande demais para enviar aqui. `warre
 play-again = Jogar de novo
 try-again = Tentar de novo
 rematch-under-way = ↪️ A próxima partida já começou: { $id }.
+rematch-is-public = Esta partida era privada. A que você começar com estes botões não será.
 rematch-show = Ver essa partida
 no-seat = Você não tem vaga nesta partida. Comece a sua com /{ $command }.
 start-my-own = Começar a minha
@@ -162,6 +163,7 @@ left-out = (Esta parte é longa demais para mostrar.)
 cancel = Cancelar
 refresh = Atualizar
 bring-down = Trazer
+board-is-below = Seu tabuleiro agora está mais abaixo.
 my-clues = Minhas pistas
 undo = Desfazer
 hint = Dica
@@ -524,8 +526,9 @@ setup-channel-title = Uma partida para o canal todo
 setup-daily-title = Postar os jogos todo dia
 setup-language-automatic = O idioma do servidor no Discord
 setup-language-menu = Idioma dos tabuleiros compartilhados…
-setup-stop = Desativar
-setup-channel-button = Jogo neste canal…
+setup-stop-channel = Parar o jogo
+setup-stop-daily = Parar cartão
+setup-channel-button = Jogo aqui…
 setup-daily-button = Cartão do dia…
 setup-tip = ⚙️ Para quem administra: `/setup show` cria um cartão do dia ou um canal de jogo.
 setup-language = Idioma dos tabuleiros compartilhados: { $language }
@@ -1193,6 +1196,12 @@ forget-done = Pronto: { $deleted ->
 command-help = Comece uma partida ou veja como o Warren funciona
 option-help-topic = O que explicar
 help-more = Mais sobre…
+game-button = { $kind ->
+    [dungeon] Masmorra
+    [puzzle] Puzzle
+    [hunt] Caçada
+   *[other] { $game }
+}
 help-set-up = Configurar o servidor
 help-last-game = Sua última partida
 help-dailies-page = ☀️ **Os jogos do dia** são iguais para todos aqui. Seu tabuleiro é privado, e só a primeira tentativa conta.
@@ -1201,9 +1210,9 @@ help-policy = Política de privacidade: { $link }
 help-front =
     ## Warren
     Jogos aqui mesmo, no chat. Nenhuma partida expira, então pare quando quiser.
-    - **Masmorra**: engane os monstros que perseguem você.
-    - **Puzzle**: leve um coelho e uma toupeira à saída, em dupla ou solo.
-    - **Caçada**: ache os monstros por pura dedução.
+    - `/dungeon`: engane os monstros que perseguem você.
+    - `/puzzle`: leve um coelho e uma toupeira à saída, em dupla ou solo.
+    - `/hunt`: ache os monstros por pura dedução.
 help-dungeon-summary = - `/dungeon`: engane os monstros que perseguem você.
 help-hunt-summary = - `/hunt` é um jogo de dedução de dez minutos, solo ou em grupo de até seis.
 help-puzzle-summary = - `/puzzle` começa uma aventura cooperativa, em dupla ou solo.

@@ -146,6 +146,7 @@ transcript-too-large = Протокол слишком велик для заг�
 play-again = Сыграть ещё
 try-again = Ещё попытка
 rematch-under-way = ↪️ Следующая игра уже идёт: { $id }.
+rematch-is-public = Эта игра была личной. Игру, начатую этими кнопками, увидят все.
 rematch-show = Показать её
 no-seat = У тебя нет места в этой игре. Начни свою: /{ $command }.
 start-my-own = Начать свою
@@ -157,7 +158,8 @@ list-shortened = … и ещё { $count }
 left-out = (Эта часть слишком длинная и не показана.)
 cancel = Отмена
 refresh = Обновить
-bring-down = Вниз
+bring-down = В конец чата
+board-is-below = Твоё поле теперь ниже.
 my-clues = Мои улики
 undo = Назад
 hint = Совет
@@ -525,8 +527,9 @@ setup-channel-title = Одна игра на весь канал
 setup-daily-title = Публиковать игры дня
 setup-language-automatic = Язык сервера в Discord
 setup-language-menu = Язык общих полей…
-setup-stop = Отключить
-setup-channel-button = Игра в этом канале…
+setup-stop-channel = Остановить игру
+setup-stop-daily = Убрать карточку
+setup-channel-button = Игра здесь…
 setup-daily-button = Карточка дня…
 setup-tip = ⚙️ Админам: `/setup show` добавит карточку дня или игровой канал.
 setup-language = Язык общих полей: { $language }
@@ -1214,6 +1217,12 @@ forget-done = Готово: { $deleted ->
 command-help = Начать игру или узнать, как устроен Warren
 option-help-topic = Что объяснить
 help-more = Подробнее…
+game-button = { $kind ->
+    [dungeon] Подземелье
+    [puzzle] Головоломка
+    [hunt] Охота
+   *[other] { $game }
+}
 help-set-up = Настроить сервер
 help-last-game = Последняя игра
 help-dailies-page = ☀️ **Игры дня** здесь у всех одинаковые. Твоё поле видно только тебе, и в счёт идёт первая попытка.
@@ -1222,9 +1231,9 @@ help-policy = Политика конфиденциальности: { $link }
 help-front =
     ## Warren
     Игры прямо в чате. Они хранятся бессрочно, так что прервись, когда захочешь.
-    - **Подземелье**: перехитри монстров, которые за тобой гонятся.
-    - **Головоломка**: выведи кролика и крота, с другом или соло.
-    - **Охота**: вычисли монстров без угадывания.
+    - `/dungeon`: перехитри монстров, которые за тобой гонятся.
+    - `/puzzle`: выведи кролика и крота, с другом или соло.
+    - `/hunt`: вычисли монстров без угадывания.
 help-dungeon-summary = - `/dungeon` — перехитри монстров, которые за тобой гонятся.
 help-hunt-summary = - `/hunt` — логическая игра на десять минут, соло или отрядом до шести человек.
 help-puzzle-summary = - `/puzzle` — приключение на двоих, с другом или соло.

@@ -27,6 +27,7 @@ export async function purgeServer(services: Services, { subject }: RunningJob): 
   if ((await trustedTime(services)) < now) return now + HOUR_MS;
   await services.store.servers.purge(subject);
   services.languages.forget(subject);
+  services.setupTips.forget(subject);
   return undefined;
 }
 

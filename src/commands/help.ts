@@ -1,7 +1,8 @@
+import { viewersOf } from "../contests/seen.ts";
 import { isManager } from "../discord/people.ts";
 import { isMember } from "../discord/poster.ts";
 import { say, small, type Text } from "../engine/text.ts";
-import { DAILIES, GAMES } from "../games/index.ts";
+import { DAILIES, GAMES, gameLabel } from "../games/index.ts";
 import { type Button, controlId, type Row, type Screen } from "../render/screen.ts";
 import type { Call, Command } from "../table/services.ts";
 
@@ -21,8 +22,8 @@ const TOPICS = new Map<string, readonly Text[]>([
 ]);
 
 const DAILY_PAGE = "dailies";
-/** How many recent games are searched for one that has a board, which an import does not. */
-const LATEST_GAMES = 5;
+/** The last game is looked for among so many, since an import, an invitation or a channel's game does not count. */
+const LATEST_GAMES = 20;
 
 export const helpCommand: Command = {
   name: "help",
@@ -51,12 +52,14 @@ async function helpPage(call: Call, topic: string): Promise<Screen> {
 async function frontPage({ services, interaction, user }: Call): Promise<{ lines: Text[]; rows: Row[] }> {
   // Help works without a database.
   const latest = await services.store.games.ofUser({ user }, LATEST_GAMES).catch(() => []);
-  const last = latest.find(({ origin }) => origin !== "import");
+  const last = latest.find(
+    (game) => game.origin !== "import" && game.channel === null && viewersOf(game).includes(user),
+  );
   const maySetUp = isManager(interaction) && isMember(interaction);
   return {
     lines: [say("help-front")],
     rows: [
-      GAMES.map(({ rules, name }): Button => ({ id: controlId(rules.kind, "new"), label: name, style: "main" })),
+      GAMES.map((game): Button => ({ id: controlId(game.rules.kind, "new"), label: gameLabel(game), style: "main" })),
       [
         { id: controlId("help", DAILY_PAGE), label: say("help-dailies"), style: "good" },
         last && { id: controlId("resume", last.id), label: say("help-last-game") },
@@ -68,7 +71,7 @@ async function frontPage({ services, interaction, user }: Call): Promise<{ lines
 
 function dailyPage(): { lines: Text[]; rows: Row[] } {
   const buttons = DAILIES.map(
-    ({ rules, name }): Button => ({ id: controlId("daily", "new", rules.kind), label: name, style: "good" }),
+    (game): Button => ({ id: controlId("daily", "new", game.rules.kind), label: gameLabel(game), style: "good" }),
   );
   return { lines: [say("help-dailies-page")], rows: [buttons] };
 }

@@ -3,7 +3,7 @@
 import { MAX_CONTENT } from "../discord/message.ts";
 import { GRADES, pointsOf } from "../engine/scoring.ts";
 import { bold, dotted, joined, lines, type Part, present, say, small, spaced, type Text } from "../engine/text.ts";
-import { DAILIES } from "../games/index.ts";
+import { DAILIES, gameLabel } from "../games/index.ts";
 import { showLiveMessage } from "../posting/live-message.ts";
 import { pauseReasonOf } from "../posting/pause-reason.ts";
 import type { RunningJob } from "../posting/scheduler.ts";
@@ -156,9 +156,9 @@ async function screenOf(
     lines: [...above, await describeGrades(store, guild, day - 1, room, lengthOf), below],
     files: [await startPictureOf(services, daily)],
     controls: [
-      DAILIES.map(({ rules, name }) => ({
-        id: playId(rules.kind, day),
-        label: name,
+      DAILIES.map((game) => ({
+        id: playId(game.rules.kind, day),
+        label: gameLabel(game),
         style: "main",
       })),
       { id: controlId("daily", "past", day - 1), placeholder: say("daily-card-menu"), options: optionsFor(yesterdays) },

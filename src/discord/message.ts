@@ -119,8 +119,7 @@ function buttonOf({ id, label, emoji, style, disabled }: Button, language: Langu
     type: ComponentType.Button,
     custom_id: id,
     style: style ? STYLES[style] : ButtonStyle.Secondary,
-    // A game's name is written as it stands within a sentence.
-    label: label === undefined ? undefined : labelOf(label, language, 80).replace(/^./, (first) => first.toUpperCase()),
+    label: label === undefined ? undefined : labelOf(label, language, 80),
     emoji: emojiOf(emoji),
     disabled,
   };

@@ -18,6 +18,10 @@ export class SetupTips {
     return !this.#known.has(guild);
   }
 
+  forget(guild: string): void {
+    this.#known.delete(guild);
+  }
+
   /** True for the one caller who is to give the tip. A database that fails must not fail their answer. */
   async claim(guild: string): Promise<boolean> {
     this.#known.set(guild, true);

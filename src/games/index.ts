@@ -31,6 +31,11 @@ export function backEndOf({ kind, version }: RulesName): BackEnd {
   throw new Refusal(say("rules-too-new", { kind: truncate(kind, 30), version }));
 }
 
+/** Its name as it stands alone, on a button. */
+export function gameLabel({ rules, name }: BackEnd): Text {
+  return say("game-button", { kind: rules.kind, game: name });
+}
+
 /** What a stored game or challenge is called. A title of someone's own is cut to `length`. */
 export function titleOf(stored: RulesName & { title: string; details: unknown }, length: number): Text {
   const { names, details } = backEndOf(stored);

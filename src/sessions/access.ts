@@ -39,6 +39,11 @@ export function isSecret(watchable: Watchable, now: number): boolean {
   return isGame(watchable) && now < opensAt(watchable);
 }
 
+/** A branch from a private replay, or from a DM, belongs to no server. Its board is not for a server's eyes. */
+export function isPrivateIn(game: Game, guild: string | null | undefined): boolean {
+  return game.origin === "branch" && game.guild === null && typeof guild === "string";
+}
+
 /** Why the game's seed, export and branches are closed, if they are. */
 export function whyClosed(game: Game, now: number): Text | undefined {
   if (isSecret(game, now)) return say("closed-until", { when: { moment: opensAt(game) } });

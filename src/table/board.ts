@@ -8,7 +8,7 @@ import type { GameScreen } from "../games/back-end.ts";
 import { encodeBetweenPresses } from "../render/picture/encode.ts";
 import { type Button, controlId, type Row, type Screen } from "../render/screen.ts";
 import type { Upload } from "../render/upload.ts";
-import { isAttempt, isFirstAttempt, isSecret } from "../sessions/access.ts";
+import { isAttempt, isFirstAttempt, isPrivateIn, isSecret } from "../sessions/access.ts";
 import type { PauseReason } from "../store/channels.ts";
 import type { Game } from "../store/games.ts";
 import { type Audience, addressed, motionOf, playControls, stageKind, viewOf } from "./controls.ts";
@@ -182,7 +182,11 @@ async function endingOf(
     };
   }
   return {
-    text: lines(ranking, !isLive && seedLines(game, screen)),
+    text: lines(
+      ranking,
+      !isLive && seedLines(game, screen),
+      isPrivateIn(game, guild) && small(say("rematch-is-public")),
+    ),
     rows: [
       ...addressed(table, [backEnd.rematches(table)]),
       [replay, !isLive && !isAlone && challengeButton(table), ...(screen.endingButtons?.(game.id) ?? [])],

@@ -8,7 +8,7 @@ import { joined, lines, say, small } from "../engine/text.ts";
 import type { Action, BackEnd, Request } from "../games/back-end.ts";
 import type { Option, Screen } from "../render/screen.ts";
 import { fileWithin } from "../render/upload.ts";
-import { isSecret } from "../sessions/access.ts";
+import { isPrivateIn, isSecret } from "../sessions/access.ts";
 import type { Opening } from "../sessions/sessions.ts";
 import type { Game } from "../store/games.ts";
 import { type MadeGame, makeGame } from "../workers/games.ts";
@@ -103,7 +103,7 @@ export async function postBoard(
   call: Call,
   game: Game,
   extras?: Extras,
-  isPrivate = isSecret(game, call.services.now()),
+  isPrivate = isSecret(game, call.services.now()) || isPrivateIn(game, call.guild),
 ): Promise<void> {
   const { services, answer, user } = call;
   if (isPrivate) answer.expectPrivate();

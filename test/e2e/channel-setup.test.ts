@@ -21,7 +21,7 @@ describe("/setup", { timeout: 30_000 }, () => {
     expect(await ann.command("setup channel", { role: "staff" })).toMatchObject(refusal("role-not-pingable"));
     chat.configure("general", { deny: "AttachFiles" });
     expect((await ann.command("setup channel")).text).toContain("I lack **Attach Files** in that channel.");
-    expect(await services().store.servers.all()).toEqual([]);
+    expect(await services().store.channels.at(ann.channelId)).toBeUndefined();
   });
 
   it("allows five channels, and goes on where one was turned off", async () => {

@@ -59,7 +59,7 @@ describe("/setup by buttons", () => {
     expect(await services().store.channels.at(ann.channelId)).toMatchObject({ kind: "hunt", pack: "split", pace: 5 });
     expect(await bob.pressCustomId(await liveBoard(warren), "setup:off")).toMatchObject(refusal("setup-needs-manager"));
     const stopped = await ann.use(after, "off");
-    expect(labelsOf(stopped)).not.toContain("Turn off");
+    expect(labelsOf(stopped)).not.toContain("Stop the game");
     expect((await ann.use(stopped, "language", "de")).text).toContain("Deutsch");
   });
 });
@@ -70,6 +70,8 @@ it("keeps a branch from a private replay private, and out of the server's replay
   const game = idOf(await giveUp(away, await away.command("hunt", { seed: "moss" })));
   const branch = await ann.use(await ann.command("replay", { game }), "branch");
   expect(branch.private).toBe(true);
+  expect((await ann.command("resume")).private).toBe(true);
   expect(offers(branch, "party")).toBe(false);
   expect(await bob.command("replay", { game: idOf(branch) })).toMatchObject(refusal("unknown-game"));
+  expect((await giveUp(ann, branch)).text).toMatch(said("rematch-is-public"));
 });

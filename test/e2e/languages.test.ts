@@ -103,14 +103,17 @@ it("describes its commands in each language under their English names, and regis
 });
 
 it.each(LOCALES)("fits every page of /help in %s", async (locale) => {
-  const { ann, playground } = await startWarren();
+  const { ann, playground } = await startWarren({ isNewServer: true });
   playground.world.directory.locale = locale;
   const overview = await ann.command("help");
   const pages = await Promise.all(
     overview.menus[0].options.slice(1).map(({ value }) => ann.command("help", { topic: value })),
   );
   expect([overview, ...pages].filter(({ text }) => text.endsWith("…") || text.length < 200)).toEqual([]);
-  expect(overview.text).toContain("/forget");
+  // With the tip for a manager.
+  expect(overview.text).toContain("/setup");
+  expect(overview.text.length).toBeLessThanOrEqual(500);
+  expect(pages[0].text).toContain("/forget");
 });
 
 it("posts a channel's board in the language of its presses, once the server's has changed", async () => {

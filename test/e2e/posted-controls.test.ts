@@ -37,7 +37,7 @@ describe.each(readdirSync(packagePath("test/releases")))("the controls of releas
   it.each(controls.map((control) => [control.name, control] as const))("%s", (_, control) => check(control));
 
   it("do not include an invented one", async () => {
-    const press = controls.find(({ name }) => /^dungeon: dungeon (cancel|hunt)$/.test(name)) as Recorded;
+    const press = controls.find(({ name }) => /^(dungeon|chase): dungeon (cancel|hunt)$/.test(name)) as Recorded;
     const custom_id = press.component?.custom_id?.replace(/cancel|hunt/, "invented");
     await expect(check({ ...press, component: { type: 2, custom_id } })).rejects.toThrow("to deeply equal");
   });

@@ -48,7 +48,9 @@ describe.each(readdirSync(packagePath("test/releases")))("release %s", (release)
       for (const { rules, state, game } of await Promise.all([board, imported].map(peek))) {
         expect([game.steps, rules.status(state), rules.tally(state)], name).toEqual([steps, status, tally]);
       }
-      expect(mapOf(imported)).toBe(mapOf(last));
+      // A file shows the clues that a split hunt's replay hides until its end.
+      const shown = (reply) => (name.startsWith("split") ? mapOf(reply).replace(/[\d*@]/g, "?") : mapOf(reply));
+      expect(shown(imported)).toBe(shown(last));
       if (status !== "playing") continue;
       const { kind } = (await peek(board)).game;
       expect(kind === "dungeon" ? groundOf(mapOf(board)) : mapOf(board)).toBe(kind === "dungeon" ? groundOf(map) : map);

@@ -118,6 +118,13 @@ describe("a hunt with split clues", () => {
     expect(stepOf(shared())).toBe(0);
   });
 
+  it("leaves no controls behind when a private board is shown below", async () => {
+    const warren = await startPair();
+    const lower = await cluesOf(warren, warren.ann, warren.boards()[0]);
+    expect(offers(lower, "shoot")).toBe(true);
+    expect(warren.boards()[0]).toMatchObject({ buttons: [], menus: [] });
+  });
+
   it("takes one heart when both make the same wrong pick", async () => {
     const { ann, bob, boards, peek } = await startPair();
     const [first, second] = boards();

@@ -36,7 +36,7 @@ async function startWithPebbles() {
 
 it("gives a toy game seats, turns, Undo, hints, every view, a rematch, replay, export, a daily and rankings", async () => {
   const { chat, ann, bob, cat } = await startWithPebbles();
-  expect((await ann.command("help", { topic: "pebbles" })).text).toBe("Take one or two.");
+  expect((await bob.command("help", { topic: "pebbles" })).text).toBe("Take one or two.");
 
   let board = await ann.command("pebbles", { players: 3, partner: bob });
   expect(board.text).toMatch(said("waiting-for-players"));

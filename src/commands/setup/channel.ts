@@ -74,16 +74,20 @@ function chosenVariant({ given }: SetupCall, { channel, name }: ChannelGame): st
   return given[option.name] === option.choices?.[0] ? null : String(given[option.name]);
 }
 
+/** The caller's channel, or else a deleted one, whose game then goes on here. */
+export async function channelToOpen({ services, guild, interaction }: SetupCall): Promise<Channel | undefined> {
+  const all = await services.store.channels.ofGuild(guild);
+  return all.find(({ id }) => id === interaction.channelId) ?? all.find(({ pauseReason }) => pauseReason === "deleted");
+}
+
 /** Options that are left out stay as they were. A channel that is set up again goes on where it stood. */
 export async function openChannel(call: SetupCall): Promise<Text> {
   const { interaction, services, guild, given } = call;
   const { channels } = services.store;
   checkMayPost(call);
   const id = interaction.channelId as string;
-  const all = await channels.ofGuild(guild);
-  const own = all.find((channel) => channel.id === id);
-  // The game of a deleted channel goes on in the next one.
-  const known = own ?? all.find(({ pauseReason }) => pauseReason === "deleted");
+  const known = await channelToOpen(call);
+  const isMoved = known !== undefined && known.id !== id;
   const backEnd = channelGame(given.game ?? known?.kind);
   const [variant, role] = [chosenVariant(call, backEnd), roleToPing(call)];
   const chosen = (await chosenPack(call, backEnd)) ?? variant;
@@ -99,7 +103,7 @@ export async function openChannel(call: SetupCall): Promise<Text> {
     pace: given.pace ?? known?.pace ?? DEFAULT_PACE,
     role: role === undefined ? (known?.role ?? null) : role,
     ...(known && postedAnew(known)),
-    ...(known && !own && { board: null }),
+    ...(isMoved && { board: null }),
     ...placeAfter(places, backEnd.rules.kind, pack, given.level ?? null),
   };
   const key = await channels.open(guild, settings, MOST_CHANNELS, {
@@ -110,7 +114,7 @@ export async function openChannel(call: SetupCall): Promise<Text> {
   if (key === undefined) throw new Refusal(say("channels-too-many", { most: MOST_CHANNELS }));
   services.scheduler.wake();
   return lines(
-    say(known && !own ? "channel-moved-here" : "channel-opened"),
+    say(isMoved ? "channel-moved-here" : "channel-opened"),
     describeSettings(settings),
     small(say("channel-advice")),
   );

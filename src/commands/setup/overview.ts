@@ -3,9 +3,10 @@
 import { DEFAULT_PACE } from "../../channels/pace.ts";
 import { languageChoices } from "../../discord/server-languages.ts";
 import { dotted, joined, lines, type Part, say } from "../../engine/text.ts";
+import { gameLabel } from "../../games/index.ts";
 import { controlId, type Form, type MenuOption, type Screen } from "../../render/screen.ts";
 import { isRunning } from "../../store/channels.ts";
-import { CHANNEL_GAMES, describeChannel, MOST_CHANNELS } from "./channel.ts";
+import { CHANNEL_GAMES, channelToOpen, describeChannel, MOST_CHANNELS } from "./channel.ts";
 import { describeDaily, runningCard, USUAL_HOUR } from "./daily.ts";
 import type { Given, SetupCall } from "./given.ts";
 import { AUTOMATIC } from "./server.ts";
@@ -41,12 +42,12 @@ export async function overview(call: SetupCall, note?: Part): Promise<Screen> {
         { id: controlId("setup", "daily form"), label: say("setup-daily-button"), style: "main" },
         runningCard(await store.dailyCards.find(guild)) && {
           id: controlId("setup", "daily off"),
-          label: say("setup-stop"),
+          label: say("setup-stop-daily"),
         },
       ],
       [
         { id: controlId("setup", "channel form"), label: say("setup-channel-button"), style: "main" },
-        isPlayedHere && { id: controlId("setup", "off"), label: say("setup-stop") },
+        isPlayedHere && { id: controlId("setup", "off"), label: say("setup-stop-channel") },
       ],
       {
         id: controlId("setup", "language"),
@@ -93,9 +94,10 @@ export async function dailyForm({ services: { store }, guild, interaction }: Set
   };
 }
 
-export async function channelForm({ services, interaction }: SetupCall): Promise<Form> {
-  const known = await services.store.channels.at(interaction.channelId);
-  const games = CHANNEL_GAMES.flatMap(({ rules: { kind }, name, channel: { variants } }) => {
+export async function channelForm(call: SetupCall): Promise<Form> {
+  const known = await channelToOpen(call);
+  const games = CHANNEL_GAMES.flatMap((game) => {
+    const [{ kind }, { variants }, name] = [game.rules, game.channel, gameLabel(game)];
     const isKnown = kind === known?.kind;
     if (!variants) return { isKnown, ...option({ game: kind }, name) };
     return (variants.choices as string[]).map((value, index) => ({

@@ -39,11 +39,10 @@ export function handOf(table: Table, viewer: string | undefined): Focus["hand"] 
 export function dealHand(press: TablePress): Decision {
   const { table, user, viewer } = press;
   const { game, tableState, seating, members } = table;
-  // Drawing a public board anew makes it the one that follows the game.
-  const decision: Decision = {
-    show: viewer === undefined && !table.channel ? {} : undefined,
-    effects: [{ kind: "privateBoard" }],
-  };
+  // Drawing a public board anew makes it the one that follows the game. A channel's live board always does.
+  const redrawn = table.channel ? undefined : {};
+  const show = viewer === undefined ? redrawn : { lines: [say("board-is-below")] };
+  const decision: Decision = { show, effects: [{ kind: "privateBoard" }] };
   if (handOf(table, user) !== undefined) return decision;
   const own = seating.seatFor(press, "look");
   const hands = seatNumbers(table).map((seat) => [
