@@ -40,6 +40,7 @@ const NOT_TRANSLATED = [
   "and ago min now yesterday day days", // From Intl.
   "optimal queue stack astar campaign depths endless split server europe berlin asia tokyo shanghai america argentina", // Options' values.
   "incompletemap incorrectmapformat illegalmapcharacter png jpeg gif webp bmp txt", // Names that programs look for.
+  "deutsch español français português brasil русский", // Each language's name for itself.
   "ann bob cat dan warren english ours haunted garden release", // Our people, and the fixtures' own names.
   ...(readFileSync(packagePath("data/fixed.ftl"), "utf8").match(/^solve-.*/gm) ?? []),
 ].join(" ");
