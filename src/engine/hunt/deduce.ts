@@ -83,7 +83,7 @@ export function cavesToTell({ clue, beside }: Proof): number {
 }
 
 /** Every move in reach, the likeliest to be right first, by the share that the clues give its cave. */
-export function guessesIn(survey: Survey): Verdict[] {
+export function guessesIn(survey: Survey): (Verdict & { readonly certainty: number })[] {
   const { leads } = readingOf(survey);
   const { wumpus, ogre } = survey.left;
   const meanWeight = (wumpus * WEIGHT.wumpus + ogre * WEIGHT.ogre) / (wumpus + ogre);

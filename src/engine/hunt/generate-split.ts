@@ -1,7 +1,7 @@
 /** Generates floors whose clues are split between two players, so that neither can clear one alone. */
 
 import { type Random, seededRandom } from "../random.ts";
-import { cavesToTell, nextProof, proofsIn } from "./deduce.ts";
+import { cavesToTell, guessesIn, nextProof, proofsIn, type Verdict } from "./deduce.ts";
 import {
   climb,
   type FloorSize,
@@ -27,6 +27,9 @@ export const SPLIT_FLOORS = SIZES.length;
 const LEAST_TALKS = 3;
 /** The clue that has to be told then sees at most so many caves. */
 export const MOST_CAVES_TOLD = 3;
+/** The mistakes to expect on each floor of two who do not talk. */
+const TRAPS = 1;
+const LIKELY_GUESSES = 2;
 
 /** The same seed always gives the same hunt. */
 export function generateSplitHunt(seed: string): Hunt {
@@ -63,11 +66,38 @@ function shortfallOf(floor: Lairs, tools: readonly Tool[], enough: number): numb
     bare.unfound / 2 +
     Math.max(0, LEAST_TALKS - bare.pairs) +
     Math.max(0, bare.plainAtEnd - MOST_PLAIN_AT_END);
-  // Counting talks takes far longer than the rest, so it waits until that is right.
-  if (unfit > 0) return LEAST_TALKS + unfit;
+  // Each of these takes far longer than the one before, so it waits until that is right.
+  if (unfit > 0) return LEAST_TALKS + TRAPS + unfit;
+  const tooEasy = TRAPS - silentMistakes(floor, opening);
+  if (tooEasy > 0) return LEAST_TALKS + tooEasy;
   const talks = talksOn(floor, tools);
   const isWordy = talks.some((caves) => caves > MOST_CAVES_TOLD);
   return Math.max(0, LEAST_TALKS - talks.length) + (isWordy ? 0.5 : 0);
+}
+
+/** The mistakes to expect of two who never talk, and who play the odds whenever neither is sure. */
+function silentMistakes(floor: Lairs, opening: Survey): number {
+  let mistakes = 0;
+  for (let survey = opening; monstersLeft(survey) > 0; ) {
+    const hands = [SUN, MOON].map((hand) => surveyFor(floor, survey, hand));
+    const sure = nextProof(hands[SUN] as Survey) ?? nextProof(hands[MOON] as Survey);
+    const likely = sure ? [sure] : likelyGuesses(hands);
+    mistakes +=
+      likely.filter(({ cave, holdsMonster }) => holdsMonster !== floor.monsters.has(cave)).length / likely.length;
+    survey = opened(floor, survey.isOpen, (likely[0] as Verdict).cave, []);
+  }
+  return mistakes;
+}
+
+/** The surest of both players' guesses, each about a cave that one of their own clues sees. */
+function likelyGuesses(hands: readonly Survey[]): Verdict[] {
+  const guesses = hands.flatMap((hand) =>
+    guessesIn(hand).map((guess) => {
+      const isSeen = hand.clues.some(({ kind, caves }) => kind === "number" && caves.includes(guess.cave));
+      return isSeen ? guess : { ...guess, certainty: 0 };
+    }),
+  );
+  return guesses.sort((a, b) => b.certainty - a.certainty).slice(0, LIKELY_GUESSES);
 }
 
 /**
