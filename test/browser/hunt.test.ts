@@ -48,7 +48,7 @@ it("fits a split hunt on a phone, and shoots several caves in one pick", async (
   await page.lastMessage.getByText("Show below").waitFor();
   await page.screenshot("split-private");
   expect((await page.lastMessage.boundingBox())?.height).toBeLessThan(736);
-  await page.chooseSeveral("🏹 Shoot", "Shoot G", "Shoot H", "Shoot J");
+  await page.chooseSeveral("🏹 Shoot", "Shoot F", "Shoot M", "Shoot N");
   await page.lastMessage.getByText(/Step [123]/).waitFor();
   await page.screenshot("split-shot");
 });

@@ -43,6 +43,7 @@ async function seat(warren, board) {
 
 async function startPair(options = {}) {
   const warren = await startWarren(options);
+  warren.chat.shortenRateLimits(0);
   const board = await warren.ann.command("hunt", { ...SPLIT, partner: warren.bob });
   return { ...warren, ...(await seat(warren, board)), shared: () => warren.chat.current(board) };
 }
@@ -128,7 +129,7 @@ describe("a hunt with split clues", () => {
   it("takes one heart when both make the same wrong pick", async () => {
     const { ann, bob, boards, peek } = await startPair();
     const [first, second] = boards();
-    await Promise.all([ann.pick(first, "shoot", "g", "h"), bob.pick(second, "shoot", "g", "h")]);
+    await Promise.all([ann.pick(first, "shoot", "d", "m"), bob.pick(second, "shoot", "d", "m")]);
     expect(await peek(first)).toMatchObject({ steps: 1, state: { hearts: 1 } });
   });
 
@@ -139,7 +140,7 @@ describe("a hunt with split clues", () => {
     const boards = [await cluesOf(warren, bob, board), await cluesOf(warren, ann, board)];
     expect(codeOf(boards[1])).toContain("sun's clue");
     await ann.use(boards[1], ...sureMove(...boards));
-    expect((await ann.pick(boards[1], "shoot", "g")).text).toMatch(said("outdated"));
+    expect((await ann.pick(boards[1], "shoot", "d")).text).toMatch(said("outdated"));
   });
 
   it("takes no heart when both shoot the same cave", async () => {
