@@ -12,12 +12,19 @@ const FILES = [
 ];
 const PAGES = ["README.md", "CHANGELOG.md", ...filesIn("docs").filter((name) => name.endsWith(".md"))];
 
+/** What a build or a test makes is not there in a fresh clone. */
+const MADE = readFileSync(packagePath(".gitignore"), "utf8")
+  .split("\n")
+  .map((line) => `/${line.replace(/\/$/, "")}`);
+
 /** A page may name a file by the end of its path. */
 function missingFiles(text: string) {
   const names = [...text.matchAll(/`([\w./-]+\.(?:ts|md|sql|ftl|svg|sh|grit|service|ya?ml)|[a-z][\w./-]*\/)`/g)].map(
     ([, name]) => name.replace(/\/$/, ""),
   );
-  return names.filter((name) => !name.includes("NAME") && !FILES.some((file) => file.endsWith(`/${name}`)));
+  return names.filter(
+    (name) => !name.includes("NAME") && ![...FILES, ...MADE].some((file) => file.endsWith(`/${name}`)),
+  );
 }
 
 function brokenLinks(page: string, text: string) {

@@ -73,6 +73,12 @@ export function blunder(user: ChatUser, board: Reply) {
   return user.use(board, verb === "shoot" ? "explore" : "shoot", letter);
 }
 
+/** With the Longbow last, since a cave that only an arrow reaches cannot be entered by mistake. */
 export function goDeeper(user: ChatUser, board: Reply) {
-  return user.use(board, "deeper", findControl(board, "deeper")?.component.options?.[0].value);
+  const tools = findControl(board, "deeper")?.component.options?.map(({ value }) => value) ?? [];
+  return user.use(
+    board,
+    "deeper",
+    tools.find((tool) => tool !== "longbow"),
+  );
 }
