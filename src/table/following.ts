@@ -57,9 +57,9 @@ export function follow(call: Call, table: Table, audience: Audience, message?: s
   const { services, answer, interaction } = call;
   const { channelId } = interaction;
   const isWanted = audience.viewer !== undefined || hasHands(table) || nextLapse(table, services.now()) !== undefined;
-  const mayEdit = isMember(interaction) && lackingPermissions(interaction).length === 0;
+  const mayEdit = (): boolean => isMember(interaction) && lackingPermissions(interaction).length === 0;
   if (!isShared(table) || !isWanted) stopFollowing(call, table, audience);
-  else if (hasHands(table) && mayEdit && message && channelId)
+  else if (hasHands(table) && message && channelId && mayEdit())
     followAsMember(call, table, audience, channelId, message);
   else add(services, table, keyOf(audience, channelId), audience, TOKEN_LIFETIME_MS, answer.editor());
 }

@@ -4,6 +4,7 @@ import { type Random, seededRandom } from "../random.ts";
 import { cavesToTell, guessesIn, nextProof, proofsIn, type Verdict } from "./deduce.ts";
 import {
   climb,
+  expectedMistakes,
   type FloorSize,
   MOST_PLAIN_AT_END,
   openingShortfall,
@@ -77,20 +78,19 @@ function shortfallOf(floor: Lairs, tools: readonly Tool[], enough: number): numb
 
 /** The mistakes to expect of two who never talk, and who play the odds whenever neither is sure. */
 function silentMistakes(floor: Lairs, opening: Survey): number {
-  let mistakes = 0;
-  for (let survey = opening; monstersLeft(survey) > 0; ) {
-    const hands = [SUN, MOON].map((hand) => surveyFor(floor, survey, hand));
-    const sure = nextProof(hands[SUN] as Survey) ?? nextProof(hands[MOON] as Survey);
-    const likely = sure ? [sure] : likelyGuesses(hands);
-    mistakes +=
-      likely.filter(({ cave, holdsMonster }) => holdsMonster !== floor.monsters.has(cave)).length / likely.length;
-    survey = opened(floor, survey.isOpen, (likely[0] as Verdict).cave, []);
-  }
-  return mistakes;
+  return expectedMistakes(floor, opening, [], (survey) => {
+    const sure = proofAlone(floor, survey);
+    return sure ? [sure] : likelyGuesses(floor, survey);
+  });
+}
+
+function proofAlone(floor: Lairs, survey: Survey): Verdict | undefined {
+  return nextProof(surveyFor(floor, survey, SUN)) ?? nextProof(surveyFor(floor, survey, MOON));
 }
 
 /** The surest of both players' guesses, each about a cave that one of their own clues sees. */
-function likelyGuesses(hands: readonly Survey[]): Verdict[] {
+function likelyGuesses(floor: Lairs, survey: Survey): Verdict[] {
+  const hands = [SUN, MOON].map((hand) => surveyFor(floor, survey, hand));
   const guesses = hands.flatMap((hand) =>
     guessesIn(hand).map((guess) => {
       const isSeen = hand.clues.some(({ kind, caves }) => kind === "number" && caves.includes(guess.cave));
@@ -118,8 +118,7 @@ export function talksOn(floor: Lairs, tools: readonly Tool[]): number[] {
 }
 
 function caveProvedAlone(floor: Lairs, survey: Survey): number | undefined {
-  const quick = nextProof(surveyFor(floor, survey, SUN)) ?? nextProof(surveyFor(floor, survey, MOON));
-  return quick?.cave ?? caveSettledFor(floor, survey, SUN) ?? caveSettledFor(floor, survey, MOON);
+  return proofAlone(floor, survey)?.cave ?? caveSettledFor(floor, survey, SUN) ?? caveSettledFor(floor, survey, MOON);
 }
 
 /**

@@ -156,10 +156,22 @@ export function playSurely(floor: Lairs, opening: Survey): SurePlay {
 
 /** The mistakes to expect of a player with these tools who guesses whenever no single clue proves a move. */
 function gamblersMistakes(floor: Lairs, tools: readonly Tool[]): number {
-  let mistakes = 0;
-  for (let survey = openingOf(floor, tools); monstersLeft(survey) > 0; ) {
+  return expectedMistakes(floor, openingOf(floor, tools), tools, (survey) => {
     const [sure] = plainProofsIn(survey);
-    const likely = sure ? [sure] : guessesIn(survey).slice(0, LIKELY_GUESSES);
+    return sure ? [sure] : guessesIn(survey).slice(0, LIKELY_GUESSES);
+  });
+}
+
+/** Adds up the share of wrong ones among the moves that a player is likely to make, and plays on with the first. */
+export function expectedMistakes(
+  floor: Lairs,
+  opening: Survey,
+  tools: readonly Tool[],
+  likelyMoves: (survey: Survey) => readonly Verdict[],
+): number {
+  let mistakes = 0;
+  for (let survey = opening; monstersLeft(survey) > 0; ) {
+    const likely = likelyMoves(survey);
     mistakes +=
       likely.filter(({ cave, holdsMonster }) => holdsMonster !== floor.monsters.has(cave)).length / likely.length;
     survey = opened(floor, survey.isOpen, (likely[0] as Verdict).cave, tools);
