@@ -14,8 +14,9 @@ const PEOPLE = 4;
 /** Final answers, after which the bot rightly leaves a channel alone until somebody plays there. */
 const REFUSALS: Fault[] = [10008, 50013];
 
-export const isBoard = ({ message, viewer }: Post) =>
-  !viewer && JSON.stringify(message.components).includes('"puzzle:');
+/** Boards of people's own games, which answer an interaction, may stand in the same channel. */
+export const isBoard = ({ message }: Post) =>
+  !message.webhook_id && JSON.stringify(message.components).includes('"puzzle:');
 
 /** People who move, chat, vote, propose and pick plans, and ask for the board in game channels. */
 export class ChannelCrowd {
@@ -114,7 +115,8 @@ export class ChannelCrowd {
       this.counts.chats++;
       return user.post({ content: "go right!" });
     }
-    if (roll < 8 || (boards.length === 0 && roll < 30)) {
+    const isMissing = boards.every(({ message }) => this.unremovable.has(message.id));
+    if (roll < 8 || (isMissing && roll < 30)) {
       this.counts.boards++;
       return user.command("board");
     }
