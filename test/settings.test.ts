@@ -40,6 +40,11 @@ it("removes the quotes that Docker's --env-file keeps", () => {
   });
 });
 
+it("lets an empty variable switch off the file's token", () => {
+  const file = scratchFile(".env", "DISCORD_TOKEN=abc");
+  expect(readSettings({ environment: { DISCORD_TOKEN: "" }, file }).DISCORD_TOKEN).toBeUndefined();
+});
+
 it("refuses a named file that is not there", () => {
   expect(refusalOf(() => readSettings({ file: "no-such.env" }))).toMatch("Cannot read no-such.env");
 });

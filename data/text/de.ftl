@@ -611,7 +611,7 @@ chase-next = Weiter: { $difficulty }
 chase-another = Noch einer
 chase-retry = Erneut
 chase-typing-help = hoch, runter, links, rechts (u, d, l, r) mit Anzahl; warten (w). Max. { $most } Schritte.
-chase-typed-refused = Ich habe nichts davon gespielt, wegen Zug { $number }: { $reason }
+chase-typed-refused = Ich habe nichts davon gespielt, wegen Schritt { $number }: { $reason }
 chase-typed-cut = Nicht gespielte Züge: { $count }.
 chase-wall = Eine Wand ist im Weg.
 chase-still-caught = Du wurdest erwischt. Drück erst „Zurück“ oder „Neustart“.
@@ -2240,6 +2240,10 @@ picture-elsewhere = Woanders
 picture-other-ends = Start/Ziel ändern
 picture-squares = Das Bild unter einem Raster aus beschrifteten Quadraten
 picture-square-unknown = „{ $text }“ ist kein Quadrat, in dem ein Gang des Labyrinths liegt. Wähle ein anderes.
+picture-end-off-floor = { $end ->
+    [start] Der Start
+   *[goal] Das Ziel
+} liegt auf einer Wand oder außerhalb des Labyrinths, so wie ich das Bild lese. Wähle einen Punkt in einem Gang, als Zeile,Spalte in Pixeln.
 picture-solved = **Gelöst**: { $ends }
 picture-route = { $count } Pixel
 picture-with-route = Das Bild mit einem eingezeichneten Weg von { $count ->

@@ -615,7 +615,7 @@ chase-next = Next: { $difficulty }
 chase-another = Another
 chase-retry = Retry
 chase-typing-help = u, d, l or r with a count; w waits. At most { $most } steps.
-chase-typed-refused = I played none of it, because of move { $number }: { $reason }
+chase-typed-refused = I played none of it, because of step { $number }: { $reason }
 chase-typed-cut = Moves left unplayed: { $count }.
 chase-wall = A wall is in the way.
 chase-still-caught = You are caught. Undo or restart first.
@@ -2297,6 +2297,10 @@ picture-elsewhere = Somewhere else
 picture-other-ends = Choose other ends
 picture-squares = The picture, under a grid of lettered squares
 picture-square-unknown = "{ $text }" is not a square with any of the maze's floor in it. Choose another.
+picture-end-off-floor = { $end ->
+    [start] The start
+   *[goal] The goal
+} is on a wall or outside the maze, as I read the picture. Choose a point in a corridor, as row,column in pixels.
 # $ends is a read-ends.
 picture-solved = **Solved**, { $ends }
 picture-route = { $count ->

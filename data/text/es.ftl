@@ -608,7 +608,7 @@ chase-next = Ahora: { $difficulty }
 chase-another = Otra
 chase-retry = Rejugar
 chase-typing-help = arriba, abajo, izq, der (o u, d, l, r) y un número; espera (w). Máx. { $most } pasos.
-chase-typed-refused = No jugué nada, por la jugada { $number }: { $reason }
+chase-typed-refused = No jugué nada, por el paso { $number }: { $reason }
 chase-typed-cut = Jugadas sin hacer: { $count }.
 chase-wall = Hay un muro en medio.
 chase-still-caught = Te atraparon. Primero deshaz o reinicia.
@@ -2282,6 +2282,10 @@ picture-elsewhere = En otro lugar
 picture-other-ends = Elegir otros extremos
 picture-squares = La imagen, bajo una cuadrícula de recuadros con letras
 picture-square-unknown = «{ $text }» no es un recuadro con algún pasillo del laberinto. Elige otro.
+picture-end-off-floor = { $end ->
+    [start] El inicio
+   *[goal] La meta
+} queda en un muro o fuera del laberinto, según leo la imagen. Elige un punto de un pasillo, como fila,columna en píxeles.
 picture-solved = **Resuelto**, { $ends }
 picture-route = { $count ->
     [one] { $count } píxel

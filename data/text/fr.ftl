@@ -608,7 +608,7 @@ chase-next = Suite : { $difficulty }
 chase-another = Un autre
 chase-retry = Refaire
 chase-typing-help = haut, bas, gauche, droite (u, d, l, r) et un nombre ; attendre (w). { $most } pas max.
-chase-typed-refused = Je n’ai rien joué, à cause du coup { $number } : { $reason }
+chase-typed-refused = Je n’ai rien joué, à cause du pas { $number } : { $reason }
 chase-typed-cut = Coups non joués : { $count }.
 chase-wall = Un mur barre le passage.
 chase-still-caught = Un monstre te tient. Annule ou recommence d’abord.
@@ -2279,6 +2279,10 @@ picture-elsewhere = Ailleurs
 picture-other-ends = Choisir d’autres extrémités
 picture-squares = L’image, sous une grille de carrés repérés par des lettres
 picture-square-unknown = « { $text } » n’est pas un carré où passe un couloir du labyrinthe. Choisis-en un autre.
+picture-end-off-floor = { $end ->
+    [start] Le départ
+   *[goal] L’arrivée
+} est sur un mur ou hors du labyrinthe, d’après ma lecture de l’image. Choisis un point dans un couloir, sous la forme ligne,colonne en pixels.
 picture-solved = **Résolu** : { $ends }
 picture-route = { $count ->
     [one] { $count } pixel

@@ -614,7 +614,7 @@ chase-next = Agora: { $difficulty }
 chase-another = Outra
 chase-retry = Repetir
 chase-typing-help = cima, baixo, esquerda, direita (ou u, d, l, r) e um número; esperar (w). Até { $most } passos.
-chase-typed-refused = Não joguei nada, por causa da jogada { $number }: { $reason }
+chase-typed-refused = Não joguei nada, por causa do passo { $number }: { $reason }
 chase-typed-cut = Jogadas não feitas: { $count }.
 chase-wall = Há uma parede no caminho.
 chase-still-caught = Pegaram você. Primeiro desfaça ou reinicie.
@@ -2328,6 +2328,10 @@ picture-elsewhere = Em outro lugar
 picture-other-ends = Escolher outras pontas
 picture-squares = A imagem, sob uma grade de quadrados com letras
 picture-square-unknown = "{ $text }" não é um quadrado com algum corredor do labirinto. Escolha outro.
+picture-end-off-floor = { $end ->
+    [start] O início
+   *[goal] A chegada
+} fica em uma parede ou fora do labirinto, pela minha leitura da imagem. Escolha um ponto em um corredor, como linha,coluna em pixels.
 picture-solved = **Resolvido** ({ $ends })
 picture-route = { $count ->
     [0] { $count } pixels

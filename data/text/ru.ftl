@@ -617,7 +617,7 @@ chase-next = Дальше: { $difficulty }
 chase-another = Другое
 chase-retry = Снова
 chase-typing-help = u, d, l, r или «вверх», «влево»… с числом; w — ждать. Лимит шагов: { $most }.
-chase-typed-refused = Ничего не сыграно из-за хода { $number }. { $reason }
+chase-typed-refused = Ничего не сыграно из-за шага { $number }. { $reason }
 chase-typed-cut = Не сделано ходов: { $count }.
 chase-wall = На пути стена.
 chase-still-caught = Тебя поймали. Сначала отмени ход или начни заново.
@@ -2423,6 +2423,10 @@ picture-elsewhere = В другом месте
 picture-other-ends = Другие старт и цель
 picture-squares = Картинка под сеткой квадратов с буквами
 picture-square-unknown = «{ $text }» — не квадрат, в котором есть коридор лабиринта. Выбери другой.
+picture-end-off-floor = { $end ->
+    [start] Старт
+   *[goal] Цель
+} — на стене или вне лабиринта, насколько я могу судить по картинке. Укажи точку в коридоре в виде ряд,столбец в пикселях.
 picture-solved = **Решено** ({ $ends })
 picture-route = { $count ->
     [one] { $count } пиксель

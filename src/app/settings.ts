@@ -63,7 +63,7 @@ interface Sources {
   readonly mayPlay?: boolean;
 }
 
-/** The environment wins over the file. An empty value counts as unset. */
+/** The environment wins over the file, even with an empty value, which stands for the setting's default. */
 export function readSettings({ environment = process.env, file, mayPlay }: Sources = {}): Settings {
   const saved = file !== undefined || existsSync(".env") ? readFile(file ?? ".env") : {};
   const given = Object.entries({ ...saved, ...environment }).map(([name, value]) => [name, unquoted(value)]);

@@ -84,10 +84,10 @@ function wordsFor(result: PictureResult, options: Overrules): PictureReport | As
       throw formatFault(say("picture-too-fine-for-memory", { width, height }));
     case "too-much-memory":
       throw formatFault(say("picture-too-much-memory", { width, height, megabytes: Math.ceil(result.bytes / 1e6) }));
-    case "end-in-wall":
+    case "end-off-floor":
+      throw endFault(say("picture-end-off-floor", { end: result.end }));
     case "end-outside": {
       const named = { end: result.end, text: truncate(options[result.end] ?? "", 30) };
-      if (result.outcome === "end-in-wall") throw endFault(say("map-end-in-wall", named));
       const problem = say("map-end-outside", { ...named, lastRow: height - 1, lastColumn: width - 1 });
       const { row, column } = parsePlace(result.end, options[result.end] ?? "");
       const fitsSwapped = column < height && row < width;

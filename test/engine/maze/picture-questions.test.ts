@@ -37,6 +37,14 @@ function typed(point: [number, number]): string {
 const cornerToCorner = (scene: Scene): Promise<number> =>
   trueLength({ ...scene, marks: [0, -1].map((room) => ({ room, colour: "none", radius: 0 })) });
 
+test.each([
+  ["140,5", /The goal is on a wall or outside the maze/],
+  ["280,100", /outside the map. Rows go from 0 to 279/],
+])("a goal at %s is refused for the true reason", async (goal, reason) => {
+  const { reason: given } = await report(PLAIN, { goal }).catch((error) => error);
+  expect(english.plain(given)).toMatch(reason);
+});
+
 describe("an answer", () => {
   test("leads with its ends", async () => {
     expect(english.plain((await answered(PLAIN)).text)).toBe("Solved, from the top gap to the bottom gap");

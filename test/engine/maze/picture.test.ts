@@ -246,7 +246,7 @@ describe("no route", () => {
   });
 
   test.each([
-    [{ row: 140, column: 5 }, "end-outside"],
+    [{ row: 140, column: 5 }, "end-off-floor"],
     [{ row: 280, column: 100 }, "end-outside"],
   ])("a goal at %j is refused", async (goal, outcome) => {
     expect(await solve(drawn(PLAIN).png(), { goal })).toMatchObject({ outcome, end: "goal" });

@@ -169,13 +169,11 @@ export function floorNear(plan: Plan, point: Point, reach: number, area = 1): Po
   return undefined;
 }
 
-export type Misplaced = "end-outside" | "end-in-wall";
-
 /**
  * A point in front of a gap means that gap. One on a wall, in a scrap of floor that is smaller than any room, or inside
  * a drawing's own outline, means the floor beside it.
  */
-export function onFloor(plan: Plan, end: End): End | Misplaced {
+export function onFloor(plan: Plan, end: End): End | undefined {
   const { corridor, thickness } = plan;
   const cell = cellOf(plan, end) ?? OUTSIDE;
   const drawings = plan.drawings.filter((box) => isWithin(box, end));
@@ -186,8 +184,7 @@ export function onFloor(plan: Plan, end: End): End | Misplaced {
   if (door) return { ...end, ...door, kind: "gap" };
   const reach = cell === OUTSIDE ? 1.5 * (corridor + thickness) : besideGap(plan);
   const near = floorNear(plan, end, reach, Math.max(scrap, 2 * corridor ** 2));
-  if (near || cell === FLOOR) return { ...end, ...near };
-  return cell === WALL ? "end-in-wall" : "end-outside";
+  return near || cell === FLOOR ? { ...end, ...near } : undefined;
 }
 
 /** The names of the lettered grid's squares, row by row; there are enough for two picks to single out one maze cell. */

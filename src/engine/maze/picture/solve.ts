@@ -1,6 +1,6 @@
 /** Solves the plausible readings of a picture. If they agree that is the answer, and if not it says what to ask. */
 
-import { candidatesOf, type End, endInSquare, type Misplaced, onFloor, squareNames, squareOf } from "./ends.ts";
+import { candidatesOf, type End, endInSquare, onFloor, squareNames, squareOf } from "./ends.ts";
 import {
   apart,
   type Box,
@@ -45,7 +45,7 @@ export type Finding = ReadSettings &
     | { readonly outcome: "ask-ends"; readonly candidates: readonly Candidate[] }
     | { readonly outcome: "ask-square"; readonly end: EndName; readonly box: Box; readonly names: readonly string[] }
     | { readonly outcome: "ask-wall" | "ask-faint"; readonly readings: readonly Finding[] }
-    | { readonly outcome: Misplaced | "no-square"; readonly end: EndName }
+    | { readonly outcome: "end-off-floor" | "no-square"; readonly end: EndName }
   );
 
 const PICKS = 2;
@@ -161,7 +161,7 @@ function endsOf(reading: Reading, choices: Choices, missing: "assume" | "ask"): 
   for (const end of ["start", "goal"] as const) {
     const place = choices[end];
     if (!place) continue;
-    let found: End | Misplaced | undefined;
+    let found: End | undefined;
     if ("squares" in place) {
       const square = place.squares.length <= PICKS ? squareOf(reading, place.squares) : undefined;
       found = square && endInSquare(reading, shown, square);
@@ -174,7 +174,7 @@ function endsOf(reading: Reading, choices: Choices, missing: "assume" | "ask"): 
       const isSame = (other: End): boolean => apart(other, point) === 0;
       found = shown.all.find(isSame) ?? candidates().find(isSame) ?? onFloor(reading, { ...point, kind: "given" });
     }
-    if (typeof found !== "object") return { ...settingsOf(reading), outcome: found ?? "no-square", end };
+    if (!found) return { ...settingsOf(reading), outcome: "squares" in place ? "no-square" : "end-off-floor", end };
     given[end] = inPicture(reading, found);
   }
 
@@ -195,8 +195,7 @@ function endsOf(reading: Reading, choices: Choices, missing: "assume" | "ask"): 
 function walk(reading: Reading, ends: Ends): (Search & Ends & { readonly patches: Patches }) | Finding {
   const start = onFloor(reading, inPlan(reading, ends.start));
   const goal = onFloor(reading, inPlan(reading, ends.goal));
-  if (typeof start === "string") return { ...settingsOf(reading), outcome: start, end: "start" };
-  if (typeof goal === "string") return { ...settingsOf(reading), outcome: goal, end: "goal" };
+  if (!start || !goal) return { ...settingsOf(reading), outcome: "end-off-floor", end: start ? "goal" : "start" };
   const patches = [cellsOf(reading, start), cellsOf(reading, goal)] as const;
   return { ...explore(reading, ...patches), patches, start: inPicture(reading, start), goal: inPicture(reading, goal) };
 }
