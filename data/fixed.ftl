@@ -58,6 +58,7 @@ setting-invalid = Setting { $name }: { $problem }.
 setting-token-malformed = Setting DISCORD_TOKEN: expected a bot token.
 setting-token-missing = DISCORD_TOKEN is not set. Copy the token from the Bot page of the Developer Portal into the bot's settings.
 setting-token-refused = Discord refused DISCORD_TOKEN. Copy a new token from the Bot page of the Developer Portal.
+setting-database-tilde = Setting WARREN_DB: ~ is not expanded here. Write the full path.
 setting-shards-malformed = Setting WARREN_SHARD_IDS: expected shard numbers such as 0,1.
 setting-shards-too-high = Setting WARREN_SHARD_IDS: each must be below WARREN_SHARD_COUNT, which is { $count }.
 setting-port-unusable = { $cause }. Set { $name } to another port.
@@ -111,6 +112,8 @@ database-newer = The database { $path } is from a newer release of Warren. It ha
 database-older = The database { $path } is from an older release of Warren. Use that release, or start this one on it once.
 database-foreign = { $path } is another program's database. Set WARREN_DB to one of Warren's own.
 database-missing = There is no database at { $path }. The bot makes it at its first start. If it has started, give this command its settings, with --settings FILE or WARREN_DB.
+database-copy-source-missing = There is no database at { $path }. Run warren doctor with the bot's settings to see where its database is.
+database-check-address = If that lasts, check the URL's host, password and sslmode.
 database-empty = The database { $path } holds nothing, so it may not be the bot's. Give this command the bot's settings, with --settings FILE or WARREN_DB.
 database-sound = The database { $path } is sound and writable. It holds { $count ->
     [one] 1 game

@@ -22,14 +22,18 @@ it("runs every shard unless told which, and keeps the playground's database apar
   });
 });
 
-it.each([{ PORT: "http" }, { DISCORD_API_URL: "discord" }, { WARREN_SHARD_IDS: "1" }, { WARREN_SHARD_IDS: "a" }])(
-  "names the faulty setting in %j",
-  (environment) => {
-    expect(refusalOf(() => readSettings({ environment, file: empty() }))).toMatch(
-      `Setting ${Object.keys(environment)[0]}:`,
-    );
-  },
-);
+it.each([
+  { PORT: "http" },
+  { WARREN_HEALTH_HOST: "127.0.0.1:80" },
+  { WARREN_DB: "~/w.db" },
+  { DISCORD_API_URL: "discord" },
+  { WARREN_SHARD_IDS: "1" },
+  { WARREN_SHARD_IDS: "a" },
+])("names the faulty setting in %j", (environment) => {
+  expect(refusalOf(() => readSettings({ environment, file: empty() }))).toMatch(
+    `Setting ${Object.keys(environment)[0]}:`,
+  );
+});
 
 it("removes the quotes that Docker's --env-file keeps", () => {
   const environment = { DISCORD_TOKEN: '"abc"', PORT: "'2'", WARREN_DB: '""' };

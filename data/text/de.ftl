@@ -349,6 +349,7 @@ vote-open = 🗳️ { $motion ->
 vote-over = Diese Abstimmung ist vorbei.
 presses-undone = ↩️ Zurückgenommene Züge: { $count }
 next-level-coming = Das nächste Brett ist unterwegs.
+channel-goes-on = Wie es weitergeht, steht gleich unten.
 new-level-for = { $role } { $what ->
     [run] Eine neue Runde!
    *[level] Ein neues Level!
@@ -389,6 +390,7 @@ command-board = Hol das Brett dieses Kanals nach unten
 option-board-bar = Für Mods: jemanden für die gemeinsamen Spiele dieses Servers sperren
 option-board-unbar = Für Mods: jemanden wieder zulassen
 not-a-game-channel = Das ist kein Spielkanal. Ein Admin kann ihn mit /setup channel zu einem machen, und /resume holt ein eigenes Spiel zurück.
+game-channels-need-server = Spielkanäle gibt es nur auf Servern, denen ich angehöre. /resume holt ein eigenes Spiel zurück.
 game-channels-are = Das Spiel dieses Servers läuft in { $channels }.
 bars-need-server = Sperren gibt es nur auf Servern, auf denen ich Mitglied bin.
 bars-need-moderator = Nur wer Nachrichten oder den Server verwalten darf, kann sperren und entsperren.
@@ -475,8 +477,8 @@ channel-pace = { $count ->
 channel-record = Rekord: { $score }
 channel-way-back = `/board` holt das Brett nach unten
 channel-resting = { $what ->
-    [run] 🌙 Das war die letzte Runde für heute. Die nächste kommt { $when }.
-   *[level] 🌙 Das war das letzte Level für heute. Das nächste kommt { $when }.
+    [run] 🌙 Heute gibt es keine Runde mehr. Die nächste kommt { $when }.
+   *[level] 🌙 Heute gibt es kein Level mehr. Das nächste kommt { $when }.
 }
 try-it = Testen
 propose = Vorschlag
@@ -785,7 +787,7 @@ finish-yours-first = Das würde ein laufendes Tagesspiel oder eine Challenge spo
 ## The daily's card
 
 daily-card-heading = ## ☀️ Tagesspiele: { $date }
-daily-card-ends = Je ein gewerteter Versuch. Der Tag endet { $when }.
+daily-card-ends = Je ein gewerteter Versuch. Der Tag endet { $when }. Die Knöpfe öffnen immer den aktuellen Tag.
 daily-card-yesterday = **Gestern gewonnen**
 daily-card-difficulty = Schwierigkeit { $dots } { $difficulty } von { $most }
 daily-card-last-week = Das Podium der letzten Woche
@@ -919,7 +921,7 @@ ranking-days = 🔥 { $days ->
     [one] { $days } Tag
    *[other] { $days } Tage
 }
-ranking-empty = Noch niemand.
+ranking-empty = Keine Ergebnisse.
 ranking-replay = { $title } #{ $place }
 ranking-watch = Replay ansehen…
 ranking-another = Andere Rangliste…
@@ -1253,7 +1255,7 @@ help-daily =
     ## /daily und /leaderboard
     - `/daily` ist der Dungeon des Tages; `kind:hunt` und `kind:puzzle` sind die anderen Tagesspiele. Sie wechseln um Mitternacht UTC oder zur Mitternacht des Servers.
     - Dein erster Versuch wird gewertet, auf dem ersten Server, wo du ihn spielst oder teilst. Gewinn täglich irgendeins, um deine Serie zu halten. Was du vor Mitternacht beginnst, zählt noch eine Stunde danach.
-    - Ein Tagesspiel bringt 1, 2 oder 3 Punkte für geschafft, gut oder perfekt; deine besten fünf Tage entscheiden die Woche. Perfekt: alle Schätze, alle Etagen unverletzt oder Par. Gut: die Hälfte der Schätze, drei Etagen gesichert oder höchstens 50 % über Par.
+    - Ein Tagesspiel bringt 1, 2 oder 3 Punkte für geschafft, gut oder perfekt; deine besten fünf Tage entscheiden die Woche. Perfekt: alle Juwelen in Par, alle Etagen unverletzt oder ein Puzzle in Par. Gut: alle Juwelen, drei Etagen gesichert oder höchstens 50 % über Par.
     - Sieben gespielte Tage bringen einen Schontag, der deine Serie hält, wenn du einen Tag auslässt. Du kannst zwei ansparen.
     - `/leaderboard` zeigt die heutige Rangliste; im Menü findest du gestern, Woche, Monat, Serien und Level.
     - Für Admins: `/setup daily` postet täglich eine Tageskarte und gibt dem Server seine eigene Mitternacht.

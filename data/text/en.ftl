@@ -351,6 +351,7 @@ vote-open = 🗳️ { $motion ->
 vote-over = That vote is over.
 presses-undone = ↩️ Moves undone: { $count }
 next-level-coming = The next board is on its way.
+channel-goes-on = What comes next is posted below.
 new-level-for = { $role } { $what ->
     [run] A new run!
    *[level] A new level!
@@ -391,6 +392,7 @@ command-board = Bring this channel's board to the bottom
 option-board-bar = Moderators: keep someone out of this server's shared games
 option-board-unbar = Moderators: let someone back in
 not-a-game-channel = That is no game channel. A manager can make it one with /setup channel, and /resume brings back a game of your own.
+game-channels-need-server = Game channels exist only in servers that I am a member of. /resume brings back a game of your own.
 game-channels-are = This server's game is in { $channels }.
 bars-need-server = Bars belong to a server that I am a member of.
 bars-need-moderator = Only members who may manage messages or the server can bar and unbar.
@@ -478,8 +480,8 @@ channel-pace = { $count ->
 channel-record = record: { $score }
 channel-way-back = `/board` brings this down
 channel-resting = { $what ->
-    [run] 🌙 That was today's last run. The next comes { $when }.
-   *[level] 🌙 That was today's last level. The next comes { $when }.
+    [run] 🌙 No more runs today. The next comes { $when }.
+   *[level] 🌙 No more levels today. The next comes { $when }.
 }
 try-it = Try it
 propose = Propose
@@ -789,7 +791,7 @@ finish-yours-first = That would spoil a daily or a challenge that is still open.
 ## The daily's card
 
 daily-card-heading = ## ☀️ Dailies of { $date }
-daily-card-ends = One ranked attempt at each. The day ends { $when }.
+daily-card-ends = One ranked attempt at each. The day ends { $when }. The buttons always open the current day.
 daily-card-yesterday = **Yesterday's winners**
 daily-card-difficulty = Difficulty { $dots } { $difficulty } of { $most }
 daily-card-last-week = Last week's podium
@@ -923,7 +925,7 @@ ranking-days = 🔥 { $days ->
     [one] { $days } day
    *[other] { $days } days
 }
-ranking-empty = Nobody yet.
+ranking-empty = No results.
 ranking-replay = { $title } #{ $place }
 ranking-watch = Watch a replay…
 ranking-another = Another ranking…
@@ -1262,7 +1264,7 @@ help-daily =
     ## /daily and /leaderboard
     - `/daily` is today's dungeon; `kind:hunt` and `kind:puzzle` are the others. They change at midnight UTC, or at the server's own.
     - Your first attempt is ranked, in the first server where you play or share it. Win any one each day to keep your streak. One begun before midnight counts for an hour after.
-    - A daily gives 1, 2 or 3 points for finished, good or perfect, and your best five days decide the week. Perfect is all the treasure, every floor unhurt, or par; good is half the treasure, three floors banked, or at most 50% over par.
+    - A daily gives 1, 2 or 3 points for finished, good or perfect, and your best five days decide the week. Perfect is every gem in par, every floor unhurt, or a puzzle in par; good is every gem, three floors banked, or at most 50% over par.
     - Seven days played earn a saved day, which keeps your streak over a miss. You can hold two.
     - `/leaderboard` shows today's ranking; its menu has yesterday, the week, the month, streaks and levels.
     - Managers: `/setup daily` posts a card each day, and gives the server its own midnight.

@@ -346,6 +346,7 @@ vote-open = 🗳️ ¿{ $motion ->
 vote-over = Esa votación ha terminado.
 presses-undone = ↩️ Jugadas deshechas: { $count }
 next-level-coming = El siguiente tablero está en camino.
+channel-goes-on = Lo que sigue se publica abajo.
 new-level-for = { $role } { $what ->
     [run] ¡Nueva partida!
    *[level] ¡Nuevo nivel!
@@ -386,6 +387,7 @@ command-board = Trae el tablero de este canal al final del chat
 option-board-bar = Moderadores: vetar a alguien en las partidas compartidas del servidor
 option-board-unbar = Moderadores: quitarle el veto a alguien
 not-a-game-channel = Ese no es un canal de juego. Un administrador puede convertirlo con /setup channel, y /resume recupera una partida tuya.
+game-channels-need-server = Solo hay canales de juego en los servidores de los que soy miembro. /resume recupera una partida tuya.
 game-channels-are = El juego de este servidor está en { $channels }.
 bars-need-server = Los vetos solo existen en servidores de los que soy miembro.
 bars-need-moderator = Solo quien puede gestionar mensajes o el servidor puede poner y quitar vetos.
@@ -472,8 +474,8 @@ channel-pace = { $count ->
 channel-record = récord: { $score }
 channel-way-back = `/board` trae el tablero
 channel-resting = { $what ->
-    [run] 🌙 Esa fue la última partida de hoy. La siguiente llega { $when }.
-   *[level] 🌙 Ese fue el último nivel de hoy. El siguiente llega { $when }.
+    [run] 🌙 Hoy no hay más partidas. La siguiente llega { $when }.
+   *[level] 🌙 Hoy no hay más niveles. El siguiente llega { $when }.
 }
 try-it = Probar
 propose = Proponer
@@ -782,7 +784,7 @@ finish-yours-first = Eso revelaría un reto diario o un desafío que sigue abier
 ## The daily's card
 
 daily-card-heading = ## ☀️ Retos diarios: { $date }
-daily-card-ends = Un intento clasificatorio en cada uno. El día termina { $when }.
+daily-card-ends = Un intento clasificatorio en cada uno. El día termina { $when }. Los botones siempre abren el día en curso.
 daily-card-yesterday = **Ganadores de ayer**
 daily-card-difficulty = Dificultad { $dots } { $difficulty } de { $most }
 daily-card-last-week = El podio de la semana pasada
@@ -916,7 +918,7 @@ ranking-days = 🔥 { $days ->
     [one] { $days } día
    *[other] { $days } días
 }
-ranking-empty = Aún no hay nadie.
+ranking-empty = Sin resultados.
 ranking-replay = { $title } #{ $place }
 ranking-watch = Ver una repetición…
 ranking-another = Otra clasificación…
@@ -1262,7 +1264,7 @@ help-daily =
     ## /daily y /leaderboard
     - `/daily` es la mazmorra de hoy; `kind:hunt` y `kind:puzzle` son los otros retos. Cambian a medianoche UTC, o a la del servidor.
     - Tu primer intento cuenta para la clasificación del primer servidor donde lo juegues o compartas. Gana uno cualquiera cada día para mantener tu racha. Si lo empiezas antes de medianoche, cuenta hasta una hora después.
-    - Un reto da 1, 2 o 3 puntos: completado, bien o perfecto. Tus cinco mejores días deciden la semana. Perfecto es todo el tesoro, todos los pisos sin heridas, o el par; bien es medio tesoro, tres pisos guardados, o como mucho un 50 % por encima del par.
+    - Un reto da 1, 2 o 3 puntos: completado, bien o perfecto. Tus cinco mejores días deciden la semana. Perfecto es todas las gemas dentro del par, todos los pisos sin heridas, o un puzle dentro del par; bien es todas las gemas, tres pisos guardados, o como mucho un 50 % por encima del par.
     - Siete días jugados dan un día de reserva, que salva tu racha si faltas. Puedes guardar dos.
     - `/leaderboard` muestra la clasificación de hoy; en su menú están ayer, la semana, el mes, las rachas y los niveles.
     - Administradores: `/setup daily` publica una tarjeta cada día y le da al servidor su propia medianoche.

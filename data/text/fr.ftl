@@ -346,6 +346,7 @@ vote-open = 🗳️ { $motion ->
 vote-over = Ce vote est terminé.
 presses-undone = ↩️ Coups annulés : { $count }
 next-level-coming = Le prochain plateau arrive.
+channel-goes-on = La suite est publiée plus bas.
 new-level-for = { $role } { $what ->
     [run] Nouvelle partie !
    *[level] Nouveau niveau !
@@ -386,6 +387,7 @@ command-board = Ramener le plateau de ce salon tout en bas
 option-board-bar = Modérateurs : exclure quelqu’un des parties communes de ce serveur
 option-board-unbar = Modérateurs : lever une exclusion
 not-a-game-channel = Ce n’est pas un salon de jeu. Un gestionnaire peut en faire un avec /setup channel, et /resume rouvre une de tes parties.
+game-channels-need-server = Les salons de jeu n’existent que sur les serveurs dont je suis membre. /resume rouvre une de tes parties.
 game-channels-are = Le jeu de ce serveur est dans { $channels }.
 bars-need-server = Les exclusions ne valent que sur un serveur dont je suis membre.
 bars-need-moderator = Il faut pouvoir gérer les messages ou le serveur pour exclure quelqu’un ou lever une exclusion.
@@ -472,8 +474,8 @@ channel-pace = { $count ->
 channel-record = record : { $score }
 channel-way-back = `/board` ramène le plateau en bas
 channel-resting = { $what ->
-    [run] 🌙 C’était la dernière partie du jour. La suivante arrive { $when }.
-   *[level] 🌙 C’était le dernier niveau du jour. Le suivant arrive { $when }.
+    [run] 🌙 Plus de partie aujourd’hui. La suivante arrive { $when }.
+   *[level] 🌙 Plus de niveau aujourd’hui. Le suivant arrive { $when }.
 }
 try-it = Essayer
 propose = Proposer
@@ -782,7 +784,7 @@ finish-yours-first = Cela dévoilerait un jeu du jour ou un défi en cours. Term
 ## The daily's card
 
 daily-card-heading = ## ☀️ Jeux du { $date }
-daily-card-ends = Un essai classé par jeu. Fin de la journée { $when }.
+daily-card-ends = Un essai classé par jeu. Fin de la journée { $when }. Les boutons ouvrent toujours le jour en cours.
 daily-card-yesterday = **Les vainqueurs d’hier**
 daily-card-difficulty = Difficulté { $dots } { $difficulty } sur { $most }
 daily-card-last-week = Le podium de la semaine dernière
@@ -916,7 +918,7 @@ ranking-days = 🔥 { $days ->
     [one] { $days } jour
    *[other] { $days } jours
 }
-ranking-empty = Encore personne.
+ranking-empty = Aucun résultat.
 ranking-replay = { $title } n° { $place }
 ranking-watch = Voir un replay…
 ranking-another = Un autre classement…
@@ -1265,7 +1267,7 @@ help-daily =
     ## /daily et /leaderboard
     - `/daily` est le donjon du jour ; `kind:hunt` et `kind:puzzle` sont les deux autres jeux. Ils changent à minuit UTC, ou à minuit heure du serveur.
     - Ton premier essai est classé, sur le premier serveur où tu le joues ou le partages. Gagne un des jeux chaque jour pour garder ta série. Un essai commencé avant minuit compte encore pendant une heure.
-    - Un jeu du jour vaut 1, 2 ou 3 points (réussi, bien, parfait), et tes cinq meilleurs jours décident de la semaine. Parfait : tout le trésor, tous les étages sans blessure, ou l’objectif. Bien : la moitié du trésor, trois étages encaissés, ou au plus une fois et demie l’objectif.
+    - Un jeu du jour vaut 1, 2 ou 3 points (réussi, bien, parfait), et tes cinq meilleurs jours décident de la semaine. Parfait : toutes les gemmes dans l’objectif, tous les étages sans blessure, ou une énigme dans l’objectif. Bien : toutes les gemmes, trois étages encaissés, ou au plus une fois et demie l’objectif.
     - Sept jours joués valent un jour de réserve, qui sauve ta série en cas d’absence. Tu peux en garder deux.
     - `/leaderboard` montre le classement du jour ; son menu propose hier, la semaine, le mois, les séries et les niveaux.
     - Gestionnaires : `/setup daily` publie une annonce chaque jour, et donne au serveur son propre minuit.

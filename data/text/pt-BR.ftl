@@ -351,6 +351,7 @@ vote-open = 🗳️ { $motion ->
 vote-over = Essa votação acabou.
 presses-undone = ↩️ Jogadas desfeitas: { $count }
 next-level-coming = O próximo tabuleiro já vem.
+channel-goes-on = O que vem a seguir é postado abaixo.
 new-level-for = { $role } { $what ->
     [run] Partida nova!
    *[level] Fase nova!
@@ -391,6 +392,7 @@ command-board = Traga o tabuleiro deste canal para o fim da conversa
 option-board-bar = Moderadores: barrar alguém dos jogos coletivos deste servidor
 option-board-unbar = Moderadores: deixar alguém voltar
 not-a-game-channel = Esse não é um canal de jogo. Um admin pode criar um com /setup channel, e /resume traz de volta uma partida sua.
+game-channels-need-server = Canais de jogo só existem em servidores dos quais sou membro. /resume traz de volta uma partida sua.
 game-channels-are = O jogo deste servidor fica em { $channels }.
 bars-need-server = Só dá para barrar alguém em um servidor do qual eu seja membro.
 bars-need-moderator = Só quem pode gerenciar mensagens ou o servidor pode barrar e liberar alguém.
@@ -477,8 +479,8 @@ channel-pace = { $count ->
 channel-record = recorde: { $score }
 channel-way-back = `/board` traz o jogo para baixo
 channel-resting = { $what ->
-    [run] 🌙 Essa foi a última partida de hoje. A próxima chega { $when }.
-   *[level] 🌙 Essa foi a última fase de hoje. A próxima chega { $when }.
+    [run] 🌙 Não há mais partidas hoje. A próxima chega { $when }.
+   *[level] 🌙 Não há mais fases hoje. A próxima chega { $when }.
 }
 try-it = Testar
 propose = Propor
@@ -792,7 +794,7 @@ finish-yours-first = Isso daria spoiler de um jogo do dia ou desafio ainda abert
 ## The daily's card
 
 daily-card-heading = ## ☀️ Jogos do dia: { $date }
-daily-card-ends = Uma tentativa valendo em cada. O dia acaba { $when }.
+daily-card-ends = Uma tentativa valendo em cada. O dia acaba { $when }. Os botões sempre abrem o dia atual.
 daily-card-yesterday = **Quem venceu ontem**
 daily-card-difficulty = Dificuldade { $dots } { $difficulty } de { $most }
 daily-card-last-week = O pódio da semana passada
@@ -940,7 +942,7 @@ ranking-days = 🔥 { $days ->
     [one] { $days } dia
    *[other] { $days } dias
 }
-ranking-empty = Ninguém ainda.
+ranking-empty = Sem resultados.
 ranking-replay = { $title }, { $place }º
 ranking-watch = Ver um replay…
 ranking-another = Outro ranking…
@@ -1299,7 +1301,7 @@ help-daily =
     ## /daily e /leaderboard
     - `/daily` é a masmorra do dia; `kind:hunt` e `kind:puzzle` são os outros jogos. Eles mudam à meia-noite UTC, ou à do servidor.
     - Sua primeira tentativa vale ranking, no primeiro servidor em que você jogar ou compartilhar. Vença qualquer um por dia para manter a sequência. O que começou antes da meia-noite ainda vale por uma hora depois dela.
-    - Um jogo do dia dá 1, 2 ou 3 pontos (concluído, bom, perfeito), e seus cinco melhores dias decidem a semana. Perfeito é todo o tesouro, todos os andares sem dano, ou a meta; bom é metade do tesouro, guardar as gemas de três andares, ou até 50% acima da meta.
+    - Um jogo do dia dá 1, 2 ou 3 pontos (concluído, bom, perfeito), e seus cinco melhores dias decidem a semana. Perfeito é pegar todas as gemas dentro da meta, todos os andares sem dano, ou o quebra-cabeça dentro da meta; bom é pegar todas as gemas, guardar as gemas de três andares, ou até 50% acima da meta.
     - Sete dias jogados dão um dia de reserva, que salva a sequência se você faltar. Dá para guardar dois.
     - `/leaderboard` mostra o ranking de hoje; o menu tem ontem, semana, mês, sequências e fases.
     - Admins: `/setup daily` posta um cartão por dia e dá ao servidor sua própria meia-noite.

@@ -19,7 +19,7 @@ const SCHEMA = z.object({
     .url({ protocol: /^https?$/ })
     .transform((url) => url.replace(/\/+$/, ""))
     .default("https://discord.com/api"),
-  WARREN_DB: z.string().optional(),
+  WARREN_DB: z.string().regex(/^[^~]/).optional(),
   PORT: port.default(3000),
   WARREN_SHARD_COUNT: z.coerce.number().int().min(1).max(4096).default(1),
   WARREN_SHARD_IDS: z
@@ -28,7 +28,7 @@ const SCHEMA = z.object({
     .transform((ids) => [...new Set(ids.split(",").map(Number))])
     .optional(),
   WARREN_HEALTH_PORT: port.optional(),
-  WARREN_HEALTH_HOST: z.string().default("127.0.0.1"),
+  WARREN_HEALTH_HOST: z.union([z.hostname(), z.ipv6()]).default("127.0.0.1"),
   WARREN_LOG_LEVEL: z.enum(["silent", "error", "warn", "info", "debug"]).default("info"),
   WARREN_PRIVACY_URL: z
     .url({ protocol: /^https?$/ })
@@ -39,6 +39,7 @@ const SCHEMA = z.object({
 /** For the settings that must match a pattern, of which zod could only print the pattern. */
 const MISMATCHES: Record<string, Text> = {
   DISCORD_TOKEN: say("setting-token-malformed"),
+  WARREN_DB: say("setting-database-tilde"),
   WARREN_SHARD_IDS: say("setting-shards-malformed"),
 };
 

@@ -41,11 +41,17 @@ async function interruptibly<T>(work: (signal: AbortSignal) => Promise<T>): Prom
   return work(stopping.signal);
 }
 
+/** A database holds members' data and the bot's secrets, so the files made from here on are for this user alone. */
+function keepFilesPrivate(): void {
+  process.umask(0o077);
+}
+
 async function backUpTo(target: string, file: string | undefined): Promise<void> {
   const [{ readSettings }, { backUp }] = await Promise.all([
     import("../app/settings.ts"),
     import("../store/backup.ts"),
   ]);
+  keepFilesPrivate();
   const source = await interruptibly((signal) => backUp(readSettings({ file }).WARREN_DB, target, signal));
   console.log(english.plain(say("cli-backed-up", { source, target })));
 }
@@ -55,6 +61,7 @@ async function copy(source: string, target: string): Promise<void> {
     import("../store/copy.ts"),
     import("../store/location.ts"),
   ]);
+  keepFilesPrivate();
   const count = await interruptibly((signal) => copyDatabase(source, target, signal));
   console.log(english.plain(say("cli-copied", { source: nameOf(source), target: nameOf(target), count })));
 }
@@ -81,6 +88,7 @@ function buildProgram(bot: BotCommands): Command {
   const start = (mayPlay: boolean): Promise<void> => {
     // A log that cannot be written, as on a full disk, must not end the games. It goes on once it can.
     process.stdout.off("error", exitOnFailedOutput).on("error", () => {});
+    keepFilesPrivate();
     return bot.start(settingsFile(), mayPlay);
   };
 

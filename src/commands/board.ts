@@ -23,8 +23,8 @@ export const boardCommand: Command = {
     const { interaction, services, guild, answer } = call;
     answer.expectPrivate();
     if (interaction.options.data.length > 0) return changeBars(call);
-    const channels = guild === null ? [] : await services.store.channels.ofGuild(guild);
-    const running = channels.filter(isRunning);
+    if (guild === null || !isMember(interaction)) throw new Refusal(say("game-channels-need-server"));
+    const running = (await services.store.channels.ofGuild(guild)).filter(isRunning);
     const here = running.find(({ id }) => id === interaction.channelId);
     if (here) return bringDown(call, here);
     if (running.length === 0) throw new Refusal(say("not-a-game-channel"));

@@ -52,11 +52,11 @@ export const challengeCommand: Command = {
       options.getString("game"),
       options.getInteger("hours") ?? HOURS.usual,
     ];
+    await checkMayChallenge(call);
     if ((kind === null) === (game === null)) throw new Refusal(say("challenge-kind-or-game"));
     if (game !== null) return challengeAt(call, typedGameId(game), hours);
     const backEnd = usualOf(kind ?? "");
     if (!backEnd?.contest?.valuesAt) throw unknownControl();
-    await checkMayChallenge(call);
     const made = await make(call, backEnd, {
       values: backEnd.contest.valuesAt(USUAL_DIFFICULTY),
       seed: randomId(),

@@ -41,7 +41,7 @@ export async function copyDatabase(source: string, target: string, signal?: Abor
     if (isUrl(source)) throw new Refusal(say("database-older", { path: sql.name }));
     return copyOlderFile(source, target, signal);
   });
-  if (rows === undefined) throw new Refusal(say("database-missing", { path: nameOf(source) }));
+  if (rows === undefined) throw new Refusal(say("database-copy-source-missing", { path: nameOf(source) }));
   return rows;
 }
 

@@ -169,7 +169,7 @@ async function endingOf(
   if (game.channel !== null) {
     const reason = table.channel?.pauseReason;
     // A private board is not replaced by the next game's.
-    const onward = viewer === undefined ? say("next-level-coming") : footer(table, {});
+    const onward = viewer === undefined ? say("channel-goes-on") : footer(table, {});
     return { text: lines(reason ? describePause(reason) : onward), rows: [[replay]] };
   }
   const isLive = isSecret(game, services.now());

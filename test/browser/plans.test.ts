@@ -34,7 +34,7 @@ test("a member tries a line on a phone and proposes it, and a board with three p
   expect(stepOf(await liveBoard(warren))).toBeGreaterThan(5);
   await page.screenshot("plans-picked");
   await ann.use(await ann.use(await liveBoard(warren), "skip"), "skip!");
-  await page.messages.filter({ hasText: "today's last level" }).waitFor();
+  await page.messages.filter({ hasText: "No more levels today" }).waitFor();
   await page.screenshot("plans-resting");
   expect(page.errors).toEqual([]);
 });

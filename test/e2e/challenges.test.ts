@@ -110,6 +110,7 @@ describe("a challenge", () => {
     const warren = await startWarren();
     const { ann, services } = warren;
     expect((await ann.in("dm").command("challenge", { kind: "hunt" })).text).toMatch(said("challenge-in-dm"));
+    expect((await ann.in("dm").command("challenge")).text).toMatch(said("challenge-in-dm"));
     expect((await ann.command("challenge")).text).toMatch(said("challenge-kind-or-game"));
     const cards = [];
     for (let count = 0; count <= MOST_OPEN.ofHost; count++)

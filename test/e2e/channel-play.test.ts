@@ -229,7 +229,7 @@ describe("a game channel", { timeout: 60_000 }, () => {
     expect(await live()).toMatchObject({ id: third.id, text: expect.stringContaining("Step 0") });
     expect((await bob.in("games").command("board")).text).toContain(`<#${third.channelId}>`);
     expect((await bob.in("games").command("resume", { game: idOf(third) })).text).toContain(`/${third.id}`);
-    expect(await bob.in("dm").command("board")).toMatchObject(refusal("not-a-game-channel"));
+    expect(await bob.in("dm").command("board")).toMatchObject(refusal("game-channels-need-server"));
   });
 });
 

@@ -1,3 +1,4 @@
+import { statSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { idOf, openArrows, stepOf } from "../support/boards.ts";
@@ -26,6 +27,16 @@ describe("the warren program", () => {
       .map((line) => JSON.parse(line));
     expect(lines.at(-1).invite).toMatch(/oauth2\/authorize\?client_id=\d+&scope=bot\+applications\.commands/);
     expect(bot.output()).not.toContain(playground.token);
+  });
+
+  it("keeps its database, a backup and a copy from other users", async () => {
+    const { folder, ann, start } = await host();
+    const [database, backup, copy] = ["w.db", "backup.db", "copy.db"].map((name) => join(folder, name));
+    await start({ WARREN_DB: database });
+    await ann.command("dungeon", PEACEFUL);
+    warren(["backup", backup], { WARREN_DB: database });
+    warren(["copy", backup, copy]);
+    for (const path of [database, `${database}-wal`, backup, copy]) expect(statSync(path).mode & 0o777).toBe(0o600);
   });
 
   it("says in one line that a token is wrong", async () => {

@@ -190,6 +190,8 @@ describe("in a DM", () => {
     expect(await alone.command("puzzle", { turns: "channel" })).toMatchObject(refusal("channel-game-in-dm"));
     const board = await alone.command("puzzle");
     expect(board.text).toMatch(said("turn-solo"));
-    expect(await alone.use(board, "seats")).toMatchObject(refusal("partner-in-dm"));
+    const offered = board.menus.flatMap(({ options }) => options.map(({ value }) => value));
+    expect(offered).toContain("give-up");
+    expect(offered).not.toContain("seats");
   });
 });

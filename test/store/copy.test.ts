@@ -49,7 +49,7 @@ describe("warren copy", () => {
     expect(await copyDatabase(source, target)).toBeGreaterThan(100);
     expect([readFileSync(source).equals(before), await value("SELECT count(*) FROM games")]).toEqual([true, 4]);
     await expect(copyDatabase(source, target)).rejects.toThrow("database-copy-not-empty");
-    await expect(copyDatabase(await newDatabase(), newFile())).rejects.toThrow("database-missing");
+    await expect(copyDatabase(await newDatabase(), newFile())).rejects.toThrow("database-copy-source-missing");
   });
 
   it("keeps any text, and never gives the key of a deleted channel out again", async () => {

@@ -1,5 +1,5 @@
 import { Refusal } from "../../engine/refusal.ts";
-import { say, spaced, type Text } from "../../engine/text.ts";
+import { lines, say, spaced, type Text } from "../../engine/text.ts";
 import { packagePath } from "../../util/paths.ts";
 import {
   Damage,
@@ -143,7 +143,9 @@ export class PostgresSql extends Statements implements Sql {
         return result;
       });
     } catch (error) {
-      return this.#refuse(error, say("database-said", { path: this.name, cause: (error as Error).message }));
+      const cause = say("database-said", { path: this.name, cause: (error as Error).message });
+      // A missing password or a refused certificate looks to the driver like any other failed connection.
+      return this.#refuse(error, lines(cause, error instanceof ConnectionError && say("database-check-address")));
     }
   }
 

@@ -55,7 +55,7 @@ export class Solo implements Seating {
 
   actions(audience: Audience): Action[] {
     // Nobody else could see the board.
-    if (audience.viewer !== undefined) return [];
+    if (audience.viewer !== undefined || audience.isAlone) return [];
     const canInvite = this.seats.length > 1 && !isAttempt(this.#table.game);
     return canInvite
       ? [{ id: "seats", label: say("invite-a-partner"), isRare: true }]
