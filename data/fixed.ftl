@@ -59,6 +59,7 @@ setting-token-malformed = Setting DISCORD_TOKEN: expected a bot token.
 setting-token-missing = DISCORD_TOKEN is not set. Copy the token from the Bot page of the Developer Portal into the bot's settings.
 setting-token-refused = Discord refused DISCORD_TOKEN. Copy a new token from the Bot page of the Developer Portal.
 setting-database-tilde = Setting WARREN_DB: ~ is not expanded here. Write the full path.
+setting-host-malformed = Setting WARREN_HEALTH_HOST: expected a host name or an address, without a port.
 setting-shards-malformed = Setting WARREN_SHARD_IDS: expected shard numbers such as 0,1.
 setting-shards-too-high = Setting WARREN_SHARD_IDS: each must be below WARREN_SHARD_COUNT, which is { $count }.
 setting-port-unusable = { $cause }. Set { $name } to another port.

@@ -613,7 +613,7 @@ chase-next = Weiter: { $difficulty }
 chase-another = Noch einer
 chase-retry = Erneut
 chase-typing-help = hoch, runter, links, rechts (u, d, l, r) mit Anzahl; warten (w). Max. { $most } Schritte.
-chase-typed-refused = Ich habe nichts davon gespielt, wegen Schritt { $number }: { $reason }
+chase-typed-refused = Ich habe nichts davon gespielt, wegen Schritt { $number } deiner Eingabe: { $reason }
 chase-typed-cut = Nicht gespielte Züge: { $count }.
 chase-wall = Eine Wand ist im Weg.
 chase-still-caught = Du wurdest erwischt. Drück erst „Zurück“ oder „Neustart“.
@@ -1176,11 +1176,11 @@ help-commands =
     - `/daily` ist das Tagesspiel, für alle dasselbe. `/leaderboard` zeigt die Ranglisten des Servers.
     - `/challenge` postet ein Spiel für alle hier, mit Live-Rangliste.
     - `/solve` findet den Weg durch ein Labyrinth, als Text oder Bild.
-    - `/resume` postet dein letztes Brett noch mal, und `/games` listet alle auf. Spiele verfallen nie.
+    - `/resume` holt dein letztes offenes Spiel zurück, und `/games` listet alle auf. Spiele verfallen nie.
     - `/replay` zeigt ein Spiel Schritt für Schritt oder als Animation.
     - `/profile` zeigt deine Sterne, Serien und Rekorde.
     - `/setup channel` gibt einem Kanal ein Spiel für alle, und `/board` holt das Brett nach unten.
-    - `/setup daily` postet jeden Morgen die Tagesspiele.
+    - `/setup daily` postet jeden Tag die Tagesspiele.
     - Mit `/levels new` baust du ein eigenes Level.
     - `/forget` löscht deine Daten.
 help-solve =
@@ -1250,15 +1250,15 @@ help-replay =
     - `/replay` zeigt dein letztes Spiel. `/replay game:<id> step:40` öffnet jedes Spiel von dir oder von diesem Server.
     - **Animieren** macht aus dem ganzen Spiel ein bewegtes Bild, und **Ab hier spielen** startet deinen eigenen Abzweig.
     - `/replay export:True` liefert eine `.steps`-Datei. `/replay file:game.steps` prüft eine und zeigt sie.
-    Solange ein Spiel läuft, zeigt sein Replay nur, was die Spielenden gesehen haben.
+    Solange ein Spiel läuft, zeigt sein Replay nur, was die Spielenden gesehen haben. Export und **Ab hier spielen** gehen erst, wenn es beendet und sein Tagesspiel oder seine Challenge vorbei ist.
 help-daily =
     ## /daily und /leaderboard
     - `/daily` ist der Dungeon des Tages; `kind:hunt` und `kind:puzzle` sind die anderen Tagesspiele. Sie wechseln um Mitternacht UTC oder zur Mitternacht des Servers.
-    - Dein erster Versuch wird gewertet, auf dem ersten Server, wo du ihn spielst oder teilst. Gewinn täglich irgendeins, um deine Serie zu halten. Was du vor Mitternacht beginnst, zählt noch eine Stunde danach.
-    - Ein Tagesspiel bringt 1, 2 oder 3 Punkte für geschafft, gut oder perfekt; deine besten fünf Tage entscheiden die Woche. Perfekt: alle Juwelen in Par, alle Etagen unverletzt oder ein Puzzle in Par. Gut: alle Juwelen, drei Etagen gesichert oder höchstens 50 % über Par.
-    - Sieben gespielte Tage bringen einen Schontag, der deine Serie hält, wenn du einen Tag auslässt. Du kannst zwei ansparen.
+    - Dein erster Versuch wird gewertet, auf dem ersten Server, wo du ihn spielst oder teilst, sofern er dasselbe Tagesspiel hat. Gewinn täglich irgendeins, um deine Serie zu halten. Was du vor Mitternacht beginnst, zählt noch eine Stunde danach.
+    - Ein Tagesspiel bringt 1, 2 oder 3 Punkte für geschafft, gut oder perfekt; deine besten fünf Tage entscheiden die Woche. Dungeon: gut sind alle Juwelen, perfekt alle Juwelen in Par. Jagd: gut sind drei gesicherte Etagen, perfekt alle fünf unverletzt. Puzzle: gut ist höchstens 50 % über Par, perfekt ist Par.
+    - Sieben Tage, die deine Serie verlängern, bringen einen Schontag, der sie hält, wenn du einen Tag auslässt. Du kannst zwei ansparen.
     - `/leaderboard` zeigt die heutige Rangliste; im Menü findest du gestern, Woche, Monat, Serien und Level.
-    - Für Admins: `/setup daily` postet täglich eine Tageskarte und gibt dem Server seine eigene Mitternacht.
+    - Für Admins: `/setup daily` postet täglich eine Tageskarte und gibt dem Server mit `zone:` seine eigene Mitternacht.
     Nicht gewertet werden Abzweige, Importe, eigene Seeds, Läufe mit Tipp und aufgegebene Spiele. Zurückgenommene Schritte zählen mit.
 help-challenge =
     ## /challenge
@@ -1270,8 +1270,8 @@ help-challenge =
 help-channels =
     ## Spielkanäle
     Ein Admin führt einmal `/setup channel` aus, und im Kanal folgt Level auf Level oder Jagd auf Jagd.
-    - Alle dürfen ziehen, aber nicht zweimal hintereinander, solange andere mitspielen. `/board` holt das Brett nach unten.
-    - **Testen** gibt dir eine private Kopie. **Vorschlag** setzt deine Züge aufs Brett, und du bekommst die Punkte, wenn jemand sie wählt.
+    - Alle dürfen ziehen, aber solange andere mitspielen, muss ein zweiter Zug in Folge warten. `/board` holt das Brett nach unten.
+    - In Puzzle und Dungeon gibt dir **Testen** eine private Kopie. **Vorschlag** setzt deine Züge aufs Brett, und wählt sie jemand, zählen die Schritte als deine.
     - Du darfst deinen eigenen letzten Zug zurücknehmen und aus einer verlorenen Stellung zurückspulen. Über jedes andere Zurücknehmen, Neustart, Tipp, Überspringen und das Ende einer Jagd stimmen alle ab, die in den letzten fünf Minuten gezogen haben.
     - Schritte, die im Lösungsweg bleiben, bringen Punkte: siehe `/leaderboard`.
     - Mods brauchen keine Abstimmung und können `/board bar:@someone` nutzen.
@@ -1292,7 +1292,7 @@ help-levels =
     - Mit `/levels list` und `/levels remove pack:ours level:mine` pflegst du die Pakete. Hinzufügen und Entfernen erfordern „Server verwalten“.
 help-privacy =
     ## Deine Daten
-    Warren speichert deine Discord-ID, deinen Namen zum Zeitpunkt deines letzten Zugs, die ID des Servers, deine Züge samt Ergebnissen, deine Einstellungen, deine Entwürfe und Challenges sowie die Dateien, die du ihm gibst. Warren liest keine Nachricht, außer du lässt eine lösen. Karten werden nach 30 Tagen gelöscht; Spiele bleiben, bis du `/forget` nutzt. Spiele auf einem Server lassen sich dort als Replay ansehen. Nichts wird weitergegeben oder verkauft. Eine Sperre für die gemeinsamen Spiele eines Servers wird als Code ohne deine ID gespeichert und überdauert `/forget`.
+    Warren speichert deine Discord-ID, deinen Namen zum Zeitpunkt deines letzten Zugs, die ID des Servers, deine Züge samt Ergebnissen, deine Einstellungen, deine Entwürfe und Challenges sowie die Dateien, die du ihm gibst. Warren liest keine Nachricht, außer du lässt eine lösen. Nur nach einer Störung sucht Warren in den letzten Nachrichten nach dem eigenen Beitrag und behält keine davon. Karten werden nach 30 Tagen gelöscht; Spiele bleiben, bis du `/forget` nutzt. Spiele auf einem Server lassen sich dort als Replay ansehen. Nichts wird weitergegeben oder verkauft. Eine Sperre für die gemeinsamen Spiele eines Servers und die Limits für Versuche, Einladungen und Challenges werden als Codes ohne deine ID gespeichert und überdauern `/forget`.
 help-puzzle-rules =
     ## So geht’s
     Bring **$** (den Hasen) und **&** (den Maulwurf) durch eine Tür hinaus. Ihr teilt euch drei Leben.

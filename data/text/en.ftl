@@ -617,7 +617,7 @@ chase-next = Next: { $difficulty }
 chase-another = Another
 chase-retry = Retry
 chase-typing-help = u, d, l or r with a count; w waits. At most { $most } steps.
-chase-typed-refused = I played none of it, because of step { $number }: { $reason }
+chase-typed-refused = I played none of it, because of its step { $number }: { $reason }
 chase-typed-cut = Moves left unplayed: { $count }.
 chase-wall = A wall is in the way.
 chase-still-caught = You are caught. Undo or restart first.
@@ -1185,11 +1185,11 @@ help-commands =
     - `/daily` is today's game, the same for everyone. `/leaderboard` ranks this server.
     - `/challenge` posts one game for everyone here, with live standings.
     - `/solve` finds the route through a maze, in text or a picture.
-    - `/resume` posts your last board again, and `/games` lists them all. Games never expire.
+    - `/resume` brings back your latest unfinished game, and `/games` lists them all. Games never expire.
     - `/replay` shows a game step by step, or as an animation.
     - `/profile` has your stars, streaks and bests.
     - `/setup channel` gives a channel a game that everyone plays, and `/board` brings its board down.
-    - `/setup daily` posts the dailies each morning.
+    - `/setup daily` posts the dailies each day.
     - `/levels new` makes a level of your own.
     - `/forget` deletes your data.
 help-solve =
@@ -1259,15 +1259,15 @@ help-replay =
     - `/replay` shows your latest game. `/replay game:<id> step:40` opens any game of yours or of this server.
     - **Animate** makes a picture of the whole game, and **Play from here** starts your own branch.
     - `/replay export:True` gives a `.steps` file. `/replay file:game.steps` checks one and shows it.
-    Until a game has ended, its replay shows only what its players have seen.
+    Until a game has ended, its replay shows only what its players have seen. Export and **Play from here** open once it has ended, and its daily or challenge is over.
 help-daily =
     ## /daily and /leaderboard
     - `/daily` is today's dungeon; `kind:hunt` and `kind:puzzle` are the others. They change at midnight UTC, or at the server's own.
-    - Your first attempt is ranked, in the first server where you play or share it. Win any one each day to keep your streak. One begun before midnight counts for an hour after.
-    - A daily gives 1, 2 or 3 points for finished, good or perfect, and your best five days decide the week. Perfect is every gem in par, every floor unhurt, or a puzzle in par; good is every gem, three floors banked, or at most 50% over par.
-    - Seven days played earn a saved day, which keeps your streak over a miss. You can hold two.
+    - Your first attempt is ranked, in the first server where you play or share it, if that server has the same daily. Win any one each day to keep your streak. One begun before midnight counts for an hour after.
+    - A daily gives 1, 2 or 3 points for finished, good or perfect, and your best five days decide the week. Dungeon: good is every gem, and perfect is every gem in par. Hunt: good is three floors banked, and perfect is all five unhurt. Puzzle: good is at most 50% over par, and perfect is par.
+    - Seven days that extend your streak earn a saved day, which keeps it over a miss. You can hold two.
     - `/leaderboard` shows today's ranking; its menu has yesterday, the week, the month, streaks and levels.
-    - Managers: `/setup daily` posts a card each day, and gives the server its own midnight.
+    - Managers: `/setup daily` posts a card each day, and with `zone:` gives the server its own midnight.
     Branches, imports, chosen seeds, hinted runs and giving up are not ranked. Undone steps still count.
 help-challenge =
     ## /challenge
@@ -1279,8 +1279,8 @@ help-challenge =
 help-channels =
     ## Game channels
     A manager runs `/setup channel` once, and the channel has one level or hunt after another.
-    - Anyone may move, but not twice in a row while others are playing. `/board` brings the board to the bottom.
-    - **Try it** gives you a private copy. **Propose** puts your line on the board, and you earn its points when someone picks it.
+    - Anyone may move, but while others are playing, a second move in a row has to wait. `/board` brings the board to the bottom.
+    - In a puzzle or a dungeon, **Try it** gives you a private copy. **Propose** puts your line on the board, and if someone picks it, its steps count as yours.
     - You may undo your own last move, and go back from a lost position. Any other undo, a restart, a hint, a skip and ending a hunt take a vote of those who moved in the last five minutes.
     - Steps that stay in the winning line earn points: see `/leaderboard`.
     - Moderators need no vote, and can use `/board bar:@someone`.
@@ -1301,7 +1301,7 @@ help-levels =
     - `/levels list` and `/levels remove pack:ours level:mine` manage the packs. Adding and removing need Manage Server.
 help-privacy =
     ## Your data
-    Warren stores your Discord id, your name as of your last move, the server's id, your moves with their results, your preferences, your drafts and challenges, and the files you give it. It reads no message unless you ask it to solve one. Maps go after 30 days; games stay until you use `/forget`. Games played in a server can be replayed there. Nothing is shared or sold. A bar from a server's shared games is kept as a code without your id, and outlasts `/forget`.
+    Warren stores your Discord id, your name as of your last move, the server's id, your moves with their results, your preferences, your drafts and challenges, and the files you give it. It reads no message unless you ask it to solve one, except that after a fault it looks through recent messages for its own post, and keeps none. Maps go after 30 days; games stay until you use `/forget`. Games played in a server can be replayed there. Nothing is shared or sold. A bar from a server's shared games and the limits on attempts, invitations and challenges are kept as codes without your id, and outlast `/forget`.
 help-puzzle-rules =
     ## How to play
     Get both **$** (the rabbit) and **&** (the mole) out through a door. You share three lives.

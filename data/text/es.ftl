@@ -610,7 +610,7 @@ chase-next = Ahora: { $difficulty }
 chase-another = Otra
 chase-retry = Rejugar
 chase-typing-help = arriba, abajo, izq, der (o u, d, l, r) y un número; espera (w). Máx. { $most } pasos.
-chase-typed-refused = No jugué nada, por el paso { $number }: { $reason }
+chase-typed-refused = No jugué nada, por el paso { $number } de tu línea: { $reason }
 chase-typed-cut = Jugadas sin hacer: { $count }.
 chase-wall = Hay un muro en medio.
 chase-still-caught = Te atraparon. Primero deshaz o reinicia.
@@ -1185,11 +1185,11 @@ help-commands =
     - `/daily` es el reto de hoy, igual para todos. `/leaderboard` muestra la clasificación del servidor.
     - `/challenge` publica una misma partida para todos, con clasificación en vivo.
     - `/solve` encuentra la ruta de un laberinto, en texto o en imagen.
-    - `/resume` vuelve a publicar tu último tablero, y `/games` los muestra todos. Las partidas no caducan.
+    - `/resume` recupera tu última partida sin terminar, y `/games` las muestra todas. No caducan.
     - `/replay` muestra una partida paso a paso o como animación.
     - `/profile` tiene tus estrellas, rachas y récords.
     - `/setup channel` le da a un canal una partida en la que juegan todos, y `/board` trae su tablero al final del chat.
-    - `/setup daily` publica los retos diarios cada mañana.
+    - `/setup daily` publica los retos diarios cada día.
     - `/levels new` crea tu propio nivel.
     - `/forget` borra tus datos.
 help-solve =
@@ -1259,15 +1259,15 @@ help-replay =
     - `/replay` muestra tu última partida. `/replay game:<id> step:40` abre cualquier partida tuya o de este servidor.
     - **Animar** crea una animación de toda la partida, y **Jugar desde aquí** empieza tu propia variante.
     - `/replay export:True` da un archivo `.steps`. `/replay file:game.steps` comprueba uno y lo muestra.
-    Hasta que una partida termina, su repetición solo muestra lo que han visto sus jugadores.
+    Hasta que una partida termina, su repetición solo muestra lo que han visto sus jugadores. La exportación y **Jugar desde aquí** se abren cuando ha terminado, y también su reto diario o desafío.
 help-daily =
     ## /daily y /leaderboard
     - `/daily` es la mazmorra de hoy; `kind:hunt` y `kind:puzzle` son los otros retos. Cambian a medianoche UTC, o a la del servidor.
-    - Tu primer intento cuenta para la clasificación del primer servidor donde lo juegues o compartas. Gana uno cualquiera cada día para mantener tu racha. Si lo empiezas antes de medianoche, cuenta hasta una hora después.
-    - Un reto da 1, 2 o 3 puntos: completado, bien o perfecto. Tus cinco mejores días deciden la semana. Perfecto es todas las gemas dentro del par, todos los pisos sin heridas, o un puzle dentro del par; bien es todas las gemas, tres pisos guardados, o como mucho un 50 % por encima del par.
-    - Siete días jugados dan un día de reserva, que salva tu racha si faltas. Puedes guardar dos.
+    - Tu primer intento cuenta para la clasificación del primer servidor donde lo juegues o compartas, si tiene el mismo reto. Gana uno cualquiera cada día para mantener tu racha. Si lo empiezas antes de medianoche, cuenta hasta una hora después.
+    - Un reto da 1, 2 o 3 puntos: completado, bien o perfecto. Tus cinco mejores días deciden la semana. Mazmorra: bien es todas las gemas, y perfecto, todas en par. Cacería: bien es tres pisos guardados, y perfecto, los cinco sin heridas. Puzle: bien es como mucho un 50 % sobre el par, y perfecto, el par.
+    - Siete días que alarguen tu racha dan un día de reserva, que la salva si faltas. Puedes guardar dos.
     - `/leaderboard` muestra la clasificación de hoy; en su menú están ayer, la semana, el mes, las rachas y los niveles.
-    - Administradores: `/setup daily` publica una tarjeta cada día y le da al servidor su propia medianoche.
+    - Administradores: `/setup daily` publica una tarjeta cada día y, con `zone:`, le da al servidor su propia medianoche.
     No entran en la clasificación las variantes, las importaciones, las semillas elegidas, los intentos con pistas ni los abandonos. Los pasos deshechos también cuentan.
 help-challenge =
     ## /challenge
@@ -1279,8 +1279,8 @@ help-challenge =
 help-channels =
     ## Canales de juego
     Un administrador usa `/setup channel` una vez, y el canal recibe niveles o cacerías, uno tras otro.
-    - Cualquiera puede mover, pero no dos veces seguidas si hay más gente jugando. `/board` trae el tablero al final del chat.
-    - **Probar** te da una copia privada. **Proponer** pone tus jugadas en el tablero, y los puntos son tuyos si alguien las elige.
+    - Cualquiera puede mover, pero si hay más gente jugando, una segunda jugada seguida debe esperar. `/board` trae el tablero al final del chat.
+    - En un puzle o una mazmorra, **Probar** te da una copia privada. **Proponer** pone tus jugadas en el tablero, y si alguien las elige, sus pasos cuentan como tuyos.
     - Puedes deshacer tu última jugada y volver desde una posición perdida. Deshacer otra cosa, reiniciar, pedir una pista, saltar o terminar una cacería lo votan quienes movieron en los últimos cinco minutos.
     - Los pasos que quedan en la secuencia ganadora dan puntos: mira `/leaderboard`.
     - Los moderadores no necesitan votación, y pueden usar `/board bar:@someone`.
@@ -1301,7 +1301,7 @@ help-levels =
     - `/levels list` y `/levels remove pack:ours level:mine` gestionan los paquetes. Para añadir y quitar hace falta el permiso Gestionar servidor.
 help-privacy =
     ## Tus datos
-    Warren guarda tu id de Discord, el nombre que tenías en tu última jugada, el id del servidor, tus jugadas con sus resultados, tus preferencias, tus borradores y desafíos, y los archivos que le das. No lee ningún mensaje, salvo que le pidas resolver uno. Los mapas se borran a los 30 días; las partidas se quedan hasta que uses `/forget`. Las repeticiones de lo jugado en un servidor se pueden ver allí. No se comparte ni se vende nada. Un veto en las partidas compartidas de un servidor se guarda como un código sin tu id, y se mantiene tras `/forget`.
+    Warren guarda tu id de Discord, el nombre que tenías en tu última jugada, el id del servidor, tus jugadas con sus resultados, tus preferencias, tus borradores y desafíos, y los archivos que le das. No lee ningún mensaje, salvo que le pidas resolver uno. Solo tras un fallo busca su propia publicación entre los mensajes recientes, y no guarda ninguno. Los mapas se borran a los 30 días; las partidas se quedan hasta que uses `/forget`. Las repeticiones de lo jugado en un servidor se pueden ver allí. No se comparte ni se vende nada. Un veto en las partidas compartidas de un servidor y los límites de intentos, invitaciones y desafíos se guardan como códigos sin tu id, y se mantienen tras `/forget`.
 help-puzzle-rules =
     ## Cómo jugar
     Saca a **$** (el conejo) y a **&** (el topo) por una puerta. Comparten tres vidas.

@@ -474,8 +474,8 @@ channel-pace = { $count ->
 channel-record = record : { $score }
 channel-way-back = `/board` ramène le plateau en bas
 channel-resting = { $what ->
-    [run] 🌙 Plus de partie aujourd’hui. La suivante arrive { $when }.
-   *[level] 🌙 Plus de niveau aujourd’hui. Le suivant arrive { $when }.
+    [run] 🌙 Il n’y a plus de partie aujourd’hui. La suivante arrive { $when }.
+   *[level] 🌙 Il n’y a plus de niveau aujourd’hui. Le suivant arrive { $when }.
 }
 try-it = Essayer
 propose = Proposer
@@ -610,7 +610,7 @@ chase-next = Suite : { $difficulty }
 chase-another = Un autre
 chase-retry = Refaire
 chase-typing-help = haut, bas, gauche, droite (u, d, l, r) et un nombre ; attendre (w). { $most } pas max.
-chase-typed-refused = Je n’ai rien joué, à cause du pas { $number } : { $reason }
+chase-typed-refused = Je n’ai rien joué, à cause du pas { $number } de ta ligne : { $reason }
 chase-typed-cut = Coups non joués : { $count }.
 chase-wall = Un mur barre le passage.
 chase-still-caught = Un monstre te tient. Annule ou recommence d’abord.
@@ -1188,11 +1188,11 @@ help-commands =
     - `/daily` est le jeu du jour, le même pour tous. `/leaderboard` affiche le classement du serveur.
     - `/challenge` propose la même partie à tout le monde ici, avec classement en direct.
     - `/solve` trouve le chemin dans un labyrinthe, en texte ou en image.
-    - `/resume` réaffiche ton dernier plateau, et `/games` liste tes parties. Elles n’expirent jamais.
+    - `/resume` rouvre ta dernière partie en cours, et `/games` liste tes parties. Elles n’expirent jamais.
     - `/replay` montre une partie pas à pas, ou en animation.
     - `/profile` montre tes étoiles, tes séries et tes records.
     - `/setup channel` donne à un salon une partie commune, et `/board` ramène son plateau en bas.
-    - `/setup daily` annonce les jeux du jour chaque matin.
+    - `/setup daily` annonce les jeux du jour chaque jour.
     - `/levels new` crée ton propre niveau.
     - `/forget` supprime tes données.
 help-solve =
@@ -1262,15 +1262,15 @@ help-replay =
     - `/replay` montre ta dernière partie. `/replay game:<id> step:40` ouvre n’importe quelle partie à toi ou de ce serveur.
     - **Animer** fait une image animée de toute la partie, et **Jouer d’ici** lance ta propre variante.
     - `/replay export:True` donne un fichier `.steps`. `/replay file:game.steps` en vérifie un et l’affiche.
-    Tant qu’une partie n’est pas finie, son replay ne montre que ce que ses joueurs ont vu.
+    Tant qu’une partie n’est pas finie, son replay ne montre que ce que ses joueurs ont vu. L’export et **Jouer d’ici** s’ouvrent quand elle est finie, et son jeu du jour ou son défi aussi.
 help-daily =
     ## /daily et /leaderboard
     - `/daily` est le donjon du jour ; `kind:hunt` et `kind:puzzle` sont les deux autres jeux. Ils changent à minuit UTC, ou à minuit heure du serveur.
-    - Ton premier essai est classé, sur le premier serveur où tu le joues ou le partages. Gagne un des jeux chaque jour pour garder ta série. Un essai commencé avant minuit compte encore pendant une heure.
-    - Un jeu du jour vaut 1, 2 ou 3 points (réussi, bien, parfait), et tes cinq meilleurs jours décident de la semaine. Parfait : toutes les gemmes dans l’objectif, tous les étages sans blessure, ou une énigme dans l’objectif. Bien : toutes les gemmes, trois étages encaissés, ou au plus une fois et demie l’objectif.
-    - Sept jours joués valent un jour de réserve, qui sauve ta série en cas d’absence. Tu peux en garder deux.
+    - Ton premier essai est classé, sur le premier serveur où tu le joues ou le partages, s’il a le même jeu du jour. Gagne un des jeux chaque jour pour garder ta série. Un essai commencé avant minuit compte encore pendant une heure.
+    - Un jeu du jour vaut 1, 2 ou 3 points (réussi, bien, parfait), et tes cinq meilleurs jours décident de la semaine. Donjon : bien avec toutes les gemmes, parfait avec toutes dans l’objectif. Chasse : bien avec trois étages encaissés, parfait avec les cinq sans blessure. Puzzle : bien jusqu’à une fois et demie l’objectif, parfait dans l’objectif.
+    - Sept jours qui prolongent ta série valent un jour de réserve, qui la sauve en cas d’absence. Tu peux en garder deux.
     - `/leaderboard` montre le classement du jour ; son menu propose hier, la semaine, le mois, les séries et les niveaux.
-    - Gestionnaires : `/setup daily` publie une annonce chaque jour, et donne au serveur son propre minuit.
+    - Gestionnaires : `/setup daily` publie une annonce chaque jour, et, avec `zone:`, donne au serveur son propre minuit.
     Les variantes, les imports, les graines choisies, les essais avec indice et les abandons ne sont pas classés. Les pas annulés comptent quand même.
 help-challenge =
     ## /challenge
@@ -1282,8 +1282,8 @@ help-challenge =
 help-channels =
     ## Salons de jeu
     Un gestionnaire lance `/setup channel` une fois, et les niveaux ou les chasses s’enchaînent dans le salon.
-    - Joue qui veut, mais pas deux fois de suite quand d’autres jouent. `/board` ramène le plateau tout en bas.
-    - **Essayer** te donne une copie privée. **Proposer** met tes coups sur le plateau, et les points sont pour toi si quelqu’un les choisit.
+    - Joue qui veut, mais quand d’autres jouent, un deuxième coup de suite doit attendre. `/board` ramène le plateau tout en bas.
+    - Dans un puzzle ou un donjon, **Essayer** te donne une copie privée. **Proposer** met tes coups sur le plateau, et si quelqu’un les choisit, leurs pas comptent pour toi.
     - Tu peux annuler ton propre dernier coup, et rembobiner une position perdue. Pour annuler autre chose, recommencer, prendre un indice, sauter ou arrêter une chasse, il faut un vote de ceux qui ont joué ces cinq dernières minutes.
     - Les pas qui restent dans le parcours gagnant rapportent des points : consulte `/leaderboard`.
     - Les modérateurs se passent de vote, et peuvent utiliser `/board bar:@someone`.
@@ -1304,7 +1304,7 @@ help-levels =
     - `/levels list` et `/levels remove pack:ours level:mine` gèrent les packs. Pour ajouter ou retirer, il faut la permission Gérer le serveur.
 help-privacy =
     ## Tes données
-    Warren conserve ton identifiant Discord, ton nom lors de ton dernier coup, l’identifiant du serveur, tes coups et leurs résultats, tes préférences, tes brouillons et tes défis, et les fichiers que tu lui donnes. Il ne lit aucun message, sauf si tu lui demandes d’en résoudre un. Les cartes sont effacées au bout de 30 jours ; les parties restent jusqu’à ce que tu utilises `/forget`. Les parties jouées sur un serveur peuvent y être revues. Rien n’est partagé ni vendu. Une exclusion des parties communes d’un serveur est gardée sous forme de code, sans ton identifiant, et subsiste après `/forget`.
+    Warren conserve ton identifiant Discord, ton nom lors de ton dernier coup, l’identifiant du serveur, tes coups et leurs résultats, tes préférences, tes brouillons et tes défis, et les fichiers que tu lui donnes. Il ne lit aucun message, sauf si tu lui demandes d’en résoudre un. Après une panne seulement, il cherche sa propre publication parmi les messages récents, sans en garder aucun. Les cartes sont effacées au bout de 30 jours ; les parties restent jusqu’à ce que tu utilises `/forget`. Les parties jouées sur un serveur peuvent y être revues. Rien n’est partagé ni vendu. Une exclusion des parties communes d’un serveur et les limites d’essais, d’invitations et de défis sont gardées sous forme de codes, sans ton identifiant, et subsistent après `/forget`.
 help-puzzle-rules =
     ## Comment jouer
     Fais sortir **$** (le lapin) et **&** (la taupe) par une porte. Vous partagez trois vies.

@@ -616,7 +616,7 @@ chase-next = Agora: { $difficulty }
 chase-another = Outra
 chase-retry = Repetir
 chase-typing-help = cima, baixo, esquerda, direita (ou u, d, l, r) e um número; esperar (w). Até { $most } passos.
-chase-typed-refused = Não joguei nada, por causa do passo { $number }: { $reason }
+chase-typed-refused = Não joguei nada, por causa do passo { $number } da sua linha: { $reason }
 chase-typed-cut = Jogadas não feitas: { $count }.
 chase-wall = Há uma parede no caminho.
 chase-still-caught = Pegaram você. Primeiro desfaça ou reinicie.
@@ -1222,11 +1222,11 @@ help-commands =
     - `/daily` é o jogo do dia, o mesmo para todos. `/leaderboard` traz o ranking deste servidor.
     - `/challenge` posta um mesmo jogo para todos aqui, com placar ao vivo.
     - `/solve` acha a rota de um labirinto, em texto ou imagem.
-    - `/resume` posta de novo seu último tabuleiro, e `/games` lista todos. As partidas nunca expiram.
+    - `/resume` traz de volta sua última partida em andamento, e `/games` lista todas. Elas nunca expiram.
     - `/replay` mostra uma partida passo a passo ou em animação.
     - `/profile` tem suas estrelas, sequências e recordes.
     - `/setup channel` dá a um canal uma partida que todos jogam, e `/board` traz o tabuleiro para o fim do canal.
-    - `/setup daily` posta os jogos do dia toda manhã.
+    - `/setup daily` posta os jogos do dia todo dia.
     - `/levels new` cria uma fase sua.
     - `/forget` exclui seus dados.
 help-solve =
@@ -1296,15 +1296,15 @@ help-replay =
     - `/replay` mostra sua última partida. `/replay game:<id> step:40` abre qualquer partida sua ou deste servidor.
     - **Animar** cria uma animação da partida inteira, e **Jogar daqui** começa uma variante sua.
     - `/replay export:True` gera um arquivo `.steps`. `/replay file:game.steps` confere e mostra um.
-    Enquanto a partida não acaba, o replay só mostra o que os jogadores já viram.
+    Enquanto a partida não acaba, o replay só mostra o que os jogadores já viram. A exportação e **Jogar daqui** são liberados quando ela acaba, e também seu jogo do dia ou desafio.
 help-daily =
     ## /daily e /leaderboard
     - `/daily` é a masmorra do dia; `kind:hunt` e `kind:puzzle` são os outros jogos. Eles mudam à meia-noite UTC, ou à do servidor.
-    - Sua primeira tentativa vale ranking, no primeiro servidor em que você jogar ou compartilhar. Vença qualquer um por dia para manter a sequência. O que começou antes da meia-noite ainda vale por uma hora depois dela.
-    - Um jogo do dia dá 1, 2 ou 3 pontos (concluído, bom, perfeito), e seus cinco melhores dias decidem a semana. Perfeito é pegar todas as gemas dentro da meta, todos os andares sem dano, ou o quebra-cabeça dentro da meta; bom é pegar todas as gemas, guardar as gemas de três andares, ou até 50% acima da meta.
-    - Sete dias jogados dão um dia de reserva, que salva a sequência se você faltar. Dá para guardar dois.
+    - Sua primeira tentativa vale ranking, no primeiro servidor em que você jogar ou compartilhar, se ele tiver o mesmo jogo do dia. Vença qualquer um por dia para manter a sequência. O que começou antes da meia-noite ainda vale por uma hora depois dela.
+    - Um jogo do dia dá 1, 2 ou 3 pontos (concluído, bom, perfeito), e seus cinco melhores dias decidem a semana. Masmorra: bom é pegar todas as gemas, e perfeito, todas na meta. Caçada: bom é guardar as gemas de três andares, e perfeito, dos cinco sem dano. Puzzle: bom é até 50% acima da meta, e perfeito, na meta.
+    - Sete dias que aumentam sua sequência dão um dia de reserva, que a salva se você faltar. Dá para guardar dois.
     - `/leaderboard` mostra o ranking de hoje; o menu tem ontem, semana, mês, sequências e fases.
-    - Admins: `/setup daily` posta um cartão por dia e dá ao servidor sua própria meia-noite.
+    - Admins: `/setup daily` posta um cartão por dia e, com `zone:`, dá ao servidor sua própria meia-noite.
     Variantes, partidas importadas, sementes escolhidas, tentativas com dica e desistências não valem ranking. Passos desfeitos também contam.
 help-challenge =
     ## /challenge
@@ -1316,8 +1316,8 @@ help-challenge =
 help-channels =
     ## Canais de jogo
     Um admin usa `/setup channel` uma vez, e o canal ganha uma fase ou caçada atrás da outra.
-    - Todos podem jogar, mas não duas vezes seguidas enquanto houver mais gente jogando. `/board` traz o tabuleiro para o fim do canal.
-    - **Testar** dá a você uma cópia privada. **Propor** põe suas jogadas no tabuleiro, e os pontos são seus se alguém as escolher.
+    - Todos podem jogar, mas, com mais gente jogando, uma segunda jogada seguida precisa esperar. `/board` traz o tabuleiro para o fim do canal.
+    - Em um puzzle ou masmorra, **Testar** dá a você uma cópia privada. **Propor** põe suas jogadas no tabuleiro, e, se alguém as escolher, os passos contam como seus.
     - Você pode desfazer sua última jogada e voltar de uma posição perdida. Desfazer outras jogadas, reiniciar, pedir dica, pular e encerrar uma caçada dependem do voto de quem jogou nos últimos cinco minutos.
     - Os passos que ficam no caminho da vitória dão pontos: veja `/leaderboard`.
     - Moderadores não precisam de votação e podem usar `/board bar:@alguém`.
@@ -1338,7 +1338,7 @@ help-levels =
     - `/levels list` e `/levels remove pack:ours level:mine` cuidam dos pacotes. Adicionar e remover exigem Gerenciar servidor.
 help-privacy =
     ## Seus dados
-    O Warren guarda seu ID do Discord, seu nome na sua última jogada, o ID do servidor, suas jogadas e os resultados delas, suas preferências, seus rascunhos e desafios e os arquivos que você envia. Ele não lê nenhuma mensagem, a não ser que você peça para resolver uma. Os mapas somem após 30 dias; as partidas ficam até você usar `/forget`. As partidas jogadas em um servidor podem ser revistas lá. Nada é compartilhado nem vendido. Se barrarem você dos jogos coletivos de um servidor, isso fica guardado como um código, sem o seu ID, e continua após `/forget`.
+    O Warren guarda seu ID do Discord, seu nome na sua última jogada, o ID do servidor, suas jogadas e os resultados delas, suas preferências, seus rascunhos e desafios e os arquivos que você envia. Ele não lê nenhuma mensagem, a não ser que você peça para resolver uma. Só depois de uma falha ele procura a própria postagem entre as mensagens recentes, e não guarda nenhuma. Os mapas somem após 30 dias; as partidas ficam até você usar `/forget`. As partidas jogadas em um servidor podem ser revistas lá. Nada é compartilhado nem vendido. Se barrarem você dos jogos coletivos de um servidor, isso fica guardado como um código, sem o seu ID, e continua após `/forget`. O mesmo vale para os limites de tentativas, convites e desafios.
 help-puzzle-rules =
     ## Como jogar
     Faça **$** (o coelho) e **&** (a toupeira) saírem por uma porta. Vocês dividem três vidas.

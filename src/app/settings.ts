@@ -28,7 +28,10 @@ const SCHEMA = z.object({
     .transform((ids) => [...new Set(ids.split(",").map(Number))])
     .optional(),
   WARREN_HEALTH_PORT: port.optional(),
-  WARREN_HEALTH_HOST: z.union([z.hostname(), z.ipv6()]).default("127.0.0.1"),
+  WARREN_HEALTH_HOST: z
+    .string()
+    .regex(/^[^:]+$|:.*:/)
+    .default("127.0.0.1"),
   WARREN_LOG_LEVEL: z.enum(["silent", "error", "warn", "info", "debug"]).default("info"),
   WARREN_PRIVACY_URL: z
     .url({ protocol: /^https?$/ })
@@ -40,6 +43,7 @@ const SCHEMA = z.object({
 const MISMATCHES: Record<string, Text> = {
   DISCORD_TOKEN: say("setting-token-malformed"),
   WARREN_DB: say("setting-database-tilde"),
+  WARREN_HEALTH_HOST: say("setting-host-malformed"),
   WARREN_SHARD_IDS: say("setting-shards-malformed"),
 };
 

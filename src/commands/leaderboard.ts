@@ -1,6 +1,7 @@
 import { type Day, todayIn } from "../contests/calendar.ts";
 import { dailyRanking, gamesRanking, pageOf, type Ranking } from "../contests/rankings.ts";
 import { unknownControl } from "../discord/command.ts";
+import { isMember } from "../discord/poster.ts";
 import { Refusal } from "../engine/refusal.ts";
 import { BEST_DAYS } from "../engine/scoring.ts";
 import { dotted, lines, type Part, say, small, spaced, type Text } from "../engine/text.ts";
@@ -201,7 +202,7 @@ function streaks(guild: string, { day }: Day): Board {
 
 async function earners({ services, interaction }: Call, guild: string): Promise<Board> {
   const channel = await services.store.channels.at(interaction.channelId);
-  if (!channel) throw new Refusal(say("not-a-game-channel"));
+  if (!channel) throw new Refusal(say(isMember(interaction) ? "not-a-game-channel" : "game-channels-need-server"));
   const pointsIn = (title: Text, day?: number): Ranking => ({
     guild,
     ranking: RANKINGS.channel(channel.key, day),

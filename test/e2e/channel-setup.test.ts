@@ -31,7 +31,7 @@ describe("/setup", { timeout: 30_000 }, () => {
     for (const name of ["a", "b", "c", "d"]) await ann.in(chat.addChannel(name)).command("setup channel");
     expect(await ann.in("games").command("setup channel")).toMatchObject(refusal("channels-too-many"));
     await ann.command("setup off");
-    expect(await ann.command("setup off")).toMatchObject(refusal("channel-is-off"));
+    expect((await ann.command("setup off")).text).toMatch(said("channel-turned-off"));
     await warren.idle();
     expect(boardsIn(ann)).toEqual([]);
     expect((await ann.command("setup show")).text).toContain("4 of 5");

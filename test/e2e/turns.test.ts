@@ -191,7 +191,7 @@ describe("in a DM", () => {
     const board = await alone.command("puzzle");
     expect(board.text).toMatch(said("turn-solo"));
     const offered = board.menus.flatMap(({ options }) => options.map(({ value }) => value));
-    expect(offered).toContain("give-up");
+    expect(offered).toContain("type");
     expect(offered).not.toContain("seats");
   });
 });

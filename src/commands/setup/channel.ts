@@ -123,7 +123,6 @@ export async function openChannel(call: SetupCall): Promise<Text> {
 export async function turnOff({ interaction, services, guild, given }: SetupCall): Promise<Text> {
   const channel = await services.store.channels.at(given.channel ?? interaction.channelId);
   if (channel?.guild !== guild) throw new Refusal(say("not-a-game-channel"));
-  if (channel.pauseReason === "off") throw new Refusal(say("channel-is-off"));
   // Uses the game's queue, so that a board being posted right now is removed too.
   await services.queue.inTurn(channel.game ?? "", async () => {
     const board = (await services.store.channels.find(channel.key))?.board;
