@@ -56,7 +56,7 @@ it("names why it cannot connect, in every command, and never the password", asyn
     [url.replace("dig-deep", "dig-deeper"), "database-login-refused"],
     [url.replace("/postgres?", "/nothing?password=dig-deep&"), "database-login-refused"],
     [url.replace(/:\d+\//, `:${await freePort()}/`), "database-unreachable"],
-    [url.replace(":dig-deep", ""), "database-check-address"],
+    [url.replace(/warren:.*@/, "warren@"), "database-check-address"],
   ]) {
     for (const args of [["start"], ["doctor"], ["backup", join(folder, "copy.db")], ["copy", wrong, newFile()]]) {
       const { status, output } = await runWarren(args, { ...settings, WARREN_DB: wrong });
