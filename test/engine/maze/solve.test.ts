@@ -23,6 +23,14 @@ describe("search order", () => {
     expect(solved("3 4 1\n....\n.W.$\n....", "stack")).toBe(".+++\n.W.$\n....");
   });
 
+  it("astar keeps its earliest choices while it tries a dead end of 100,000 cells", () => {
+    const length = 100_000;
+    // The dead end heads for the goal, and the only way there begins with a step away from it.
+    const rows = [`@@${".".repeat(length)}@@`, `.W${".".repeat(length)}@$`, `.${"@".repeat(length + 2)}.`];
+    const { maze } = readMap(`4 ${length + 4} 1\n${rows.join("\n")}\n${".".repeat(length + 4)}`);
+    expect(solve(maze, "astar").route.length - 1).toBe(length + 8);
+  });
+
   it("starts at the first W and ends at any goal", () => {
     expect(solved("1 7 1\n$..W.$W", "queue")).toBe("$..W+$W");
   });

@@ -8,18 +8,26 @@ interface Box {
   right: number;
 }
 
-/**
- * A stack of fixed capacity: its unwritten part takes no memory, while a growing array takes several times its size.
- */
+/** Enough for most searches. Allocating the full capacity can take several times as long as they do. */
+const FIRST_CAPACITY = 2 ** 15;
+
+/** Grows once, to its full capacity: the unwritten part takes no memory, while doubling would leave copies behind. */
 class Stack {
-  readonly #entries: Int32Array;
+  readonly #capacity: number;
+  #entries: Int32Array;
   length = 0;
 
   constructor(capacity: number) {
-    this.#entries = new Int32Array(capacity);
+    this.#capacity = capacity;
+    this.#entries = new Int32Array(Math.min(capacity, FIRST_CAPACITY));
   }
 
   push(entry: number): void {
+    if (this.length === this.#entries.length) {
+      const larger = new Int32Array(this.#capacity);
+      larger.set(this.#entries);
+      this.#entries = larger;
+    }
     this.#entries[this.length++] = entry;
   }
 
