@@ -343,7 +343,7 @@ vote-open = 🗳️ { $motion ->
     [hint] Einen Tipp nehmen
     [skip-level] Dieses Level überspringen
     [skip-run] Diese Runde überspringen
-    [end] Das Spiel hier beenden
+    [end] Das Spiel beenden und den Gewinn behalten
    *[give-up] Aufgeben
 }? { $votes } von { $needed } Stimmen. Endet { $when }.
 vote-over = Diese Abstimmung ist vorbei.
@@ -1552,6 +1552,7 @@ hunt-clue = { $kind ->
 hunt-own-silence = keine Fledermaus in { $caves }
 hunt-own-flutter = Flattern aus { $caves }
 hunt-own-number = **{ $count }** in { $caves }
+hunt-own-none = Du hast gerade keinen Hinweis.
 hunt-many-clues = { $count } der Hinweise
 hunt-clue-left = die übrigen Monster
 hunt-proof-all = Es sind noch so viele Monster übrig wie Höhlen.

@@ -345,7 +345,7 @@ vote-open = 🗳️ { $motion ->
     [hint] Take a hint
     [skip-level] Skip this level
     [skip-run] Skip this run
-    [end] End the game here
+    [end] End the game and keep the winnings
    *[give-up] Give up
 }? { $votes } of { $needed } votes. Ends { $when }.
 vote-over = That vote is over.
@@ -1568,6 +1568,7 @@ hunt-clue = { $kind ->
 hunt-own-silence = no bat in { $caves }
 hunt-own-flutter = flutter from { $caves }
 hunt-own-number = **{ $count }** in { $caves }
+hunt-own-none = You hold no clue right now.
 hunt-many-clues = { $count } of the clues
 hunt-clue-left = the monsters that were left
 hunt-proof-all = As many monsters are left as caves.

@@ -340,7 +340,7 @@ vote-open = 🗳️ ¿{ $motion ->
     [hint] Pedir una pista
     [skip-level] Saltar este nivel
     [skip-run] Saltar esta partida
-    [end] Terminar la partida aquí
+    [end] Terminar la partida y conservar lo ganado
    *[give-up] Rendirse
 }? Votos: { $votes } de { $needed }. Termina { $when }.
 vote-over = Esa votación ha terminado.
@@ -1564,6 +1564,7 @@ hunt-clue = { $kind ->
 hunt-own-silence = sin murciélago en { $caves }
 hunt-own-flutter = aleteo de { $caves }
 hunt-own-number = **{ $count }** en { $caves }
+hunt-own-none = Ahora no tienes ningún indicio.
 hunt-many-clues = { $count } de los indicios
 hunt-clue-left = los monstruos que quedaban
 hunt-proof-all = Quedan tantos monstruos como cuevas.

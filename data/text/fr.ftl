@@ -340,7 +340,7 @@ vote-open = 🗳️ { $motion ->
     [hint] Prendre un indice
     [skip-level] Sauter ce niveau
     [skip-run] Sauter cette partie
-    [end] Arrêter la partie ici
+    [end] Arrêter la partie et garder les gains
    *[give-up] Abandonner
 } ? { $votes } voix sur { $needed }. Fin { $when }.
 vote-over = Ce vote est terminé.
@@ -1567,6 +1567,7 @@ hunt-clue = { $kind ->
 hunt-own-silence = pas de chauve-souris en { $caves }
 hunt-own-flutter = ailes en { $caves }
 hunt-own-number = **{ $count }** en { $caves }
+hunt-own-none = Tu n’as aucune info pour l’instant.
 hunt-many-clues = { $count } des informations
 hunt-clue-left = les monstres restants
 hunt-proof-all = Il reste autant de monstres que de grottes.

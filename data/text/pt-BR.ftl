@@ -345,7 +345,7 @@ vote-open = 🗳️ { $motion ->
     [hint] Pedir uma dica
     [skip-level] Pular esta fase
     [skip-run] Pular esta partida
-    [end] Encerrar a partida aqui
+    [end] Encerrar a partida e ficar com os ganhos
    *[give-up] Desistir
 }? Votos: { $votes } de { $needed }. Acaba { $when }.
 vote-over = Essa votação acabou.
@@ -1606,6 +1606,7 @@ hunt-clue = { $kind ->
 hunt-own-silence = sem morcego em { $caves }
 hunt-own-flutter = asas em { $caves }
 hunt-own-number = **{ $count }** em { $caves }
+hunt-own-none = Você não tem nenhuma pista agora.
 hunt-many-clues = { $count } das pistas
 hunt-clue-left = os monstros que restavam
 hunt-proof-all = O número de monstros que restam é igual ao de cavernas.

@@ -343,7 +343,7 @@ vote-open = 🗳️ { $motion ->
     [hint] Попросить совет
     [skip-level] Пропустить уровень
     [skip-run] Пропустить этот заход
-    [end] Закончить игру здесь
+    [end] Закончить игру и забрать добычу
    *[give-up] Сдаться
 }? Голосов: { $votes } из { $needed }. Конец { $when }.
 vote-over = Это голосование окончено.
@@ -1641,6 +1641,7 @@ hunt-clue = { $kind ->
 hunt-own-silence = нет нетопыря в { $caves }
 hunt-own-flutter = шорох из { $caves }
 hunt-own-number = **{ $count }** в { $caves }
+hunt-own-none = Сейчас у тебя нет улик.
 hunt-many-clues = улики (их { $count })
 hunt-clue-left = оставшиеся монстры
 hunt-proof-all = Монстров осталось столько же, сколько пещер.

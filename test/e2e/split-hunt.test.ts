@@ -68,6 +68,20 @@ describe("a hunt with split clues", () => {
     });
   });
 
+  it("lists each clue so that it cannot wrap, and says so when a player holds none", async () => {
+    const warren = await startWarren();
+    warren.chat.shortenRateLimits(0);
+    const board = await warren.ann.command("hunt", { ...SPLIT, seed: "elm", partner: warren.bob });
+    const { boards, move } = await seat(warren, board);
+    const seen = [];
+    for (; offers(boards()[0], "shoot"); await move()) seen.push(...boards());
+    const empty = seen.filter(({ text }) => said("hunt-own-none").test(text));
+    expect(empty).not.toEqual([]);
+    expect(seen.filter((board) => numbersOn(board).every((number) => number === "0"))).toEqual(empty);
+    const lists = seen.flatMap(({ text }) => text.match(/\*\*\d\*\* in [A-Z]\s[A-Z]/g) ?? []);
+    expect(new Set(lists.map((list) => list.at(-2)))).toEqual(new Set(["\u00a0"]));
+  });
+
   it("shows no clue in a replay, and no file, until it has ended", async () => {
     const { ann, bob, cat, move, shared } = await startPair();
     await move();

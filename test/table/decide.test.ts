@@ -95,7 +95,7 @@ describe("ending a game in company", () => {
   it("by the game's own control is a vote too, which any move ends", async () => {
     const toy = takenBy(party(), "ann", "bob", "cat");
     toy.press("bob", "take 2");
-    expect((await toy.board()).text).toContain("End the game here? 1 of 3 votes");
+    expect((await toy.board()).text).toContain("End the game and keep the winnings? 1 of 3 votes");
     toy.press("ann", "take 1");
     expect(toy.press("cat", "end!:vote").show.note.code).toBe("vote-over");
     for (const user of ["ann", "bob", "cat"]) toy.press(user, user === "bob" ? "end!:vote" : "take 2");

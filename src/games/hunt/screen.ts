@@ -24,15 +24,11 @@ export function screen(
     : isDeath
       ? deathAt(setup, state, cave, lead?.from ?? state)
       : undefined;
-  const hasOwnClues =
-    typeof hand === "number" &&
-    state.status === "playing" &&
-    !isCleared(setup, state) &&
-    sight.clues.some(({ kind }) => kind !== "floor");
+  const showsHand = typeof hand === "number" && state.status === "playing" && !isCleared(setup, state);
   const place = { floor: state.depth + 1, floors: setup.floors.length };
   return {
     heading: say(floor.moon ? "hunt-split-heading" : "hunt-heading", place),
-    status: lines(huntStatus(setup, state), hasOwnClues && small(describeHand(sight))),
+    status: lines(huntStatus(setup, state), showsHand && describeHand(sight)),
     news: huntNews(floor, state, events),
     advice: lesson?.text ?? adviceAt(setup, state, hand),
     seedOptions: floor.moon && { clues: SPLIT },

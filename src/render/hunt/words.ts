@@ -145,11 +145,13 @@ function silentIn(sight: FloorSight): string {
 export function describeHand(sight: FloorSight): Text {
   const told = new Map<string, Text>();
   for (const { kind, count, ...clue } of sight.clues) {
-    const caves = lettersIn(sight, clue.caves);
+    // Wrapped over two lines, "1 in N P Q" would read as "1 in N".
+    const caves = lettersIn(sight, clue.caves).replaceAll(" ", "\u00a0");
     if (kind === "number") told.set(caves, say("hunt-own-number", { count, caves }));
     if (kind === "bats" && count > 0) told.set(`${kind} ${caves}`, say("hunt-own-flutter", { caves }));
   }
   const silent = silentIn(sight);
+  if (told.size === 0 && silent === "") return say("hunt-own-none");
   return dotted(...told.values(), silent !== "" && say("hunt-own-silence", { caves: silent }));
 }
 
