@@ -41,10 +41,10 @@ async function seat(warren, board) {
   return { boards, move, blunder };
 }
 
-async function startPair(options = {}) {
+async function startPair({ seed = SPLIT.seed, ...options } = {}) {
   const warren = await startWarren(options);
   warren.chat.shortenRateLimits(0);
-  const board = await warren.ann.command("hunt", { ...SPLIT, partner: warren.bob });
+  const board = await warren.ann.command("hunt", { ...SPLIT, seed, partner: warren.bob });
   return { ...warren, ...(await seat(warren, board)), shared: () => warren.chat.current(board) };
 }
 
@@ -69,10 +69,7 @@ describe("a hunt with split clues", () => {
   });
 
   it("lists each clue so that it cannot wrap, and says so when a player holds none", async () => {
-    const warren = await startWarren();
-    warren.chat.shortenRateLimits(0);
-    const board = await warren.ann.command("hunt", { ...SPLIT, seed: "elm", partner: warren.bob });
-    const { boards, move } = await seat(warren, board);
+    const { boards, move } = await startPair({ seed: "elm" });
     const seen = [];
     for (; offers(boards()[0], "shoot"); await move()) seen.push(...boards());
     const empty = seen.filter(({ text }) => said("hunt-own-none").test(text));
