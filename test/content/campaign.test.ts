@@ -1,20 +1,34 @@
 import { describe, expect, it } from "vitest";
 import { loadCampaign, solutionSteps } from "../../src/content/campaign.ts";
 import { LETTERS, LIVES, makeSetup, puzzleRules, replayMoves } from "../../src/engine/puzzle/index.ts";
+import type { Level } from "../../src/engine/puzzle/level.ts";
+import { ghostReach } from "../../src/engine/puzzle/mechanics/hazards.ts";
+import { answerRiddle, foresee } from "../../src/engine/puzzle/play.ts";
+import { isFinished, type Position, standsOn, startPosition } from "../../src/engine/puzzle/position.ts";
 import { solveLevel } from "../../src/engine/puzzle/solver/solve.ts";
 import { english } from "../../src/text/language.ts";
 
-const { levels, riddles, setup } = loadCampaign();
+const { depths, levels, riddles, setup } = loadCampaign();
+
+/** Every way in which the ghosts can take their step, one after another. */
+function afterGhostsMove(level: Level, position: Position) {
+  let positions = [position];
+  for (const [index, ghost] of position.ghosts.entries()) {
+    positions = positions.flatMap((from) => {
+      const open = ghostReach(level, from, ghost).filter((cell) => !from.ghosts.includes(cell));
+      return open.length === 0 ? [from] : open.map((cell) => ({ ...from, ghosts: from.ghosts.with(index, cell) }));
+    });
+  }
+  return positions;
+}
 
 describe.each(levels)("level $name", (named) => {
   const { level, solution } = named;
 
-  it("is won by its solution with no life lost, whatever the seed", () => {
+  it("is won by its solution with no life lost", () => {
     const alone = makeSetup([named], riddles);
-    for (let seed = 0; seed < (level.ghosts.length > 0 ? 300 : 1); seed++) {
-      const { state } = replayMoves(alone, puzzleRules.start(alone, `${seed}`), solution);
-      expect(state, `seed ${seed}`).toMatchObject({ status: "won", lives: LIVES });
-    }
+    const { state } = replayMoves(alone, puzzleRules.start(alone, ""), solution);
+    expect(state).toMatchObject({ status: "won", lives: LIVES });
   });
 
   it("has a title and a tip or a hint, and fits a phone", () => {
@@ -30,6 +44,29 @@ describe("the campaign", () => {
     "has no shorter win of $name than its par",
     ({ level, par }) => {
       expect(solveLevel(level)).toMatchObject({ verdict: "solved", steps: par, proven: true });
+    },
+  );
+
+  // Trying seeds is not enough: a ghost may catch a solution in only one game of 200.
+  it.each([...levels, ...depths].filter(({ level }) => level.ghosts.length > 0))(
+    "has a solution of $name that wins unharmed, whatever the ghosts do",
+    ({ level, solution }) => {
+      let positions = [startPosition(level)];
+      for (const [index, { seat, move }] of solution.entries()) {
+        const next = positions.flatMap((position) => {
+          let outcome = foresee(level, position, seat, move);
+          const isHurt = outcome.ok && outcome.events.some(({ type }) => type === "life lost");
+          if (outcome.ok && outcome.state.asking) outcome = answerRiddle(level, outcome.state, seat, true);
+          if (!outcome.ok || isHurt) throw new Error(`Move ${index + 1} can be refused, or cost a life`);
+          return afterGhostsMove(level, outcome.state);
+        });
+        positions = [...new Map(next.map((position) => [JSON.stringify(position), position])).values()];
+        const caught = positions.flatMap(({ players, ghosts }) =>
+          players.filter((player) => ghosts.some((ghost) => standsOn(player, ghost))),
+        );
+        expect(caught, `move ${index + 1}`).toEqual([]);
+      }
+      expect(positions.every(isFinished)).toBe(true);
     },
   );
 
