@@ -27,6 +27,7 @@ import { JOBS } from "../posting/jobs.ts";
 import { Scheduler } from "../posting/scheduler.ts";
 import { Sessions } from "../sessions/sessions.ts";
 import { expire } from "../store/expiry.ts";
+import { randomId } from "../store/games.ts";
 import { Store } from "../store/store.ts";
 import { backfill } from "../table/backfill.ts";
 import { Followers } from "../table/followers.ts";
@@ -48,6 +49,7 @@ export interface BotOptions {
   /** The clock, and waiting by it. */
   readonly now?: () => number;
   readonly sleep?: (milliseconds: number) => Promise<void>;
+  readonly newSeed?: () => string;
   readonly workLimits?: Partial<WorkLimits>;
   readonly processes?: Processes;
   readonly observe?: Observer;
@@ -73,7 +75,7 @@ const MAX_DRAIN_MS = 20_000;
 
 /** Puts the parts together. Rejects with a `Refusal` if the database cannot be used. */
 export async function startBot(options: BotOptions): Promise<Bot> {
-  const { connection, log, privacyUrl, now = Date.now } = options;
+  const { connection, log, privacyUrl, now = Date.now, newSeed = randomId } = options;
   const store = await Store.open(options.database);
   if (store.applied.length > 0) log.info({ applied: store.applied }, "Migrated the database");
   await store.standings.rebuildStale();
@@ -93,6 +95,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     log,
     privacyUrl,
     commandIds: new Map<string, string>(),
+    newSeed,
     now,
     sleep: options.sleep ?? ((milliseconds: number) => sleep(milliseconds)),
     scheduler,

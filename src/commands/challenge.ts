@@ -20,7 +20,6 @@ import { dotted, say, spaced } from "../engine/text.ts";
 import { backEndOf, DAILIES, titleOf, usualOf } from "../games/index.ts";
 import { isAttempt, isPlayer, unknownGame, whyClosed } from "../sessions/access.ts";
 import type { Contest } from "../store/contests.ts";
-import { randomId } from "../store/games.ts";
 import { named } from "../table/names.ts";
 import type { Call, Command, Press } from "../table/services.ts";
 import { make, postBoard } from "../table/start.ts";
@@ -59,7 +58,7 @@ export const challengeCommand: Command = {
     if (!backEnd?.contest?.valuesAt) throw unknownControl();
     const made = await make(call, backEnd, {
       values: backEnd.contest.valuesAt(USUAL_DIFFICULTY),
-      seed: randomId(),
+      seed: call.services.newSeed(),
       levels: [],
     });
     await postChallenge(call, { backEnd, made, seed: made.seed, idempotencyKey: call.interaction.id, hours });

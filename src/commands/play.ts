@@ -8,7 +8,7 @@ import { dotted, lines, type Part, present, say, spaced } from "../engine/text.t
 import type { Action, BackEnd, GameOption, Request, Values } from "../games/back-end.ts";
 import { backEndOf, gameFor } from "../games/index.ts";
 import type { Option } from "../render/screen.ts";
-import { type Game, randomId } from "../store/games.ts";
+import type { Game } from "../store/games.ts";
 import { claimInvitations } from "../table/invitations.ts";
 import { pressBoard } from "../table/press.ts";
 import { progressOf, starRow } from "../table/progress.ts";
@@ -98,7 +98,7 @@ async function run(call: SlashCall, backEnd: BackEnd): Promise<void> {
 }
 
 async function store(call: Call, backEnd: BackEnd, wanted: StartOptions, idempotencyKey = call.interaction.id) {
-  const { values, seed = randomId(), turns = "alternate", partner } = wanted;
+  const { values, seed = call.services.newSeed(), turns = "alternate", partner } = wanted;
   await checkMayStartHere(call);
   const guest = partner && partner.user !== call.user && { ...partner, seat: 1, invited: true };
   const company = guest ? "guest" : partner || isAlone(call) ? "alone" : undefined;

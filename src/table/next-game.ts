@@ -6,7 +6,7 @@ import type { BackEnd, Rematch, Request } from "../games/back-end.ts";
 import { gameFor, usualOf } from "../games/index.ts";
 import { controlId } from "../render/screen.ts";
 import type { Opening, Started } from "../sessions/sessions.ts";
-import { type Game, randomId } from "../store/games.ts";
+import type { Game } from "../store/games.ts";
 import type { MadeGame } from "../workers/games.ts";
 import { claimInvitations } from "./invitations.ts";
 import { seatingFor } from "./seating/index.ts";
@@ -27,11 +27,12 @@ export async function makeNext(
   rematch: Rematch,
   levels: Request["levels"] = [],
 ): Promise<{ backEnd: BackEnd; made: MadeGame }> {
+  const { newSeed } = maker.services;
   if ("creation" in rematch) {
-    return { backEnd: rules, made: { ...rematch.creation, seed: rematch.keepsSeed ? before.seed : randomId() } };
+    return { backEnd: rules, made: { ...rematch.creation, seed: rematch.keepsSeed ? before.seed : newSeed() } };
   }
   const { backEnd, values } = gameFor(usualOf(rematch.kind ?? before.kind) ?? rules, rematch.values);
-  return { backEnd, made: await make(maker, backEnd, { values, seed: randomId(), levels }) };
+  return { backEnd, made: await make(maker, backEnd, { values, seed: newSeed(), levels }) };
 }
 
 /** The same people, seated as they were. */

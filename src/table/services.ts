@@ -28,6 +28,8 @@ export interface Services {
   /** By name, once Discord has told them. */
   readonly commandIds: ReadonlyMap<string, string>;
   noteName(guild: string, user: string, name: string): Promise<void>;
+  /** For a game whose seed nobody chose. */
+  newSeed(): string;
   now(): number;
   sleep(milliseconds: number): Promise<void>;
 }

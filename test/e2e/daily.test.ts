@@ -5,6 +5,7 @@ import { idOf, labelsOf, mapOf, namesIn, stepOf } from "../support/boards.ts";
 import { winDaily } from "../support/contests.ts";
 import { type ChatUser, file } from "../support/driver.ts";
 import { giveUp, idle, playSolution, winDungeon, winPuzzle } from "../support/playing.ts";
+import { newDatabase } from "../support/store.ts";
 import { DAY, startWarren } from "../support/warren.ts";
 import { said } from "../support/words.ts";
 
@@ -12,7 +13,9 @@ describe("/daily", () => {
   it.each(["dungeon", "puzzle"])(
     "gives everyone one private %s a day, and no two installations the same",
     async (kind) => {
-      const { ann, bob, peek, wait, restart } = await startWarren();
+      // Each keeps the secret that its migration made.
+      const install = async () => startWarren({ database: await newDatabase() });
+      const { ann, bob, peek, wait, restart } = await install();
       const [board, twin] = await Promise.all([ann.command("daily", { kind }), ann.command("daily", { kind })]);
       expect([board.private, idOf(twin)]).toEqual([true, idOf(board)]);
       await restart();
@@ -20,7 +23,7 @@ describe("/daily", () => {
         (await peek(board)).game.setup,
       );
       expect(await ann.command("resume")).toMatchObject({ private: true, text: board.text });
-      const other = await startWarren();
+      const other = await install();
       expect((await other.peek(await other.ann.command("daily", { kind }))).setup).not.toEqual(
         (await peek(board)).setup,
       );

@@ -6,7 +6,6 @@ import { cardsFor, forget, loseHunt } from "../support/contests.ts";
 import type { ChatUser, Reply } from "../support/driver.ts";
 import { clearFloor, goDeeper } from "../support/hunts.ts";
 import { giveUp, leaveChase } from "../support/playing.ts";
-import { newDatabase, openStore } from "../support/store.ts";
 import { DAY, MINUTE, startWarren, type Warren } from "../support/warren.ts";
 
 const HOUR = 60 * MINUTE;
@@ -148,10 +147,7 @@ const podium = (lines: string[]) => lines.filter((line) => !line.startsWith("#4"
 it.each(["moss", "fern"])(
   "agrees with every card, ranking and profile through the history %s",
   async (seed) => {
-    // The installation's secret picks its dailies.
-    const database = await newDatabase();
-    await (await openStore(database)).run("UPDATE secrets SET value = ? WHERE name = 'daily'", Buffer.from(seed));
-    const warren = await startWarren({ database });
+    const warren = await startWarren();
     const { chat, peek } = warren;
     chat.shortenRateLimits(0);
     const random = seededRandom(seed);

@@ -123,6 +123,7 @@ export async function openRelease(database: string, began: number) {
     connection: { token: playground.token, apiUrl: playground.apiUrl, shardCount: 1, shardIds: [0] },
     database,
     log: createLog("error"),
+    newSeed: () => "moss",
     now: () => time,
     sleep: async () => {},
     processes,

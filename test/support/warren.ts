@@ -1,7 +1,9 @@
+import { hash } from "node:crypto";
 import { expect, inject, onTestFinished } from "vitest";
 import { type BotOptions, startBot } from "../../src/app/bot.ts";
 import { startPlayground } from "../../src/playground/server.ts";
 import { SLOW_LINK } from "../../src/playground/world/link.ts";
+import { openDatabase } from "../../src/store/location.ts";
 import { createLog } from "../../src/util/log.ts";
 import { Chat, type Reply } from "./driver.ts";
 import { AS_EQUALS, processes } from "./job-processes.ts";
@@ -11,6 +13,22 @@ import { newDatabase } from "./store.ts";
 
 export const MINUTE = 60_000;
 export const DAY = 24 * 60 * MINUTE;
+
+/** The same for each run of a test, so that a failure can be repeated. `TEST_SEED` gives every test other games. */
+function testSeeds() {
+  const test = `${process.env.TEST_SEED ?? ""} ${expect.getState().currentTestName}`;
+  let count = 0;
+  return () => hash("sha256", `${test} ${count++}`).slice(0, 10);
+}
+
+/** A new database whose secret, which picks its dailies, is this one. */
+async function databaseWith(secret: string) {
+  const database = await newDatabase();
+  const sql = await openDatabase(database);
+  await sql.write((one) => one.run("UPDATE secrets SET value = ? WHERE name = 'daily'", Buffer.from(secret)));
+  await sql.close();
+  return database;
+}
 
 /**
  * The real bot on a playground, for one test. The test fails if the bot breaks a rule of Discord's or logs an error;
@@ -24,7 +42,8 @@ export async function startWarren({
   isNewServer = false,
   ...options
 }: Partial<BotOptions> & { view?: string | null; agesMessages?: boolean; isNewServer?: boolean } = {}) {
-  const database = options.database ?? (await newDatabase());
+  const newSeed = testSeeds();
+  const database = options.database ?? (await databaseWith(newSeed()));
   let time = Date.UTC(2027, 0, 15, 12);
   const began = Date.now();
   const playground = await startPlayground({ now: agesMessages ? () => time + Date.now() - began : Date.now });
@@ -36,6 +55,7 @@ export async function startWarren({
     const started = await startBot({
       connection: { token: playground.token, apiUrl: playground.apiUrl, shardCount: 1, shardIds: [0] },
       log: createLog("info", playground.token, { write: (line) => void logged.push(line) }),
+      newSeed,
       now: () => time,
       sleep: async () => {},
       processes: options.workLimits ? undefined : processes,

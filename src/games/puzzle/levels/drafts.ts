@@ -137,7 +137,7 @@ async function draftScreen(call: Call, draft: Draft): Promise<Screen> {
 
 async function test(press: Press, draft: Draft): Promise<void> {
   const { services, answer } = press;
-  const made = { ...singleCreation(levelOf(draft), null), seed: randomId() };
+  const made = { ...singleCreation(levelOf(draft), null), seed: services.newSeed() };
   // In no server, or anyone there could watch it before it is shared.
   const { game } = await services.sessions.start(puzzleBackEnd.rules, made, {
     ...openingFor(press, made),
@@ -163,7 +163,13 @@ async function share(press: Press, draft: Draft, isConfirmed: boolean): Promise<
     return press.answer.update(confirmScreen(draft, question, "share!", say("draft-share")));
   }
   const idempotencyKey = services.store.keyedHash(`draft ${draft.id} ${interaction.channelId} ${draft.text}`);
-  await postChallenge(press, { backEnd: puzzleBackEnd, made, seed: randomId(), idempotencyKey, isAuthored: true });
+  await postChallenge(press, {
+    backEnd: puzzleBackEnd,
+    made,
+    seed: services.newSeed(),
+    idempotencyKey,
+    isAuthored: true,
+  });
 }
 
 function isStock({ title, details }: Game): boolean {
