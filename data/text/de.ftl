@@ -1998,7 +1998,7 @@ level-solved-by-luck = Mit anderen Seeds können die Geister anders ziehen.
 level-unknown = Ergebnis: unbekannt. Der Löser fand weder eine Lösung noch einen Beweis, dass es keine gibt.
 level-impossible = Ergebnis: unmöglich. { $reason }
 level-par-proven = kürzer geht’s nicht
-level-par-unproven = bisheriger Bestwert
+level-par-unproven = vielleicht geht’s kürzer
 level-keys-out-of-reach = Tür { $door } braucht { $needed } Schlüssel; erreichbar: { $most }.
 level-switches-out-of-reach = { $needed ->
     [one] Tür { $door } braucht { $needed } aktiven Schalter; möglich: { $most }.

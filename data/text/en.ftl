@@ -2047,7 +2047,7 @@ level-unknown = Verdict: unknown. The solver found neither a win nor a proof tha
 level-impossible = Verdict: impossible. { $reason }
 # Said of a number of steps.
 level-par-proven = shortest possible
-level-par-unproven = best known
+level-par-unproven = may be beatable
 level-keys-out-of-reach = { $needed ->
     [one] Door { $door } needs { $needed } key, and { $most } can be had.
    *[other] Door { $door } needs { $needed } keys, and { $most } can be had.

@@ -2037,7 +2037,7 @@ level-solved-by-luck = Con otras semillas, los fantasmas pueden moverse de otra 
 level-unknown = Veredicto: se desconoce. El solucionador no encontró una victoria ni una prueba de que no la haya.
 level-impossible = Veredicto: imposible. { $reason }
 level-par-proven = el mínimo posible
-level-par-unproven = la mejor marca conocida
+level-par-unproven = quizá se pueda mejorar
 level-keys-out-of-reach = { $needed ->
     [one] La puerta { $door } necesita { $needed } llave, y el máximo que se puede conseguir es { $most }.
    *[other] La puerta { $door } necesita { $needed } llaves, y el máximo que se puede conseguir es { $most }.

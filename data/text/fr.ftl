@@ -2034,7 +2034,7 @@ level-solved-by-luck = Avec d’autres graines, les fantômes peuvent bouger aut
 level-unknown = Verdict : inconnu. Le solveur n’a trouvé ni solution, ni preuve qu’il n’y en a pas.
 level-impossible = Verdict : impossible. { $reason }
 level-par-proven = minimum possible
-level-par-unproven = meilleur connu
+level-par-unproven = peut-être battable
 level-keys-out-of-reach = { $needed ->
     [one] La porte { $door } demande { $needed } clé, et on peut en obtenir { $most }.
    *[other] La porte { $door } demande { $needed } clés, et on peut en obtenir { $most }.

@@ -2077,7 +2077,7 @@ level-solved-by-luck = Com outras sementes, os fantasmas podem andar de outro je
 level-unknown = Veredito: incerto. O solucionador não achou uma vitória nem uma prova de que ela não existe.
 level-impossible = Veredito: impossível. { $reason }
 level-par-proven = mínimo possível
-level-par-unproven = melhor marca conhecida
+level-par-unproven = talvez dê para melhorar
 level-keys-out-of-reach = A porta { $door } pede { $needed ->
     [one] { $needed } chave
    *[other] { $needed } chaves

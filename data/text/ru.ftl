@@ -2170,7 +2170,7 @@ level-solved-by-luck = С другими сидами призраки могу�
 level-unknown = Вердикт: неизвестно. Решатель не нашёл ни прохождения, ни доказательства, что его нет.
 level-impossible = Вердикт: пройти нельзя. { $reason }
 level-par-proven = короче нельзя
-level-par-unproven = лучшее из известного
+level-par-unproven = возможно, есть короче
 level-keys-out-of-reach = Дверь { $door } требует { $needed ->
     [one] { $needed } ключ
     [few] { $needed } ключа

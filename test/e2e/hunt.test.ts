@@ -9,6 +9,17 @@ import { said } from "../support/words.ts";
 const SEEDED = { seed: "moss" };
 
 describe("a hunt", () => {
+  it("has a seed that no other game or installation gets, unless one is typed", async () => {
+    const seeds = new Set();
+    for (const { ann, peek } of [
+      await startWarren({ newSeed: undefined }),
+      await startWarren({ newSeed: undefined }),
+    ]) {
+      for (const user of [ann, ann.in("dm")]) seeds.add((await peek(await user.command("hunt"))).game.seed);
+    }
+    expect(seeds.size).toBe(4);
+  });
+
   it("starts from /dungeon, says what it drops, and is played to the last floor across a restart", async () => {
     const warren = await startWarren();
     const { ann } = warren;

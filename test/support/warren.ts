@@ -14,7 +14,7 @@ import { newDatabase } from "./store.ts";
 export const MINUTE = 60_000;
 export const DAY = 24 * 60 * MINUTE;
 
-/** The same for each run of a test, so that a failure can be repeated. `TEST_SEED` gives every test other games. */
+/** The same for each run of a test, so that a failure can be repeated. `TEST_SEED` gives others. */
 function testSeeds() {
   const test = `${process.env.TEST_SEED ?? ""} ${expect.getState().currentTestName}`;
   let count = 0;
